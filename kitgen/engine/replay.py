@@ -1,0 +1,64 @@
+"""Playing moves as users type them, and writing states down."""
+
+from collections.abc import Iterator
+from random import Random
+from typing import Any, NamedTuple
+
+import msgspec
+
+from kitgen.engine.game import Actor, AnyGame, Refused, Rules
+
+MAX_MOVE_LENGTH = 2000
+
+
+class Step(NamedTuple):
+    """One move, with the states on either side of it and the rules that acted."""
+
+    before: Any
+    move: str
+    after: Any
+    rules: Rules
+
+
+def play(game: AnyGame, state: Any, typed: str) -> Step:
+    """Play one move, in any letter case. Raises `Refused`, also when the game is already over."""
+    if result := game.result(state):
+        raise Refused(result.rule, "the game is over")
+    move = game.spell(typed[: MAX_MOVE_LENGTH + 1])
+    if len(typed) > MAX_MOVE_LENGTH:
+        move = ""  # every game refuses this under its own rule, without reading the text
+    after, rules = game.apply(state, move)
+    return Step(state, move, after, rules)
+
+
+def random_game(game: AnyGame, random: Random, state: Any = None) -> Iterator[Step]:
+    """The steps of random play from `state`, or from the start, to the end."""
+    state = game.start() if state is None else state
+    while game.result(state) is None:
+        move = game.random_move(state, random)
+        after, rules = game.apply(state, move)
+        yield Step(state, move, after, rules)
+        state = after
+
+
+def state_line(game: AnyGame, state: Any, *, legal: bool = True) -> dict[str, Any]:
+    """The state as plain data: what `referee --json` prints, figures expect and captions quote."""
+    line: dict[str, Any] = {"turn": None, **msgspec.to_builtins(game.position(state)), **game.facts(state)}
+    result = game.result(state)
+    if result is None:
+        seat, actor = game.turn(state)
+        if "turn" not in game.position_type.__struct_fields__ and seat is not None:
+            line["turn"] = game.seats[seat]
+        if actor is not Actor.PLAYER:
+            line["actor"] = actor.value
+    else:
+        line["turn"] = None
+    if legal:
+        line["legal"] = [] if result else list(game.moves(state))
+    line["result"] = None
+    if result:
+        winners = [game.seats[seat] for seat in result.winners]
+        line["result"] = {"winner": winners[0] if len(winners) == 1 else None}
+        if len(winners) > 1:
+            line["result"]["winners"] = winners
+    return line

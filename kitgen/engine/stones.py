@@ -1,0 +1,157 @@
+"""What the two-player games of black and white stones on a square board share."""
+
+import re
+from collections.abc import Hashable, Iterable, Sequence
+from random import Random
+from typing import Annotated, Any, Literal, Protocol, TypeVar
+
+from msgspec import Meta
+
+from kitgen.engine.board import board_of, each
+from kitgen.engine.game import Game, Impossible, Malformed, Record, Result, Turn
+from kitgen.engine.view import Band, Grid, Mark, Piece, Tally, View, Word, Zone
+
+BLACK, WHITE = 0, 1
+Colour = Literal["black", "white"]
+COLOURS: tuple[Colour, Colour] = ("black", "white")
+STONES = (Piece("stone", BLACK), Piece("stone", WHITE))
+_TURNS = (Turn(BLACK), Turn(WHITE))
+_POINT = re.compile(r"[A-Z]\d+")
+
+Pair = tuple[int, int]  # Black's, then White's
+Count = Annotated[int, Meta(ge=0, le=10_000)]
+
+
+class BoardSettings(Record, frozen=True, kw_only=True):
+    size: Annotated[int, Meta(ge=5, le=19)] = 9
+
+
+class ByColour(Record, frozen=True, kw_only=True):
+    """A number for each player."""
+
+    black: Count = 0
+    white: Count = 0
+
+    @classmethod
+    def of(cls, pair: Pair) -> "ByColour":
+        return cls(black=pair[BLACK], white=pair[WHITE])
+
+    def pair(self) -> Pair:
+        return self.black, self.white
+
+
+class BoardPosition(Record, frozen=True, kw_only=True):
+    """`board` is rows of `X`, `O` and `.`, top first. `prisoners` is what each player holds."""
+
+    turn: Colour = "black"
+    board: str | list[str]
+    prisoners: ByColour = ByColour()
+
+
+class StoneState(Hashable, Protocol):
+    @property
+    def stones(self) -> Pair: ...
+    @property
+    def turn(self) -> int: ...
+    @property
+    def prisoners(self) -> Pair: ...
+    @property
+    def result(self) -> Result | None: ...
+
+
+S = TypeVar("S", bound=StoneState)
+C = TypeVar("C", bound=BoardSettings)
+P = TypeVar("P", bound=BoardPosition)
+
+
+def paired(seat: int, own: int, other: int) -> Pair:
+    """Black's and White's values, from one seat's and its opponent's."""
+    return (other, own) if seat else (own, other)
+
+
+class StoneGame(Game[S, C, P]):
+    """A game whose state has `stones`, `turn`, `prisoners` and `result`."""
+
+    #: The rule that says what a turn may be. It refuses text that is no move.
+    turn_rule = "place"
+
+    def __init__(self, edition: str, settings: C) -> None:
+        super().__init__(edition, settings)
+        self.board = board_of(settings.size)
+
+    @property
+    def seats(self) -> tuple[str, ...]:
+        return COLOURS
+
+    def turn(self, state: S) -> Turn:
+        return _TURNS[state.turn]
+
+    def result(self, state: S) -> Result | None:
+        return state.result
+
+    def point(self, name: str) -> int:
+        """The point that a move names. Raises `Malformed`."""
+        try:
+            return self.board.point[name]
+        except KeyError:
+            raise Malformed(self.turn_rule, f"'{name}' is not a point on this board") from None
+
+    def read_stones(self, position: BoardPosition) -> Pair:
+        """Each colour's stones. Raises `Impossible`."""
+        cells = self.board.cells(position.board)
+        for point, cell in cells.items():
+            if cell not in ("X", "O"):
+                raise Impossible(f"{self.board.name[point]} holds '{cell}'; a point is X, O or .")
+        black = sum(point for point, cell in cells.items() if cell == "X")
+        return black, sum(cells) - black
+
+    def rows(self, stones: Pair) -> list[str]:
+        return self.board.rows({point: "XO"[seat] for seat in (BLACK, WHITE) for point in each(stones[seat])})
+
+    def written(self, state: S) -> dict[str, Any]:
+        """The fields of `BoardPosition`, for `position` to build on."""
+        return {
+            "turn": COLOURS[state.turn],
+            "board": self.rows(state.stones),
+            "prisoners": ByColour.of(state.prisoners),
+        }
+
+    def scatter(self, random: Random) -> Pair:
+        """Random stones for `invent`: sparse or crowded, mixed or in patches."""
+        density, stickiness = random.uniform(0.15, 0.95), random.choice((0.0, 0.5, 0.8))
+        stones = [0, 0]
+        for point in self.board.name:
+            if random.random() < density:
+                near = [seat for seat in (BLACK, WHITE) if self.board.beside(point) & stones[seat]]
+                stones[random.choice(near if near and random.random() < stickiness else (BLACK, WHITE))] |= point
+        return stones[BLACK], stones[WHITE]
+
+    def grid(self, state: S) -> Grid:
+        size = self.board.size
+        pieces = [(name, STONES[seat]) for seat in (BLACK, WHITE) for name in self.board.names(state.stones[seat])]
+        return Grid(size, size, tuple(pieces))
+
+    def tallies(self, state: S) -> list[Zone]:
+        """The counters under the board: prisoners, once there are any."""
+        return [
+            Tally(f"prisoners-{COLOURS[seat]}", Word("holds", (Word(COLOURS[seat]),)), str(count), STONES[1 - seat])
+            for seat, count in enumerate(state.prisoners)
+            if count
+        ]
+
+    def view(self, state: S, seat: int | None) -> View:
+        tallies = self.tallies(state)
+        return (self.grid(state), Band(tuple(tallies))) if tallies else (self.grid(state),)
+
+    def merit(self, state: S, seat: int) -> float:
+        return state.prisoners[seat] - state.prisoners[1 - seat]
+
+    def refusal_marks(self, state: S, move: str, seat: int | None) -> list[Mark]:
+        points = tuple(name for name in _POINT.findall(move) if name in self.board.point)
+        arrow = [Mark("arrow", points)] if len(points) > 1 else []
+        return [*arrow, Mark("refused", points[-1:])] if points else []
+
+    def shading(self, regions: Sequence[int], shared: int = 0) -> list[Mark]:
+        """Marks for an overlay: each colour's points, and those of both."""
+        owned: Iterable[tuple[int | None, int]] = [*enumerate(regions), (None, shared)]
+        return [Mark("shade", (name,), seat=seat) for seat, points in owned for name in self.board.names(points)]

@@ -1,0 +1,268 @@
+"""New Go: go with zones. You may enter the enemy's zone only where it is yours too."""
+
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from random import Random
+from typing import Annotated, Any, ClassVar, Literal, NamedTuple
+
+from msgspec import Meta
+
+from kitgen.engine.board import each
+from kitgen.engine.game import Impossible, Refused, Result, Rules, sole_leader
+from kitgen.engine.stones import (
+    BLACK,
+    COLOURS,
+    STONES,
+    WHITE,
+    BoardPosition,
+    BoardSettings,
+    ByColour,
+    Pair,
+    StoneGame,
+    paired,
+)
+from kitgen.engine.view import Mark
+
+
+class Settings(BoardSettings, frozen=True, kw_only=True):
+    komi: Annotated[float, Meta(ge=-361, le=361)] = 1.5
+    centre_opening: bool = False
+
+
+class Position(BoardPosition, frozen=True, kw_only=True):
+    phase: Literal["main", "sending"] = "main"
+    passes: Annotated[int, Meta(ge=0, le=1)] = 0
+
+
+class State(NamedTuple):
+    stones: Pair
+    turn: int
+    prisoners: Pair
+    played: Pair  # stones taken from each bowl
+    boards: frozenset[Pair]  # every board of the main phase so far
+    newest: int = 0  # the last stone placed, if it still stands and no stone was ever captured on its point
+    cleared: int = 0  # every point on which a stone was captured
+    passes: int = 0
+    sending: bool = False
+    result: Result | None = None
+
+
+class NewGo(StoneGame[State, Settings, Position]):
+    settings_type = Settings
+    position_type = Position
+    editions: ClassVar[Mapping[str, Mapping[str, object]]] = {"original": {}, "capture": {}, "enclosure": {}}
+    overlays = ("zones", "territory")
+
+    def __init__(self, edition: str, settings: Settings) -> None:
+        super().__init__(edition, settings)
+        self.captures = edition != "original"
+        self.end_rule = "settled" if edition == "capture" else "enclosed"
+
+    @property
+    def rules(self) -> Rules:
+        placing = ("place", "zone", "shared")
+        if not self.captures:
+            return (*placing, "centre", "last-move")
+        capturing = ("capture", "self-capture", "mutual-capture", "repeat", "pass")
+        return (*placing, *capturing, self.end_rule, "two-passes", "send", "send-capture", "send-skip", "score")
+
+    def start(self) -> State:
+        return State((0, 0), BLACK, (0, 0), (0, 0), frozenset([(0, 0)]))
+
+    def moves(self, state: State) -> Sequence[str]:
+        if state.sending:
+            return ["@" + name for name in self.board.names(self._targets(state.stones, state.turn))]
+        return self.board.names(self._placements(state)) or ["pass"]
+
+    def attempts(self, state: State) -> Iterable[str]:
+        return [*self.board.point, *("@" + name for name in self.board.point), "pass"]
+
+    def apply(self, state: State, move: str) -> tuple[State, Rules]:
+        if move == "pass" and self.captures:
+            return self._pass(state)
+        if move.startswith("@") and self.captures:
+            return self._send(state, self.point(move[1:]))
+        return self._place(state, self.point(move))
+
+    # The main phase
+
+    def _open(self, stones: Pair, seat: int) -> int:
+        """The empty points that the zones, and the ban on opening in the centre, leave to a player."""
+        board, own, enemy = self.board, stones[seat], stones[1 - seat]
+        if not (own or enemy or self.captures or self.settings.centre_opening):
+            return board.all ^ board.centre
+        return (board.all ^ own ^ enemy) & (board.beside(own) | ~board.beside(enemy))
+
+    def _placements(self, state: State) -> int:
+        points = self._open(state.stones, state.turn)
+        if not self.captures:
+            return points
+        suspects = points
+        if state.newest:
+            # No earlier board holds the newest stone, so only a move on its group's last liberty can bring one back.
+            # (A lone stone that dies at once would too, but the zones never allow one.)
+            black, white = state.stones
+            group = self.board.flood(state.newest, state.stones[1 - state.turn])
+            liberties = self.board.beside(group) & ~(black | white)
+            suspects &= 0 if liberties & (liberties - 1) else liberties
+        for point in each(suspects):
+            if self._resolve(state.stones, state.turn, point)[0] in state.boards:
+                points ^= point
+        return points
+
+    def _resolve(self, stones: Pair, seat: int, point: int) -> tuple[Pair, int, int]:
+        """The board after a placement, and the player's own and the enemy's stones that it captures."""
+        own, enemy = stones[seat] | point, stones[1 - seat]
+        if not self.captures:
+            return paired(seat, own, enemy), 0, 0
+        empty = self.board.all ^ own ^ enemy
+        lost, taken = self.board.breathless(own, empty), self.board.breathless(enemy, empty)
+        return paired(seat, own ^ lost, enemy ^ taken), lost, taken
+
+    def _place(self, state: State, point: int) -> tuple[State, Rules]:
+        seat, name = state.turn, self.board.name[point]
+        own, enemy = state.stones[seat], state.stones[1 - seat]
+        if state.sending:
+            raise Refused("send", "the main phase is over; send in a prisoner, as in @" + name)
+        if point & (own | enemy):
+            raise Refused("place", f"{name} is not empty")
+        if not point & self._open(state.stones, seat):
+            if enemy:
+                raise Refused("zone", f"{name} is in {COLOURS[1 - seat]}'s zone and not in {COLOURS[seat]}'s")
+            raise Refused("centre", "the first stone may not go on the centre")
+        stones, lost, taken = self._resolve(state.stones, seat, point)
+        if stones in state.boards:
+            raise Refused("repeat", f"{name} would bring back an earlier board")
+        rules: Rules = ("place", "shared") if self.board.beside(point) & enemy else ("place",)
+        prisoners = state.prisoners
+        if lost or taken:
+            rules += ("capture",) * bool(taken) + (("mutual-capture" if taken else "self-capture",) if lost else ())
+            prisoners = paired(seat, prisoners[seat] + taken.bit_count(), prisoners[1 - seat] + lost.bit_count())
+        played = paired(seat, state.played[seat] + 1, state.played[1 - seat])
+        cleared = state.cleared | lost | taken
+        after = State(stones, 1 - seat, prisoners, played, state.boards | {stones}, point & ~cleared, cleared)
+        if not self.captures:
+            if self._open(stones, 1 - seat):
+                return after, rules
+            return after._replace(result=Result((seat,), "last-move")), (*rules, "last-move")
+        if self._main_phase_is_over(after):
+            return self._next_sender(after, (*rules, self.end_rule))
+        return after, rules
+
+    def _main_phase_is_over(self, state: State) -> bool:
+        board, (black, white) = self.board, state.stones
+        empty = board.all ^ black ^ white
+        by_black, by_white = board.beside(black) & empty, board.beside(white) & empty
+        if by_black & by_white or not (black or state.prisoners[WHITE]) or not (white or state.prisoners[BLACK]):
+            return False
+        if self.edition == "capture" and by_black | by_white != empty:
+            return False
+        return board.territory(black, white) | board.territory(white, black) == empty
+
+    def _pass(self, state: State) -> tuple[State, Rules]:
+        if state.sending:
+            raise Refused("send", "a player who can send in a prisoner must do so")
+        if self._placements(state):
+            raise Refused("pass", "a player who can place a stone may not pass")
+        after = state._replace(turn=1 - state.turn, passes=1, newest=0)
+        return self._next_sender(after, ("pass", "two-passes")) if state.passes else (after, ("pass",))
+
+    # Sending in
+
+    def _targets(self, stones: Pair, seat: int) -> int:
+        return self.board.territory(stones[1 - seat], stones[seat])
+
+    def _send(self, state: State, point: int) -> tuple[State, Rules]:
+        seat = state.turn
+        if not state.sending:
+            raise Refused("send", "prisoners are sent in only after the main phase")
+        if not point & self._targets(state.stones, seat):
+            raise Refused("send", f"{self.board.name[point]} is not in {COLOURS[1 - seat]}'s territory")
+        own, enemy = state.stones[seat], state.stones[1 - seat] | point
+        taken = self.board.breathless(enemy, self.board.all ^ own ^ enemy)
+        prisoners = paired(seat, state.prisoners[seat] - 1 + taken.bit_count(), state.prisoners[1 - seat])
+        after = state._replace(stones=paired(seat, own, enemy ^ taken), turn=1 - seat, prisoners=prisoners)
+        return self._next_sender(after, ("send", "send-capture") if taken else ("send",))
+
+    def _next_sender(self, state: State, rules: Rules) -> tuple[State, Rules]:
+        """Give the turn to whoever can send in, starting with the player to move. If nobody can, score."""
+        state = state._replace(sending=True, passes=0)
+        for seat, skip in ((state.turn, ()), (1 - state.turn, ("send-skip",))):
+            if state.prisoners[seat] and self._targets(state.stones, seat):
+                return state._replace(turn=seat), rules + skip
+        return state._replace(result=Result(sole_leader(self._scores(state)), "score")), (*rules, "score")
+
+    def _territories(self, state: State) -> Pair:
+        return self._targets(state.stones, WHITE), self._targets(state.stones, BLACK)
+
+    def _scores(self, state: State) -> tuple[float, float]:
+        black, white = self._territories(state)
+        return black.bit_count(), white.bit_count() + self.settings.komi
+
+    # Positions and pictures
+
+    def load(self, position: Position) -> State:
+        stones, prisoners = self.read_stones(position), position.prisoners.pair()
+        empty = self.board.all ^ stones[BLACK] ^ stones[WHITE]
+        if not self.captures and (any(prisoners) or position.phase != "main" or position.passes):
+            raise Impossible("the original edition has no prisoners, passes or sending in", "last-move")
+        if self.captures and (dead := sum(self.board.breathless(colour, empty) for colour in stones)):
+            raise Impossible(f"the group at {self.board.names(dead)[0]} has no liberties", "capture")
+        played = stones[BLACK].bit_count() + prisoners[WHITE], stones[WHITE].bit_count() + prisoners[BLACK]
+        seat = COLOURS.index(position.turn)
+        state = State(stones, seat, prisoners, played, frozenset([stones]), passes=position.passes)
+        if position.phase == "sending":
+            return self._next_sender(state, ())[0]
+        if not self.captures and not self._open(stones, seat):
+            return state._replace(result=Result((1 - seat,), "last-move"))
+        return state
+
+    def position(self, state: State) -> Position:
+        return Position(**self.written(state), phase="sending" if state.sending else "main", passes=state.passes)
+
+    def facts(self, state: State) -> dict[str, Any]:
+        if not self.captures:
+            return {}
+        territory = [points.bit_count() for points in self._territories(state)]
+        return {
+            "territory": dict(zip(COLOURS, territory, strict=True)),
+            "score": dict(zip(COLOURS, self._scores(state), strict=True)),
+        }
+
+    def census(self, state: State) -> Hashable:
+        return tuple(state.played[c] - state.stones[c].bit_count() - state.prisoners[1 - c] for c in (BLACK, WHITE))
+
+    def invent(self, random: Random) -> Position:
+        black, white = self.scatter(random)
+        turn = random.choice(COLOURS)
+        if not self.captures:
+            return Position(board=self.rows((black, white)), turn=turn)
+        empty = self.board.all ^ black ^ white
+        return Position(
+            board=self.rows((black ^ self.board.breathless(black, empty), white ^ self.board.breathless(white, empty))),
+            turn=turn,
+            prisoners=ByColour(black=random.choice((0, 0, 2)), white=random.choice((0, 0, 2))),
+            phase="sending" if random.random() < 0.2 else "main",
+            passes=int(random.random() < 0.2),
+        )
+
+    def merit(self, state: State, seat: int) -> float:
+        reach = [self._open(state.stones, colour).bit_count() for colour in (BLACK, WHITE)]
+        return reach[seat] - reach[1 - seat] + super().merit(state, seat)
+
+    def marks(self, before: State, move: str, after: State, seat: int | None) -> list[Mark]:
+        marks = super().marks(before, move, after, seat)
+        name = move.lstrip("@")
+        if name in self.board.point and not self.board.point[name] & (after.stones[BLACK] | after.stones[WHITE]):
+            stone = STONES[1 - before.turn if before.sending else before.turn]
+            marks += [Mark("taken", (name,), piece=stone), Mark("move", (name,))]
+        return marks
+
+    def overlay(self, state: State, name: str) -> list[Mark]:
+        if name == "territory":
+            return self.shading(self._territories(state))
+        empty = self.board.all ^ state.stones[BLACK] ^ state.stones[WHITE]
+        black, white = (self.board.beside(stones) & empty for stones in state.stones)
+        return self.shading((black & ~white, white & ~black), black & white)
+
+
+GAME = NewGo
