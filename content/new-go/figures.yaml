@@ -1,0 +1,346 @@
+format: 1
+figures:
+  - id: cover
+    set: {size: 7}
+    setup: [C5, E3, E6, C2, B3, F4, D4, D3, F6, B2]
+    moves: [C3]
+    panels: after
+    coordinates: false
+    overlay: [zones]
+    expect: {turn: white, board: [......., ....XX., ..X...., ...X.O., .XXOO.., .OO...., .......]}
+    caption:
+      en: A game in its early stages, with each side’s zones marked.
+      ja: 序盤の一場面です。両者の領域に印をつけてあります。
+
+  - id: place
+    set: {size: 5}
+    moves: [B4, D2, D4]
+    panels: after
+    shows: [place]
+    expect:
+      turn: white
+      board: |
+        . . . . .
+        . X . X .
+        . . . . .
+        . . . O .
+        . . . . .
+    caption:
+      en: The first three moves, on a small board. Black began, and now it is White’s turn.
+      ja: 小さな盤での最初の3手です。黒から打ち始め、次は白の番です。
+
+  - id: zone
+    position:
+      turn: white
+      board: |
+        . . . . .
+        . X . . .
+        . . . . .
+        . . . O .
+        . . . . .
+    refused: {move: C4, rule: zone}
+    overlay: [zones]
+    caption:
+      en: >-
+        Black’s zone is marked [[shade-black]] and White’s [[shade-white]].
+        White cannot play at ${refused}, which lies in Black’s zone alone. C3, diagonally next to the black stone, is free.
+      ja: "[[shade-black]]が黒の領域、[[shade-white]]が白の領域です。${refused}は黒だけの領域なので、白は打てません。黒石の斜めにあるC3には打てます。"
+
+  - id: shared
+    position:
+      turn: white
+      board: |
+        . . . . .
+        . . . . .
+        . X . O .
+        . . . . .
+        . . . . .
+    moves: [C3]
+    shows: [shared]
+    overlay: [zones]
+    expect:
+      board: |
+        . . . . .
+        . . . . .
+        . X O O .
+        . . . . .
+        . . . . .
+    caption:
+      en: C3 touches a stone of each colour, so either player may take it. White plays there, and the zones grow with the new stone.
+      ja: C3は黒石にも白石にも接しているので、どちらも打てます。白が打つと、その石のまわりにも白の領域が広がります。
+
+  - id: capture
+    position:
+      board: |
+        . . . . .
+        . . X X .
+        . X O O X
+        . X . X .
+        . . . . .
+    moves: [C2]
+    shows: [capture]
+    expect:
+      prisoners: {black: 2, white: 0}
+      board: |
+        . . . . .
+        . . X X .
+        . X . . X
+        . X X X .
+        . . . . .
+    caption:
+      en: Black fills the last liberty of the white group, at C2, and takes ${after.prisoners.black} prisoners.
+      ja: 黒がC2に打って白の最後の呼吸点をふさぎ、白石を${after.prisoners.black}個取ります。
+
+  - id: self-capture
+    position:
+      turn: white
+      board: |
+        . . . . .
+        . . . O .
+        . . . . .
+        X X . . .
+        O . X . .
+    moves: [B1]
+    shows: [self-capture]
+    crop: A1-E3
+    expect:
+      prisoners: {black: 2, white: 0}
+      board: |
+        . . . . .
+        . . . O .
+        . . . . .
+        X X . . .
+        . . X . .
+    caption:
+      en: White plays at B1 and leaves its own group no liberty. Black takes both stones.
+      ja: 白がB1に打つと、自分の連の呼吸点がなくなります。白石は2個とも黒の取り石になります。
+
+  - id: mutual-capture
+    position:
+      turn: white
+      board: |
+        . . . . .
+        . . . . .
+        . . . . .
+        X X O . .
+        O . X O .
+    moves: [B1]
+    shows: [mutual-capture]
+    crop: A1-E3
+    expect:
+      prisoners: {black: 2, white: 1}
+      board: |
+        . . . . .
+        . . . . .
+        . . . . .
+        X X O . .
+        . . . O .
+    caption:
+      en: >-
+        White’s move at B1 takes the last liberty from both sides.
+        White captures ${after.prisoners.white} stone, and Black captures ${after.prisoners.black}.
+      ja: 白のB1で、黒と白の両方の呼吸点がなくなります。白は黒石を${after.prisoners.white}個、黒は白石を${after.prisoners.black}個取ります。
+
+  - id: repeat
+    set: {size: 5}
+    setup: &crowded [A1, E2, C5, B3, A4, D3, A3, D4, B4, E3, C2, E5, B5, D1, C4, D5, A5, E4, D2, E1, C3, C1, A2, B1]
+    refused: {move: B2, rule: repeat}
+    expect:
+      board: &crowded-board |
+        X X X O O
+        X X X O O
+        X O X O O
+        X . X X O
+        X O O O O
+    caption:
+      en: A stone at ${refused} would capture every stone and bring back the empty board on which the game began. Neither player can play there.
+      ja: ${refused}に打つとすべての石が取られ、開始時と同じ空の盤に戻ってしまいます。どちらもここには打てません。
+
+  - id: two-passes
+    set: {size: 5}
+    setup: *crowded
+    moves: [pass, pass]
+    panels: after
+    shows: [pass, two-passes]
+    expect:
+      board: *crowded-board
+      result: {winner: white}
+    caption:
+      en: The only empty point is barred, so both players pass. Nobody has territory, and White wins by ${after.score.white} points to ${after.score.black}.
+      ja: ただ一つの空点に打てないので、両者ともパスします。囲陣はどちらにもなく、${after.score.white}対${after.score.black}で白の勝ちです。
+
+  - id: enclosed
+    position:
+      turn: white
+      board: |
+        . . O . .
+        . O O O O
+        O X X X .
+        X . . . X
+        . . . . .
+    moves: [E3]
+    shows: [enclosed]
+    overlay: [territory]
+    expect:
+      phase: sending
+      territory: {black: 8, white: 5}
+      board: |
+        . . O . .
+        . O O O O
+        O X X X O
+        X . . . X
+        . . . . .
+    caption:
+      en: >-
+        White fills E3, the last point that was nobody’s, and the main phase ends.
+        Black has ${after.territory.black} points of territory [[shade-black]], and White has ${after.territory.white} [[shade-white]].
+      ja: どちらの囲陣でもなかったE3を白が埋め、本戦が終わります。黒の囲陣[[shade-black]]は${after.territory.black}点、白の囲陣[[shade-white]]は${after.territory.white}点です。
+
+  - id: send
+    position:
+      phase: sending
+      prisoners: {black: 1, white: 2}
+      board: |
+        . X X O .
+        . X O O .
+        X X O . .
+        . X O O .
+        . X X O .
+    moves: ["@E5", "@A5"]
+    shows: [send]
+    expect:
+      prisoners: {black: 0, white: 1}
+      board: |
+        X X X O O
+        . X O O .
+        X X O . .
+        . X O O .
+        . X X O .
+    caption:
+      en: Black puts a white prisoner into White’s territory (1), and White puts a black one into Black’s (2). Each stone costs its own colour a point.
+      ja: 黒が白の取り石を白の囲陣に置き（1）、白が黒の取り石を黒の囲陣に置きます（2）。置かれた側の囲陣が1点ずつ減ります。
+
+  - id: send-capture
+    position:
+      phase: sending
+      turn: white
+      prisoners: {white: 2}
+      board: |
+        . X O . X
+        X X O O X
+        . X O X X
+        X X O X .
+        O O O X .
+    moves: ["@A5", "@A3"]
+    shows: [send-skip, send-capture]
+    expect:
+      turn: white
+      prisoners: {black: 0, white: 8}
+      board: |
+        . . O . X
+        . . O O X
+        . . O X X
+        . . O X .
+        O O O X .
+    caption:
+      en: >-
+        Black holds no prisoners, so White sends twice running. The second stone fills the last liberty on the left,
+        and White has ${after.prisoners.white} new prisoners to send in on the right.
+      ja: 黒に取り石がないので、白が続けて送り込みます。2個目で左の黒の呼吸点がなくなり、白は新しい取り石${after.prisoners.white}個を右の黒の囲陣へ送り込めます。
+
+  - id: score
+    position:
+      phase: sending
+      prisoners: {black: 1}
+      board: |
+        . . X O .
+        . X X O .
+        . X O O .
+        . X O . .
+        . X O . O
+    moves: ["@E5"]
+    panels: after
+    shows: [score]
+    overlay: [territory]
+    expect:
+      score: {black: 6, white: 6.5}
+      result: {winner: white}
+      board: |
+        . . X O O
+        . X X O .
+        . X O O .
+        . X O . .
+        . X O . O
+    caption:
+      en: >-
+        Black sends in the last prisoner. Black has ${after.territory.black} points. White has ${after.territory.white},
+        adds the komi of ${komi}, and wins with ${after.score.white}.
+      ja: 黒が最後の取り石を送り込みました。黒は${after.territory.black}点、白は${after.territory.white}点にコミ${komi}点を加えた${after.score.white}点で、白の勝ちです。
+
+  - id: settled
+    edition: capture
+    position:
+      board: |
+        . . O . .
+        . O O O O
+        O X X X O
+        X . . . X
+        . . . X .
+    setup: [B1]
+    moves: [A5]
+    shows: [settled]
+    overlay: [territory]
+    expect:
+      phase: sending
+      board: |
+        O . O . .
+        . O O O O
+        O X X X O
+        X . . . X
+        . X . X .
+    caption:
+      en: Every empty point is already territory, but A5 touches no stone, so play goes on. White fills it, and the main phase ends.
+      ja: 空点はすべて囲陣ですが、A5が石に接していないので本戦は続きます。白がそこを埋めると、本戦が終わります。
+
+  - id: last-move
+    edition: original
+    position:
+      board: |
+        X X X . .
+        . . X . X
+        X X . X .
+        O O X O O
+        O O O O O
+    moves: [E3]
+    shows: [last-move]
+    overlay: [zones]
+    expect:
+      result: {winner: black}
+    caption:
+      en: Black takes E3, the last shared point. Every empty point now lies in Black’s zone alone, so White cannot move and loses.
+      ja: 黒が最後の公域E3に打ちました。残る空点はすべて黒だけの領域なので、白は打てず、負けになります。
+
+  - id: centre
+    edition: original
+    set: {size: 5}
+    refused: {move: C3, rule: centre}
+    caption:
+      en: Black cannot open at the centre. From the second move on, it is a point like any other.
+      ja: 黒は初手を中央に打てません。2手目からは、ほかの点と同じように打てます。
+
+  - id: knight-square
+    position:
+      turn: white
+      board: |
+        . . . . . . .
+        . . . . . O .
+        . . X . . . .
+        . . . . X . .
+        . X . . . . .
+        . . . X . . .
+        . . . . . . .
+    refused: {move: D4, rule: zone}
+    overlay: [zones]
+    caption:
+      en: Four black stones, each a knight’s move from the next. No two zones overlap, and White cannot enter the four points in the middle.
+      ja: 黒石4個が桂馬の位置で正方形を作っています。領域に重なりがなく、白は内側の4点に打てません。

@@ -1,0 +1,1 @@
+"""Checking sources against the engine. Knows nothing of output formats."""

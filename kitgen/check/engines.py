@@ -1,0 +1,123 @@
+"""From a game's sources to its engine, and from written positions to states."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+import msgspec
+
+from kitgen.engine.board import split_rows
+from kitgen.engine.game import AnyGame, Impossible
+from kitgen.engine.replay import state_line
+from kitgen.engine.setup import set_up
+from kitgen.games import engine_named
+from kitgen.problems import Fault, Where, located
+from kitgen.source.content import Collection, read_game_file
+from kitgen.source.data import Data
+from kitgen.source.files import file_error
+from kitgen.source.formats import GameFile
+from kitgen.source.typed import NOTHING, convert, folded
+
+#: What a state line holds beyond a position and the game's facts.
+_STATE_KEYS = ("move", "turn", "actor", "legal", "rules", "result")
+
+
+class Engine(NamedTuple):
+    """An engine with the settings that a game's sources give it."""
+
+    kind: type[AnyGame]
+    settings: Mapping[str, Any]
+
+    def players(self) -> str:
+        """How many can play, as in `2` or `2-4`."""
+        fewest, most = self.kind.player_range
+        return str(fewest) if fewest == most else f"{fewest}-{most}"
+
+    def typed(self, settings: Data) -> dict[str, Any]:
+        """Settings as written, with their types. Raises `SourceError`."""
+        values = convert(settings, self.kind.settings_type)
+        return {key: getattr(values, key) for key in settings.plain()}
+
+    def game(self, edition: str | None = None, settings: Mapping[str, Any] | None = None) -> AnyGame:
+        """Raises `Fault`."""
+        return set_up(self.kind, edition and folded(edition), {**self.settings, **(settings or {})})
+
+    def start(self, edition: str | None, settings: Mapping[str, Any], position: Data | None) -> tuple[AnyGame, Any]:
+        """A game and its first state. A position's board sets the size. Raises `Fault` or `SourceError`."""
+        if position is None:
+            game = self.game(edition, settings)
+            return game, game.start()
+        if position.has("board") and "size" in self.kind.settings_type.__struct_fields__:
+            rows = convert(position.at("board"), str | list[str])  # type: ignore[arg-type]
+            settings = {**settings, "size": len(split_rows(rows))}
+            try:
+                self.game(None, settings)
+            except Fault as fault:
+                raise position.at("board").error(
+                    "impossible", f"the board has {settings['size']} rows; {fault}"
+                ) from None
+        game = self.game(edition, settings)
+        try:
+            return game, _load(game, position)
+        except Impossible as error:
+            raise position.error("impossible", error.message, error.rule) from None
+
+
+def engine_of(info: GameFile, data: Data) -> Engine | None:
+    """The engine that a `game.yaml` names, if any. Raises `SourceError`."""
+    if not info.engine:
+        return None
+    with located(data.at("engine").where):
+        engine = Engine(engine_named(folded(info.engine)), {})
+    if info.settings:
+        engine = engine._replace(settings=engine.typed(data.at("settings")))
+    with located(data.at("settings").where):
+        engine.game()
+    return engine
+
+
+def engine_for(collection: Collection, name: str) -> Engine:
+    """The engine of a game in the collection, or else the bundled engine of that name. Raises `SourceError`."""
+    if folded(name) not in map(folded, collection.games):
+        try:
+            return Engine(engine_named(folded(name)), {})
+        except Fault:
+            pass  # the collection's message suggests the nearest game
+    slug = collection.chosen([name])[0]
+    engine = engine_of(*read_game_file(collection, slug))
+    if engine is None:
+        raise file_error(
+            collection.games[slug] / "game.yaml", "engine", f"{slug} names no engine, so it cannot be played"
+        )
+    return engine
+
+
+def command_settings(settings: Mapping[str, str]) -> Data:
+    """The values of `--set`, as if a file held them."""
+    where = Where("--set")
+    return Data({key: Data(value, where) for key, value in settings.items()}, where)
+
+
+def settings_of(game: AnyGame) -> dict[str, Any]:
+    return dict(msgspec.to_builtins(game.settings))
+
+
+def _load(game: AnyGame, position: Data) -> Any:
+    """Load a position, or a state line that is fed back. Raises `Impossible` or `SourceError`."""
+    if not isinstance(position.value, dict):
+        raise position.error("value", "a position is keys with values, such as `board:` and `turn:`")
+    fields = game.position_type.__struct_fields__
+    derived = {*_STATE_KEYS, *state_line(game, game.start(), legal=False)} - set(fields)
+    written = {key: value for key, value in position.value.items() if key not in derived}
+    if not (isinstance(position.at("result").value, dict) and position.has("result")):
+        return game.load(convert(Data(written, position.where), game.position_type))
+    # A finished game's line has no turn, so take whichever player's turn ends the game in the same way.
+    winner = folded(str(position.at("result", "winner").value))
+    for seat in game.seats:
+        turn = {"turn": Data(seat, position.where)} if "turn" in fields else {}
+        state = game.load(convert(Data(written | turn, position.where), game.position_type))
+        result = state_line(game, state, legal=False)["result"]
+        if result and (result["winner"] == winner if result["winner"] else winner in NOTHING):
+            return state
+    raise position.at("result").error(
+        "position", "this game is over, and a position cannot say why; use an earlier line"
+    )

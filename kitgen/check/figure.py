@@ -1,0 +1,155 @@
+"""Replaying one figure on the engine."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from kitgen.check.engines import Engine, settings_of
+from kitgen.check.expect import differences
+from kitgen.engine.board import board_of
+from kitgen.engine.game import AnyGame, Impossible, Malformed, Refused
+from kitgen.engine.replay import Step, play, state_line
+from kitgen.problems import Problem, SourceError, located, suggestion
+from kitgen.source.content import FigureSource
+from kitgen.source.data import Data
+from kitgen.source.typed import folded
+
+MAX_NUMBERED_MOVES = 5
+MAX_MOVES = 2000
+
+
+@dataclass(frozen=True)
+class Replayed:
+    """A figure that the engine has confirmed. Its picture is drawn from these states, not from what was expected."""
+
+    source: FigureSource
+    game: AnyGame
+    start: Any
+    steps: tuple[Step, ...]
+    refusal: Refused | None
+    viewer: int | None
+    crop: tuple[int, int, int, int] | None
+    #: Settings in which the figure differs from the rulebook because it would not hold under `--set`.
+    departures: Mapping[str, Any] = field(default_factory=dict)
+
+    @property
+    def end(self) -> Any:
+        return self.steps[-1].after if self.steps else self.start
+
+    def values(self) -> dict[str, Any]:
+        """What a caption can quote."""
+        spec = self.source.spec
+        return {
+            **settings_of(self.game),
+            "before": state_line(self.game, self.start),
+            "after": state_line(self.game, self.end),
+            "moves": [step.move for step in self.steps],
+            **({"refused": self.game.spell(spec.refused.move)} if spec.refused else {}),
+        }
+
+
+def rules_claimed(source: FigureSource) -> list[str]:
+    spec = source.spec
+    return list(dict.fromkeys([*spec.shows, *([spec.refused.rule] if spec.refused else [])]))
+
+
+def replay_figure(source: FigureSource, engine: Engine) -> Replayed:
+    """Raises `SourceError` with every way in which the figure is false."""
+    spec, data = source
+    if len(spec.setup) + len(spec.moves) > MAX_MOVES:
+        raise data.error("limit", f"a figure has at most {MAX_MOVES} moves")
+    settings = engine.typed(data.at("set")) if spec.set else {}
+    with located(data.at("edition").where):
+        game, state = engine.start(spec.edition, settings, None if spec.position is None else data.at("position"))
+    setup = _play(game, state, spec.setup, data.at("setup"))
+    start = setup[-1].after if setup else state
+    steps = _play(game, start, spec.moves, data.at("moves"))
+    end = steps[-1].after if steps else start
+    problems: list[Problem] = []
+    refusal = _refusal(source, game, end, problems)
+    _compare(source, game, end, steps, problems)
+    viewer, crop = _framing(source, game, problems)
+    if problems:
+        raise SourceError(*problems)
+    return Replayed(source, game, start, steps, refusal, viewer, crop)
+
+
+def _play(game: AnyGame, state: Any, moves: tuple[str, ...], data: Data) -> tuple[Step, ...]:
+    steps: list[Step] = []
+    for index, move in enumerate(moves):
+        try:
+            steps.append(play(game, steps[-1].after if steps else state, move))
+        except Refused as refusal:
+            message = f"move {index + 1}, '{move[:60]}', is refused: {refusal.message[:300]}"
+            raise data.at(index).error("illegal-move", message, refusal.rule) from None
+    return tuple(steps)
+
+
+def _refusal(source: FigureSource, game: AnyGame, state: Any, problems: list[Problem]) -> Refused | None:
+    claim, where = source.spec.refused, source.data.at("refused").where
+    if claim is None:
+        return None
+    try:
+        play(game, state, claim.move)
+    except Refused as refusal:
+        if refusal.rule != claim.rule:
+            message = f"'{claim.move}' is refused by '{refusal.rule}', not by '{claim.rule}': {refusal}"
+            problems.append(Problem(where, "wrong-refusal", message, claim.rule))
+        elif isinstance(refusal, Malformed):
+            message = f"'{claim.move}' is no move at all, so it shows no rule: {refusal}"
+            problems.append(Problem(where, "wrong-refusal", message, claim.rule))
+        return refusal
+    problems.append(Problem(where, "not-refused", f"'{claim.move}' is legal here", claim.rule))
+    return None
+
+
+def _compare(source: FigureSource, game: AnyGame, end: Any, steps: tuple[Step, ...], problems: list[Problem]) -> None:
+    spec, data = source
+    acted = list(dict.fromkeys(rule for step in steps for rule in step.rules))
+    for index, rule in enumerate(spec.shows):
+        if rule not in acted and not (spec.refused and rule == spec.refused.rule):
+            message = f"the figure claims a rule that did not act; those that did are [{', '.join(acted)}]"
+            problems.append(Problem(data.at("shows", index).where, "rule-idle", message, rule))
+    subject = next(iter(rules_claimed(source)), None)
+    if spec.expect:
+        found = differences(data.at("expect"), state_line(game, end, legal="legal" in spec.expect))
+        problems.extend(Problem(where, "expectation", message, subject) for where, message in found)
+    elif spec.moves or spec.setup or not spec.refused:
+        message = "the figure needs `expect`; without it the engine only agrees with itself"
+        problems.append(Problem(data.where, "no-expectation", message, subject))
+    if spec.numbers and spec.panels != "steps" and len(steps) > MAX_NUMBERED_MOVES:
+        message = (
+            f"a picture numbers at most {MAX_NUMBERED_MOVES} moves; use `setup`, `panels: steps` or `numbers: false`"
+        )
+        problems.append(Problem(data.at("moves").where, "crowded", message, subject))
+
+
+def _framing(
+    source: FigureSource, game: AnyGame, problems: list[Problem]
+) -> tuple[int | None, tuple[int, int, int, int] | None]:
+    """The viewer and the crop."""
+    spec, data = source
+    viewer = crop = None
+    try:
+        viewer = game.seat_named(spec.viewer) if spec.viewer else None
+    except Impossible as error:
+        problems.append(Problem(data.at("viewer").where, "reference", error.message))
+    known = ("legal", *game.overlays)
+    for name in spec.overlay:
+        if name not in known:
+            problems.append(
+                Problem(data.at("overlay").where, "reference", f"there is no overlay '{name}'{suggestion(name, known)}")
+            )
+    if spec.crop and not (crop := read_crop(spec.crop)):
+        problems.append(Problem(data.at("crop").where, "value", "a crop is two opposite corners, as in A1-E5"))
+    return viewer, crop
+
+
+def read_crop(text: str) -> tuple[int, int, int, int] | None:
+    """The first column, first row, last column and last row of `A1-E5`."""
+    board = board_of(25)
+    corners = [board.point.get(corner.strip()) for corner in folded(text).upper().split("-")]
+    if len(corners) != 2 or not all(corners):
+        return None
+    columns, rows = zip(*(board.place(corner or 0) for corner in corners), strict=True)
+    return min(columns), min(rows), max(columns), max(rows)

@@ -1,0 +1,132 @@
+"""Checking one whole game."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from kitgen.check.engines import Engine, command_settings, engine_of, settings_of
+from kitgen.check.figure import Replayed, replay_figure, rules_claimed
+from kitgen.check.prose import engine_problems, language_problems, placed_figures, reference_problems, rules_in
+from kitgen.engine.setup import rule_editions
+from kitgen.problems import Problem, SourceError, Where, collected, located, suggestion
+from kitgen.source.content import Collection, FigureSource, GameSource, read_game
+from kitgen.source.data import Data
+from kitgen.source.prose import parse_prose
+from kitgen.source.tree import Block
+from kitgen.source.typed import folded
+
+
+@dataclass(frozen=True)
+class CheckedGame:
+    source: GameSource
+    engine: Engine | None
+    values: dict[str, Any]  # the settings, which prose and parts can quote
+    prose: dict[str, tuple[Block, ...]]
+    enforced: dict[str, list[str]]  # each engine rule, with the editions that have it
+    replays: dict[str, Replayed]
+
+    def counts(self) -> dict[str, int]:
+        rules = rules_in(next(iter(self.prose.values()), ())).values()
+        equipment = sum(figure.spec.equipment is not None for figure in self.source.figures)
+        return {
+            "rules": len(self.enforced),
+            "conduct_rules": sum("conduct" in rule.flags for rule in rules),
+            "checked_figures": len(self.replays),
+            "unchecked_figures": 0 if self.engine else len(self.source.figures) - equipment,
+            "equipment_drawings": equipment,
+        }
+
+
+def check_game(
+    collection: Collection, slug: str, problems: list[Problem], overrides: Mapping[str, str] | None = None
+) -> CheckedGame:
+    """Check all that can be checked, adding faults to `problems`. `overrides` for settings it lacks are ignored.
+
+    Raises `SourceError` if the game's own file or engine is too broken to go on.
+    """
+    source = read_game(collection, slug, problems)
+    authored = engine = engine_of(source.info, source.data)
+    values: dict[str, Any] = {key: _guess_type(text) for key, text in source.info.settings.items()}
+    enforced: dict[str, list[str]] = {}
+    if engine:
+        own = {
+            key: text for key, text in (overrides or {}).items() if key in engine.kind.settings_type.__struct_fields__
+        }
+        engine = engine._replace(settings={**engine.settings, **engine.typed(command_settings(own))})
+        with located(Where("--set") if own else source.data.at("settings").where):
+            by_edition = {edition: settings_of(engine.game(edition)) for edition in engine.kind.editions}
+            values = {"editions": by_edition, **settings_of(engine.game())}
+            # A game's own settings can switch rules off for good. Overrides cannot, as the prose stays the same.
+            enforced = rule_editions(engine.kind, authored.settings if authored else {})
+    else:
+        values |= {key: _guess_type(text) for key, text in (overrides or {}).items() if key in values}
+    prose = {language: parse_prose(*file, values, problems) for language, file in source.prose.items()}
+    for language, blocks in prose.items():
+        file = source.prose[language][0]
+        problems.extend(
+            engine_problems(file, blocks, enforced if engine else None, engine.kind.editions if engine else ())
+        )
+        problems.extend(reference_problems(source, file, blocks))
+    problems.extend(language_problems(source, prose))
+    replays: dict[str, Replayed] = {}
+    for figure in source.figures:
+        if authored and engine and figure.spec.equipment is None:
+            with collected(problems):
+                replays[figure.spec.id] = _replay(figure, authored, engine)
+    problems.extend(_figure_problems(source, prose, enforced))
+    return CheckedGame(source, engine, values, prose, enforced, replays)
+
+
+def _guess_type(text: str) -> float | str:
+    """With no engine to type a setting, it is a number if it is written as one."""
+    try:
+        return float(text) if f"{float(text):g}" == folded(text) else text
+    except ValueError:
+        return text
+
+
+def _replay(figure: FigureSource, authored: Engine, wanted: Engine) -> Replayed:
+    """The figure under the overrides if it still holds, and otherwise as written, saying how it differs."""
+    replayed = replay_figure(figure, authored)
+    if wanted.settings == authored.settings:
+        return replayed
+    try:
+        return replay_figure(figure, wanted)
+    except SourceError:
+        used = settings_of(replayed.game)
+        return replace(
+            replayed, departures={key: used[key] for key, value in wanted.settings.items() if used[key] != value}
+        )
+
+
+def _figure_problems(
+    source: GameSource, prose: Mapping[str, tuple[Block, ...]], enforced: Mapping[str, list[str]]
+) -> Iterator[Problem]:
+    ids = Counter(figure.spec.id for figure in source.figures)
+    first = next(iter(prose.values()), ())
+    placed, written = dict(placed_figures(first)), rules_in(first)
+    shown = set()
+    for figure in source.figures:
+        spec, data = figure
+        if ids[spec.id] > 1:
+            yield Problem(data.where, "duplicate", f"another figure has the ID '{spec.id}'")
+        for language in prose:
+            if not (spec.caption if isinstance(spec.caption, str) else spec.caption.get(language)):
+                yield Problem(data.at("caption").where, "language", f"the figure has no '{language}' caption")
+        if spec.equipment:
+            yield from _equipment_problems(data)
+        elif spec.id in placed:
+            shown.update(rules_claimed(figure))
+    if source.info.cover and source.info.cover not in {*ids, *source.unreadable_figures}:
+        message = f"there is no figure '{source.info.cover}'{suggestion(source.info.cover, ids)}"
+        yield Problem(source.data.at("cover").where, "reference", message)
+    for rule in enforced:
+        if rule not in shown and rule in written and not source.unreadable_figures:
+            yield Problem(written[rule].where, "rule-unshown", "no checked figure shows this rule", rule)
+
+
+def _equipment_problems(data: Data) -> Iterator[Problem]:
+    for key in data.plain():
+        if key not in ("id", "caption", "equipment"):
+            yield Problem(data.at(key).where, "key", f"an equipment drawing is not replayed, so it cannot have `{key}`")

@@ -1,0 +1,117 @@
+"""Checking that the prose of each language, the engine and the figures all name the same rules."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+
+from kitgen.problems import Problem, Where, suggestion
+from kitgen.source.content import GameSource
+from kitgen.source.tree import Block, Directive, Section, Topic, texts_of, walk
+
+DIRECTIVES = ("figure", "parts", "terms", "editions")
+_WEB = ("https://", "http://", "mailto:")
+
+
+def rules_in(blocks: Sequence[Block]) -> dict[str, Topic]:
+    return {block.id: block for block in walk(blocks) if isinstance(block, Topic) and block.id}
+
+
+def placed_figures(blocks: Sequence[Block]) -> list[tuple[str, Where]]:
+    directives = [block for block in walk(blocks) if isinstance(block, Directive) and block.name == "figure"]
+    return [(name, directive.where) for directive in directives for name in directive.arguments]
+
+
+def engine_problems(
+    file: str, blocks: Sequence[Block], enforced: Mapping[str, list[str]] | None, editions: Collection[str]
+) -> Iterator[Problem]:
+    """Where one language's rules differ from those that the engine, if there is one, enforces."""
+    if enforced is None:
+        return
+    written = rules_in(blocks)
+    for rule in enforced:
+        if rule not in written:
+            yield Problem(
+                Where(file, 1),
+                "rule-unwritten",
+                f"the engine enforces a rule that has no heading {{#{rule}}} here",
+                rule,
+            )
+    for rule, topic in written.items():
+        if "conduct" in topic.flags and rule in enforced:
+            yield Problem(topic.where, "rule-not-conduct", "the engine enforces this rule, so it is not conduct", rule)
+        elif "conduct" not in topic.flags and rule not in enforced:
+            hint = suggestion(rule, [other for other in enforced if other not in written])
+            message = f"the engine does not enforce this rule; if none could, mark it `conduct`{hint}"
+            yield Problem(topic.where, "rule-unenforced", message, rule)
+        elif topic.editions and rule in enforced:
+            yield Problem(
+                topic.where, "rule-editions", "the engine says which editions have this rule; remove `editions=`", rule
+            )
+        for edition in topic.editions:
+            if edition not in editions:
+                yield Problem(
+                    topic.where, "reference", f"there is no edition '{edition}'{suggestion(edition, editions)}", rule
+                )
+
+
+def language_problems(source: GameSource, prose: Mapping[str, Sequence[Block]]) -> Iterator[Problem]:
+    """Where the languages differ in their rules, or in how they mark and order them."""
+    rules = {language: rules_in(blocks) for language, blocks in prose.items()}
+    for language, own in rules.items():
+        for other, theirs in rules.items():
+            for rule, topic in own.items():
+                if rule not in theirs:
+                    yield Problem(topic.where, "rule-untranslated", f"{source.prose[other][0]} lacks this rule", rule)
+                elif language > other and (topic.flags, topic.editions) != (theirs[rule].flags, theirs[rule].editions):
+                    yield Problem(
+                        topic.where, "rule-marks", f"the rule is marked differently at {theirs[rule].where}", rule
+                    )
+            if language > other and set(own) == set(theirs):
+                # Players who read different languages must be able to agree on "rule 3.2".
+                ours, others = rule_numbers(prose[language]), rule_numbers(prose[other])
+                for rule in [rule for rule in own if ours[rule] != others[rule]][:1]:
+                    message = f"this is rule {ours[rule]}, but rule {others[rule]} at {theirs[rule].where}"
+                    yield Problem(own[rule].where, "rule-order", message, rule)
+
+
+def rule_numbers(blocks: Sequence[Block]) -> dict[str, str]:
+    """The printed number of each rule: its section's, then its own."""
+    sections = [block for block in blocks if isinstance(block, Section)]
+    groups = [("", [block for block in blocks if isinstance(block, Topic)])]
+    groups += [(f"{number}.", list(section.blocks)) for number, section in enumerate(sections, 1)]  # type: ignore[arg-type]
+    return {rule: f"{prefix}{number}" for prefix, group in groups for number, rule in enumerate(rules_in(group), 1)}
+
+
+def reference_problems(source: GameSource, file: str, blocks: Sequence[Block]) -> Iterator[Problem]:
+    """Repeated IDs, and links, directives and figures that lead nowhere."""
+    figures = {figure.spec.id: figure for figure in source.figures}
+    anchors: dict[str, Where] = {}
+    for block in walk(blocks):
+        if isinstance(block, Topic | Section) and block.id and anchors.setdefault(block.id, block.where) != block.where:
+            yield Problem(block.where, "duplicate", f"the ID '{block.id}' is already used at {anchors[block.id]}")
+        if isinstance(block, Directive) and block.name not in DIRECTIVES:
+            yield Problem(block.where, "reference", f"there is no ::{block.name}{suggestion(block.name, DIRECTIVES)}")
+        elif isinstance(block, Directive) and (block.name == "figure") != bool(block.arguments):
+            yield Problem(
+                block.where, "reference", "::figure is followed by figure IDs, and other directives by nothing"
+            )
+    placed: dict[str, Where] = {}
+    for name, where in placed_figures(blocks):
+        if name not in figures and name not in source.unreadable_figures:
+            yield Problem(where, "reference", f"there is no figure '{name}'{suggestion(name, figures)}")
+        elif name in placed:
+            yield Problem(where, "duplicate", f"the figure '{name}' is already placed at {placed[name]}")
+        placed[name] = where
+    for name, figure in figures.items():
+        if name not in placed and name != source.info.cover:
+            yield Problem(figure.data.where, "figure-unplaced", f"{file} has no line `::figure {name}`")
+    targets = [f"{scheme}{anchor}" for scheme in ("#", "page:") for anchor in anchors] + [
+        f"fig:{name}" for name in placed
+    ]
+    known = set(targets)
+    for block in walk(blocks):
+        for link in dict.fromkeys(span.link for text in texts_of(block) for span in text if span.link):
+            if link not in known and not link.startswith(_WEB):
+                yield Problem(block.where, "reference", f"the link '{link}' leads nowhere{suggestion(link, targets)}")
+    for index, term in enumerate(source.info.terms):
+        if term.rule and term.rule not in anchors:
+            message = f"{file} has no rule '{term.rule}'{suggestion(term.rule, anchors)}"
+            yield Problem(source.data.at("terms", index, "rule").where, "reference", message)

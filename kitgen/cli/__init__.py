@@ -1,0 +1,40 @@
+"""The command line. The command `some` is `command` in the module `cli.commands.some`, imported only when run."""
+
+from importlib import import_module
+from pkgutil import iter_modules
+from typing import Any
+
+import click
+
+from kitgen.cli import commands
+from kitgen.problems import Fault, SourceError
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return sorted(module.name for module in iter_modules(commands.__path__))
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self.list_commands(ctx):
+            return None
+        command: click.Command = import_module(f"{commands.__name__}.{cmd_name}").command
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except SourceError as error:
+            click.echo(str(error), err=True)
+        except Fault as fault:
+            click.echo(f"{fault.code}: {fault.message}", err=True)
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            click.echo(f"{error.filename or 'kitgen'}: file: {error.strerror}", err=True)
+        raise click.exceptions.Exit(1)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="kitgen")
+def main() -> None:
+    """Turn rule sources into checked rulebooks, things to print and cut, and a rules website."""

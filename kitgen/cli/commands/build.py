@@ -1,0 +1,38 @@
+from pathlib import Path
+
+import click
+
+from kitgen.build.options import OUTPUTS, Options
+from kitgen.build.run import build
+from kitgen.cli import options
+from kitgen.cli.printing import printing_options
+from kitgen.cli.progress import progress_bar
+from kitgen.cli.summary import counted, report
+from kitgen.parts.printing import Printing
+
+
+@click.command()
+@click.argument("games", nargs=-1, metavar="[GAME]...")
+@options.content
+@options.out
+@options.languages
+@click.option("--only", callback=options.comma_list(OUTPUTS), metavar="KINDS", help=f"Some of {','.join(OUTPUTS)}.")
+@options.settings
+@click.option("--booklet", is_flag=True, help="Also write each rulebook as a booklet to fold and staple.")
+@printing_options
+def command(
+    games: tuple[str, ...],
+    content: Path,
+    out: Path,
+    languages: tuple[str, ...],
+    only: tuple[str, ...],
+    settings: dict[str, str],
+    booklet: bool,
+    printing: Printing,
+) -> None:
+    """Check, then write rulebooks, components, figures and the site."""
+    wanted = Options(languages=languages, only=only or OUTPUTS, settings=settings, printing=printing, booklet=booklet)
+    with progress_bar("Building") as progress:
+        summary = build(content, games, wanted, out, progress)
+    report(summary)
+    click.echo(f"{counted(summary.files, 'file')} in {out}")

@@ -1,0 +1,82 @@
+import json
+from pathlib import Path
+from typing import Any
+
+import click
+
+from kitgen.check.engines import command_settings, engine_for
+from kitgen.cli import options
+from kitgen.engine.board import COLUMNS
+from kitgen.engine.game import AnyGame, Refused
+from kitgen.engine.replay import play, state_line
+from kitgen.source.content import read_collection
+from kitgen.source.data import read_data
+from kitgen.source.values import show
+
+_MOST_LISTED = 100  # legal moves, in the text for people
+
+
+@click.command()
+@click.argument("name", metavar="GAME")
+@click.argument("moves", nargs=-1, metavar="[MOVE]...")
+@click.option(
+    "--from", "start", type=click.Path(path_type=Path), metavar="FILE", help="Start from a YAML or JSON position."
+)
+@options.content
+@options.edition
+@options.settings
+@options.as_json
+def command(
+    name: str,
+    moves: tuple[str, ...],
+    start: Path | None,
+    content: Path,
+    edition: str | None,
+    settings: dict[str, str],
+    as_json: bool,
+) -> None:
+    """Play moves and show the position, or name the rule that refuses one."""
+    engine = engine_for(read_collection(content), name)
+    position = read_data(start) if start else None
+    game, state = engine.start(edition, engine.typed(command_settings(settings)), position)
+    if as_json:
+        _print_line({"move": None, **state_line(game, state), "rules": []})
+    for number, move in enumerate(moves, 1):
+        try:
+            step = play(game, state, move)
+        except Refused as refusal:
+            if as_json:
+                _print_line({"move": game.spell(move), "refused": refusal.rule, "message": refusal.message})
+            else:
+                click.echo(_position_text(game, state))
+                click.echo(f"move {number}, '{move}', is refused by the rule '{refusal.rule}': {refusal}", err=True)
+            raise click.exceptions.Exit(1) from None
+        state = step.after
+        if as_json:
+            _print_line({"move": step.move, **state_line(game, state), "rules": list(dict.fromkeys(step.rules))})
+        else:
+            click.echo(f"{number}. {step.move}  ({', '.join(dict.fromkeys(step.rules))})")
+    if not as_json:
+        click.echo(_position_text(game, state))
+
+
+def _print_line(line: dict[str, Any]) -> None:
+    click.echo(json.dumps(line, ensure_ascii=False))
+
+
+def _position_text(game: AnyGame, state: Any) -> str:
+    line = state_line(game, state)
+    text = []
+    if rows := [row.split() for row in line.pop("board", [])]:
+        width = max(len(cell) for row in rows for cell in row)
+        labelled = [*zip(range(len(rows), 0, -1), rows, strict=True), ("", COLUMNS[: len(rows[0])])]
+        text += [f"{name:>2} " + " ".join(cell.ljust(width) for cell in cells).rstrip() for name, cells in labelled]
+    legal, result = line.pop("legal"), line.pop("result")
+    text += [f"{key}: {show(value)}" for key, value in line.items() if value not in (None, "", [], (), {})]
+    if result:
+        winners = result.get("winners") or [result["winner"]]
+        text.append(f"result: won by {show(winners)}" if winners[0] else "result: nobody wins")
+    else:
+        more = f" and {len(legal) - _MOST_LISTED} more" if len(legal) > _MOST_LISTED else ""
+        text.append(f"{'legal' if game.exhaustive else 'for example'}: {show(legal[:_MOST_LISTED])}{more}")
+    return "\n".join(text)

@@ -1,0 +1,163 @@
+"""The picture of a replayed figure."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from kitgen.check.figure import Replayed
+from kitgen.draw.shapes import Drawing, Paint, Shape, polygon
+from kitgen.draw.text import label, text_width
+from kitgen.engine.view import Grid, Mark, View, Word, flatten
+from kitgen.paint.context import Context, Frame, Painted
+from kitgen.paint.view import describe_view, paint_view
+from kitgen.problems import Fault
+from kitgen.source.values import show
+
+_ACROSS, _DOWN = 7.0, 5.0  # between panels
+_HEADING = 5.0
+
+
+class Panel(NamedTuple):
+    """One moment of a figure."""
+
+    heading: str
+    view: View
+    marks: tuple[Mark, ...]
+
+
+def panels_of(replayed: Replayed, context: Context) -> list[Panel]:
+    spec, steps = replayed.source.spec, replayed.steps
+    if spec.panels == "steps" and steps:
+        return [moment(replayed, index, context) for index in range(len(steps) + 1)]
+    numbered = spec.numbers and len(steps) > 1
+    marks = [mark for index in range(len(steps)) for mark in _step_marks(replayed, index, numbered)]
+    game, viewer = replayed.game, replayed.viewer
+    last = Panel("", game.view(replayed.end, viewer), (*_latest(marks), *_closing_marks(replayed)))
+    if spec.panels == "after" or not steps:
+        return [last]
+    first = Panel(context.word("before"), game.view(replayed.start, viewer), _labels(replayed))
+    return [first, last._replace(heading=context.word("after"))]
+
+
+def moment(replayed: Replayed, played: int, context: Context) -> Panel:
+    """The figure after that many of its moves, with the last of them marked."""
+    game, steps = replayed.game, replayed.steps
+    marks = _step_marks(replayed, played - 1, False) if played else []
+    marks += _closing_marks(replayed) if played == len(steps) else _labels(replayed)
+    heading = context.word("step", played) if played else context.word("before")
+    return Panel(
+        heading, game.view(steps[played - 1].after if played else replayed.start, replayed.viewer), tuple(marks)
+    )
+
+
+def _step_marks(replayed: Replayed, index: int, numbered: bool) -> list[Mark]:
+    before, move, after, _ = replayed.steps[index]
+    marks = replayed.game.marks(before, move, after, replayed.viewer)
+    return [mark._replace(text=str(index + 1)) if numbered and mark.kind == "move" else mark for mark in marks]
+
+
+def _latest(marks: list[Mark]) -> list[Mark]:
+    """Where several moves used one place, it shows the last."""
+    last = {(mark.kind, mark.places): mark for mark in marks}
+    return list(last.values())
+
+
+def _labels(replayed: Replayed) -> tuple[Mark, ...]:
+    return tuple(Mark("text", (place,), text) for text, place in replayed.source.spec.labels.items())
+
+
+def _closing_marks(replayed: Replayed) -> list[Mark]:
+    """Labels, overlays and the refusal, which all belong to the last position."""
+    spec, game = replayed.source.spec, replayed.game
+    end: Any = replayed.end
+    marks = list(_labels(replayed))
+    for name in spec.overlay:
+        if name != "legal":
+            marks += game.overlay(end, name)
+        elif game.result(end) is None:
+            for move in game.moves(end):
+                acted = game.marks(end, move, game.apply(end, move)[0], replayed.viewer)
+                marks += [Mark("dot", mark.places) for mark in acted if mark.kind == "move"]
+    if spec.refused:
+        marks += game.refusal_marks(end, game.spell(spec.refused.move), replayed.viewer)
+    return marks
+
+
+def paint_panel(panel: Panel, replayed: Replayed, context: Context, width: float) -> Painted:
+    """Raises `Fault`, also if a crop or a label is off the board, or the crop hides a move."""
+    spec = replayed.source.spec
+    if replayed.crop:
+        grids = [zone for zone in flatten(panel.view) if isinstance(zone, Grid)]
+        if not grids or replayed.crop[2] >= grids[0].width or replayed.crop[3] >= grids[0].height:
+            raise Fault("reference", f"the crop {spec.crop} is not on a board of this figure")
+    painted = paint_view(panel.view, panel.marks, context, Frame(width, replayed.crop, spec.coordinates))
+    for mark in panel.marks:
+        lost = [place for place in mark.places if place not in painted.spots]
+        if lost and mark.kind == "text" and mark.text in spec.labels:
+            raise Fault("reference", f"the label '{mark.text}' is on '{lost[0]}', which is not in the picture")
+        if lost and replayed.crop and mark.kind in ("move", "taken", "refused") and "/" not in lost[0]:
+            raise Fault("reference", f"the crop {spec.crop} hides what happens at {lost[0]}")
+    return painted
+
+
+def figure_picture(replayed: Replayed, context: Context, width: float, height: float = 200) -> Drawing:
+    """The panels in whichever number of columns takes the least height. Raises `Fault`."""
+    panels = panels_of(replayed, context)
+    best: Drawing | None = None
+    for columns in range(min(len(panels), 3), 0, -1):
+        room = (width - _ACROSS * (columns - 1)) / columns
+        drawings = [paint_panel(panel, replayed, context, room).drawing for panel in panels]
+        picture = arrange([panel.heading for panel in panels], drawings, columns, context)
+        if picture.width <= width + 0.01 and (best is None or picture.height < best.height):
+            best = picture
+        if best and max(drawing.width for drawing in drawings) < room - 0.01 and len(panels) <= columns:
+            break  # nothing was squeezed, so fewer columns would only be taller
+    if best is None or best.height > height:
+        size = best or picture
+        raise Fault(
+            "overflow",
+            f"the figure needs {size.width:.0f} x {size.height:.0f} mm but has {width:.0f} x {height:.0f}; "
+            "crop it, or give it fewer panels",
+        )
+    return best
+
+
+def arrange(headings: Sequence[str], drawings: Sequence[Drawing], columns: int, context: Context) -> Drawing:
+    """Panels in reading order under their headings, with a pointer from each to the next in its row."""
+    style = context.style(bold=True, colour="muted")
+    cell = max(*(drawing.width for drawing in drawings), *(text_width(heading, style) for heading in headings))
+    top = _HEADING if any(headings) else 0.0
+    shapes: list[Shape] = []
+    y = 0.0
+    for first in range(0, len(drawings), columns):
+        row = drawings[first : first + columns]
+        for column, drawing in enumerate(row):
+            x = column * (cell + _ACROSS)
+            shapes.append(label(headings[first + column], x + cell / 2, y + 1.8, style, "centre"))
+            shapes.append(drawing.at(x + (cell - drawing.width) / 2, y + top))
+            if column:
+                tip, middle = x - _ACROSS / 2 + 1.2, y + top + min(d.height for d in row) / 2 - 2
+                shapes.append(
+                    polygon([(tip, middle), (tip - 2, middle - 1.8), (tip - 2, middle + 1.8)], Paint("muted"))
+                )
+        y += top + max(drawing.height for drawing in row) + _DOWN
+    return Drawing(columns * (cell + _ACROSS) - _ACROSS, y - _DOWN, tuple(shapes))
+
+
+def describe_figure(replayed: Replayed, context: Context) -> str:
+    """The first position, the moves and the last position, in words."""
+    game, spec = replayed.game, replayed.source.spec
+    parts = [describe_view(game.view(replayed.start, replayed.viewer), context)]
+    if replayed.steps:
+        if replayed.viewer is None:  # the moves as written may name what this viewer cannot see
+            parts.append(context.word("described-moves", context.word("comma").join(s.move for s in replayed.steps)))
+        parts.append(context.word("described-after", describe_view(game.view(replayed.end, replayed.viewer), context)))
+    if spec.refused:
+        parts.append(context.word("described-refusal", game.spell(spec.refused.move)))
+    return " ".join(parts)
+
+
+def figure_tags(replayed: Replayed, context: Context) -> tuple[str, ...]:
+    tags = [f"{key} = {show(value)}" for key, value in replayed.departures.items()]
+    if replayed.viewer is not None:
+        tags.append(context.say(Word("seen-by", (Word(replayed.game.seats[replayed.viewer]),))))
+    return tuple(tags)

@@ -1,0 +1,73 @@
+"""What a game's rulebook and components share in one language: its words, its colours and its parts."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, NamedTuple
+
+from kitgen.check.game import CheckedGame
+from kitgen.draw.theme import DEFAULT_ACCENT, Ink, Theme, contrast
+from kitgen.paint.context import Context
+from kitgen.paint.symbols import Symbols
+from kitgen.parts.kinds import kind_named
+from kitgen.parts.part import Part, PartSpec, Workshop
+from kitgen.problems import Problem, SourceError, Where, collected, located
+from kitgen.source.data import Data
+from kitgen.source.formats import in_language
+from kitgen.source.typed import convert, folded
+from kitgen.source.values import fill_paths
+from kitgen.source.words import words_in
+
+
+class Made(NamedTuple):
+    """One entry of `parts:`, with what it prints."""
+
+    spec: PartSpec
+    where: Where
+    parts: list[Part]
+
+
+@dataclass(frozen=True)
+class Kit:
+    shop: Workshop
+    theme: Theme
+    made: list[Made]
+
+    @property
+    def context(self) -> Context:
+        return self.shop.context
+
+
+def make_kit(game: CheckedGame, language: str, ink: Ink = "colour") -> Kit:
+    """Raises `SourceError`."""
+    source = game.source
+    info, collection = source.info, source.collection
+    seats = game.engine.game().seats if game.engine else ()
+    context = Context(language, words_in(language, collection.info.words, info.words), Symbols(source.art), seats)
+    with located(source.data.at("title").where):
+        title = context.rich(in_language(info.title, language))
+    with located(source.data.at("emblem").where):
+        emblem = context.symbol(info.emblem) if info.emblem else None
+    family = collection.family_of(source.slug)
+    theme = Theme(info.accent or (family and family[1].accent) or DEFAULT_ACCENT)
+    if contrast(theme.rgb("accent"), theme.rgb("tint")) < 4.5:
+        place = source.data.at("accent") if info.accent else collection.data.at("families")
+        raise place.error("contrast", f"the accent {theme.accent} is too pale for text; choose a darker one")
+    shop = Workshop(context, title, emblem, ink)
+    return Kit(shop, theme._replace(ink=ink), make_parts(source.data.at("parts"), game.values, shop))
+
+
+def make_parts(entries: Data, values: Mapping[str, Any], shop: Workshop) -> list[Made]:
+    """The parts of a `parts:` list. Raises `SourceError`."""
+    made: list[Made] = []
+    problems: list[Problem] = []
+    for entry in entries.value if isinstance(entries.value, list) else []:
+        with collected(problems, entry.where):
+            if not entry.has("kind"):
+                raise entry.error("key", "`kind` is missing")
+            kind = kind_named(folded(convert(entry.at("kind"), str)))
+            spec = convert(entry.rewritten(partial(fill_paths, values=values)), kind)
+            made.append(Made(spec, entry.where, spec.make(shop)))
+    if problems:
+        raise SourceError(*problems)
+    return made

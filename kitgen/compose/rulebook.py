@@ -1,0 +1,214 @@
+"""Composing one language's rulebook."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from kitgen.check.game import CheckedGame
+from kitgen.compose.document import Component, Definition, Gallery, Illustration, Rulebook
+from kitgen.compose.figures import describe_figure, figure_picture, figure_tags
+from kitgen.compose.kit import Kit
+from kitgen.compose.references import References
+from kitgen.draw.outlines import as_outlines
+from kitgen.draw.text import Align
+from kitgen.engine.view import Word
+from kitgen.problems import Fault, Problem, SourceError, Where, collected, suggestion
+from kitgen.source.content import FigureSource
+from kitgen.source.formats import Text, in_language
+from kitgen.source.tree import Block, Bullets, Callout, Directive, Paragraph, Section, Table, Topic
+from kitgen.source.values import fill_paths
+from kitgen.spans import Span, Spans, parse, plain
+
+FIGURE_ROOM = (120.0, 200.0)  # on a full page
+
+
+def compose_rulebook(game: CheckedGame, kit: Kit, room: tuple[float, float] = FIGURE_ROOM) -> Rulebook:
+    """The rulebook of a game that passed its check, with figures that fit `room`. Raises `SourceError`."""
+    composer = _Composer(game, kit, room)
+    book = composer.rulebook()
+    if composer.problems:
+        raise SourceError(*composer.problems)
+    return book
+
+
+class _Composer:
+    def __init__(self, game: CheckedGame, kit: Kit, room: tuple[float, float]) -> None:
+        self.game, self.kit, self.room = game, kit, room
+        self.source, self.context = game.source, kit.context
+        self.prose = game.prose[self.context.language]
+        self.references = References(self.prose, self.context)
+        self.figures = {figure.spec.id: figure for figure in game.source.figures}
+        self.editions = list(game.engine.kind.editions) if game.engine else []
+        self.problems: list[Problem] = []
+        self.sections = 0
+        self.terms = tuple(
+            Definition(self.text(term.name, "terms", n), self.text(term.meaning, "terms", n), term.rule)
+            for n, term in enumerate(self.source.info.terms)
+        )
+
+    def text(self, text: Text, *keys: str | int) -> Spans:
+        """A text of `game.yaml`, which is found there under `keys`."""
+        with collected(self.problems, self.source.data.at(*keys).where):
+            return self.context.rich(fill_paths(in_language(text, self.context.language), self.game.values))
+        return ()
+
+    def rulebook(self) -> Rulebook:
+        source, context = self.source, self.context
+        info, family = source.info, source.collection.family_of(source.slug)
+        titles = {} if isinstance(info.title, str) else info.title
+        needs: list[str] = []
+        with collected(self.problems, source.data.at("needs").where):
+            needs = [context.word(f"need-{need}") for need in info.needs]
+        dash = context.word("range-dash")
+        players = (info.players or (self.game.engine.players() if self.game.engine else "")).replace("-", dash)
+        return Rulebook(
+            slug=source.slug,
+            where=source.data.at("title").where,
+            context=context,
+            theme=self.kit.theme,
+            title=self.kit.shop.title,
+            other_titles=tuple(
+                (code, plain(parse(title))) for code, title in titles.items() if code != context.language
+            ),
+            goal=self.text(info.goal, "goal"),
+            family=plain(self.text(family[1].name)) if family else "",
+            players=players
+            and context.word("players-or-more" if players.endswith("+") else "players", players.rstrip("+")),
+            minutes=info.minutes and context.word("minutes", info.minutes.replace("-", dash)),
+            needs=tuple(needs),
+            credit=self.text(info.credit or source.collection.info.credit, "credit"),
+            emblem=self.kit.shop.emblem,
+            cover=next(self.illustrations([info.cover], cover=True), None) if info.cover else None,
+            blocks=self.blocks(self.prose),
+            terms=self.terms,
+            checked=self.game.engine is not None,
+        )
+
+    def blocks(self, blocks: Iterable[Block]) -> tuple[Block, ...]:
+        composed: list[Block] = []
+        for block in blocks:
+            with collected(self.problems, block.where):
+                composed += self.directive(block) if isinstance(block, Directive) else [self.block(block)]
+        return tuple(composed)
+
+    def block(self, block: Block) -> Block:
+        resolved = self.references.resolved
+        match block:
+            case Paragraph():
+                return Paragraph(block.where, resolved(block.spans))
+            case Bullets():
+                return replace(block, items=tuple(map(self.blocks, block.items)))
+            case Table():
+                return replace(block, rows=tuple(tuple(map(resolved, row)) for row in block.rows))
+            case Callout():
+                return replace(block, blocks=self.blocks(block.blocks))
+            case Topic():
+                editions = self.game.enforced.get(block.id, block.editions)
+                return replace(
+                    block,
+                    name=resolved(block.name),
+                    blocks=self.blocks(block.blocks),
+                    number=self.references.numbers.get(block.id, ""),
+                    editions=() if len(editions) == len(self.editions) else tuple(map(self.edition_name, editions)),
+                )
+            case Section():
+                self.sections += 1
+                number = str(self.sections)
+                return replace(
+                    block,
+                    id=block.id or f"section_{number}",
+                    title=resolved(block.title),
+                    blocks=self.blocks(block.blocks),
+                    number=number,
+                )
+        return block
+
+    def edition_name(self, edition: str) -> str:
+        return self.context.say(Word(f"edition-{edition}")) if self.editions else edition
+
+    def directive(self, directive: Directive) -> Iterable[Block]:
+        if directive.name == "figure":
+            return self.illustrations(directive.arguments)
+        return [
+            {"parts": self.gallery, "terms": self.glossary, "editions": self.comparison}[directive.name](
+                directive.where
+            )
+        ]
+
+    def illustrations(self, names: Iterable[str], *, cover: bool = False) -> Iterator[Illustration]:
+        for name in names:
+            with collected(self.problems, self.figures[name].data.where):
+                yield self.illustration(self.figures[name], cover)
+
+    def illustration(self, figure: FigureSource, cover: bool) -> Illustration:
+        spec, context = figure.spec, self.context
+        values, tags, description = self.game.values, (), ""
+        if spec.equipment:
+            specs = {made.spec.id or made.spec.kind: made.spec for made in self.kit.made}
+            if spec.equipment.part not in specs:
+                raise Fault(
+                    "reference", f"there is no part '{spec.equipment.part}'{suggestion(spec.equipment.part, specs)}"
+                )
+            picture = specs[spec.equipment.part].drawing(self.kit.shop, spec.equipment.drawing, self.room[0])
+        elif spec.id not in self.game.replays:
+            raise Fault("engine", "this game names no engine, so it has nothing to replay the figure on")
+        else:
+            replayed = self.game.replays[spec.id]
+            picture = figure_picture(replayed, context, *((88.0, 200.0) if cover else self.room))
+            description = describe_figure(replayed, context)
+            values = values | replayed.values() if "${" in str(spec.caption) else values
+            named = (self.edition_name(replayed.game.edition),) if spec.edition and len(self.editions) > 1 else ()
+            tags = (*named, *figure_tags(replayed, context))  # type: ignore[assignment]
+        caption: Spans = ()
+        with collected(self.problems, figure.data.at("caption", context.language).where):
+            caption = context.rich(fill_paths(in_language(spec.caption, context.language).strip(), values))
+        label = self.references.figures.get(spec.id, "")
+        return Illustration(
+            figure.data.at("caption", context.language).where,
+            spec.id,
+            label,
+            caption,
+            picture,
+            description or plain(caption),
+            tags,
+        )
+
+    def gallery(self, where: Where) -> Block:
+        if not self.kit.made:
+            raise Fault("reference", "::parts pictures the `parts` of game.yaml, and there are none")
+        shop, items = self.kit.shop, []
+        for spec, place, parts in self.kit.made:
+            with collected(self.problems, place):
+                items.append(
+                    Component(as_outlines(spec.picture(shop, parts)), shop.text(spec.name), shop.text(spec.note))
+                )
+        return Gallery(where, tuple(items))
+
+    def header(self, *keys: str) -> tuple[Spans, ...]:
+        return tuple(self.context.spans(Word(key)) for key in keys)
+
+    def glossary(self, where: Where) -> Block:
+        if not self.terms:
+            raise Fault("reference", "::terms lists the `terms` of game.yaml, and there are none")
+        rows = [
+            (
+                tuple(span._replace(bold=True) for span in name),
+                meaning,
+                (self.references.number_of(rule),) if rule else (),
+            )
+            for name, meaning, rule in self.terms
+        ]
+        return Table(where, (self.header("term", "meaning", "rule-heading"), *rows), ("left", "left", "right"))
+
+    def comparison(self, where: Where) -> Block:
+        """The rules that only some editions have, as the engine says."""
+        rows = []
+        for rule, topic in self.references.rules.items():
+            editions = self.game.enforced.get(rule, topic.editions) or self.editions
+            if len(editions) < len(self.editions):
+                name = (self.references.number_of(rule), Span(" "), *self.references.resolved(topic.name))
+                rows.append((name, *((Span("✓" if edition in editions else "–"),) for edition in self.editions)))
+        if not rows:
+            raise Fault("reference", "::editions compares the editions' rules, and they have the same ones")
+        header = self.header("rule-heading", *(f"edition-{edition}" for edition in self.editions))
+        centred: list[Align] = ["centre"] * len(self.editions)
+        return Table(where, (header, *rows), ("left", *centred))

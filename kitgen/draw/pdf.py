@@ -1,0 +1,205 @@
+"""Writing pages as a PDF. The same pages give the same bytes."""
+
+from collections.abc import Iterable
+from functools import cache
+from io import BytesIO
+from typing import Any, Literal
+
+from reportlab import rl_config
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfgen.canvas import Canvas
+
+from kitgen.draw.fonts import face_named
+from kitgen.draw.page import Box, Page
+from kitgen.draw.pdf_fonts import EmbeddedFont
+from kitgen.draw.shapes import (
+    PT,
+    Bitmap,
+    Circle,
+    Drawing,
+    Group,
+    Matrix,
+    Paint,
+    Path,
+    Rect,
+    Shape,
+    Stamp,
+    Text,
+    outline,
+)
+from kitgen.draw.theme import Theme
+
+rl_config.useA85 = 0
+
+_DUPLEX = {None: "Simplex", "long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
+_VERBS = {"M": "%.3f %.3f m", "L": "%.3f %.3f l", "C": "%.3f %.3f %.3f %.3f %.3f %.3f c", "Z": "h"}
+_CAPS = {"butt": 0, "round": 1, "square": 2}
+_JOINS = {"miter": 0, "round": 1, "bevel": 2}
+
+
+def write_pdf(
+    pages: Iterable[Page], title: str, language: str, duplex: Literal["long", "short"] | None = None
+) -> bytes:
+    """A PDF that asks its viewer to print at true size. Pages are used one at a time, so they may be generated."""
+    writer = _Writer(language)
+    canvas = writer.canvas
+    canvas.setTitle(title)
+    canvas.setAuthor("")
+    canvas.setSubject("")
+    canvas.setCreator("kitgen")
+    canvas.setViewerPreference("PrintScaling", "None")
+    canvas.setViewerPreference("DisplayDocTitle", "true")
+    if duplex:
+        canvas.setViewerPreference("Duplex", _DUPLEX[duplex])
+    for page in pages:
+        writer.add_page(page)
+    return writer.finish()
+
+
+class _Canvas(Canvas):  # type: ignore[misc]
+    def _make_preamble(self) -> None:
+        # The usual preamble selects Helvetica, which would be listed in the file without being embedded.
+        self._preamble = ""
+
+
+class _Writer:
+    def __init__(self, language: str) -> None:
+        self.canvas: Any = _Canvas(None, invariant=1, pageCompression=1, lang=language, pdfVersion=(1, 7))
+        self.theme = Theme()
+        self.outline_level = -1
+        self.fonts: dict[str, EmbeddedFont] = {}
+        self.forms: dict[tuple[Drawing, Theme], str] = {}
+        # Hashing a drawing walks all of it, so one that was seen before is recognised by identity.
+        self.seen: dict[tuple[int, Theme], tuple[Drawing, str]] = {}
+        self.unwritten: list[tuple[Drawing, Theme, str]] = []
+        self.bitmaps: dict[bytes, Any] = {}
+        self.operators: list[str] = []
+
+    def add_page(self, page: Page) -> None:
+        canvas = self.canvas
+        self.theme = page.theme
+
+        def in_points(box: Box) -> tuple[float, ...]:
+            x, y, width, height = box
+            return tuple(round(v / PT, 3) for v in (x, page.height - y - height, x + width, page.height - y))
+
+        canvas.setPageSize((page.width / PT, page.height / PT))
+        canvas.setTrimBox(page.trim and in_points(page.trim))
+        canvas.setBleedBox(page.bleed and in_points(page.bleed))
+        for anchor in page.anchors:
+            canvas.bookmarkPage(anchor.name, fit="XYZ", left=0, top=round((page.height - anchor.y) / PT, 2))
+            if anchor.title:
+                self.outline_level = min(anchor.level, self.outline_level + 1)  # an outline cannot skip a level
+                canvas.addOutlineEntry(anchor.title, anchor.name, self.outline_level, closed=True)
+        for box, target in page.links:
+            if target.startswith("#"):
+                canvas.linkRect("", target[1:], in_points(box), Border="[0 0 0]")
+            else:
+                canvas.linkURL(target, in_points(box))
+        self.operators.append(f"{1 / PT:.6f} 0 0 {-1 / PT:.6f} 0 {page.height / PT:.4f} cm")
+        self.add_shapes(page.shapes)
+        self.flush()
+        canvas.showPage()
+        while self.unwritten:
+            drawing, self.theme, name = self.unwritten.pop()
+            # A form is clipped to its box, and strokes and bleed reach past a drawing's own.
+            margin = max(drawing.width, drawing.height, 10)
+            canvas.beginForm(name, -margin, -margin, drawing.width + margin, drawing.height + margin)
+            self.add_shapes(drawing.shapes)
+            self.flush()
+            canvas.endForm()
+
+    def flush(self) -> None:
+        self.canvas.addLiteral("\n".join(self.operators))
+        self.operators.clear()
+
+    def add_shapes(self, shapes: Iterable[Shape]) -> None:
+        add = self.operators.append
+        for shape in shapes:
+            if type(shape) is Text:
+                x, y, text, face, size, colour, tracking = shape
+                font = self.fonts.get(face) or self.add_font(face)
+                start = _text_state(font.name, size, colour, self.theme)
+                add(f"{start} {tracking:.3f} Tc 1 0 0 -1 {x:.3f} {y:.3f} Tm {font.show(text)} ET")
+            elif type(shape) is Group:
+                add(_enter(shape.matrix))
+                if shape.clip:
+                    add(_trace(shape.clip) + " W n")
+                outer = self.theme
+                if shape.accent:
+                    self.theme = outer._replace(accent=shape.accent)
+                self.add_shapes(shape.shapes)
+                self.theme = outer
+                add("Q")
+            elif type(shape) is Stamp:
+                add(_enter(shape.matrix))
+                self.flush()
+                self.canvas.doForm(self.form_name(shape.drawing))
+                add("Q")
+            elif type(shape) is Bitmap:
+                if shape.data not in self.bitmaps:
+                    self.bitmaps[shape.data] = ImageReader(BytesIO(shape.data))
+                add(_enter((shape.width, 0, 0, -shape.height, shape.x, shape.y + shape.height)))
+                self.flush()
+                self.canvas.drawImage(self.bitmaps[shape.data], 0, 0, 1, 1, mask="auto")
+                add("Q")
+            elif isinstance(shape, Rect | Circle | Path) and (traced := _trace(shape)):
+                state, finish = _paint_state(shape.paint, self.theme)
+                add(f"{state} {traced} {finish}")
+
+    def add_font(self, face: str) -> EmbeddedFont:
+        self.fonts[face] = EmbeddedFont(face_named(face), f"T{len(self.fonts)}")
+        return self.fonts[face]
+
+    def form_name(self, drawing: Drawing) -> str:
+        key = (id(drawing), self.theme)
+        if key not in self.seen:
+            fresh = f"S{len(self.forms)}"
+            name = self.forms.setdefault((drawing, self.theme), fresh)
+            if name == fresh:
+                self.unwritten.append((drawing, self.theme, name))
+            self.seen[key] = drawing, name
+        return self.seen[key][1]
+
+    def finish(self) -> bytes:
+        document = self.canvas._doc
+        for font in self.fonts.values():
+            document.idToObject["BasicFonts"].dict[font.name] = font.embed(document)
+        return bytes(self.canvas.getpdfdata())
+
+
+def _enter(matrix: Matrix) -> str:
+    if matrix[:4] == (1, 0, 0, 1):
+        return f"q 1 0 0 1 {matrix[4]:.3f} {matrix[5]:.3f} cm"
+    return "q {:.6f} {:.6f} {:.6f} {:.6f} {:.3f} {:.3f} cm".format(*matrix)
+
+
+def _trace(shape: Rect | Circle | Path) -> str:
+    if isinstance(shape, Rect) and not shape.radius:
+        return f"{shape.x:.3f} {shape.y:.3f} {shape.width:.3f} {shape.height:.3f} re"
+    return " ".join([_VERBS[verb] % numbers for verb, numbers in outline(shape)])
+
+
+def _colour(colour: str, theme: Theme, operator: str) -> str:
+    red, green, blue = theme.rgb(colour)
+    if red == green == blue:  # so that a printer uses black ink alone
+        return f"{red / 255:.3f} {'g' if operator == 'rg' else 'G'}"
+    return f"{red / 255:.3f} {green / 255:.3f} {blue / 255:.3f} {operator}"
+
+
+@cache
+def _text_state(font: str, size: float, colour: str, theme: Theme) -> str:
+    return f"{_colour(colour, theme, 'rg')} BT /{font} {size * PT:.4f} Tf"
+
+
+@cache
+def _paint_state(paint: Paint, theme: Theme) -> tuple[str, str]:
+    """The operators before an outline, and the one that paints it."""
+    state = [_colour(paint.fill, theme, "rg")] if paint.fill else []
+    if paint.stroke:
+        dash = " ".join(f"{length:.3f}" for length in paint.dash)
+        line = f"{paint.width:.3f} w {_CAPS[paint.cap]} J {_JOINS[paint.join]} j 4 M [{dash}] 0 d"
+        state += [_colour(paint.stroke, theme, "RG"), line]
+    if not paint.fill:
+        return " ".join(state), "S" if paint.stroke else "n"
+    return " ".join(state), ("B" if paint.stroke else "f") + "*" * paint.even_odd

@@ -1,0 +1,71 @@
+"""The palette. Drawings name colours by role, and a theme gives each role its ink."""
+
+from functools import cache
+from typing import Literal, NamedTuple, TypeAlias
+
+Ink: TypeAlias = Literal["colour", "grey", "low"]
+Rgb: TypeAlias = tuple[int, int, int]
+
+#: Roles for type, lines and solid marks. All but `faint`, `gold` and `white` reach 4.5:1 on paper and on any wash.
+SOLIDS = {
+    "ink": "#22252b",
+    "muted": "#565b66",
+    "faint": "#c4c0b6",
+    "black": "#1b1c20",
+    "white": "#ffffff",
+    "red": "#b0291c",
+    "blue": "#1f4f86",
+    "green": "#27664a",
+    "gold": "#d9a427",
+    "brown": "#6b4a24",
+}
+#: Roles for backgrounds, which the low-ink theme leaves white.
+WASHES = {
+    "plate": "#f7f4ec",
+    "wood": "#efdcae",
+    "felt": "#e2ebdf",
+    "grey": "#d9d8d4",
+    "red-tint": "#f8e4df",
+    "blue-tint": "#dfe9f5",
+    "green-tint": "#dfeee4",
+    "gold-tint": "#faf0d2",
+}
+#: How much white is in each role that follows a game's own colour. `soft` and `tint` are washes.
+_ACCENTS = {"accent": 0.0, "soft": 0.72, "tint": 0.9}
+ROLES = (*SOLIDS, *WASHES, *_ACCENTS)
+DEFAULT_ACCENT = "#27497a"
+
+
+class Theme(NamedTuple):
+    accent: str = DEFAULT_ACCENT
+    ink: Ink = "colour"
+
+    def hex(self, colour: str) -> str:
+        return "#{:02x}{:02x}{:02x}".format(*self.rgb(colour))
+
+    def rgb(self, colour: str) -> Rgb:
+        return _resolve(self, colour)
+
+
+@cache
+def _resolve(theme: Theme, colour: str) -> Rgb:
+    if theme.ink == "low" and (colour in WASHES or _ACCENTS.get(colour)):
+        return 255, 255, 255
+    code = theme.accent if colour in _ACCENTS else SOLIDS.get(colour) or WASHES.get(colour) or colour
+    white = _ACCENTS.get(colour, 0.0)
+    red, green, blue = (round(value + (255 - value) * white) for value in bytes.fromhex(code[1:]))
+    if theme.ink == "colour":
+        return red, green, blue
+    grey = round(0.299 * red + 0.587 * green + 0.114 * blue)
+    return grey, grey, grey
+
+
+def contrast(first: Rgb, second: Rgb) -> float:
+    """The WCAG contrast ratio of two colours."""
+
+    def luminance(rgb: Rgb) -> float:
+        linear = (v / 255 / 12.92 if v <= 10 else ((v / 255 + 0.055) / 1.055) ** 2.4 for v in rgb)
+        return sum(weight * value for weight, value in zip((0.2126, 0.7152, 0.0722), linear, strict=True))
+
+    dark, light = sorted((luminance(first), luminance(second)))
+    return (light + 0.05) / (dark + 0.05)

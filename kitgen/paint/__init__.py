@@ -1,0 +1,1 @@
+"""Painters: pictures of pieces, zones and marks, drawn from a view without knowing the game."""

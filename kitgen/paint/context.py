@@ -1,0 +1,87 @@
+"""What every painter needs: the language, its words, and the game's art."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from kitgen.draw.shapes import Drawing
+from kitgen.draw.text import LEGIBLE, Style
+from kitgen.engine.view import Label, Word
+from kitgen.problems import Fault, suggestion
+from kitgen.spans import Span, Spans, parse, plain
+
+_SLOT = re.compile(r"\{(\d)\}")
+
+
+@dataclass(frozen=True)
+class Context:
+    language: str
+    words: Mapping[str, str]
+    #: The drawing for a symbol's name: a built-in one, or a file in the game's `art` folder. Raises `Fault`.
+    symbol: Callable[[str], Drawing]
+    #: The seats' names, by which descriptions say whose a piece is.
+    seats: tuple[str, ...] = field(default=("black", "white"))
+
+    def word(self, key: str, *values: object) -> str:
+        """A word in this language, markup and all, with its `{0}`, `{1}` filled in. Raises `Fault`."""
+        if key not in self.words:
+            hint = suggestion(key, self.words)
+            raise Fault("word", f"there is no '{self.language}' word for '{key}' under `words`{hint}")
+        return _SLOT.sub(
+            lambda slot: str(values[int(slot[1])]) if int(slot[1]) < len(values) else slot[0], self.words[key]
+        )
+
+    def spans(self, label: Label) -> Spans:
+        """A label as styled text. Only words carry markup; a plain string is the players' own text."""
+        if isinstance(label, str):
+            return (Span(label),) if label else ()
+        return self.rich(self.word(label.key, *map(self.say, label.args)))
+
+    def say(self, label: Label) -> str:
+        """A label as plain text."""
+        return plain(self.spans(label))
+
+    def rich(self, text: str) -> Spans:
+        """Text with the markup of captions, each symbol saying itself in words."""
+        return tuple(map(self.voiced, parse(text)))
+
+    def voiced(self, span: Span) -> Span:
+        """A symbol's span with the words that stand for it in plain text. Raises `Fault` for an unknown symbol."""
+        if not span.symbol:
+            return span
+        self.symbol(span.symbol)
+        key = next((key for key in (f"symbol-{span.symbol}", span.symbol) if key in self.words), None)
+        return span._replace(text=self.say(Word(key)) if key else span.symbol)
+
+    def style(self, size: float = LEGIBLE, *, bold: bool = False, colour: str = "ink", leading: float = 0) -> Style:
+        return Style(size, self.language, bold=bold, colour=colour, leading=leading, symbols=self.symbol)
+
+
+class Frame(NamedTuple):
+    """The room that a zone has, and how a board is to be shown in it."""
+
+    width: float
+    crop: tuple[int, int, int, int] | None = None  # first column, first row, last column, last row, from 0
+    coordinates: bool = True
+
+
+class Spot(NamedTuple):
+    """Where a place lies in a picture: its centre and size, and what is on it."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+    #: `dark` and `light` are blank pieces that can be written on; `busy` has a face that must stay readable;
+    #: anything else is the colour of an empty place.
+    surface: str = "busy"
+    round: bool = False
+
+
+class Painted(NamedTuple):
+    drawing: Drawing
+    spots: dict[str, Spot]
+
+    def spots_at(self, x: float, y: float) -> dict[str, Spot]:
+        return {place: spot._replace(x=spot.x + x, y=spot.y + y) for place, spot in self.spots.items()}

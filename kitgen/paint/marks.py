@@ -1,0 +1,140 @@
+"""Painting marks on a view: move numbers, arrows, zones, captures and prohibitions."""
+
+import math
+from collections.abc import Iterable, Mapping
+from functools import cache
+
+from kitgen.draw.shapes import Circle, Drawing, Paint, Point, Rect, Shape, arrow, line, lines, polar, polygon, polyline
+from kitgen.draw.text import Style, label, text_width
+from kitgen.engine.view import Mark
+from kitgen.paint.context import Context, Spot
+from kitgen.paint.pieces import piece_picture
+
+# Later kinds are drawn over earlier ones.
+_LAYERS = ("shade", "dot", "taken", "arrow", "ring", "square", "triangle", "cross", "text", "move", "refused")
+
+
+def paint_marks(marks: Iterable[Mark], spots: Mapping[str, Spot], context: Context) -> list[Shape]:
+    """Shapes for the marks whose places are in the picture."""
+    shown = [mark for mark in dict.fromkeys(marks) if all(place in spots for place in mark.places)]
+    shapes: list[Shape] = []
+    spots = dict(spots)
+    for mark in sorted(shown, key=lambda mark: _LAYERS.index(mark.kind)):
+        if mark.kind == "arrow":
+            shapes += _arrow([spots[place] for place in mark.places])
+            continue
+        for place in mark.places:
+            if mark.kind == "taken" and spots[place].surface in ("dark", "light", "busy"):
+                continue  # something else stands there now
+            shapes += _paint_mark(mark, spots[place], context)
+            if mark.kind == "taken":
+                spots[place] = spots[place]._replace(surface="busy")
+    return shapes
+
+
+@cache
+def shade(seat: int | None) -> Drawing:
+    """A small square in a side's colour, or half in each."""
+    shapes: list[Shape] = [Rect(1.5, 1.5, 5, 5, Paint("black" if seat == 0 else "white", "ink", 0.45))]
+    if seat is None:
+        shapes.append(polygon([(1.5, 1.5), (6.5, 1.5), (1.5, 6.5)], Paint("black")))
+    return Drawing(8, 8, tuple(shapes))
+
+
+def _paint_mark(mark: Mark, spot: Spot, context: Context) -> list[Shape]:
+    x, y, size = spot.x, spot.y, min(spot.width, spot.height, 10)
+    colour = "white" if spot.surface == "dark" else "red"
+    pen = Paint(None, colour, 0.5, cap="round")
+    reach = size * 0.27
+    match mark.kind:
+        case "shade":
+            return [shade(mark.seat).centred(x, y, size * 0.075)]
+        case "dot":
+            if spot.surface in ("dark", "light", "busy"):
+                return [_frame(spot, Paint(None, "green", 0.6))]
+            return [Circle(x, y, size * 0.17, Paint("green", "white", 0.25))]
+        case "taken":
+            ghost = (
+                [piece_picture(mark.piece, context).fitted(x - size * 0.33, y - size * 0.33, size * 0.66, size * 0.66)]
+                if mark.piece
+                else []
+            )
+            return [
+                *ghost,
+                _cross(x, y, size * 0.3, Paint(None, "white", 1.1, cap="round")),
+                _cross(x, y, size * 0.3, pen._replace(width=0.6)),
+            ]
+        case "cross":
+            return [_cross(x, y, reach * 0.85, pen)]
+        case "square":
+            return [Rect(x - reach * 0.85, y - reach * 0.85, reach * 1.7, reach * 1.7, pen)]
+        case "triangle":
+            return [polygon([polar(x, y, reach * 1.15, angle) for angle in (-90, 30, 150)], pen)]
+        case "refused":
+            radius = size * 0.36
+            sign = Paint("white" if spot.surface not in ("dark", "light", "busy") else None, "red", 0.7)
+            bar = (*polar(x, y, radius, 225), *polar(x, y, radius, 45))
+            halo = Paint(None, "white", 1.3)
+            return [Circle(x, y, radius, halo), line(*bar, halo), Circle(x, y, radius, sign), line(*bar, sign)]
+    if mark.text:
+        return _write(mark, spot, size)
+    return [_frame(spot, pen._replace(width=0.6)) if spot.surface == "busy" else Circle(x, y, reach, pen)]
+
+
+def _frame(spot: Spot, pen: Paint) -> Shape:
+    if spot.round:
+        return Circle(spot.x, spot.y, spot.width / 2 + 0.1, pen)
+    return Rect(spot.x - spot.width / 2, spot.y - spot.height / 2, spot.width, spot.height, pen, 1.1)
+
+
+def _cross(x: float, y: float, reach: float, pen: Paint) -> Shape:
+    return lines([(x - reach, y - reach, x + reach, y + reach), (x - reach, y + reach, x + reach, y - reach)], pen)
+
+
+def _write(mark: Mark, spot: Spot, size: float) -> list[Shape]:
+    """Text goes on a blank piece or an empty place, and on a tab at the corner of anything that has a face."""
+    style = Style(max(8, min(11, size * 1.45)) if len(mark.text) < 3 else 8, bold=True)
+    if spot.surface in ("dark", "light"):
+        return [
+            label(
+                mark.text, spot.x, spot.y, style._replace(colour="white" if spot.surface == "dark" else "ink"), "centre"
+            )
+        ]
+    x, y, fill = spot.x, spot.y, spot.surface
+    shapes: list[Shape] = []
+    if spot.surface == "busy":
+        inset = spot.width * 0.12 if spot.round else 0.5
+        x, y, fill = x + spot.width / 2 - inset, y - spot.height / 2 + inset, "red"
+        style = style._replace(size=8, colour="white")
+        if mark.kind == "move" and not spot.round:
+            shapes.append(_frame(spot, Paint(None, "red", 0.5)))
+    elif mark.seat is not None:
+        fill = "white" if mark.seat else "muted"
+        style = style._replace(size=8, colour="ink" if mark.seat else "white")
+    height = style.em * 1.25
+    width = max(height, text_width(mark.text, style) + 1)
+    tab = Rect(x - width / 2, y - height / 2, width, height, Paint(fill), height / 2 if fill == "red" else 0.6)
+    return [*shapes, tab, label(mark.text, x, y, style, "centre")]
+
+
+def _arrow(spots: list[Spot]) -> list[Shape]:
+    points: list[Point] = [(spot.x, spot.y) for spot in spots]
+    points = [point for index, point in enumerate(points) if index == 0 or point != points[index - 1]]
+    if len(points) < 2:
+        return []
+    occupied = [spot.surface in ("dark", "light", "busy") for spot in (spots[0], spots[-1])]
+    start = _leave(spots[0], points[1], 0.8 if occupied[0] else 0.0)
+    end = _leave(spots[-1], points[-2], 0.75 if occupied[1] else 0.2)
+    points = [start, *points[1:-1], end]
+    return [polyline(points, Paint(None, "white", 1.1, cap="round")), arrow(points, "red", 0.55)]
+
+
+def _leave(spot: Spot, toward: Point, share: float) -> Point:
+    """The point on the way out of a spot, at a share of the distance to its edge."""
+    dx, dy = toward[0] - spot.x, toward[1] - spot.y
+    if spot.round:
+        reach = spot.width / 2 / math.hypot(dx, dy)
+    else:
+        reach = min(spot.width / 2 / abs(dx) if dx else math.inf, spot.height / 2 / abs(dy) if dy else math.inf)
+    reach = min(reach * share, 0.42)
+    return spot.x + dx * reach, spot.y + dy * reach

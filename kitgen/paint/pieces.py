@@ -1,0 +1,129 @@
+"""Pictures of single pieces. Each is drawn at its size in a row of a figure, and scaled wherever else it appears."""
+
+from functools import cache
+
+from kitgen.draw.shapes import Circle, Drawing, Paint, Path, Rect, Shape, arc, line, path, polar, polygon
+from kitgen.draw.text import Style, label
+from kitgen.engine.view import Piece
+from kitgen.paint.cards import card
+from kitgen.paint.context import Context
+from kitgen.problems import Fault
+
+SIZE = 8.0
+TILE = 12.0
+#: Each seat's colour. Its badge differs too, so colour never acts alone.
+SEAT_COLOURS = ("red", "blue", "gold", "green", "brown", "black", "muted", "accent")
+_EDGE = Paint("white", "ink", 0.28)
+#: The pips of each face, on a grid from -1 to 1.
+PIPS = {
+    1: ((0, 0),),
+    2: ((1, -1), (-1, 1)),
+    3: ((1, -1), (0, 0), (-1, 1)),
+    4: ((-1, -1), (1, -1), (-1, 1), (1, 1)),
+    5: ((-1, -1), (1, -1), (0, 0), (-1, 1), (1, 1)),
+    6: ((-1, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (1, 1)),
+}
+
+
+def piece_picture(piece: Piece, context: Context) -> Drawing:
+    """The piece upright, whether or not it is `turned`. Raises `Fault`."""
+    seat = piece.seat
+    match piece.kind:
+        case "stone":
+            return stone(seat)
+        case "die":
+            return die(int(piece.face), dark=seat == 0)
+        case "pawn":
+            return pawn(seat or 0)
+        case "chip":
+            return chip(piece.face, seat)
+        case "card":
+            return card(piece.face, private=piece.private)
+        case "tile":
+            return tile(context.symbol(piece.face) if piece.face else None, private=piece.private)
+        case "icon":
+            return Drawing(SIZE, SIZE, (context.symbol(piece.face).fitted(0, 0, SIZE, SIZE),))
+    raise Fault("piece", f"there is no kind of piece called '{piece.kind}'")
+
+
+@cache
+def stone(seat: int | None) -> Drawing:
+    """Black for seat 0, white for seat 1, and grey for nobody."""
+    radius = SIZE / 2
+    fill = "grey" if seat is None else "white" if seat else "black"
+    shapes: list[Shape] = [Circle(radius, radius, radius - 0.14, _EDGE._replace(fill=fill))]
+    if seat == 0:
+        gleam = (("M", polar(radius, radius, 3.05, 200)), *arc(radius, radius, 3.05, 200, 250))
+        shapes.append(Path(gleam, Paint(None, "#7c8089", 0.3, cap="round")))
+    return Drawing(SIZE, SIZE, tuple(shapes))
+
+
+def pips(face: int, x: float, y: float, side: float, colour: str) -> list[Shape]:
+    """The pips of a die's face that has its centre at a point."""
+    radius = side * (0.15 if face == 1 else 0.092)
+    return [Circle(x + dx * side * 0.255, y + dy * side * 0.255, radius, Paint(colour)) for dx, dy in PIPS[face]]
+
+
+@cache
+def die(face: int, *, dark: bool = False) -> Drawing:
+    body = Rect(
+        0.14, 0.14, SIZE - 0.28, SIZE - 0.28, _EDGE._replace(fill="black" if dark else "white", width=0.35), 1.4
+    )
+    colour = "white" if dark else "red" if face == 1 else "black"
+    return Drawing(SIZE, SIZE, (body, *pips(face, SIZE / 2, SIZE / 2, SIZE, colour)))
+
+
+def badge(seat: int, x: float, y: float, radius: float, paint: Paint) -> Shape:
+    """The shape that tells a seat's pieces apart in grey: circle, square, triangle, diamond, star, and so on."""
+    if seat % 8 == 0:
+        return Circle(x, y, radius * 0.88, paint)
+    corners, start, dent = ((4, 45, 1), (3, -90, 1), (4, 0, 1), (10, -90, 0.5), (6, 0, 1), (3, 90, 1), (8, 0, 0.45))[
+        seat % 8 - 1
+    ]
+    reach = radius * (1.15 if corners == 3 else 1.08)
+    points = [polar(x, y, reach * (dent if n % 2 else 1), start + 360 * n / corners) for n in range(corners)]
+    return polygon(points, paint)
+
+
+def on_seat_colour(seat: int) -> str:
+    """The colour that can be read on a seat's own."""
+    return "black" if SEAT_COLOURS[seat % 8] == "gold" else "white"
+
+
+@cache
+def pawn(seat: int) -> Drawing:
+    paint = Paint(SEAT_COLOURS[seat % 8], "ink", 0.25)
+    body = path(
+        "M2.3 2.7 L3.9 2.7 C4.1 4 5.9 5 5.95 7.2 C5.95 7.7 5.7 7.85 5.3 7.85 "
+        "L0.9 7.85 C0.5 7.85 0.25 7.7 0.25 7.2 C0.3 5 2.1 4 2.3 2.7 Z",
+        paint,
+    )
+    return Drawing(
+        6.2, SIZE, (body, Circle(3.1, 1.75, 1.6, paint), badge(seat, 3.1, 6.05, 1.3, Paint(on_seat_colour(seat))))
+    )
+
+
+@cache
+def chip(value: str = "", seat: int | None = None) -> Drawing:
+    radius = SIZE / 2
+    colour = "accent" if seat is None else SEAT_COLOURS[seat % 8]
+    shapes: list[Shape] = [Circle(radius, radius, radius - 0.14, _EDGE._replace(fill=colour))]
+    for angle in range(0, 360, 45):
+        shapes.append(
+            line(*polar(radius, radius, 2.9, angle), *polar(radius, radius, 3.72, angle), Paint(None, "white", 0.9))
+        )
+    shapes.append(Circle(radius, radius, 2.5, Paint("white")))
+    if value:
+        shapes.append(label(value, radius, radius, Style(8, bold=True), "centre"))
+    elif seat is not None:
+        shapes.append(badge(seat, radius, radius, 1.5, Paint(colour)))
+    return Drawing(SIZE, SIZE, tuple(shapes))
+
+
+def tile(icon: Drawing | None, *, private: bool = False) -> Drawing:
+    """A square tile with its icon, or its back. A private one has a broken edge."""
+    edge = Paint("white" if icon else "soft", "ink", 0.25, (0.8, 0.5) if private else ())
+    body = Rect(0.15, 0.15, TILE - 0.3, TILE - 0.3, edge, 0.7)
+    if icon:
+        return Drawing(TILE, TILE, (body, icon.fitted(1, 1, TILE - 2, TILE - 2)))
+    return Drawing(TILE, TILE, (body, badge(3, TILE / 2, TILE / 2, 2.4, Paint(None, "accent", 0.3))))

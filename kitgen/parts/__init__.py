@@ -1,0 +1,1 @@
+"""Things to print and cut, and their placing on sheets."""

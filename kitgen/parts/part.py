@@ -1,0 +1,84 @@
+"""A printable part, and the base of the kinds that `parts:` in `game.yaml` can name."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from kitgen.draw.shapes import Circle, Drawing, Path, Point, Rect
+from kitgen.draw.theme import Ink
+from kitgen.engine.game import Record
+from kitgen.paint.context import Context
+from kitgen.problems import Fault
+from kitgen.source.formats import Text, in_language
+from kitgen.spans import Spans, plain
+
+
+class Fold(NamedTuple):
+    """A crease, seen from the printed side: a mountain rises toward the reader."""
+
+    start: Point
+    end: Point
+    kind: Literal["mountain", "valley"]
+
+
+@dataclass(frozen=True)
+class Part:
+    """One thing to cut out, at true size. The sheet layout draws its cut and fold lines, so the art has none."""
+
+    name: str
+    front: Drawing  # its box is the part's trimmed size
+    back: Drawing | None = None  # as seen when the part is turned over from left to right
+    count: int = 1
+    outline: Rect | Circle | Path | None = None  # the cut, if it is not the box itself
+    slits: tuple[Path, ...] = ()  # further cuts inside the outline
+    folds: tuple[Fold, ...] = ()
+    bleed: str = "white"  # the colour that carries on past the front's cut
+    back_bleed: str = "white"
+    stock: Literal["paper", "card"] = "paper"
+    #: Where lines of the art run down (x) and across (y), for the seams of a tiled part to keep away from.
+    grid: tuple[tuple[float, ...], tuple[float, ...]] = ((), ())
+    assembly: str = ""  # one sentence for the printing guide, if cutting is not all there is to do
+
+
+@dataclass(frozen=True)
+class Workshop:
+    """What a kind of part is made with."""
+
+    context: Context
+    title: Spans  # the game's
+    emblem: Drawing | None
+    ink: Ink = "colour"
+
+    def text(self, text: Text) -> Spans:
+        """A text from the part's spec, in this language and with the markup of captions. Raises `Fault`."""
+        return self.context.rich(in_language(text, self.context.language))
+
+    def plain(self, text: Text) -> str:
+        return plain(self.text(text))
+
+
+class PartSpec(Record, frozen=True, kw_only=True):
+    """One entry of `parts:`. The kind `some-kind` is the class `SPEC` of the module `kinds.some_kind`."""
+
+    kind: str
+    name: Text
+    id: str = ""  # by which an equipment drawing names it; the kind, if left out
+    note: Text = ""  # shown under its picture in the rulebook
+
+    def make(self, shop: Workshop) -> list[Part]:
+        """The parts to print. Raises `Fault`."""
+        raise NotImplementedError
+
+    def picture(self, shop: Workshop, parts: list[Part]) -> Drawing:
+        """How the rulebook's list of components shows these parts, at any scale."""
+        from kitgen.parts.montage import montage
+
+        return montage(parts)
+
+    def drawing(self, shop: Workshop, name: str, width: float) -> Drawing:
+        """An equipment drawing for the rulebook, such as how to fold the part, at most `width` wide. Raises `Fault`."""
+        from kitgen.draw.outlines import as_outlines
+
+        if name:
+            raise Fault("reference", f"a part of kind '{self.kind}' has no drawing called '{name}'")
+        picture = as_outlines(self.picture(shop, self.make(shop)))
+        return picture.scaled(min(1, width / picture.width, 70 / picture.height))

@@ -1,0 +1,58 @@
+"""Reading a user's files, within limits and within their folder."""
+
+import unicodedata
+from pathlib import Path
+
+from charset_normalizer import from_bytes
+
+from kitgen.problems import Problem, SourceError, Where
+
+MAX_TEXT_BYTES = 8_000_000
+MAX_ART_BYTES = 50_000_000
+_ENCODINGS = ["utf_8", "utf_16", "cp932", "cp1252"]
+
+
+def file_error(path: Path, code: str, message: str) -> SourceError:
+    return SourceError(Problem(Where(str(path)), code, message))
+
+
+def confine(path: Path, folder: Path) -> Path:
+    """The path, if it lies in the folder once links and `..` are followed. Raises `SourceError`."""
+    try:
+        inside = path.resolve().is_relative_to(folder.resolve())
+    except (OSError, RuntimeError, ValueError):
+        raise file_error(path, "file", "this path cannot be followed") from None
+    if not inside:
+        raise file_error(path, "outside", f"this leads outside {folder}; copy the file into that folder")
+    return path
+
+
+def read_bytes(path: Path, limit: int = MAX_ART_BYTES) -> bytes:
+    """Raises `SourceError`."""
+    try:
+        if not path.is_file():
+            raise file_error(path, "file", "this is not a file" if path.exists() else "there is no such file")
+        if path.stat().st_size > limit:
+            raise file_error(path, "limit", f"the file is larger than {limit // 1_000_000} MB")
+        return path.read_bytes()
+    except OSError as error:
+        raise file_error(path, "file", f"the file cannot be read: {error.strerror}") from None
+
+
+def read_text(path: Path, encoding: str | None = None) -> str:
+    """A file's text, with composed accents and `\\n` ending its lines. Raises `SourceError`."""
+    data = read_bytes(path, MAX_TEXT_BYTES)
+    found = from_bytes(
+        data, cp_isolation=[encoding] if encoding else _ENCODINGS, threshold=100, preemptive_behaviour=False
+    )
+    # Bytes that are valid Unicode are hardly ever anything else, however odd their text looks.
+    readings = [match for match in found if match.bom or "utf_8" in match.could_be_from_charset] or list(found)
+    if not readings:
+        raise file_error(path, "encoding", "this is not text in UTF-8, UTF-16, Shift-JIS or Windows-1252")
+    if len(readings) > 1 and readings[0].chaos == readings[1].chaos and not readings[0].bom:
+        names = " or ".join(reading.encoding for reading in readings)
+        raise file_error(path, "encoding", f"the text could be {names}; save it as UTF-8")
+    text = str(readings[0]).removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    if not text.strip():
+        raise file_error(path, "empty", "the file is empty")
+    return unicodedata.normalize("NFC", text)

@@ -1,0 +1,111 @@
+"""What the YAML files of a content folder may say."""
+
+from typing import Annotated, Any, Literal, TypeAlias
+
+from msgspec import Meta, field
+
+from kitgen.engine.game import Record
+from kitgen.problems import Fault
+
+FORMAT = 1
+
+#: One text for every language, or a text for each by its code.
+Text: TypeAlias = str | dict[str, str]
+Id = Annotated[str, Meta(pattern=r"^[a-z0-9][a-z0-9-]*\Z", max_length=60)]
+HexColour = Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}\Z")]
+
+
+def in_language(text: Text, language: str) -> str:
+    """Raises `Fault` if the text is given by language, and not in this one."""
+    if isinstance(text, str):
+        return text
+    if language not in text:
+        raise Fault("language", f"'{next(iter(text.values()), '')[:40].strip()}' has no '{language}' text")
+    return text[language]
+
+
+class Term(Record, frozen=True, kw_only=True):
+    """A word of the game's glossary, and the rule that defines it."""
+
+    name: Text
+    meaning: Text
+    rule: str = ""
+
+
+class GameFile(Record, frozen=True, kw_only=True):
+    """`game.yaml`."""
+
+    format: int
+    title: Text
+    goal: Text
+    engine: str = ""
+    settings: dict[str, str] = field(default_factory=dict)
+    players: str = ""
+    minutes: str = ""
+    needs: tuple[str, ...] = ()
+    credit: Text = ""
+    accent: HexColour | None = None
+    cover: str = ""
+    emblem: str = ""
+    words: dict[str, Text] = field(default_factory=dict)
+    terms: tuple[Term, ...] = ()
+    parts: tuple[dict[str, Any], ...] = ()
+
+
+class Refusal(Record, frozen=True, kw_only=True):
+    move: str
+    rule: str
+
+
+class Equipment(Record, frozen=True, kw_only=True):
+    part: str
+    drawing: str = ""
+
+
+class Figure(Record, frozen=True, kw_only=True):
+    """One figure: a position, moves, and what its author says will happen."""
+
+    id: Id
+    caption: Text = ""
+    edition: str = ""
+    set: dict[str, str] = field(default_factory=dict)
+    position: dict[str, Any] | None = None
+    setup: tuple[str, ...] = ()
+    moves: tuple[str, ...] = ()
+    refused: Refusal | None = None
+    shows: tuple[str, ...] = ()
+    expect: dict[str, Any] = field(default_factory=dict)
+    viewer: str = ""
+    panels: Literal["both", "after", "steps"] = "both"
+    numbers: bool = True
+    crop: str = ""
+    coordinates: bool = True
+    overlay: tuple[str, ...] = ()
+    labels: dict[str, str] = field(default_factory=dict)
+    equipment: Equipment | None = None
+
+
+class FiguresFile(Record, frozen=True, kw_only=True):
+    """`figures.yaml`. Its figures are typed one by one, so that a fault in one hides none in the others."""
+
+    format: int
+    figures: tuple[dict[str, Any], ...] = ()
+
+
+class Family(Record, frozen=True, kw_only=True):
+    name: Text
+    accent: HexColour | None = None
+    about: Text = ""
+    games: tuple[str, ...] = ()
+
+
+class CollectionFile(Record, frozen=True, kw_only=True):
+    """`collection.yaml`: what the games of a content folder share."""
+
+    format: int = FORMAT
+    title: Text = ""
+    tagline: Text = ""
+    credit: Text = ""
+    families: dict[str, Family] = field(default_factory=dict)
+    words: dict[str, Text] = field(default_factory=dict)
+    parts: tuple[dict[str, Any], ...] = ()

@@ -1,0 +1,74 @@
+"""Markdown's emphasis and links, as spans."""
+
+import re
+from functools import cache
+from typing import Any
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_inline import StateInline
+from markdown_it.rules_inline.emphasis import tokenize as emphasis
+
+from kitgen.problems import Fault
+from kitgen.spans import WIDE, Span, Spans, inserts
+
+_MARKUP = re.compile(r"[*_\\`&]|\]\(|<\w+:|  \n")
+_WIDE = re.compile(f"[{WIDE}]")
+# A line break inside a paragraph is a space, except beside Japanese.
+_SILENT_BREAK = re.compile(rf"(?<=[{WIDE}])[ \t]*\n[ \t]*|[ \t]*\n[ \t]*(?=[{WIDE}])")
+
+
+def _emphasis_beside_japanese(state: StateInline, silent: bool) -> bool:
+    """CommonMark wants a space outside `**「王手」**`, and Japanese has no spaces."""
+    start, known = state.pos, len(state.delimiters)
+    if not emphasis(state, silent):
+        return False
+    before, after = state.src[start - 1 : start] or " ", state.src[state.pos : state.pos + 1] or " "
+    if state.src[start] == "*" and (_WIDE.match(before) or _WIDE.match(after)):
+        for delimiter in state.delimiters[known:]:
+            delimiter.open, delimiter.close = not after.isspace(), not before.isspace()
+    return True
+
+
+@cache
+def markdown() -> MarkdownIt:
+    """The parser, which leaves inline text to `parse_inline`. HTML is plain text to it."""
+    parser = (
+        MarkdownIt("commonmark", {"html": False, "maxNesting": 40}).enable("table").disable(["lheading", "reference"])
+    )
+    parser.inline.ruler.at("emphasis", _emphasis_beside_japanese)
+    parser.core.ruler.disable("inline")
+    return parser
+
+
+def parse_inline(text: str) -> Spans:
+    """Raises `Fault`."""
+    if not _MARKUP.search(text):
+        return tuple(inserts(Span(_SILENT_BREAK.sub("", text).replace("\n", " "))))
+    tokens: list[Any] = []
+    markdown().inline.parse(text, markdown(), {}, tokens)
+    spans: list[Span] = []
+    style, words = Span(""), ""
+    ends = [token.content for token in tokens]
+    for index, token in enumerate(tokens):
+        kind = token.type
+        if kind in ("text", "text_special", "hardbreak"):
+            words += "\n" if kind == "hardbreak" else token.content
+            continue
+        if kind == "softbreak":
+            before = next((end[-1] for end in reversed(ends[max(0, index - 4) : index]) if end), "")
+            after = next((end[0] for end in ends[index : index + 4] if end), "")
+            words += "" if _WIDE.search(before + after) else " "
+            continue
+        if kind == "image":
+            raise Fault("markdown", "a picture is placed with a line such as `::figure ID`, or inline as [[name]]")
+        spans += inserts(style._replace(text=words))
+        if kind == "link_close" and tokens[index - 1].type == "link_open":
+            spans.append(style)  # a link with no text gets its target's name later
+        words = ""
+        if kind == "code_inline":
+            spans.append(style._replace(text=token.content, colour="accent"))
+        elif kind.startswith("link"):
+            style = style._replace(link=str(token.attrs.get("href", "")))
+        else:
+            style = style._replace(**{"bold" if kind.startswith("strong") else "italic": token.nesting > 0})
+    return (*spans, *inserts(style._replace(text=words)))

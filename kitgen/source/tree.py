@@ -1,0 +1,89 @@
+"""The document tree. Prose is parsed into it once, and both the PDF and the site are made from it."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from kitgen.problems import Where
+from kitgen.spans import Spans
+
+CALLOUTS = ("ruling", "repair", "tip", "example", "safety", "note")
+#: A rule that no engine can judge; one that fills a gap in the author's rules; one that mends them.
+RULE_FLAGS = ("conduct", "ruling", "repair")
+
+
+@dataclass(frozen=True)
+class Block:
+    where: Where
+
+
+@dataclass(frozen=True)
+class Paragraph(Block):
+    spans: Spans
+
+
+@dataclass(frozen=True)
+class Bullets(Block):
+    items: tuple[tuple[Block, ...], ...]
+    start: int | None = None  # the first number of a numbered list
+
+
+@dataclass(frozen=True)
+class Table(Block):
+    rows: tuple[tuple[Spans, ...], ...]  # the first is the header
+    align: tuple[Literal["left", "centre", "right"], ...]
+
+
+@dataclass(frozen=True)
+class Callout(Block):
+    kind: str
+    blocks: tuple[Block, ...]
+
+
+@dataclass(frozen=True)
+class Directive(Block):
+    """A line such as `::figure capture`, which composing replaces with what it asks for."""
+
+    name: str
+    arguments: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Topic(Block):
+    """A third-level heading and what follows it. With an ID it is a rule."""
+
+    id: str
+    name: Spans
+    blocks: tuple[Block, ...]
+    flags: tuple[str, ...] = ()
+    editions: tuple[str, ...] = ()  # empty if the rule holds in all of them
+    number: str = ""
+
+
+@dataclass(frozen=True)
+class Section(Block):
+    id: str
+    title: Spans
+    blocks: tuple[Block, ...]
+    aid: bool = False  # the player aid, which is framed and kept in one piece
+    number: str = ""
+
+
+def walk(blocks: Iterable[Block]) -> Iterator[Block]:
+    """Every block, each before those inside it."""
+    for block in blocks:
+        yield block
+        if isinstance(block, Bullets):
+            yield from walk(inner for item in block.items for inner in item)
+        elif isinstance(block, Callout | Topic | Section):
+            yield from walk(block.blocks)
+
+
+def texts_of(block: Block) -> list[Spans]:
+    """The block's own texts, without those of the blocks inside it."""
+    match block:
+        case Paragraph(spans=spans) | Topic(name=spans) | Section(title=spans):
+            return [spans]
+        case Table(rows=rows):
+            return [cell for row in rows for cell in row]
+    return []

@@ -1,0 +1,131 @@
+"""Giving data its types, with every fault reported at its own line."""
+
+import unicodedata
+from functools import cache
+from typing import Annotated, Any, TypeVar
+
+import msgspec
+from msgspec import inspect
+
+from kitgen.problems import Problem, SourceError, suggestion
+from kitgen.source.data import Data
+
+T = TypeVar("T")
+
+TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+NOTHING = ("", "null", "~")
+_LISTS = (inspect.ListType, inspect.VarTupleType, inspect.TupleType, inspect.SetType, inspect.FrozenSetType)
+_MAPPINGS = (inspect.StructType, inspect.DictType)
+_type_info: Any = cache(inspect.type_info)
+
+
+def folded(text: str) -> str:
+    """Text as it is compared: full-width letters and digits made plain, in lower case, with no space round it."""
+    return unicodedata.normalize("NFKC", text).replace("−", "-").strip().lower()
+
+
+def convert(data: Data, kind: type[T]) -> T:
+    """Raises `SourceError` with all that does not fit the type."""
+    problems: list[Problem] = []
+    value = _fit(data, _type_info(kind), "the file", problems)
+    if problems:
+        raise SourceError(*problems)
+    try:
+        return msgspec.convert(value, kind)
+    except msgspec.ValidationError as error:
+        raise data.error("value", str(error)) from None
+
+
+def _shape(info: inspect.Type) -> type:
+    return dict if isinstance(info, _MAPPINGS) else list if isinstance(info, _LISTS) else str
+
+
+def _fit(data: Data, info: Any, name: str, problems: list[Problem]) -> Any:
+    value = data.value
+    if isinstance(info, inspect.Metadata):
+        return _fit(data, info.type, name, problems)
+    if isinstance(info, inspect.AnyType):
+        return data.plain()
+    if isinstance(info, inspect.UnionType):
+        if info.includes_none and isinstance(value, str) and folded(value) in NOTHING:
+            return None
+        members = [m.type if isinstance(m, inspect.Metadata) else m for m in info.types if m != inspect.NoneType()]
+        attempts = [member for member in members if _shape(member) is type(value)] or members[:1]
+        for member in attempts[:-1]:
+            failures: list[Problem] = []
+            fitted = _fit(data, member, name, failures)
+            if not failures:
+                return fitted
+        return _fit(data, attempts[-1], name, problems)
+    if value == "" and _shape(info) is not str:
+        value = _shape(info)()  # a key with nothing after it
+    if _shape(info) is not type(value):
+        shapes: dict[type, str] = {dict: "keys with values", list: "a list", str: "a single value"}
+        problems.append(Problem(data.where, "value", f"{name} must be {shapes[_shape(info)]}"))
+        return None
+    if isinstance(value, str):
+        try:
+            return _scalar(value, info)
+        except ValueError as error:
+            problems.append(Problem(data.where, "value", f"{name} is '{value[:60]}', but {error}"))
+            return None
+    if isinstance(value, list):
+        kinds = info.item_types if isinstance(info, inspect.TupleType) else (info.item_type,) * len(value)
+        if len(kinds) != len(value):
+            problems.append(Problem(data.where, "value", f"{name} must have {len(kinds)} items"))
+        return [_fit(item, kind, f"an item of {name}", problems) for item, kind in zip(value, kinds, strict=False)]
+    if isinstance(info, inspect.DictType):
+        return {
+            _fit(Data(key, item.where), info.key_type, f"a key of {name}", problems): _fit(
+                item, info.value_type, f"`{key}`", problems
+            )
+            for key, item in value.items()
+        }
+    fields = {field.encode_name: field for field in info.fields}
+    for key, item in value.items():
+        if key not in fields:
+            problems.append(Problem(item.where, "key", f"unknown key '{key}'{suggestion(key, fields)}"))
+    missing = [key for key, field in fields.items() if field.required and key not in value]
+    problems.extend(Problem(data.where, "key", f"`{key}` is missing") for key in missing)
+    return {key: _fit(item, fields[key].type, f"`{key}`", problems) for key, item in value.items() if key in fields}
+
+
+def _scalar(text: str, info: Any) -> Any:
+    """Raises `ValueError`, whose text says what the value must be."""
+    if isinstance(info, inspect.BoolType):
+        if folded(text) not in TRUTHS:
+            raise ValueError("it must be true or false")
+        return TRUTHS[folded(text)]
+    if isinstance(info, inspect.LiteralType):
+        choices = {str(choice).lower(): choice for choice in info.values}
+        if folded(text) not in choices:
+            raise ValueError(f"that is not one of its values{suggestion(text, map(str, info.values))}")
+        return choices[folded(text)]
+    if isinstance(info, inspect.IntType | inspect.FloatType):
+        return _number(text, info)
+    if isinstance(info, inspect.StrType) and (info.pattern or info.max_length or info.min_length):
+        rule = msgspec.Meta(pattern=info.pattern, min_length=info.min_length, max_length=info.max_length)
+        try:
+            msgspec.convert(text, Annotated[str, rule])
+        except msgspec.ValidationError as error:
+            raise ValueError(str(error).replace("Expected `str`", "it must be text")) from None
+    return text
+
+
+def _number(text: str, info: inspect.IntType | inspect.FloatType) -> float:
+    whole = isinstance(info, inspect.IntType)
+    try:
+        number = float(folded(text))
+    except ValueError:
+        number = float("nan")
+    if not abs(number) < 1e15 or (whole and not number.is_integer()):
+        raise ValueError("it must be a whole number" if whole else "it must be a number")
+    for bound, words, holds in (
+        (info.ge, "at least", number.__ge__),
+        (info.gt, "more than", number.__gt__),
+        (info.le, "at most", number.__le__),
+        (info.lt, "less than", number.__lt__),
+    ):
+        if bound is not None and not holds(bound):
+            raise ValueError(f"it must be {words} {bound:g}")
+    return int(number) if whole else number

@@ -1,0 +1,78 @@
+"""Putting computed values into text: `{{ sums }}` in prose, and `${paths}` in YAML."""
+
+import re
+from collections.abc import Mapping
+from functools import cache
+from typing import Any
+
+from kitgen.problems import Fault, suggestion
+
+MAX_EXPRESSION = 200
+_PATH = re.compile(r"\$(\$?)\{([^{}]{0,200})\}")
+_PLAIN_PATH = re.compile(r"[A-Za-z_]\w*(\.\w+)*")
+
+
+def show(value: Any) -> str:
+    """A value as it is printed."""
+    if isinstance(value, bool) or value is None:
+        return {True: "true", False: "false", None: "null"}[value]
+    if isinstance(value, int | float):
+        return f"{value:.10g}".replace("-", "−")
+    if isinstance(value, list | tuple):
+        return ", ".join(map(show, value))
+    if isinstance(value, Mapping):
+        return "{" + ", ".join(f"{key}: {show(item)}" for key, item in value.items()) + "}"
+    return str(value)
+
+
+def look_up(path: str, values: Mapping[str, Any]) -> Any:
+    """The value at `a.b.0`. A list also has `count`. Raises `Fault`."""
+    value: Any = values
+    for key in path.strip().split("."):
+        if isinstance(value, list | tuple):
+            value = {"count": len(value), **{str(index): item for index, item in enumerate(value)}}
+        known = value if isinstance(value, Mapping) else {}
+        if key not in known:
+            raise Fault("reference", f"'{path.strip()}' has no value: '{key}' is unknown{suggestion(key, known)}")
+        value = known[key]
+    return value
+
+
+def fill_paths(text: str, values: Mapping[str, Any]) -> str:
+    """Replace each `${path}`; `$${` prints `${`. Raises `Fault`."""
+    if "${" not in text:
+        return text
+    return _PATH.sub(lambda match: match[0][1:] if match[1] else show(look_up(match[2], values)), text)
+
+
+def evaluate(expression: str, values: Mapping[str, Any]) -> str:
+    """The value of a Jinja expression that only does arithmetic on settings. Raises `Fault`."""
+    expression = expression.strip()
+    if _PLAIN_PATH.fullmatch(expression):
+        return show(look_up(expression, values))
+    from jinja2 import TemplateError, nodes
+
+    if len(expression) > MAX_EXPRESSION:
+        raise Fault("limit", f"an expression has at most {MAX_EXPRESSION} characters")
+    arithmetic = (nodes.Add, nodes.Sub, nodes.Mul, nodes.Div, nodes.FloorDiv, nodes.Mod, nodes.Neg)
+    numbers = {name: value for name, value in values.items() if isinstance(value, int | float)}
+    try:
+        for node in _sandbox().parse("{{" + expression + "}}").body[0].find_all(nodes.Node):
+            if isinstance(node, nodes.Name):
+                look_up(node.name, numbers)
+            elif not (
+                isinstance(node, arithmetic) or (isinstance(node, nodes.Const) and type(node.value) in (int, float))
+            ):
+                raise Fault(
+                    "template", f"'{expression}' may only add, subtract, multiply and divide numbers and settings"
+                )
+        return show(_sandbox().compile_expression(expression)(**numbers))
+    except (TemplateError, ArithmeticError, RecursionError, SyntaxError) as error:
+        raise Fault("template", f"'{expression}' cannot be worked out: {error}") from None
+
+
+@cache
+def _sandbox() -> Any:
+    from jinja2.sandbox import ImmutableSandboxedEnvironment
+
+    return ImmutableSandboxedEnvironment()

@@ -1,0 +1,54 @@
+# Words of rulebooks. {0} and {1} stand for values.
+rulebook: {en: Rulebook, ja: ルールブック}
+players: {en: "{0} players", ja: "{0}人"}
+players-or-more: {en: "{0} or more", ja: "{0}人以上"}
+minutes: {en: "{0} min", ja: "{0}分"}
+figure: {en: "Figure\u00a0{0}", ja: "図{0}"}
+rule: {en: "rule\u00a0{0}", ja: "ルール{0}"}
+section: {en: "section\u00a0{0}", ja: "第{0}章"}
+on-page: {en: "{0} on page\u00a0{1}", ja: "{1}ページの{0}"}
+before: {en: Before, ja: はじめ}
+after: {en: After, ja: そのあと}
+step: {en: "Step {0}", ja: "手順{0}"}
+seen-by: {en: "as {0} sees it", ja: "{0}から見た図"}
+term: {en: Term, ja: 用語}
+meaning: {en: Meaning, ja: 意味}
+rule-heading: {en: Rule, ja: ルール}
+edition-original: {en: Original, ja: 原案}
+edition-revised: {en: Revised, ja: 改案}
+callout-ruling: {en: Editors’ ruling, ja: 編者の裁定}
+callout-repair: {en: Editors’ repair, ja: 編者の修正}
+callout-tip: {en: Tip, ja: ヒント}
+callout-example: {en: Example, ja: 例}
+callout-safety: {en: Safety, ja: 安全のために}
+callout-note: {en: Note, ja: メモ}
+flag-ruling: {en: Editors’ ruling, ja: 編者の裁定}
+flag-repair: {en: Editors’ repair, ja: 編者の修正}
+flag-conduct: {en: On your honour, ja: 各自で守るルール}
+figures-checked:
+  en: A rules engine has replayed every figure of play in this book.
+  ja: プレイを示す図は、すべてルールエンジンで再現して確かめてあります。
+figures-unchecked:
+  en: The figures in this book are not rule-checked.
+  ja: この本の図は、ルールエンジンによる検査を受けていません。
+
+# Punctuation
+comma: {en: ", ", ja: 、}
+full-stop: {en: ". ", ja: 。}
+sentence-gap: {en: " ", ja: ""}
+list-dot: {en: " · ", ja: ・}
+range-dash: {en: –, ja: 〜}
+run-in: {en: "\u00a0 ", ja: "\u3000"}
+
+# What a game needs, beside its printed kit or in its place
+need-go-set: {en: Go set, ja: 碁盤と碁石}
+need-stones: {en: Go stones, ja: 碁石}
+need-cards: {en: Playing cards, ja: トランプ}
+need-dice: {en: Dice, ja: サイコロ}
+need-chips: {en: Chips, ja: チップ}
+need-pencils: {en: Pencil and paper, ja: 紙と筆記具}
+need-printed-kit: {en: The printed kit, ja: 印刷したキット}
+need-balloon: {en: A balloon, ja: 風船}
+need-marbles: {en: Marbles, ja: ビー玉}
+need-cardboard: {en: Cardboard, ja: 段ボール}
+need-space: {en: Room to move, ja: 動ける場所}

@@ -1,0 +1,41 @@
+# Words of figures, and of their descriptions for those who cannot see them.
+black: {en: Black, ja: 黒}
+white: {en: White, ja: 白}
+a: {en: Player A, ja: Aさん}
+b: {en: Player B, ja: Bさん}
+c: {en: Player C, ja: Cさん}
+d: {en: Player D, ja: Dさん}
+e: {en: Player E, ja: Eさん}
+f: {en: Player F, ja: Fさん}
+g: {en: Player G, ja: Gさん}
+h: {en: Player H, ja: Hさん}
+holds: {en: "{0} holds", ja: "{0}の取り石"}
+hand: {en: Hand, ja: 手札}
+stock: {en: Stock, ja: 山札}
+discards: {en: Discards, ja: 捨て札}
+score: {en: Score, ja: 得点}
+spades: {en: spades, ja: スペード}
+hearts: {en: hearts, ja: ハート}
+diamonds: {en: diamonds, ja: ダイヤ}
+clubs: {en: clubs, ja: クラブ}
+joker: {en: joker, ja: ジョーカー}
+card-of: {en: "{0} of {1}", ja: "{1}の{0}"}
+face-down: {en: face down, ja: 裏向き}
+turned: {en: "{0}, sideways", ja: "横向きの{0}"}
+owned: {en: "{0}’s {1}", ja: "{0}の{1}"}
+titled: {en: "{0}: {1}", ja: "{0}：{1}"}
+none: {en: none, ja: なし}
+piece-stone: {en: stone, ja: 石}
+piece-die: {en: "die showing {0}", ja: "サイコロ（{0}の目）"}
+piece-pawn: {en: pawn, ja: 駒}
+piece-chip: {en: "chip {0}", ja: "チップ{0}"}
+board-of: {en: "A board of {0} by {1}", ja: "{0}×{1}の盤"}
+described-moves: {en: "Moves: {0}.", ja: "手順：{0}。"}
+described-after: {en: "Afterwards: {0}", ja: "そのあと：{0}"}
+described-refusal: {en: "Not allowed: {0}.", ja: "できない手：{0}。"}
+symbol-black: {en: ●, ja: ●}
+symbol-white: {en: ○, ja: ○}
+symbol-dot: {en: •, ja: •}
+symbol-shade-black: {en: ■, ja: ■}
+symbol-shade-white: {en: □, ja: □}
+symbol-shade-both: {en: ◩, ja: ◩}
