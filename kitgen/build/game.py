@@ -6,6 +6,7 @@ from functools import partial
 from kitgen.book.impose import as_booklet, on_paper
 from kitgen.book.measure import page_measure
 from kitgen.book.rulebook import rulebook_pages
+from kitgen.build.components import component_files
 from kitgen.build.options import Options
 from kitgen.check.game import CheckedGame
 from kitgen.compose.document import Illustration, Rulebook
@@ -13,6 +14,7 @@ from kitgen.compose.kit import Kit, make_kit
 from kitgen.compose.rulebook import compose_rulebook
 from kitgen.draw.page import Page
 from kitgen.draw.shapes import Drawing, Paint, Rect
+from kitgen.problems import located
 from kitgen.source.tree import walk
 from kitgen.spans import plain
 
@@ -33,6 +35,12 @@ def game_files(game: CheckedGame, language: str, options: Options) -> Iterator[F
             small = page_measure(paper, booklet=True)
             pages = rulebook_pages(compose_rulebook(game, kit, small.figure_room), small)
             yield f"{folder}/booklet.pdf", partial(_pdf, as_booklet(pages), book, booklet=True)
+    if "components" in options.only:
+        parts = [part for made in kit.made for part in made.parts]
+        with located(game.source.data.at("parts").where):
+            yield from component_files(
+                parts, kit.context, kit.theme, plain(kit.shop.title), f"{folder}/components", options.printing
+            )
     if "figures" in options.only:
         placed = [block for block in walk(book.blocks) if isinstance(block, Illustration)]
         for figure in {figure.id: figure for figure in (book.cover, *placed) if figure}.values():
