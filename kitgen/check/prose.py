@@ -100,8 +100,9 @@ def reference_problems(source: GameSource, file: str, blocks: Sequence[Block]) -
         elif name in placed:
             yield Problem(where, "duplicate", f"the figure '{name}' is already placed at {placed[name]}")
         placed[name] = where
+    on_parts = set(_figures_named(source.info.parts))
     for name, figure in figures.items():
-        if name not in placed and name != source.info.cover:
+        if name not in placed and name != source.info.cover and name not in on_parts:
             yield Problem(figure.data.where, "figure-unplaced", f"{file} has no line `::figure {name}`")
     targets = [f"{scheme}{anchor}" for scheme in ("#", "page:") for anchor in anchors] + [
         f"fig:{name}" for name in placed
@@ -115,3 +116,14 @@ def reference_problems(source: GameSource, file: str, blocks: Sequence[Block]) -
         if term.rule and term.rule not in anchors:
             message = f"{file} has no rule '{term.rule}'{suggestion(term.rule, anchors)}"
             yield Problem(source.data.at("terms", index, "rule").where, "reference", message)
+
+
+def _figures_named(value: object) -> Iterator[str]:
+    """The figures that parts print, such as those on a reference card."""
+    if isinstance(value, dict):
+        if isinstance(value.get("figure"), str):
+            yield value["figure"]
+        value = list(value.values())
+    if isinstance(value, list | tuple):
+        for item in value:
+            yield from _figures_named(item)

@@ -6,12 +6,14 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from kitgen.check.game import CheckedGame
+from kitgen.compose.figures import figure_picture
+from kitgen.draw.shapes import Drawing
 from kitgen.draw.theme import DEFAULT_ACCENT, Ink, Theme, contrast
 from kitgen.paint.context import Context
 from kitgen.paint.symbols import Symbols
 from kitgen.parts.kinds import kind_named
 from kitgen.parts.part import Part, PartSpec, Workshop
-from kitgen.problems import Problem, SourceError, Where, collected, located
+from kitgen.problems import Fault, Problem, SourceError, Where, collected, located, suggestion
 from kitgen.source.data import Data
 from kitgen.source.formats import in_language
 from kitgen.source.typed import convert, folded
@@ -53,8 +55,14 @@ def make_kit(game: CheckedGame, language: str, ink: Ink = "colour") -> Kit:
     if contrast(theme.rgb("accent"), theme.rgb("tint")) < 4.5:
         place = source.data.at("accent") if info.accent else collection.data.at("families")
         raise place.error("contrast", f"the accent {theme.accent} is too pale for text; choose a darker one")
-    shop = Workshop(context, title, emblem, ink)
+    shop = Workshop(context, title, emblem, ink, partial(_figure, game, context))
     return Kit(shop, theme._replace(ink=ink), make_parts(source.data.at("parts"), game.values, shop))
+
+
+def _figure(game: CheckedGame, context: Context, name: str, width: float) -> Drawing:
+    if name not in game.replays:
+        raise Fault("reference", f"there is no checked figure '{name}'{suggestion(name, game.replays)}")
+    return figure_picture(game.replays[name], context, width)
 
 
 def make_parts(entries: Data, values: Mapping[str, Any], shop: Workshop) -> list[Made]:

@@ -1,5 +1,6 @@
 """A printable part, and the base of the kinds that `parts:` in `game.yaml` can name."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -47,6 +48,8 @@ class Workshop:
     title: Spans  # the game's
     emblem: Drawing | None
     ink: Ink = "colour"
+    #: The picture of one of the game's checked figures, by its ID and at most so wide. Raises `Fault`.
+    figure: Callable[[str, float], Drawing] | None = None
 
     def text(self, text: Text) -> Spans:
         """A text from the part's spec, in this language and with the markup of captions. Raises `Fault`."""
