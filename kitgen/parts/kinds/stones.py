@@ -4,29 +4,43 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from kitgen.draw.shapes import Circle, Drawing, Paint
+from kitgen.draw.shapes import Circle, Drawing, Paint, Shape, lines
+from kitgen.paint.pieces import stone
 from kitgen.parts.part import Part, PartSpec, Workshop
-
-DIAMETER = 22.1
+from kitgen.parts.sizes import STONE
 
 
 class Stones(PartSpec, frozen=True, kw_only=True):
     count: Annotated[int, Meta(ge=1, le=1000)] = 40  # of each colour
 
     def make(self, shop: Workshop) -> list[Part]:
-        radius = DIAMETER / 2
+        radius = STONE / 2
         outline = Circle(radius, radius, radius, Paint())
+        black: tuple[Shape, ...] = (outline._replace(paint=Paint("black")),)
+        if shop.ink == "low":
+            cross = [(radius - 4.5, radius + 4.5 * slope, radius + 4.5, radius - 4.5 * slope) for slope in (-1, 1)]
+            black = (
+                Circle(radius, radius, 8.6, Paint(None, "black", 1.4)),
+                lines(cross, Paint(None, "black", 1.4, cap="round")),
+            )
+        white = (Circle(radius, radius, 9.4, Paint(None, "faint", 0.2)),)
+        faces = ((black, "white" if shop.ink == "low" else "black"), (white, "white"))
         return [
             Part(
-                shop.context.word(colour),
-                Drawing(DIAMETER, DIAMETER, (outline._replace(paint=Paint(colour)),)),
-                count=self.count,
-                outline=outline,
-                bleed=colour,
+                shop.plain(self.name),
+                Drawing(STONE, STONE, shapes),
+                None,
+                self.count,
+                outline,
+                bleed=bleed,
                 stock="card",
             )
-            for colour in ("black", "white")
+            for shapes, bleed in faces
         ]
+
+    def picture(self, shop: Workshop, parts: list[Part]) -> Drawing:
+        places = ((0, 0, 11), (0, 12.8, 11), (0, 6.4, 0), (1, 28, 11), (1, 40.8, 11), (1, 34.4, 0))
+        return Drawing(53.2, 23.4, tuple(stone(seat).at(x, y, 1.55) for seat, x, y in places))
 
 
 SPEC = Stones
