@@ -1,13 +1,16 @@
 """Replaying one figure on the engine."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
+
+import msgspec
 
 from kitgen.check.engines import Engine, settings_of
 from kitgen.check.expect import differences
 from kitgen.engine.board import board_of
 from kitgen.engine.game import AnyGame, Impossible, Malformed, Refused
+from kitgen.engine.puzzle import Puzzle, Solver, Unsound
 from kitgen.engine.replay import Step, play, state_line
 from kitgen.problems import Problem, SourceError, located, suggestion
 from kitgen.source.content import FigureSource
@@ -36,6 +39,25 @@ class Replayed:
     def end(self) -> Any:
         return self.steps[-1].after if self.steps else self.start
 
+    @property
+    def puzzle(self) -> Puzzle | None:
+        """The puzzle that the figure sets, if it does. Its `steps` are then the proved solution."""
+        task = self.source.spec.puzzle
+        return Puzzle(self.game, self.start, task.goal, task.moves) if task else None
+
+    def question(self) -> "Replayed":
+        """The figure as it is printed in its place: a puzzle is only its first position."""
+        return replace(self._changed(overlay=()), steps=()) if self.source.spec.puzzle else self
+
+    def answer(self) -> "Replayed":
+        """A puzzle's solution, as an ordinary figure."""
+        spec = self.source.spec
+        return self._changed(panels=spec.panels if self.source.data.has("panels") else "after")
+
+    def _changed(self, **keys: Any) -> "Replayed":
+        spec = msgspec.structs.replace(self.source.spec, puzzle=None, **keys)
+        return replace(self, source=self.source._replace(spec=spec))
+
     def values(self) -> dict[str, Any]:
         """What a caption can quote."""
         spec = self.source.spec
@@ -44,6 +66,7 @@ class Replayed:
             "before": state_line(self.game, self.start),
             "after": state_line(self.game, self.end),
             "moves": [step.move for step in self.steps],
+            **({"puzzle": {"moves": spec.puzzle.moves}} if spec.puzzle else {}),
             **({"refused": self.game.spell(spec.refused.move)} if spec.refused else {}),
         }
 
@@ -71,7 +94,20 @@ def replay_figure(source: FigureSource, engine: Engine) -> Replayed:
     viewer, crop = _framing(source, game, problems)
     if problems:
         raise SourceError(*problems)
-    return Replayed(source, game, start, steps, refusal, viewer, crop)
+    replayed = Replayed(source, game, start, steps, refusal, viewer, crop)
+    if replayed.puzzle:
+        _prove(replayed.puzzle, steps, data)
+    return replayed
+
+
+def _prove(puzzle: Puzzle, steps: tuple[Step, ...], data: Data) -> None:
+    if data.has("refused"):
+        raise data.at("refused").error("key", "a puzzle's `moves` are its solution, so it cannot have `refused`")
+    try:
+        Solver(puzzle).prove(steps)
+    except Unsound as fault:
+        place = data.at("puzzle") if fault.step is None else data.at("moves", fault.step)
+        raise place.error("puzzle", fault.message) from None
 
 
 def _play(game: AnyGame, state: Any, moves: tuple[str, ...], data: Data) -> tuple[Step, ...]:
@@ -114,7 +150,7 @@ def _compare(source: FigureSource, game: AnyGame, end: Any, steps: tuple[Step, .
     if spec.expect:
         found = differences(data.at("expect"), state_line(game, end, legal="legal" in spec.expect))
         problems.extend(Problem(where, "expectation", message, subject) for where, message in found)
-    elif spec.moves or spec.setup or not spec.refused:
+    elif not spec.puzzle and (spec.moves or spec.setup or not spec.refused):
         message = "the figure needs `expect`; without it the engine only agrees with itself"
         problems.append(Problem(data.where, "no-expectation", message, subject))
     if spec.numbers and spec.panels != "steps" and len(steps) > MAX_NUMBERED_MOVES:

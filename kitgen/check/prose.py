@@ -1,12 +1,13 @@
 """Checking that the prose of each language, the engine and the figures all name the same rules."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
 
 from kitgen.problems import Problem, Where, suggestion
-from kitgen.source.content import GameSource
+from kitgen.source.content import FigureSource, GameSource
 from kitgen.source.tree import Block, Directive, Section, Topic, texts_of, walk
 
-DIRECTIVES = ("figure", "parts", "terms", "editions")
+DIRECTIVES = ("figure", "parts", "terms", "editions", "answers")
 _WEB = ("https://", "http://", "mailto:")
 
 
@@ -17,6 +18,24 @@ def rules_in(blocks: Sequence[Block]) -> dict[str, Topic]:
 def placed_figures(blocks: Sequence[Block]) -> list[tuple[str, Where]]:
     directives = [block for block in walk(blocks) if isinstance(block, Directive) and block.name == "figure"]
     return [(name, directive.where) for directive in directives for name in directive.arguments]
+
+
+def with_figures_under_rules(blocks: Sequence[Block], figures: Sequence[FigureSource]) -> tuple[Block, ...]:
+    """The prose with each figure that it does not place put at the end of the rule named by the figure's `under`."""
+    placed = dict(placed_figures(blocks))
+    added: dict[str, list[Block]] = {}
+    for spec, data in figures:
+        if spec.under and spec.id not in placed:
+            added.setdefault(spec.under, []).append(Directive(data.at("under").where, "figure", (spec.id,)))
+
+    def filled(block: Block) -> Block:
+        if isinstance(block, Section):
+            return replace(block, blocks=tuple(map(filled, block.blocks)))
+        if isinstance(block, Topic) and block.id in added:
+            return replace(block, blocks=(*block.blocks, *added[block.id]))
+        return block
+
+    return tuple(map(filled, blocks))
 
 
 def engine_problems(
@@ -102,8 +121,16 @@ def reference_problems(source: GameSource, file: str, blocks: Sequence[Block]) -
         placed[name] = where
     on_parts = set(_figures_named(source.info.parts))
     for name, figure in figures.items():
-        if name not in placed and name != source.info.cover and name not in on_parts:
-            yield Problem(figure.data.where, "figure-unplaced", f"{file} has no line `::figure {name}`")
+        if figure.spec.under and figure.spec.under not in (rules := rules_in(blocks)):
+            message = f"{file} has no rule '{figure.spec.under}'{suggestion(figure.spec.under, rules)}"
+            yield Problem(figure.data.at("under").where, "reference", message)
+        elif name not in placed and name != source.info.cover and name not in on_parts:
+            message = f"{file} does not show this figure; add the line `::figure {name}` where it should appear"
+            yield Problem(figure.data.where, "figure-unplaced", message)
+    if not any(isinstance(block, Directive) and block.name == "answers" for block in walk(blocks)):
+        for name in [name for name in placed if name in figures and figures[name].spec.puzzle][:1]:
+            message = f"the puzzle '{name}' has no printed solution; add the line `::answers` near the end of this file"
+            yield Problem(placed[name], "puzzle-unanswered", message)
     targets = [f"{scheme}{anchor}" for scheme in ("#", "page:") for anchor in anchors] + [
         f"fig:{name}" for name in placed
     ]

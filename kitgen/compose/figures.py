@@ -25,10 +25,11 @@ class Panel(NamedTuple):
 
 
 def panels_of(replayed: Replayed, context: Context) -> list[Panel]:
+    replayed = replayed.question()
     spec, steps = replayed.source.spec, replayed.steps
     if spec.panels == "steps" and steps:
         return [moment(replayed, index, context) for index in range(len(steps) + 1)]
-    numbered = spec.numbers and len(steps) > 1
+    numbered = spec.numbers and (len(steps) > 1 or spec.first_number > 1)
     marks = [mark for index in range(len(steps)) for mark in _step_marks(replayed, index, numbered)]
     game, viewer = replayed.game, replayed.viewer
     last = Panel("", game.view(replayed.end, viewer), (*_latest(marks), *_closing_marks(replayed)))
@@ -43,7 +44,7 @@ def moment(replayed: Replayed, played: int, context: Context) -> Panel:
     game, steps = replayed.game, replayed.steps
     marks = _step_marks(replayed, played - 1, False) if played else []
     marks += _closing_marks(replayed) if played == len(steps) else _labels(replayed)
-    heading = context.word("step", played) if played else context.word("before")
+    heading = context.word("step", replayed.source.spec.first_number + played - 1) if played else context.word("before")
     return Panel(
         heading, game.view(steps[played - 1].after if played else replayed.start, replayed.viewer), tuple(marks)
     )
@@ -52,7 +53,8 @@ def moment(replayed: Replayed, played: int, context: Context) -> Panel:
 def _step_marks(replayed: Replayed, index: int, numbered: bool) -> list[Mark]:
     before, move, after, _ = replayed.steps[index]
     marks = replayed.game.marks(before, move, after, replayed.viewer)
-    return [mark._replace(text=str(index + 1)) if numbered and mark.kind == "move" else mark for mark in marks]
+    number = str(replayed.source.spec.first_number + index)
+    return [mark._replace(text=number) if numbered and mark.kind == "move" else mark for mark in marks]
 
 
 def _latest(marks: list[Mark]) -> list[Mark]:
@@ -145,6 +147,7 @@ def arrange(headings: Sequence[str], drawings: Sequence[Drawing], columns: int, 
 
 def describe_figure(replayed: Replayed, context: Context) -> str:
     """The first position, the moves and the last position, in words."""
+    replayed = replayed.question()
     game, spec = replayed.game, replayed.source.spec
     parts = [describe_view(game.view(replayed.start, replayed.viewer), context)]
     if replayed.steps:

@@ -4,9 +4,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from kitgen.check.game import CheckedGame
+from kitgen.check.prose import placed_figures
 from kitgen.compose.document import Component, Definition, Gallery, Illustration, Rulebook
 from kitgen.compose.figures import describe_figure, figure_picture, figure_tags
 from kitgen.compose.kit import Kit
+from kitgen.compose.narration import Narrator
 from kitgen.compose.references import References
 from kitgen.draw.outlines import as_outlines
 from kitgen.draw.text import Align
@@ -19,6 +21,11 @@ from kitgen.source.values import fill_paths
 from kitgen.spans import Span, Spans, parse, plain
 
 FIGURE_ROOM = (120.0, 200.0)  # on a full page
+
+
+def answer_id(puzzle: str) -> str:
+    """The ID of the illustration that answers a puzzle. No figure's own ID has an underscore."""
+    return f"{puzzle}_answer"
 
 
 def compose_rulebook(game: CheckedGame, kit: Kit, room: tuple[float, float] = FIGURE_ROOM) -> Rulebook:
@@ -128,6 +135,8 @@ class _Composer:
     def directive(self, directive: Directive) -> Iterable[Block]:
         if directive.name == "figure":
             return self.illustrations(directive.arguments)
+        if directive.name == "answers":
+            return self.answers()
         return [
             {"parts": self.gallery, "terms": self.glossary, "editions": self.comparison}[directive.name](
                 directive.where
@@ -171,6 +180,28 @@ class _Composer:
             description or plain(caption),
             tags,
         )
+
+    def answers(self) -> Iterator[Illustration]:
+        """The solutions of the puzzles, in the order in which they were set."""
+        puzzles = [self.figures[name] for name, _ in placed_figures(self.prose) if self.figures[name].spec.puzzle]
+        if not puzzles:
+            raise Fault("reference", "::answers prints the solutions of this rulebook's puzzles, and there are none")
+        context = self.context
+        for spec, data in puzzles:
+            if spec.puzzle and spec.id in self.game.replays:
+                replayed = self.game.replays[spec.id]
+                answer, narrator = replayed.answer(), Narrator(replayed.game, context)
+                with collected(self.problems, data.at("puzzle", "answer").where):
+                    comment = in_language(spec.puzzle.answer, context.language).strip()
+                    comment = fill_paths(comment, self.game.values | replayed.values())
+                    yield Illustration(
+                        data.at("puzzle").where,
+                        answer_id(spec.id),
+                        context.word("answer-to", self.references.figures[spec.id]),
+                        context.rich(narrator.sentences(narrator.record(answer.steps, spec.first_number), comment)),
+                        figure_picture(answer, context, *self.room),
+                        describe_figure(answer, context),
+                    )
 
     def gallery(self, where: Where) -> Block:
         if not self.kit.made:

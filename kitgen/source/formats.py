@@ -62,11 +62,20 @@ class Equipment(Record, frozen=True, kw_only=True):
     drawing: str = ""
 
 
+class PuzzleGoal(Record, frozen=True, kw_only=True):
+    """What the player to move must do, and in how many turns of their own. `answer` comments on the solution."""
+
+    goal: Literal["win", "capture"]
+    moves: Annotated[int, Meta(ge=1, le=5)]
+    answer: Text = ""
+
+
 class Figure(Record, frozen=True, kw_only=True):
     """One figure: a position, moves, and what its author says will happen."""
 
     id: Id
     caption: Text = ""
+    under: str = ""
     edition: str = ""
     set: dict[str, str] = field(default_factory=dict)
     position: dict[str, Any] | None = None
@@ -78,10 +87,12 @@ class Figure(Record, frozen=True, kw_only=True):
     viewer: str = ""
     panels: Literal["both", "after", "steps"] = "both"
     numbers: bool = True
+    first_number: Annotated[int, Meta(ge=1, le=9999)] = 1
     crop: str = ""
     coordinates: bool = True
     overlay: tuple[str, ...] = ()
     labels: dict[str, str] = field(default_factory=dict)
+    puzzle: PuzzleGoal | None = None
     equipment: Equipment | None = None
 
 

@@ -1,0 +1,242 @@
+"""Proving puzzles of the form "win, or capture, in N moves", by a bounded search of every defence.
+
+A move here is a whole turn, which may have several steps. The goal counts until the solver's next turn would begin,
+because some games take their captures then. Winning the game also meets the goal of capturing.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, Literal, NamedTuple
+
+from kitgen.engine.game import Actor, AnyGame, Malformed, Refused
+from kitgen.engine.replay import Step, state_line
+from kitgen.engine.stones import StoneGame
+
+Goal = Literal["win", "capture"]
+MAX_POSITIONS = 500_000
+_MAX_STEPS = 60  # in one line of play
+
+
+class Unsound(Exception):
+    """The puzzle is false or cannot be proved. `step` is the index of the move at fault, where one is."""
+
+    def __init__(self, message: str, step: int | None = None) -> None:
+        super().__init__(message, step)
+        self.message = message
+        self.step = step
+
+
+class Puzzle(NamedTuple):
+    """The player to move at `start` is to reach the goal within that many turns of their own."""
+
+    game: AnyGame
+    start: Any
+    goal: Goal
+    turns: int
+
+
+class Try(NamedTuple):
+    """What becomes of one move that the solver tries.
+
+    `steps` is the move and then the defender's reply: the best defence if it is right, a refutation if it is wrong.
+    A wrong move has no reply if it fails whatever the defender does. An illegal one has no steps, but a `refusal`.
+    """
+
+    move: str
+    verdict: Literal["right", "wrong", "illegal"]
+    steps: tuple[Step, ...] = ()
+    refusal: Refused | None = None
+
+
+class Choice(NamedTuple):
+    """A moment at which the solver moves, after `played` steps of the solution. A right try leads to the next."""
+
+    state: Any
+    played: int
+    tries: tuple[Try, ...]
+
+
+def prisoners_of(game: AnyGame, state: Any, seat: int) -> int | None:
+    """How many prisoners the seat holds, or None in a game that has none."""
+    if isinstance(game, StoneGame):
+        return int(state.prisoners[seat])
+    held = state_line(game, state, legal=False).get("prisoners")
+    return held.get(game.seats[seat]) if isinstance(held, dict) else None
+
+
+def require_open_duel(game: AnyGame) -> None:
+    """Raises `Unsound` unless search can prove things about this game."""
+    if len(game.seats) != 2 or game.hidden or not game.exhaustive:
+        raise Unsound("a puzzle needs a game for two players with nothing hidden, whose moves can all be listed")
+
+
+class Solver:
+    """The search for one puzzle. Its methods raise `Unsound`, also once `limit` positions have been tried."""
+
+    def __init__(self, puzzle: Puzzle, limit: int = MAX_POSITIONS) -> None:
+        self.game, self.start, self.goal, self.turns = puzzle
+        require_open_duel(self.game)
+        if self.game.result(self.start):
+            raise Unsound("the game is already over")
+        self.seat = self._mover(self.start)
+        self.held = prisoners_of(self.game, self.start, self.seat) if self.goal == "capture" else None
+        if self.goal == "capture" and self.held is None:
+            raise Unsound("this game has no prisoners, so the goal cannot be to capture")
+        self.limit = limit
+        self.tried = 0
+        self._known: dict[tuple[Any, int], bool] = {}
+        self._decisive: dict[tuple[bool, int], str] = {}  # what settled a like position, and so is tried first
+
+    def solution(self) -> tuple[Step, ...]:
+        """The only solution, against the longest defence that leaves the solver one right move each time."""
+        self._require_length()
+        if not self._forced(self.start, self.turns):
+            raise Unsound(f"there is no way to {self._task(self.turns)}")
+        line = next(self._clean_lines(self.start, self.turns), None)
+        if line is None:
+            raise Unsound("there is more than one solution")
+        return line
+
+    def prove(self, line: Sequence[Step]) -> None:
+        """The line reaches the goal on time, and each of the solver's moves in it is the only one that always does."""
+        self._require_length()
+        left = self.turns
+        for index, step in enumerate(line):
+            if self._outcome(step.before, left) is not None:
+                raise Unsound(f"the puzzle is over before '{step.move}'", index)
+            if self._mover(step.before) == self.seat:
+                right = self._right_steps(step.before, left)
+                if all(other.after != step.after for other in right):
+                    reply = " ".join(later.move for later in self._refutation(step, left))
+                    cause = f"the defence '{reply}' stops it" if reply else "it falls short"
+                    hint = f"; '{right[0].move}' works" if right else ""
+                    raise Unsound(f"'{step.move}' does not {self._task(left)}: {cause}{hint}", index)
+                if other := next((other for other in right if other.after != step.after), None):
+                    raise Unsound(f"'{step.move}' is not the only solution: '{other.move}' works too", index)
+            elif self._gives_in(step, left):
+                raise Unsound(f"'{step.move}' is not the best defence: another holds out longer", index)
+            left = self._left_after(step, left)
+        if not line or not self._outcome(line[-1].after, left):
+            raise Unsound(f"`moves` must be the whole solution, and these do not yet {self.goal}")
+
+    def choices(self, line: Sequence[Step]) -> Iterator[Choice]:
+        left = self.turns
+        for index, step in enumerate(line):
+            if self._mover(step.before) == self.seat:
+                own = (n for n in range(index + 1, len(line)) if self._mover(line[n].before) == self.seat)
+                right = tuple(line[index : next(own, len(line))])
+                yield Choice(step.before, index, tuple(self._tries(right, left)))
+            left = self._left_after(step, left)
+
+    def _tries(self, right: tuple[Step, ...], left: int) -> Iterator[Try]:
+        state = right[0].before
+        for move in dict.fromkeys([*self.game.moves(state), *self.game.attempts(state)]):
+            try:
+                step = self._step(state, move)
+            except Malformed:
+                continue
+            except Refused as refusal:
+                yield Try(move, "illegal", refusal=refusal)
+                continue
+            if step.after == right[0].after:
+                yield Try(move, "right", (step, *right[1:]))
+            else:
+                yield Try(move, "wrong", (step, *self._refutation(step, left)))
+
+    def _refutation(self, wrong: Step, left: int) -> list[Step]:
+        """The defender's turn that defeats a wrong move, or none if the move threatens nothing."""
+        state, left = wrong.after, self._left_after(wrong, left)
+        reply: list[Step] = []
+        while self._outcome(state, left) is None and self._mover(state) != self.seat:
+            steps = list(self._steps(state))
+            if not left and not reply and not any(self._outcome(step.after, 0) for step in steps):
+                break
+            steps.sort(key=self._comfort, reverse=True)
+            reply.append(next(step for step in steps if not self._forced(step.after, left)))
+            state = reply[-1].after
+        return reply
+
+    def _comfort(self, step: Step) -> tuple[int, float]:
+        """How good a step is for the defender."""
+        if result := self.game.result(step.after):
+            return (1 - self.seat in result.winners) - (self.seat in result.winners), 0.0
+        return 0, self.game.merit(step.after, 1 - self.seat)
+
+    def _clean_lines(self, state: Any, left: int) -> Iterator[tuple[Step, ...]]:
+        if self._outcome(state, left):
+            yield ()
+            return
+        if self._mover(state) == self.seat:
+            steps = self._right_steps(state, left)
+            steps = steps[:1] if len({step.after for step in steps}) == 1 else []
+        else:
+            steps = [s for s in sorted(self._steps(state), key=self._comfort)[::-1] if not self._gives_in(s, left)]
+        for step in steps:
+            yield from ((step, *rest) for rest in self._clean_lines(step.after, self._left_after(step, left)))
+
+    def _gives_in(self, defence: Step, left: int) -> bool:
+        return left > 0 and self._forced(defence.after, left - 1)
+
+    def _require_length(self) -> None:
+        for turns in range(1, self.turns):
+            if quicker := self._forced(self.start, turns) and self._right_steps(self.start, turns):
+                raise Unsound(f"there is a quicker solution: '{quicker[0].move}' will {self._task(turns)}")
+
+    def _task(self, turns: int) -> str:
+        return f"{self.goal} in {turns} move{'s' * (turns != 1)}"
+
+    def _right_steps(self, state: Any, left: int) -> list[Step]:
+        return [step for step in self._steps(state) if self._forced(step.after, self._left_after(step, left))]
+
+    def _forced(self, state: Any, left: int, depth: int = 0) -> bool:
+        """Whether the solver reaches the goal against every defence, with `left` turns still to finish."""
+        if (outcome := self._outcome(state, left)) is not None:
+            return outcome
+        if (state, left) not in self._known:
+            if depth > _MAX_STEPS:
+                raise Unsound("a turn here can go on too long for the puzzle to be proved")
+            solving = self._mover(state) == self.seat
+            forced = not solving
+            for step in self._steps(state, self._decisive.get((solving, left))):
+                if self._forced(step.after, self._left_after(step, left), depth + 1) == solving:
+                    self._decisive[solving, left] = step.move
+                    forced = solving
+                    break
+            self._known[state, left] = forced
+        return self._known[state, left]
+
+    def _outcome(self, state: Any, left: int) -> bool | None:
+        """Whether the goal is reached, or None while that is open."""
+        if result := self.game.result(state):
+            return result.winners == (self.seat,)
+        if self.held is not None and (prisoners_of(self.game, state, self.seat) or 0) > self.held:
+            return True
+        return False if not left and self._mover(state) == self.seat else None
+
+    def _left_after(self, step: Step, left: int) -> int:
+        if self._mover(step.before) != self.seat:
+            return left
+        return left - bool(self.game.result(step.after) or self._mover(step.after) != self.seat)
+
+    def _mover(self, state: Any) -> int:
+        seat, actor = self.game.turn(state)
+        if actor is not Actor.PLAYER or seat is None:
+            raise Unsound("a puzzle cannot depend on chance or on reports from the table")
+        return seat
+
+    def _steps(self, state: Any, first: str | None = None) -> Iterator[Step]:
+        moves = self.game.moves(state)
+        if first is not None and first in moves:
+            yield self._step(state, first)
+        yield from (self._step(state, move) for move in moves if move != first)
+
+    def _step(self, state: Any, move: str) -> Step:
+        self.tried += 1
+        if self.tried > self.limit:
+            raise Unsound(f"the proof needs more than {self.limit:,} positions; use fewer moves or a smaller board")
+        return Step(state, move, *self.game.apply(state, move))
+
+
+def solution_tree(puzzle: Puzzle, line: Sequence[Step]) -> list[Choice]:
+    """For a proved puzzle and its solution: every move that can be tried at each of the solver's choices."""
+    # Finding the most telling refutations takes more than the proof did, which has already bounded the puzzle.
+    return list(Solver(puzzle, 100 * MAX_POSITIONS).choices(line))
