@@ -4,7 +4,7 @@ A spare column parts each row from the next, so a shift never carries a point ro
 """
 
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
 from kitgen.engine.game import Impossible
@@ -106,6 +106,28 @@ class Board:
         while point := self.step(point, direction) & within:
             run |= point
         return run
+
+    def run_layers(self, stones: int, directions: Iterable[str]) -> list[int]:
+        """Sets of points, such that each point is in one set for every stone of the runs that lead away from it."""
+        layers = []
+        for direction in directions:
+            layer = stones
+            while layer := self.step(layer & stones, OPPOSITE[direction]):
+                layers.append(layer)
+        return layers
+
+    def in_at_least(self, count: int, layers: Sequence[int]) -> int:
+        """The points that are in `count` or more of the sets."""
+        if count <= 0:
+            return self.all
+        # Every point has a binary counter, one set a digit, which starts `count` short of overflowing.
+        digits = [self.all * (-count >> place & 1) for place in range(count.bit_length())]
+        reached = 0
+        for carry in layers:
+            for place, digit in enumerate(digits):
+                digits[place], carry = digit ^ carry, digit & carry
+            reached |= carry
+        return reached
 
     def direction(self, start: int, end: int) -> str | None:
         """The direction of the straight line from one point to another, if there is one."""

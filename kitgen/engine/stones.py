@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, Protocol, TypeVar
 from msgspec import Meta
 
 from kitgen.engine.board import board_of, each
-from kitgen.engine.game import Game, Impossible, Malformed, Record, Result, Turn
+from kitgen.engine.game import Game, Impossible, Malformed, Record, Refused, Result, Turn
 from kitgen.engine.view import Band, Grid, Mark, Piece, Tally, View, Word, Zone
 
 BLACK, WHITE = 0, 1
@@ -20,6 +20,8 @@ _POINT = re.compile(r"[A-Z]\d+")
 
 Pair = tuple[int, int]  # Black's, then White's
 Count = Annotated[int, Meta(ge=0, le=10_000)]
+Goal = Annotated[int, Meta(ge=1, le=100)]  # a number that a setting asks players to reach
+Seen = tuple[Hashable, ...]  # the position at the start of each turn so far
 
 
 class BoardSettings(Record, frozen=True, kw_only=True):
@@ -69,6 +71,32 @@ def paired(seat: int, own: int, other: int) -> Pair:
     return (other, own) if seat else (own, other)
 
 
+def added(pair: Pair, seat: int, amount: int) -> Pair:
+    """The pair with an amount added to one seat's value."""
+    return (pair[BLACK], pair[WHITE] + amount) if seat else (pair[BLACK] + amount, pair[WHITE])
+
+
+def in_play(stones: Pair, prisoners: Pair) -> Pair:
+    """How many stones of each colour are on the board or held by the opponent."""
+    return stones[BLACK].bit_count() + prisoners[WHITE], stones[WHITE].bit_count() + prisoners[BLACK]
+
+
+def unaccounted(state: StoneState, played: Pair) -> Pair:
+    """For `census`: how many of the stones brought into play are neither on the board nor prisoners."""
+    black, white = in_play(state.stones, state.prisoners)
+    return played[BLACK] - black, played[WHITE] - white
+
+
+def revisit(seen: Seen, position: Hashable) -> tuple[Seen, bool]:
+    """The history with one more position, and whether that now stands for the third time."""
+    return (*seen, position), seen.count(position) >= 2
+
+
+def by_colour(values: Iterable[Any]) -> dict[str, Any]:
+    """Black's and White's values as `facts` gives them."""
+    return dict(zip(COLOURS, values, strict=True))
+
+
 class StoneGame(Game[S, C, P]):
     """A game whose state has `stones`, `turn`, `prisoners` and `result`."""
 
@@ -95,6 +123,18 @@ class StoneGame(Game[S, C, P]):
             return self.board.point[name]
         except KeyError:
             raise Malformed(self.turn_rule, f"'{name}' is not a point on this board") from None
+
+    def empty(self, stones: Pair) -> int:
+        return self.board.all ^ stones[BLACK] ^ stones[WHITE]
+
+    def require_empty(self, stones: Pair, point: int, rule: str = "place") -> None:
+        if not point & self.empty(stones):
+            raise Refused(rule, f"{self.board.name[point]} is not empty")
+
+    def require_liberties(self, stones: Pair) -> None:
+        """For `load`, in games whose rule `capture` leaves no group without a liberty. Raises `Impossible`."""
+        if dead := sum(self.board.breathless(colour, self.empty(stones)) for colour in stones):
+            raise Impossible(f"the group at {self.board.names(dead)[0]} has no liberties", "capture")
 
     def read_stones(self, position: BoardPosition) -> Pair:
         """Each colour's stones. Raises `Impossible`."""
@@ -126,6 +166,12 @@ class StoneGame(Game[S, C, P]):
                 stones[random.choice(near if near and random.random() < stickiness else (BLACK, WHITE))] |= point
         return stones[BLACK], stones[WHITE]
 
+    def crowd(self, random: Random, free: int) -> Pair:
+        """Random stones for `invent` on all but `free` points, in two camps so that few are surrounded."""
+        points = sorted(self.board.name, key=lambda point: self.board.place(point)[0] + random.random())
+        gaps, half = sum(random.sample(points, free)), len(points) // 2 + random.randint(-2, 2)
+        return sum(points[:half]) & ~gaps, sum(points[half:]) & ~gaps
+
     def grid(self, state: S) -> Grid:
         size = self.board.size
         pieces = [(name, STONES[seat]) for seat in (BLACK, WHITE) for name in self.board.names(state.stones[seat])]
@@ -150,6 +196,17 @@ class StoneGame(Game[S, C, P]):
         points = tuple(name for name in _POINT.findall(move) if name in self.board.point)
         arrow = [Mark("arrow", points)] if len(points) > 1 else []
         return [*arrow, Mark("refused", points[-1:])] if points else []
+
+    def marked(self, kind: Literal["move", "square", "triangle", "dot", "refused"], points: int) -> list[Mark]:
+        return [Mark(kind, (name,)) for name in self.board.names(points)]
+
+    def ghosts(self, points: int, seat: int) -> list[Mark]:
+        """Marks for captured stones of that seat's colour."""
+        return [Mark("taken", (name,), piece=STONES[seat]) for name in self.board.names(points)]
+
+    def arrow(self, start: int, end: int) -> list[Mark]:
+        """An arrow between two points, or nothing if they are the same."""
+        return [Mark("arrow", (self.board.name[start], self.board.name[end]))] if start != end else []
 
     def shading(self, regions: Sequence[int], shared: int = 0) -> list[Mark]:
         """Marks for an overlay: each colour's points, and those of both."""

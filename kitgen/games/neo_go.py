@@ -1,0 +1,247 @@
+"""Neo Go: runs of stones cast influence, which decides where you may play and, in the revised edition, what falls."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from random import Random
+from typing import Any, ClassVar, NamedTuple
+
+from kitgen.engine.board import DIRECTIONS, ORTHOGONAL, each
+from kitgen.engine.game import Refused, Result, Rules
+from kitgen.engine.stones import (
+    BLACK,
+    COLOURS,
+    WHITE,
+    BoardPosition,
+    BoardSettings,
+    ByColour,
+    Goal,
+    Pair,
+    StoneGame,
+    added,
+    by_colour,
+    in_play,
+    unaccounted,
+)
+from kitgen.engine.view import Mark
+
+
+class Settings(BoardSettings, frozen=True, kw_only=True):
+    margin: Goal = 4  # the lead in influence that captures in the revised edition
+
+
+class State(NamedTuple):
+    stones: Pair
+    turn: int
+    prisoners: Pair
+    played: Pair  # stones taken from each bowl, less those put back
+    boards: frozenset[Pair]  # every board so far
+    result: Result | None = None
+
+
+class NeoGo(StoneGame[State, Settings, BoardPosition]):
+    settings_type = Settings
+    position_type = BoardPosition
+    editions: ClassVar[Mapping[str, Mapping[str, object]]] = {"original": {}, "revised": {}}
+    overlays = ("influence", "lead", "pressure")
+
+    def __init__(self, edition: str, settings: Settings) -> None:
+        super().__init__(edition, settings)
+        self.original = edition == "original"
+        self.directions = ORTHOGONAL if self.original else DIRECTIONS
+        self.influence_rule, self.entry_rule = ("four-ways", "guarded") if self.original else ("influence", "entry")
+
+    @property
+    def rules(self) -> Rules:
+        common = ("place", self.influence_rule, self.entry_rule, "repeat", "no-move")
+        if self.original:
+            return (*common, "surround", "no-liberty", "prisoner", "price")
+        return (*common, "own-point", "overpower", "snapshot")
+
+    def start(self) -> State:
+        return State((0, 0), BLACK, (0, 0), (0, 0), frozenset([(0, 0)]))
+
+    def moves(self, state: State) -> Sequence[str]:
+        names = self.board.names
+        return names(self._placements(state)) + ["@" + name for name in names(self._returns(state))]
+
+    def attempts(self, state: State) -> Iterable[str]:
+        return [*self.board.point, *("@" + name for name in self.board.point if self.original)]
+
+    def apply(self, state: State, move: str) -> tuple[State, Rules]:
+        if self.original and move.startswith("@"):
+            after, rules = self._return(state, self.point(move[1:]))
+        else:
+            after, rules = self._place(state, self.point(move))
+        if after.stones in state.boards:
+            raise Refused("repeat", f"{move} would bring back an earlier board")
+        after = self._judged(after._replace(turn=1 - state.turn, boards=state.boards | {after.stones}))
+        return after, (*rules, "no-move") if after.result else rules
+
+    def _judged(self, state: State) -> State:
+        if self._placements(state) or self._returns(state):
+            return state
+        return state._replace(result=Result((1 - state.turn,), "no-move"))
+
+    # Influence
+
+    def _layers(self, stones: int) -> list[int]:
+        """Sets of points. One colour's influence on a point is the number of them that hold it."""
+        layers = self.board.run_layers(stones, self.directions)
+        return layers if self.original else [stones, *layers]
+
+    def _influence(self, stones: int) -> Counter[int]:
+        return Counter(point for layer in self._layers(stones) for point in each(layer))
+
+    def _values(self, stones: Pair, seat: int, point: int) -> tuple[int, int]:
+        """A player's influence on one point, and the enemy's."""
+        own, enemy = (sum(bool(layer & point) for layer in self._layers(stones[s])) for s in (seat, 1 - seat))
+        return own, enemy
+
+    def _leading(self, stones: Pair, seat: int, lead: int) -> int:
+        """The points where a player's influence, less the enemy's, is `lead` or more."""
+        unopposed = [self.board.all ^ layer for layer in self._layers(stones[1 - seat])]
+        return self.board.in_at_least(lead + len(unopposed), self._layers(stones[seat]) + unopposed)
+
+    # Placing and capturing
+
+    def _open(self, stones: Pair, seat: int) -> int:
+        """The empty points that influence leaves to a player."""
+        if not self.original:
+            return self.empty(stones) & self._leading(stones, seat, -1)
+        guarded = self.board.in_at_least(2, self._layers(stones[1 - seat]))
+        return self.empty(stones) & (~guarded | self._leading(stones, seat, 0))
+
+    def _taken(self, stones: Pair, seat: int, point: int) -> int:
+        """What a player captures, on a board that already has their new stone."""
+        enemy = stones[1 - seat]
+        if self.original:
+            return self.board.beside(point) & self.board.breathless(enemy, self.empty(stones))
+        return enemy & self._leading(stones, seat, self.settings.margin)
+
+    def _placements(self, state: State) -> int:
+        seat, own = state.turn, state.stones[state.turn]
+        points = self._open(state.stones, seat)
+        # A placement changes the player's own stones by that one alone, so few earlier boards can come back.
+        for point in {board[seat] ^ own for board in state.boards}:
+            if point & points and point.bit_count() == 1:
+                placed = added(state.stones, seat, point)
+                if added(placed, 1 - seat, -self._taken(placed, seat, point)) in state.boards:
+                    points ^= point
+        return points
+
+    def _place(self, state: State, point: int) -> tuple[State, Rules]:
+        seat = state.turn
+        self.require_empty(state.stones, point)
+        own, enemy = self._values(state.stones, seat, point)
+        if not point & self._open(state.stones, seat):
+            message = f"{COLOURS[1 - seat]} has influence {enemy} on {self.board.name[point]}, against {own}"
+            raise Refused(self.entry_rule, message)
+        placed = added(state.stones, seat, point)
+        taken = self._taken(placed, seat, point)
+        stones = added(placed, 1 - seat, -taken)
+        rules = ("place",) + (self.influence_rule,) * bool(own or enemy) + (self.entry_rule,) * bool(enemy)
+        prisoners, played = added(state.prisoners, seat, taken.bit_count()), added(state.played, seat, 1)
+        after = state._replace(stones=stones, prisoners=prisoners, played=played)
+        return after, (*rules, *self._capture_rules(placed, stones, seat, point))
+
+    def _capture_rules(self, placed: Pair, stones: Pair, seat: int, point: int) -> Iterator[str]:
+        """The rules that decided what fell between the board with the new stone and the final one."""
+        taken, margin = placed[1 - seat] ^ stones[1 - seat], self.settings.margin
+        if self.original:
+            if taken:
+                yield "surround"
+            if point & self.board.breathless(stones[seat], self.empty(stones)):
+                yield "no-liberty"
+            return
+        if stones[1 - seat] & self._leading(placed, seat, margin - 1):
+            yield "own-point"
+        if taken:
+            yield "overpower"
+            overdue = taken & self._leading(added(placed, seat, -point), seat, margin)
+            if overdue or self._taken(stones, seat, point):
+                yield "snapshot"
+
+    # Putting a prisoner back
+
+    def _returns(self, state: State) -> int:
+        seat, held = state.turn, state.prisoners[state.turn]
+        if not (self.original and held):
+            return 0
+        affordable = self.empty(state.stones) & self._leading(state.stones, seat, 1 - held)
+        return sum(point for point in each(affordable) if added(state.stones, 1 - seat, point) not in state.boards)
+
+    def _return(self, state: State, point: int) -> tuple[State, Rules]:
+        seat, held = state.turn, state.prisoners[state.turn]
+        if not held:
+            raise Refused("prisoner", f"{COLOURS[seat]} holds no prisoner")
+        self.require_empty(state.stones, point, "prisoner")
+        own, enemy = self._values(state.stones, seat, point)
+        extra = max(0, enemy - own)
+        if held < 1 + extra:
+            raise Refused("price", f"{self.board.name[point]} takes {1 + extra} prisoners; {COLOURS[seat]} has {held}")
+        after = state._replace(
+            stones=added(state.stones, 1 - seat, point),
+            prisoners=added(state.prisoners, seat, -1 - extra),
+            played=added(state.played, 1 - seat, -extra),
+        )
+        return after, ("prisoner", "price") if extra else ("prisoner",)
+
+    # Positions and pictures
+
+    def load(self, position: BoardPosition) -> State:
+        stones, prisoners = self.read_stones(position), position.prisoners.pair()
+        seat = COLOURS.index(position.turn)
+        return self._judged(State(stones, seat, prisoners, in_play(stones, prisoners), frozenset([stones])))
+
+    def position(self, state: State) -> BoardPosition:
+        return BoardPosition(**self.written(state))
+
+    def facts(self, state: State) -> dict[str, Any]:
+        """Each colour's influence, on the points where it has any."""
+        counts = (sorted(self._influence(stones).items()) for stones in state.stones)
+        return {"influence": by_colour({self.board.name[point]: n for point, n in count} for count in counts)}
+
+    def census(self, state: State) -> Hashable:
+        return unaccounted(state, state.played)
+
+    def invent(self, random: Random) -> BoardPosition:
+        stones = self.crowd(random, random.randint(1, 4)) if random.random() < 0.2 else self.scatter(random)
+        if not self.original and random.random() < 0.8:  # as in play, few stones are already overpowered
+            for seat in (BLACK, WHITE):
+                stones = added(stones, 1 - seat, -self._taken(stones, seat, 0))
+        prisoners = ByColour(black=random.choice((0, 0, 1, 3)), white=random.choice((0, 0, 1, 3)))
+        return BoardPosition(board=self.rows(stones), turn=random.choice(COLOURS), prisoners=prisoners)
+
+    def merit(self, state: State, seat: int) -> float:
+        """Spare moves: the points open to a player, and in the original edition their prisoners."""
+        room = self._open(state.stones, seat).bit_count() - self._open(state.stones, 1 - seat).bit_count()
+        return room + (super().merit(state, seat) if self.original else 0)
+
+    def marks(self, before: State, move: str, after: State, seat: int | None) -> list[Mark]:
+        """In the revised edition, each captured stone carries the lead that took it."""
+        point, taken = self.point(move.lstrip("@")), before.stones[after.turn] & ~after.stones[after.turn]
+        leads = [] if self.original else self._leads(added(before.stones, before.turn, point), taken)
+        return [*self.marked("move", point), *self.ghosts(taken, after.turn), *leads]
+
+    def _leads(self, stones: Pair, points: int) -> list[Mark]:
+        """On each of the points where influence is unequal, the leader's lead."""
+        black, white = map(self._influence, stones)
+        leads = ((self.board.name[point], black[point] - white[point]) for point in each(points))
+        return [Mark("text", (name,), f"+{abs(lead)}", int(lead < 0)) for name, lead in leads if lead]
+
+    def overlay(self, state: State, name: str) -> list[Mark]:
+        """Both values on the empty points, or the lead there, or the enemy's lead on each stone."""
+        stones, empty = state.stones, self.empty(state.stones)
+        if name == "lead":
+            return self._leads(stones, empty)
+        if name == "pressure":
+            return self._leads(stones, sum(stones[1 - s] & self._leading(stones, s, 1) for s in (BLACK, WHITE)))
+        return [
+            Mark("text", (self.board.name[point],), str(value), seat)
+            for seat in (BLACK, WHITE)
+            for point, value in self._influence(stones[seat]).items()
+            if point & empty
+        ]
+
+
+GAME = NeoGo

@@ -1,0 +1,223 @@
+"""Pull Go: go, in which a new stone may pull a friend, and the enemies between, toward itself."""
+
+from collections.abc import Hashable, Iterable, Sequence
+from random import Random
+from typing import Annotated, Any, NamedTuple
+
+from msgspec import Meta
+
+from kitgen.engine.board import OPPOSITE, ORTHOGONAL, each
+from kitgen.engine.game import Malformed, Refused, Result, Rules, sole_leader
+from kitgen.engine.stones import (
+    BLACK,
+    COLOURS,
+    WHITE,
+    BoardPosition,
+    BoardSettings,
+    Pair,
+    StoneGame,
+    added,
+    by_colour,
+    in_play,
+    paired,
+    unaccounted,
+)
+from kitgen.engine.view import Mark
+
+Slides = list[tuple[int, int]]  # where each pulled stone starts and stops, the nearest first
+
+
+class Settings(BoardSettings, frozen=True, kw_only=True):
+    komi: Annotated[float, Meta(ge=-361, le=361)] = 7.5
+
+
+class Position(BoardPosition, frozen=True, kw_only=True):
+    passes: Annotated[int, Meta(ge=0, le=2)] = 0
+
+
+class State(NamedTuple):
+    stones: Pair
+    turn: int
+    prisoners: Pair
+    played: Pair  # stones taken from each bowl
+    boards: frozenset[Pair]  # every board so far
+    passes: int = 0
+    result: Result | None = None
+
+
+class PullGo(StoneGame[State, Settings, Position]):
+    settings_type = Settings
+    position_type = Position
+    overlays = ("liberties", "territory")
+
+    @property
+    def rules(self) -> Rules:
+        go = ("place", "capture", "suicide", "capture-first", "repeat", "pass", "two-passes", "score")
+        return (*go, "pull", "drag", "partner", "gap", "pull-capture")
+
+    def start(self) -> State:
+        return State((0, 0), BLACK, (0, 0), (0, 0), frozenset([(0, 0)]))
+
+    def moves(self, state: State) -> Sequence[str]:
+        return [*(move for move in self._candidates(state) if self._is_legal(state, move)), "pass"]
+
+    def random_move(self, state: State, random: Random) -> str:
+        moves = [*self._candidates(state), "pass"]
+        while True:
+            move = moves.pop(random.randrange(len(moves)))
+            if move == "pass" or self._is_legal(state, move):
+                return move
+
+    def attempts(self, state: State) -> Iterable[str]:
+        pulls = (f"{name}:{way}" for name in self.board.names(self.empty(state.stones)) for way in ORTHOGONAL)
+        return [*self.board.point, *pulls, "pass"]
+
+    def apply(self, state: State, move: str) -> tuple[State, Rules]:
+        seat = state.turn
+        if move == "pass":
+            after = self._ended(state._replace(turn=1 - seat, passes=state.passes + 1))
+            return after, ("pass", "two-passes", "score") if after.result else ("pass",)
+        point, slides = self._read(state, move)
+        stones, taken = self._resolve(state, point, slides)
+        rules: Rules = ("place",) + ("pull",) * bool(slides) + ("drag",) * (len(slides) > 1)
+        if taken:
+            rules += ("capture", "pull-capture") if slides else ("capture",)
+            if self.board.breathless(stones[seat], self.empty(stones) ^ taken):
+                rules += ("capture-first",)
+        prisoners, played = added(state.prisoners, seat, taken.bit_count()), added(state.played, seat, 1)
+        return State(stones, 1 - seat, prisoners, played, state.boards | {stones}), rules
+
+    def _candidates(self, state: State) -> list[str]:
+        """Every placement, and every pull that would move a stone."""
+        board, own, empty = self.board, state.stones[state.turn], self.empty(state.stones)
+        moves = board.names(empty)
+        for way in ORTHOGONAL:
+            # Looking back from each own stone: the empty points that lie beyond a first empty point.
+            sight, in_view = own, 0
+            while sight := board.step(sight, OPPOSITE[way]) & ~own:
+                in_view |= sight
+            sight, beyond_gap = in_view & empty, 0
+            while sight := board.step(sight, OPPOSITE[way]) & in_view & ~beyond_gap:
+                beyond_gap |= sight
+            moves += [f"{name}:{way}" for name in board.names(beyond_gap & empty)]
+        return moves
+
+    def _is_legal(self, state: State, move: str) -> bool:
+        try:
+            self._resolve(state, *self._read(state, move))
+        except Refused:
+            return False
+        return True
+
+    def _read(self, state: State, move: str) -> tuple[int, Slides]:
+        """The point that a move fills, and the stones that it pulls. Raises `Refused`."""
+        name, pulls, way = move.partition(":")
+        point = self.point(name)
+        if pulls and way not in ORTHOGONAL:
+            raise Malformed("pull", f"a pull comes from N, E, S or W, as in {name}:N")
+        self.require_empty(state.stones, point)
+        if not pulls:
+            return point, []
+        own, enemy, ray = state.stones[state.turn], state.stones[1 - state.turn], self.board.ray(point, way)
+        partner = next((index for index, other in enumerate(ray) if other & own), None)
+        if partner is None:
+            raise Refused("partner", f"{COLOURS[state.turn]} has no stone to pull {way} of {name}")
+        pulled = [*(other for other in ray[:partner] if other & enemy), ray[partner]]
+        if len(pulled) > partner:
+            raise Refused("gap", f"{move} would move no stone")
+        return point, [(start, stop) for start, stop in zip(pulled, ray, strict=False) if start != stop]
+
+    def _slid(self, state: State, point: int, slides: Slides) -> tuple[int, int]:
+        """The player's and the enemy's stones after placing and pulling."""
+        own, enemy = state.stones[state.turn] | point, state.stones[1 - state.turn]
+        for start, stop in slides:
+            if start & own:
+                own ^= start | stop
+            else:
+                enemy ^= start | stop
+        return own, enemy
+
+    def _resolve(self, state: State, point: int, slides: Slides) -> tuple[Pair, int]:
+        """The board after a move, and the stones that it captures. Raises `Refused`."""
+        board = self.board
+        own, enemy = self._slid(state, point, slides)
+        empty = board.all ^ own ^ enemy
+        taken = board.breathless(enemy, empty)
+        if lost := board.breathless(own, empty | taken):
+            raise Refused("suicide", f"the group at {board.names(lost)[0]} would have no liberty")
+        stones = paired(state.turn, own, enemy ^ taken)
+        if stones in state.boards:
+            raise Refused("repeat", "that would bring back an earlier board")
+        return stones, taken
+
+    def _ended(self, state: State) -> State:
+        return state._replace(result=Result(sole_leader(self._scores(state)), "score")) if state.passes > 1 else state
+
+    def _territories(self, state: State) -> Pair:
+        black, white = state.stones
+        return self.board.territory(black, white), self.board.territory(white, black)
+
+    def _scores(self, state: State) -> tuple[float, float]:
+        black, white = self._territories(state)
+        return (black | state.stones[BLACK]).bit_count(), (white | state.stones[WHITE]).bit_count() + self.settings.komi
+
+    # Positions and pictures
+
+    def load(self, position: Position) -> State:
+        stones, prisoners = self.read_stones(position), position.prisoners.pair()
+        self.require_liberties(stones)
+        seat, played = COLOURS.index(position.turn), in_play(stones, prisoners)
+        return self._ended(State(stones, seat, prisoners, played, frozenset([stones]), position.passes))
+
+    def position(self, state: State) -> Position:
+        return Position(**self.written(state), passes=state.passes)
+
+    def facts(self, state: State) -> dict[str, Any]:
+        return {
+            "stones": by_colour(points.bit_count() for points in state.stones),
+            "territory": by_colour(points.bit_count() for points in self._territories(state)),
+            "score": by_colour(self._scores(state)),
+        }
+
+    def census(self, state: State) -> Hashable:
+        return unaccounted(state, state.played)
+
+    def invent(self, random: Random) -> Position:
+        black, white = self.scatter(random)
+        black ^= self.board.breathless(black, self.empty((black, white)))
+        white ^= self.board.breathless(white, self.empty((black, white)))
+        return Position(board=self.rows((black, white)), turn=random.choice(COLOURS), passes=int(random.random() < 0.2))
+
+    def merit(self, state: State, seat: int) -> float:
+        """Stones, and the empty points that touch one colour only."""
+        own, enemy = (stones | self.board.beside(stones) & self.empty(state.stones) for stones in state.stones)
+        lead = own.bit_count() - enemy.bit_count() - self.settings.komi
+        return -lead if seat else lead
+
+    def marks(self, before: State, move: str, after: State, seat: int | None) -> list[Mark]:
+        if move == "pass":
+            return []
+        point, slides = self._read(before, move)
+        taken = self._slid(before, point, slides)[1] ^ after.stones[after.turn]
+        arrows = [mark for slide in slides for mark in self.arrow(*slide)]
+        return [*self.marked("move", point), *arrows, *self.ghosts(taken, after.turn)]
+
+    def refusal_marks(self, state: State, move: str, seat: int | None) -> list[Mark]:
+        marks = super().refusal_marks(state, move, seat)
+        try:
+            slides = self._read(state, move)[1]
+        except Refused:
+            return marks
+        return marks + [mark for slide in slides for mark in self.arrow(*slide)]
+
+    def overlay(self, state: State, name: str) -> list[Mark]:
+        if name == "territory":
+            return self.shading(self._territories(state))
+        # The liberties of the player to move, with their number written on each stone.
+        own, empty = state.stones[state.turn], self.empty(state.stones)
+        counts = {stone: (self.board.beside(self.board.flood(stone, own)) & empty).bit_count() for stone in each(own)}
+        written = [Mark("text", (self.board.name[stone],), str(count)) for stone, count in counts.items()]
+        return self.marked("dot", self.board.beside(own) & empty) + written
+
+
+GAME = PullGo

@@ -1,0 +1,280 @@
+"""Stone Lines: a longer run, or a sandwich, captures at the start of its owner's turn."""
+
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from functools import cache
+from random import Random
+from typing import ClassVar, NamedTuple
+
+from kitgen.engine.board import OPPOSITE, ORTHOGONAL, Board, each
+from kitgen.engine.game import Malformed, Refused, Result, Rules, sole_leader
+from kitgen.engine.stones import (
+    BLACK,
+    COLOURS,
+    BoardPosition,
+    BoardSettings,
+    ByColour,
+    Goal,
+    Pair,
+    Seen,
+    StoneGame,
+    added,
+    in_play,
+    paired,
+    revisit,
+    unaccounted,
+)
+from kitgen.engine.view import Mark
+
+LONGEST_LINE = 3
+
+
+class Settings(BoardSettings, frozen=True, kw_only=True):
+    margin: Goal = 4  # the lead that wins the original edition
+    target: Goal = 5  # the prisoners that win the revised edition
+
+
+class State(NamedTuple):
+    stones: Pair
+    turn: int
+    prisoners: Pair
+    played: Pair  # stones taken from each bowl, less those put back
+    seen: Seen = ()
+    result: Result | None = None
+
+
+class Slide(NamedTuple):
+    line: int
+    moved: int  # where the line ends up
+
+
+class Clash(NamedTuple):
+    """An enemy run that a player's stones meet end to end, and the rule that settles it."""
+
+    rule: str
+    attackers: int
+    taken: int  # none if the run holds
+
+
+@cache
+def slides_on(board: Board) -> dict[str, Slide]:
+    """Every slide that stays on the board, by its move."""
+    slides = {}
+    for name, first in board.point.items():
+        lines = {name: first}
+        for axis in "EN":
+            rest = board.ray(first, axis)[: LONGEST_LINE - 1]
+            lines |= {f"{name}-{board.name[last]}": first + sum(rest[: n + 1]) for n, last in enumerate(rest)}
+        for ends, line in lines.items():
+            for way in ORTHOGONAL:
+                if (moved := board.step(line, way)).bit_count() == line.bit_count():
+                    slides[f"{ends}:{way}"] = Slide(line, moved)
+    return slides
+
+
+class StoneLines(StoneGame[State, Settings, BoardPosition]):
+    settings_type = Settings
+    position_type = BoardPosition
+    editions: ClassVar[Mapping[str, Mapping[str, object]]] = {"original": {}, "revised": {}}
+    overlays = ("threats",)
+
+    def __init__(self, edition: str, settings: Settings) -> None:
+        super().__init__(edition, settings)
+        self.original = edition == "original"
+        # A run counts as this many at most, so one of that length holds against any other.
+        self.strongest = LONGEST_LINE if self.original else 2
+        self.takes, self.holds = ("longer-run", "three-holds") if self.original else ("two-on-one", "pair-holds")
+
+    @property
+    def rules(self) -> Rules:
+        common = ("place", "capture", self.takes, self.holds, "sandwich", "together", "full-board")
+        if self.original:
+            return (*common, "slide", "slide-room", "ambush", "borrow", "free-point", "lead", "repetition")
+        return (*common, "target")
+
+    def start(self) -> State:
+        return self._judged(State((0, 0), BLACK, (0, 0), (0, 0)))
+
+    def moves(self, state: State) -> Sequence[str]:
+        places = self.board.names(self.empty(state.stones))
+        if not self.original:
+            return places
+        own, enemy = state.stones[state.turn], state.stones[1 - state.turn]
+        slides = [
+            move
+            for move, (line, moved) in slides_on(self.board).items()
+            if line & own == line and not moved & (enemy | own ^ line)
+        ]
+        return places + slides + ["+" + name for name in places if len(places) > 1]
+
+    def attempts(self, state: State) -> Iterable[str]:
+        if not self.original:
+            return self.board.point
+        own = state.stones[state.turn]
+        slides = (move for move, slide in slides_on(self.board).items() if slide.line & own == slide.line)
+        return [*self.board.point, *slides, *("+" + name for name in self.board.point)]
+
+    def apply(self, state: State, move: str) -> tuple[State, Rules]:
+        if self.original and move.startswith("+"):
+            return self._ambush(state, self.point(move[1:]))
+        left, entered = self._action(state, move)
+        played = state.played if left else added(state.played, state.turn, 1)
+        stones = added(state.stones, state.turn, entered - left)
+        after, rules = self._start_turn(State(stones, 1 - state.turn, state.prisoners, played, state.seen))
+        return after, ("slide" if left else "place", *rules)
+
+    # A turn
+
+    def _action(self, state: State, move: str) -> tuple[int, int]:
+        """The points that a placement or a slide leaves, and those that it fills. Raises `Refused`."""
+        if not (self.original and ":" in move):
+            point = self.point(move)
+            self.require_empty(state.stones, point)
+            return 0, point
+        ends, _, way = move.partition(":")
+        if way not in ORTHOGONAL:
+            raise Malformed("slide", "a slide goes N, E, S or W, as in C3:N or C3-E3:N")
+        line = self._line(ends)
+        if line & ~state.stones[state.turn]:
+            raise Refused("slide", f"{COLOURS[state.turn]} does not have a stone on every point of {ends}")
+        moved = self.board.step(line, way)
+        if moved.bit_count() < line.bit_count():
+            raise Refused("slide-room", f"{move} would leave the board")
+        if blocked := moved & ~line & ~self.empty(state.stones):
+            raise Refused("slide-room", f"the stone on {self.board.names(blocked)[0]} is in the way")
+        return line, moved
+
+    def _line(self, ends: str) -> int:
+        start, dash, end = ends.partition("-")
+        first = self.point(start)
+        if not dash:
+            return first
+        last = self.point(end)
+        way = self.board.direction(first, last)
+        if first == last or way in ("S", "W"):
+            raise Malformed("slide", "a line is written from its lower or left end to the other, as in C3-E3")
+        if way not in ("N", "E"):
+            raise Refused("slide", f"{ends} is not along a row or a column")
+        ray = self.board.ray(first, way)
+        if last not in ray[: LONGEST_LINE - 1]:
+            raise Refused("slide", f"at most {LONGEST_LINE} stones slide together")
+        return first + sum(ray[: ray.index(last) + 1])
+
+    def _ambush(self, state: State, point: int) -> tuple[State, Rules]:
+        seat = state.turn
+        self.require_empty(state.stones, point, "ambush")
+        if point == self.empty(state.stones):
+            raise Refused("free-point", "an ambusher cannot fill the last empty point")
+        # The price is an enemy stone put back in its bowl, or one of your own handed over.
+        payer, change = (seat, -1) if state.prisoners[seat] else (1 - seat, 1)
+        after = state._replace(
+            stones=added(state.stones, seat, point),
+            prisoners=added(state.prisoners, payer, change),
+            played=added(added(state.played, seat, 1), 1 - payer, change),
+        )
+        return after, ("ambush",) if payer == seat else ("ambush", "borrow")
+
+    # The start of a turn
+
+    def _clashes(self, stones: Pair, seat: int) -> Iterator[Clash]:
+        board, own, enemy = self.board, stones[seat], stones[1 - seat]
+        for way in ORTHOGONAL:
+            back = OPPOSITE[way]
+            for tip in each(own & board.step(enemy, back)):
+                theirs, ours = board.run(tip, way, enemy), tip | board.run(tip, back, own)
+                if far_end := board.step(theirs, way) & own:
+                    yield Clash("sandwich", tip | far_end, theirs)
+                if ours.bit_count() > theirs.bit_count():
+                    if theirs.bit_count() < self.strongest:
+                        yield Clash(self.takes, ours, theirs)
+                    elif not far_end:
+                        yield Clash(self.holds, 0, 0)
+
+    def _threatened(self, stones: Pair, seat: int) -> int:
+        """The stones that a player would capture if their turn began now."""
+        taken = 0
+        for clash in self._clashes(stones, seat):
+            taken |= clash.taken
+        return taken
+
+    def _start_turn(self, state: State) -> tuple[State, Rules]:
+        seat, taken, runs = state.turn, 0, set()
+        rules: dict[str, None] = {}
+        for clash in self._clashes(state.stones, seat):
+            rules[clash.rule] = None
+            taken |= clash.taken
+            runs.add(clash.taken)
+        stones, prisoners = added(state.stones, 1 - seat, -taken), added(state.prisoners, seat, taken.bit_count())
+        after = self._judged(state._replace(stones=stones, prisoners=prisoners))
+        acted = (*rules, *("capture",) * bool(taken), *("together",) * (len(runs - {0}) > 1))
+        return after, (*acted, after.result.rule) if after.result else acted
+
+    def _judged(self, state: State) -> State:
+        """The state with its result, if the game ends once the player to move has made their captures."""
+        held, conceded = state.prisoners[state.turn], state.prisoners[1 - state.turn]
+        if held - conceded >= self.settings.margin if self.original else held >= self.settings.target:
+            return state._replace(result=Result((state.turn,), "lead" if self.original else "target"))
+        if not self.empty(state.stones):
+            return state._replace(result=Result(sole_leader(state.prisoners), "full-board"))
+        if not self.original:
+            return state  # every turn adds a stone, so no position comes round again
+        seen, third = revisit(state.seen, (state.stones, state.prisoners, state.turn))
+        return state._replace(seen=seen, result=Result(sole_leader(state.prisoners), "repetition") if third else None)
+
+    # Positions and pictures
+
+    def load(self, position: BoardPosition) -> State:
+        stones, prisoners = self.read_stones(position), position.prisoners.pair()
+        return self._judged(State(stones, COLOURS.index(position.turn), prisoners, in_play(stones, prisoners)))
+
+    def position(self, state: State) -> BoardPosition:
+        return BoardPosition(**self.written(state))
+
+    def census(self, state: State) -> Hashable:
+        return unaccounted(state, state.played)
+
+    def invent(self, random: Random) -> BoardPosition:
+        seat, most = random.randrange(2), (self.settings.margin if self.original else self.settings.target) - 1
+        if random.random() < 0.2:
+            stones = self.crowd(random, 1)
+        else:  # thinned, so that a capture takes a few stones and not half the board
+            black, white = self.scatter(random)
+            for colour in (seat, 1 - seat):
+                doomed = self._threatened((black, white), colour)
+                doomed ^= sum(stone for stone in each(doomed) if colour != seat and random.random() < 0.2)
+                black, white = black & ~doomed, white & ~doomed
+            stones = black, white
+        prisoners = paired(seat, random.randint(0, min(1, most)), random.choice((0, 0, most)))
+        return BoardPosition(board=self.rows(stones), turn=COLOURS[seat], prisoners=ByColour.of(prisoners))
+
+    def merit(self, state: State, seat: int) -> float:
+        """Prisoners, and the captures that wait for the other player's turn."""
+        pending = 0.7 * self._threatened(state.stones, 1 - state.turn).bit_count()
+        return super().merit(state, seat) + (-pending if seat == state.turn else pending)
+
+    def marks(self, before: State, move: str, after: State, seat: int | None) -> list[Mark]:
+        if move.startswith("+"):
+            return self.marked("move", self.point(move[1:]))
+        left, entered = self._action(before, move)
+        marks = self.marked("move", entered) + self._slide_arrows(left, entered)
+        for clash in self._clashes(added(before.stones, before.turn, entered - left), after.turn):
+            marks += self.ghosts(clash.taken, before.turn)
+        return marks
+
+    def _slide_arrows(self, line: int, moved: int) -> list[Mark]:
+        """An arrow for each stone that slides sideways, or one behind a line that slides lengthwise."""
+        pairs = zip(each(line), each(moved), strict=False)
+        return [mark for start, stop in pairs if not start & moved for mark in self.arrow(start, stop)]
+
+    def refusal_marks(self, state: State, move: str, seat: int | None) -> list[Mark]:
+        if move not in slides_on(self.board):
+            return super().refusal_marks(state, move, seat)
+        line, moved = slides_on(self.board)[move]
+        blocked = moved & ~line & ~self.empty(state.stones)
+        return self._slide_arrows(line, moved) + self.marked("refused", blocked or line)
+
+    def overlay(self, state: State, name: str) -> list[Mark]:
+        """The stones that the player to move loses unless they act."""
+        return self.marked("triangle", self._threatened(state.stones, 1 - state.turn))
+
+
+GAME = StoneLines
