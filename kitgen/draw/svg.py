@@ -4,6 +4,7 @@ from base64 import b64encode
 from collections.abc import Iterable
 from functools import cache
 from typing import Any
+from xml.etree.ElementTree import tostring
 
 import svgwrite
 
@@ -27,27 +28,65 @@ from kitgen.draw.shapes import (
 from kitgen.draw.theme import Theme
 
 
+_SHORT_PATH = 3  # segments; a longer path is worth storing once
+
+
 def write_svg(drawing: Drawing, theme: Theme, title: str = "", description: str = "") -> str:
-    writer = SvgWriter(drawing.width, drawing.height, theme)
+    writer = _Writer(theme)
+    document, size = writer.document, (_number(drawing.width), _number(drawing.height))
+    document.update({"width": f"{size[0]}mm", "height": f"{size[1]}mm", "viewBox": f"0 0 {size[0]} {size[1]}"})
     if title:
-        writer.document["role"] = "img"
-        writer.document.set_desc(title, description or None)
-    writer.add_shapes(writer.document, drawing.shapes)
-    return str(writer.document.tostring())
+        document["role"] = "img"
+        document.set_desc(title, description or None)
+    writer.add_shapes(document, drawing.shapes)
+    return str(document.tostring())
+
+
+class Sprites:
+    """Many drawings for one HTML page, where each glyph, word and piece is stored once for all of them."""
+
+    def __init__(self, theme: Theme) -> None:
+        self._writer = _Writer(theme)
+
+    def markup(self, drawing: Drawing) -> tuple[str, str]:
+        """What goes inside the drawing's `svg` element, and the definitions that no earlier drawing needed."""
+        document = self._writer.document
+        holder = document.g()
+        self._writer.add_shapes(holder, drawing.shapes)
+        fresh, document.defs.elements = document.defs.elements, []
+        return _in_html(holder.elements), _in_html(fresh)
+
+
+def _in_html(elements: Iterable[Any]) -> str:
+    # No text or attribute here comes from a user, so these replacements touch only markup.
+    xml = "".join(tostring(element.get_xml(), "unicode") for element in elements)
+    return xml.replace("xlink:href", "href").replace(" />", "/>")
 
 
 def _number(value: float, places: int = 2) -> str:
     return f"{round(value, places) + 0.0:g}"  # adding zero turns -0.0 into 0.0
 
 
-def _path_data(segments: Iterable[Segment], places: int = 2) -> str:
-    return "".join(verb + " ".join([_number(n, places) for n in numbers]) for verb, numbers in segments)
+def _path_data(segments: Iterable[Segment], places: int) -> str:
+    """Path data in its short, relative form. Points are rounded first, so that errors do not add up."""
+    parts = []
+    pen = start = (0.0, 0.0)
+    for verb, numbers in segments:
+        rounded = [round(number, places) for number in numbers]
+        steps = [_number(number - pen[index % 2], places) for index, number in enumerate(rounded)]
+        if verb == "L" and "0" in steps:
+            parts.append(f"v{steps[1]}" if steps[0] == "0" else f"h{steps[0]}")
+        else:
+            parts.append(verb.lower() + " ".join(steps))
+        pen = (rounded[-2], rounded[-1]) if rounded else start
+        start = pen if verb == "M" else start
+    return "".join(parts).replace(" -", "-")
 
 
 def _transform(matrix: Matrix) -> str:
     if matrix[:4] == (1, 0, 0, 1):
         return f"translate({_number(matrix[4])} {_number(matrix[5])})"
-    return f"matrix({' '.join(_number(value, 5) for value in matrix[:4])} {_number(matrix[4])} {_number(matrix[5])})"
+    return f"matrix({' '.join(_number(value, 6) for value in matrix[:4])} {_number(matrix[4])} {_number(matrix[5])})"
 
 
 @cache
@@ -55,51 +94,84 @@ def _glyph_data(face: str, character: str) -> str:
     return _path_data(face_named(face).outline(character), 0)
 
 
-class SvgWriter:
-    """One SVG document, whose repeated glyphs and stamps are stored once."""
+class _Writer:
+    """Turns shapes into elements. What may be repeated goes in the document's definitions."""
 
-    def __init__(self, width: float, height: float, theme: Theme) -> None:
-        size = _number(width), _number(height)
-        self.document: Any = svgwrite.Drawing(size=[f"{side}mm" for side in size], debug=False)
-        self.document["viewBox"] = f"0 0 {size[0]} {size[1]}"
+    def __init__(self, theme: Theme) -> None:
+        self.document: Any = svgwrite.Drawing(debug=False)
         self.theme = theme
         self._defined: dict[object, str] = {}
 
     def add_shapes(self, parent: Any, shapes: Iterable[Shape]) -> None:
-        document = self.document
         for shape in shapes:
             if isinstance(shape, Text):
-                parent.add(self._text(shape))
+                parent.add(self._use(self._text(shape), shape.x, shape.y))
             elif isinstance(shape, Group):
-                group = parent.add(document.g())
-                if shape.matrix != IDENTITY:
-                    group["transform"] = _transform(shape.matrix)
-                if shape.clip:
-                    key = ("clip", shape.clip)
-                    if key not in self._defined:
-                        self._define(key, document.clipPath()).add(self._outline(shape.clip))
-                    group["clip-path"] = f"url({self._defined[key]})"
-                outer = self.theme
-                self.theme = outer._replace(accent=shape.accent or outer.accent)
-                self.add_shapes(group, shape.shapes)
-                self.theme = outer
+                self._add_group(parent, shape)
             elif isinstance(shape, Stamp):
-                stamp = (shape.drawing, self.theme)
-                if stamp not in self._defined:
-                    self.add_shapes(self._define(stamp, document.g()), shape.drawing.shapes)
-                parent.add(document.use(self._defined[stamp], transform=_transform(shape.matrix)))
+                parent.add(self._use(self._stamp(shape), *shape.matrix[4:]))
             elif isinstance(shape, Bitmap):
                 kind = "png" if shape.data.startswith(b"\x89PNG") else "jpeg"
                 address = f"data:image/{kind};base64,{b64encode(shape.data).decode()}"
                 corner, size = (_number(shape.x), _number(shape.y)), (_number(shape.width), _number(shape.height))
-                parent.add(document.image(address, corner, size, preserveAspectRatio="none"))
+                parent.add(self.document.image(address, corner, size, preserveAspectRatio="none"))
+            elif isinstance(shape, Path) and len(shape.segments) > _SHORT_PATH:
+                key = (shape, self.theme)
+                if key not in self._defined:
+                    self._define(key, self._outline(shape)).update(self._paint(shape.paint))
+                parent.add(self._use(self._defined[key]))
             elif not isinstance(shape, Path) or shape.segments:
                 parent.add(self._outline(shape)).update(self._paint(shape.paint))
 
+    def _add_group(self, parent: Any, group: Group) -> None:
+        if group.matrix != IDENTITY or group.clip:
+            parent = parent.add(self.document.g())
+        if group.matrix != IDENTITY:
+            parent["transform"] = _transform(group.matrix)
+        if group.clip:
+            key = ("clip", group.clip)
+            if key not in self._defined:
+                self._define(key, self.document.clipPath()).add(self._outline(group.clip))
+            parent["clip-path"] = f"url({self._defined[key]})"
+        outer = self.theme
+        self.theme = outer._replace(accent=group.accent or outer.accent)
+        self.add_shapes(parent, group.shapes)
+        self.theme = outer
+
     def _define(self, key: object, element: Any) -> Any:
-        element["id"] = f"d{len(self._defined)}"
+        element["id"] = f"_{len(self._defined):x}"  # no anchor of a rulebook starts with an underscore
         self._defined[key] = "#" + element["id"]
         return self.document.defs.add(element)
+
+    def _use(self, address: str, x: float = 0, y: float = 0) -> Any:
+        return self.document.use(address, **{axis: _number(at) for axis, at in (("x", x), ("y", y)) if round(at, 2)})
+
+    def _stamp(self, stamp: Stamp) -> str:
+        """The address of the stamp's drawing, turned and scaled but not yet moved."""
+        key = (stamp.drawing, self.theme)
+        if key not in self._defined:
+            self.add_shapes(self._define(key, self.document.g()), stamp.drawing.shapes)
+        address, unmoved = self._defined[key], (*stamp.matrix[:4], 0, 0)
+        if unmoved == IDENTITY:
+            return address
+        turned = (address, _transform(unmoved))
+        if turned not in self._defined:
+            self._define(turned, self.document.use(address, transform=turned[1]))
+        return self._defined[turned]
+
+    def _text(self, text: Text) -> str:
+        """The address of the text, set at the origin."""
+        key = (text[2:], self.theme)
+        if key not in self._defined:
+            scale = text.size * PT / 1000
+            group = self.document.g(transform=f"scale({_number(scale, 7)})", fill=self.theme.hex(text.colour))
+            for character, x in face_named(text.face).placed(text.text, text.tracking / scale):
+                if data := _glyph_data(text.face, character):
+                    if (text.face, character) not in self._defined:
+                        self._define((text.face, character), self.document.path(data))
+                    group.add(self._use(self._defined[text.face, character], round(x)))
+            self._define(key, group)
+        return self._defined[key]
 
     def _outline(self, shape: Rect | Circle | Path) -> Any:
         if isinstance(shape, Path):
@@ -122,15 +194,3 @@ class SvgWriter:
             if paint.dash:
                 attributes["stroke-dasharray"] = " ".join(map(_number, paint.dash))
         return attributes
-
-    def _text(self, text: Text) -> Any:
-        face, scale = face_named(text.face), text.size * PT / 1000
-        matrix = f"translate({_number(text.x)} {_number(text.y)}) scale({_number(scale, 7)})"
-        group = self.document.g(transform=matrix, fill=self.theme.hex(text.colour))
-        for character, x in face.placed(text.text, text.tracking / scale):
-            if data := _glyph_data(text.face, character):
-                key = (text.face, character)
-                if key not in self._defined:
-                    self._define(key, self.document.path(data))
-                group.add(self.document.use(self._defined[key], **({"x": round(x)} if x else {})))
-        return group
