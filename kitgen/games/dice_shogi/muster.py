@@ -1,0 +1,98 @@
+"""Everything before the first move: rolling the armies, finding who starts, and deploying."""
+
+from collections.abc import Sequence
+
+from kitgen.engine.board import Board
+from kitgen.engine.dice import FACES, read_roll, rolls
+from kitgen.engine.game import Impossible, Malformed, Refused, Rules
+from kitgen.engine.stones import BLACK, COLOURS, WHITE
+from kitgen.games.dice_shogi.pieces import near_rows
+from kitgen.games.dice_shogi.state import ARMY, Faces, State
+
+RULES = ("roll", "reroll", "order", "roll-off", "deploy", "first-move")
+#: How many dice are rolled in each phase that chance decides.
+ROLLED = {"roll": ARMY, "roll-off": 1}
+
+
+def moves(board: Board, state: State) -> Sequence[str]:
+    if state.phase in ROLLED:
+        return rolls(ROLLED[state.phase])
+    if state.phase == "choose":
+        return ("keep", "reroll")
+    free = board.names(near_rows(board, state.turn, 2) & ~sum(state.stones))
+    return [f"{face}@{name}" for face in dict.fromkeys(state.reserves[state.turn]) for name in free]
+
+
+def apply(board: Board, state: State, move: str, rerolls: int) -> tuple[State, Rules]:
+    if state.phase == "choose":
+        if move == "keep":
+            return _keep(state, ("reroll",))
+        if move == "reroll":
+            return _holding(state, ())._replace(phase="roll", rerolled=state.rerolled + 1), ("reroll",)
+        raise Malformed("reroll", "say 'keep' or 'reroll'")
+    if move == "reroll":
+        raise Refused("reroll", f"only dice that were just rolled may be rerolled, up to {rerolls} times")
+    if state.phase == "roll":
+        rolled = _holding(state, read_roll(move, ARMY, "roll"))._replace(phase="choose")
+        return (rolled, ("roll",)) if state.rerolled < rerolls else _keep(rolled, ("roll",))
+    if state.phase == "roll-off":
+        return _roll_off(state, *read_roll(move, 1, "roll-off")), ("roll-off",)
+    return _deploy(board, state, move)
+
+
+def _holding(state: State, faces: Faces) -> State:
+    return state._replace(reserves=(state.reserves[BLACK], faces) if state.turn else (faces, state.reserves[WHITE]))
+
+
+def _keep(state: State, rules: Rules) -> tuple[State, Rules]:
+    if state.turn == BLACK:
+        return state._replace(phase="roll", turn=WHITE, rerolled=0), rules
+    return _higher_deploys(state._replace(rerolled=0), *map(sum, state.reserves)), (*rules, "order")
+
+
+def _higher_deploys(state: State, black: int, white: int) -> State:
+    return state._replace(phase="roll-off" if black == white else "deploy", turn=int(white > black), roll_off=None)
+
+
+def _roll_off(state: State, face: int) -> State:
+    if state.roll_off is None:
+        return state._replace(roll_off=face, turn=WHITE)
+    return _higher_deploys(state, state.roll_off, face)
+
+
+def _deploy(board: Board, state: State, move: str) -> tuple[State, Rules]:
+    seat, (face, _, name) = state.turn, move.partition("@")
+    if face not in FACES or name not in board.point:
+        raise Malformed("deploy", "a die is to be deployed: write its face and a square, as in 4@B2")
+    reserve, square = list(state.reserves[seat]), board.point[name]
+    if int(face) not in reserve:
+        raise Refused("deploy", f"{COLOURS[seat]} has no {face} left to deploy")
+    if not square & near_rows(board, seat, 2) & ~sum(state.stones):
+        raise Refused("deploy", f"{name} is not an empty square of {COLOURS[seat]}'s two near rows")
+    reserve.remove(int(face))
+    after = _holding(state.with_die(square, seat, int(face)), tuple(reserve))
+    if reserve:
+        return after, ("deploy",)
+    after = after._replace(turn=1 - seat)
+    if after.reserves[1 - seat]:
+        return after, ("deploy",)
+    seen = ((after.stones, after.faces, after.turn),)
+    return after._replace(phase="play", truce=2, seen=seen), ("deploy", "first-move")
+
+
+def verify(state: State, rerolls: int) -> None:
+    """Raises `Impossible` unless the reserves and counts fit the phase."""
+    held, seat = [len(faces) for faces in state.reserves], state.turn
+    if state.rerolled > (rerolls if state.phase == "roll" else rerolls - 1 if state.phase == "choose" else 0):
+        raise Impossible(f"`rerolled` cannot be {state.rerolled} in the phase '{state.phase}'", "reroll")
+    if (state.roll_off is not None) != (state.phase == "roll-off" and seat == WHITE):
+        raise Impossible("`roll_off` is Black's roll, and is given just when White is to roll off", "roll-off")
+    if state.phase == "play":
+        fits = not any(held)
+    elif state.phase == "deploy":
+        fits = held[seat] > 0 and all(n + own.bit_count() == ARMY for n, own in zip(held, state.stones, strict=True))
+    else:
+        armies = {"roll": seat, "choose": seat + 1, "roll-off": 2}[state.phase]
+        fits = not any(state.stones) and held == [ARMY * (colour < armies) for colour in (BLACK, WHITE)]
+    if not fits:
+        raise Impossible(f"the dice in `reserves` and on the board do not fit the phase '{state.phase}'", "deploy")

@@ -1,0 +1,295 @@
+"""World's Edge: race stones across a diamond, and push the other side's off the rim."""
+
+import re
+from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import replace
+from random import Random
+from typing import Annotated, Any, NamedTuple
+
+from msgspec import Meta
+
+from kitgen.engine.board import OPPOSITE, ORTHOGONAL, each
+from kitgen.engine.dice import read_roll, roll_weights, rolls
+from kitgen.engine.game import Actor, Impossible, Malformed, Refused, Result, Rules, Turn, leaders
+from kitgen.engine.stones import (
+    BLACK,
+    COLOURS,
+    STONES,
+    WHITE,
+    BoardPosition,
+    BoardSettings,
+    ByColour,
+    Pair,
+    StoneGame,
+    paired,
+)
+from kitgen.engine.view import Band, Mark, Piece, Tally, View, Word, Zone
+
+_ACTION = re.compile(r"(?:(push|pull) )?([A-Z]\d+) ?- ?([A-Z]\d+|off)")
+
+
+class Settings(BoardSettings, frozen=True, kw_only=True):
+    target: Annotated[int, Meta(ge=1, le=100)] = 10
+    stall: Annotated[int, Meta(ge=1, le=100)] = 20
+
+
+class Position(BoardPosition, frozen=True, kw_only=True):
+    """Black's home is A1. With no `pips` the dice are to be rolled. `prisoners` counts the stones a player has removed.
+
+    `quiet` counts both players' turns since the last goal, and `scored` says that this turn has had one.
+    """
+
+    pips: Annotated[int, Meta(ge=0, le=12)] = 0
+    goals: ByColour = ByColour()
+    quiet: Annotated[int, Meta(ge=0)] = 0
+    scored: bool = False
+
+
+class State(NamedTuple):
+    stones: Pair = (0, 0)
+    turn: int = BLACK
+    pips: int = 0
+    goals: Pair = (0, 0)
+    prisoners: Pair = (0, 0)
+    entered: Pair = (0, 0)
+    quiet: int = 0
+    scored: bool = False
+    result: Result | None = None
+
+
+def _plus_one(pair: Pair, seat: int) -> Pair:
+    return paired(seat, pair[seat] + 1, pair[1 - seat])
+
+
+class WorldsEdge(StoneGame[State, Settings, Position]):
+    settings_type = Settings
+    position_type = Position
+    turn_rule = "spend"
+
+    def __init__(self, edition: str, settings: Settings) -> None:
+        super().__init__(edition, settings)
+        self.homes = min(self.board.name), max(self.board.name)
+
+    @property
+    def rules(self) -> Rules:
+        pushing = ("push", "push-line", "push-off", "home-safe", "no-own-goal")
+        return ("roll", "spend", "leave", "enter", "step", "pull", *pushing, "goal", "defender", "target", "stall")
+
+    def start(self) -> State:
+        return State()
+
+    def turn(self, state: State) -> Turn:
+        return Turn(state.turn, Actor.PLAYER if state.pips else Actor.CHANCE)
+
+    def weights(self, state: State) -> Sequence[float]:
+        return roll_weights(2)
+
+    def moves(self, state: State) -> Sequence[str]:
+        if not state.pips:
+            return rolls(2)
+        board, name, seat = self.board, self.board.name, state.turn
+        own, enemy = state.stones[seat], state.stones[1 - seat]
+        free = board.all ^ own ^ enemy
+        moves = ["enter"] if self.homes[seat] & free else []
+        for stone in each(own):
+            moves += [
+                f"{name[stone]}-{end}" for end in board.names(board.beside(stone) & (free | self.homes[1 - seat]))
+            ]
+            moves += [
+                f"pull {name[stone]}-{name[end]}" for way in ORTHOGONAL if (end := self._pulled_to(state, stone, way))
+            ]
+        for stone in each(enemy):
+            ends = [board.step(stone, way) for way in ORTHOGONAL if self._outnumbers(state, stone, way)]
+            moves += [f"push {name[stone]}-{name[end]}" for end in ends if end & free & ~self.homes[seat]]
+            if 0 in ends and stone not in self.homes:
+                moves.append(f"push {name[stone]}-off")
+        return [*moves, "end"]
+
+    def attempts(self, state: State) -> Iterable[str]:
+        yield from self.moves(state)
+        yield "enter"
+        for stone in each(sum(state.stones)):
+            start = self.board.name[stone]
+            yield f"push {start}-off"
+            for way in ORTHOGONAL:
+                for end in self.board.ray(stone, way)[:3]:
+                    yield from (f"{verb}{start}-{self.board.name[end]}" for verb in ("", "push ", "pull "))
+
+    def apply(self, state: State, move: str) -> tuple[State, Rules]:
+        parts = _ACTION.fullmatch(move)
+        if not state.pips:
+            if parts or move == "enter":
+                raise Refused("spend", f"{COLOURS[state.turn]} has no pips to spend, and must roll")
+            return state._replace(pips=sum(read_roll(move, 2, "roll"))), ("roll",)
+        if move == "end":
+            return self._end_turn(state, ("leave",))
+        if move == "enter":
+            after, rules = self._enter(state)
+        elif parts and (parts[1] == "push" or parts[3] != "off"):
+            act = {"push": self._push, "pull": self._pull}.get(parts[1], self._step)
+            after, rules = act(state, self.point(parts[2]), 0 if parts[3] == "off" else self.point(parts[3]))
+        else:
+            raise Malformed("spend", "write enter, A1-A2, pull C2-C5, push C3-C4, push A3-off or end")
+        after, rules = after._replace(pips=state.pips - 1), ("spend", *rules)
+        if after.goals[state.turn] >= self.settings.target:
+            return after._replace(result=Result((state.turn,), "target")), (*rules, "target")
+        return (after, rules) if after.pips else self._end_turn(after, rules)
+
+    def _enter(self, state: State) -> tuple[State, Rules]:
+        seat, home = state.turn, self.homes[state.turn]
+        if home & sum(state.stones):
+            raise Refused("enter", f"{COLOURS[seat]}'s home is not empty")
+        return _toggled(state, seat, home)._replace(entered=_plus_one(state.entered, seat)), ("enter",)
+
+    def _step(self, state: State, start: int, end: int) -> tuple[State, Rules]:
+        seat = state.turn
+        self._require_stone(state, seat, start, "step")
+        if not end & self.board.beside(start):
+            raise Refused("step", "a stone steps along a line to the next point")
+        if end != self.homes[1 - seat]:
+            if end & sum(state.stones):
+                raise Refused("step", f"{self.board.name[end]} is not empty")
+            return _toggled(state, seat, start | end), ("step",)
+        after = _toggled(state, seat, start)._replace(goals=_plus_one(state.goals, seat), scored=True)
+        if end & state.stones[1 - seat]:
+            return _removed(after, end), ("step", "goal", "defender")
+        return after, ("step", "goal")
+
+    def _pulled_to(self, state: State, stone: int, way: str) -> int:
+        """Where the mover's nearest stone in that direction would pull this one, or 0 if none can."""
+        occupied, end = sum(state.stones), 0
+        for point in self.board.ray(stone, way):
+            if point & occupied:
+                return end if point & state.stones[state.turn] else 0
+            end = point
+        return 0
+
+    def _pull(self, state: State, start: int, end: int) -> tuple[State, Rules]:
+        self._require_stone(state, state.turn, start, "pull")
+        if not any(self._pulled_to(state, start, way) == end for way in ORTHOGONAL):
+            raise Refused("pull", "a stone is pulled along a clear line, right up to another of its colour")
+        return _toggled(state, state.turn, start | end), ("pull",)
+
+    def _outnumbers(self, state: State, stone: int, way: str) -> bool:
+        line = stone | sum(self.board.ray(stone, way)) | sum(self.board.ray(stone, OPPOSITE[way]))
+        return (line & state.stones[state.turn]).bit_count() > (line & state.stones[1 - state.turn]).bit_count()
+
+    def _push(self, state: State, start: int, end: int) -> tuple[State, Rules]:
+        seat, name = state.turn, self.board.name[start]
+        self._require_stone(state, 1 - seat, start, "push")
+        if not any(self._outnumbers(state, start, way) for way in ORTHOGONAL):
+            raise Refused("push", f"{COLOURS[seat]} does not have more stones on either line through {name}")
+        if not any(self._outnumbers(state, start, way) and self.board.step(start, way) == end for way in ORTHOGONAL):
+            raise Refused("push-line", f"a push goes one point along a line on which {COLOURS[seat]} has more stones")
+        if not end:
+            if start in self.homes:
+                raise Refused("home-safe", "a stone cannot be pushed off the board from a home")
+            return _removed(state, start), ("push", "push-line", "push-off")
+        if end & sum(state.stones):
+            raise Refused("push-line", f"{self.board.name[end]} is not empty")
+        if end == self.homes[seat]:
+            raise Refused("no-own-goal", "a stone cannot be pushed into its owner's goal")
+        return _toggled(state, 1 - seat, start | end), ("push", "push-line")
+
+    def _require_stone(self, state: State, seat: int, point: int, rule: str) -> None:
+        if not point & state.stones[seat]:
+            raise Refused(rule, f"there is no {COLOURS[seat]} stone on {self.board.name[point]}")
+
+    def _end_turn(self, state: State, rules: Rules) -> tuple[State, Rules]:
+        after = state._replace(turn=1 - state.turn, pips=0, quiet=0 if state.scored else state.quiet + 1, scored=False)
+        if after.quiet >= 2 * self.settings.stall:
+            return after._replace(result=Result(leaders(after.goals), "stall")), (*rules, "stall")
+        return after, rules
+
+    # Positions and pictures
+
+    def load(self, position: Position) -> State:
+        stones, goals, prisoners = self.read_stones(position), position.goals.pair(), position.prisoners.pair()
+        if stones[BLACK] & self.homes[WHITE] or stones[WHITE] & self.homes[BLACK]:
+            raise Impossible("a stone that reaches its goal does not stay on the board", "goal")
+        if min(goals) >= self.settings.target:
+            raise Impossible("the game ends as soon as one player reaches the target", "target")
+        black, white = (stones[seat].bit_count() + goals[seat] + prisoners[1 - seat] for seat in (BLACK, WHITE))
+        turn, quiet = COLOURS.index(position.turn), position.quiet
+        state = State(stones, turn, position.pips, goals, prisoners, (black, white), quiet, position.scored)
+        if max(goals) >= self.settings.target or quiet >= 2 * self.settings.stall:
+            rule = "target" if max(goals) >= self.settings.target else "stall"
+            return state._replace(result=Result(leaders(goals), rule))
+        return state
+
+    def position(self, state: State) -> Position:
+        goals = ByColour.of(state.goals)
+        return Position(**self.written(state), pips=state.pips, goals=goals, quiet=state.quiet, scored=state.scored)
+
+    def facts(self, state: State) -> dict[str, Any]:
+        return {"stones": {colour: own.bit_count() for colour, own in zip(COLOURS, state.stones, strict=True)}}
+
+    def census(self, state: State) -> Hashable:
+        return tuple(
+            state.entered[seat] - state.stones[seat].bit_count() - state.goals[seat] - state.prisoners[1 - seat]
+            for seat in (BLACK, WHITE)
+        )
+
+    def invent(self, random: Random) -> Position:
+        black, white = self.scatter(random)
+        thinned = sum(point for point in self.board.name if random.random() < 0.4 or point in self.homes)
+        last = self.settings.target - 1
+        return Position(
+            board=self.rows((black & thinned & ~self.homes[WHITE], white & thinned & ~self.homes[BLACK])),
+            turn=random.choice(COLOURS),
+            pips=random.choice((0, 1, 2, 3, 5)),
+            goals=ByColour(black=random.choice((0, last)), white=random.choice((0, last))),
+            quiet=random.choice((0, 0, 0, 2 * self.settings.stall - 1)),
+        )
+
+    def merit(self, state: State, seat: int) -> float:
+        """In goals. A stone counts for more the nearer it is to scoring, so that it pays to bring one all the way."""
+        trip = 2 * self.board.size
+        worth: list[float] = list(state.goals)
+        for owner in (BLACK, WHITE):
+            for stone in each(state.stones[owner]):
+                along = sum(self.board.place(stone))
+                share = (1 + (trip - 2 - along if owner else along)) / trip
+                worth[owner] += 0.4 * share * (1 + share)
+        return worth[seat] - worth[1 - seat]
+
+    def tallies(self, state: State) -> list[Zone]:
+        pips: list[Zone] = [Tally("pips", Word("pips"), str(state.pips), STONES[state.turn])] if state.pips else []
+        if state.quiet >= 2 * self.settings.stall - 2:
+            pips.append(Tally("quiet", Word("quiet"), str(state.quiet)))
+        return pips + [
+            Tally(f"goals-{COLOURS[seat]}", Word("goals"), str(count), STONES[seat])
+            for seat, count in enumerate(state.goals)
+            if count
+        ]
+
+    def view(self, state: State, seat: int | None) -> View:
+        homes = tuple((self.board.name[home], owner) for owner, home in enumerate(self.homes))
+        grid, tallies = replace(self.grid(state), diamond=True, homes=homes), self.tallies(state)
+        return (grid, Band(tuple(tallies))) if tallies else (grid,)
+
+    def marks(self, before: State, move: str, after: State, seat: int | None) -> list[Mark]:
+        if not (parts := _ACTION.fullmatch(move)):
+            return [Mark("move", (self.board.name[self.homes[before.turn]],))] if move == "enter" else []
+        _, start, end = parts.groups()
+        fallen = Piece("stone", 1 - before.turn)
+        if end == "off":
+            return [Mark("taken", (start,), piece=fallen)]
+        if after.prisoners != before.prisoners:
+            return [Mark("arrow", (start, end)), Mark("taken", (end,), piece=fallen)]
+        return [Mark("arrow", (start, end)), Mark("move", (end,))]
+
+    def refusal_marks(self, state: State, move: str, seat: int | None) -> list[Mark]:
+        return super().refusal_marks(state, self.board.name[self.homes[state.turn]] if move == "enter" else move, seat)
+
+
+def _toggled(state: State, seat: int, points: int) -> State:
+    """The state with a seat's stones lifted from those of the points that have one, and put on the others."""
+    return state._replace(stones=paired(seat, state.stones[seat] ^ points, state.stones[1 - seat]))
+
+
+def _removed(state: State, point: int) -> State:
+    return _toggled(state, 1 - state.turn, point)._replace(prisoners=_plus_one(state.prisoners, state.turn))
+
+
+GAME = WorldsEdge
