@@ -1,35 +1,107 @@
 """The options of every command that prints parts."""
 
-from collections.abc import Callable
+import math
+import unicodedata
+from collections.abc import Callable, Iterable
 from functools import wraps
-from typing import Any
+from pathlib import Path
+from typing import Any, get_args
 
 import click
+from msgspec.structs import replace
 
+from kitgen.cli.calibration import described, read_saved
+from kitgen.cli.options import comma_list
 from kitgen.draw.page import PAPERS
-from kitgen.parts.printing import Printing
+from kitgen.draw.theme import Ink
+from kitgen.parts.printing import FORMATS, Backs, Flip, Printing
+
+_DEFAULT = Printing()
+
+
+class Millimetres(click.ParamType[float]):
+    """A length within limits, as people type one: `3`, `3mm`, `1,5` or in full-width digits."""
+
+    name = "mm"
+
+    def __init__(self, least: float, most: float, advice: str = "") -> None:
+        self.least, self.most, self.advice = least, most, advice
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> float:
+        text = unicodedata.normalize("NFKC", str(value)).lower().strip().removesuffix("mm")
+        try:
+            length = float(text.replace("−", "-").replace(",", "."))
+        except ValueError:
+            length = math.nan
+        if not self.least <= length <= self.most:
+            self.fail(f"'{value}' is not a length from {self.least:g} to {self.most:g} mm{self.advice}", param, ctx)
+        return length
+
+
+def _choice(name: str, choices: Iterable[str], help: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    kind = click.Choice(list(choices), case_sensitive=False)
+    return click.option(f"--{name}", type=kind, default=getattr(_DEFAULT, name), show_default=True, help=help)
+
+
+paper_option = _choice("paper", PAPERS, "B4 and B5 are JIS.")
+flip_option = _choice("flip", get_args(Flip), "The edge on which the printer turns a sheet over.")
+language_option = click.option(
+    "--lang",
+    "language",
+    type=click.Choice(["en", "ja"], case_sensitive=False),
+    default="en",
+    show_default=True,
+    help="The language of labels and instructions.",
+)
 
 
 def printing_options(command: Callable[..., None]) -> Callable[..., None]:
-    """Add the options, which reach the command as one argument, `printing`."""
+    """Add the options, which reach the command as one argument, `printing`, with any saved calibration."""
 
+    @paper_option
+    @_choice("ink", get_args(Ink), "Low drops the fills.")
+    @_choice("backs", get_args(Backs), "Print backs behind their fronts, beside them to fold and glue, or not at all.")
+    @flip_option
+    @click.option("--bleed", type=Millimetres(0, 10), default=0, help="Carry colour this far past each cut.")
     @click.option(
-        "--paper",
-        type=click.Choice(list(PAPERS), case_sensitive=False),
-        default="a4",
-        show_default=True,
-        help="B4 and B5 are JIS.",
+        "--formats",
+        callback=comma_list(FORMATS),
+        metavar=",".join(FORMATS),
+        help="PDF, a PNG of each page, SVG for a cutting machine, Tabletop Simulator pictures.  [default: pdf]",
     )
-    @click.option(
-        "--ink",
-        type=click.Choice(["colour", "grey", "low"], case_sensitive=False),
-        default="colour",
-        show_default=True,
-        help="Low drops the fills.",
-    )
+    @click.option("--dpi", type=click.IntRange(36, 1000), default=_DEFAULT.dpi, show_default=True, help="Of a PNG.")
+    @click.option("--no-calibration", is_flag=True, help="Ignore what `kitgen calibrate` saved, as for files to share.")
     @wraps(command)
-    def with_printing(**arguments: Any) -> None:
-        printing = Printing(**{name: arguments.pop(name) for name in Printing.__struct_fields__})
+    def with_printing(no_calibration: bool, **arguments: Any) -> None:
+        chosen = {name: arguments.pop(name) for name in Printing.__struct_fields__ if name != "calibration"}
+        printing = Printing(**{**chosen, "formats": chosen["formats"] or _DEFAULT.formats})
+        if not no_calibration:
+            calibration = read_saved().calibration(printing.flip if printing.backs == "duplex" else None)
+            if calibration.corrects:
+                click.echo(
+                    f"Correcting for your printer (--no-calibration does not): {described(calibration)}", err=True
+                )
+                printing = replace(printing, calibration=calibration)
         command(printing=printing, **arguments)
 
     return with_printing
+
+
+def for_output(output: Path, printing: Printing) -> tuple[str, Printing]:
+    """The stem of the files that `-o` asks for. The name's ending, `.pdf` or `.png`, picks the format by default."""
+    ending = output.suffix.lower()[1:]
+    if ending not in ("pdf", "png"):
+        advice = "the name must end in .pdf or .png; --formats adds other kinds of file beside it"
+        raise click.BadParameter(advice, param_hint="-o")
+    asked = click.get_current_context().params["formats"]
+    return str(output.with_suffix("")), replace(printing, formats=tuple(dict.fromkeys((ending, *asked))))
+
+
+def write_files(files: Iterable[tuple[str, Callable[[], bytes]]], output: Path) -> None:
+    """Write the files for `-o`, and name each."""
+    from kitgen.build.output import write_file
+
+    for name, content in files:
+        path = output if name == str(output.with_suffix(output.suffix.lower())) else Path(name)
+        write_file(path, content())
+        click.echo(path)

@@ -38,6 +38,7 @@ class Part:
     #: Where lines of the art run down (x) and across (y), for the seams of a tiled part to keep away from.
     grid: tuple[tuple[float, ...], tuple[float, ...]] = ((), ())
     assembly: str = ""  # one sentence for the printing guide, if cutting is not all there is to do
+    secret: bool = False  # whether it lies face down among its like, so that its back must give nothing away
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,34 @@
 """How parts are to be printed."""
 
+from typing import Literal, TypeAlias
+
 from kitgen.draw.theme import Ink
 from kitgen.engine.game import Record
+
+Backs: TypeAlias = Literal["none", "duplex", "gutter"]
+Flip: TypeAlias = Literal["long", "short"]
+FORMATS = ("pdf", "png", "cutter", "tts")
+
+
+class Calibration(Record, frozen=True, kw_only=True):
+    """What one printer gets wrong, and so what sheets are corrected for."""
+
+    right: float = 0  # where backs land, in millimetres, as seen through the sheet from its front
+    down: float = 0
+    scale_across: float = 1  # printed length over true length
+    scale_down: float = 1
+
+    @property
+    def corrects(self) -> bool:
+        return self != Calibration()
 
 
 class Printing(Record, frozen=True, kw_only=True):
     paper: str = "a4"
     ink: Ink = "colour"
+    backs: Backs = "duplex"
+    flip: Flip = "long"
+    bleed: float = 0
+    formats: tuple[str, ...] = ("pdf",)
+    dpi: int = 300
+    calibration: Calibration = Calibration()

@@ -1,0 +1,1 @@
+"""The one path from a list of parts to sheets: tiling, backs, packing, marks and the guide."""

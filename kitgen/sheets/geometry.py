@@ -1,0 +1,100 @@
+"""Moving and cropping outlines by their coordinates, since a cutting machine ignores clips."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from kitgen.draw.page import Box
+from kitgen.draw.shapes import Circle, Matrix, Path, Point, Rect, Segment, outline
+
+_CHORDS = 24  # to a curve
+
+
+def mapped_point(point: Point, matrix: Matrix) -> Point:
+    a, b, c, d, e, f = matrix
+    return a * point[0] + c * point[1] + e, b * point[0] + d * point[1] + f
+
+
+def mapped(shape: Rect | Circle | Path, matrix: Matrix) -> Rect | Circle | Path:
+    """An outline moved, mirrored or turned by right angles."""
+    if isinstance(shape, Circle):
+        return Circle(*mapped_point((shape.x, shape.y), matrix), shape.radius, shape.paint)
+    if isinstance(shape, Rect):
+        x1, y1 = mapped_point((shape.x, shape.y), matrix)
+        x2, y2 = mapped_point((shape.x + shape.width, shape.y + shape.height), matrix)
+        return Rect(min(x1, x2), min(y1, y2), abs(x2 - x1), abs(y2 - y1), shape.paint, shape.radius)
+    return mapped_path(shape, matrix)
+
+
+def mapped_path(shape: Path, matrix: Matrix) -> Path:
+    segments = tuple(
+        (verb, tuple(value for point in _points(numbers) for value in mapped_point(point, matrix)))
+        for verb, numbers in shape.segments
+    )
+    return Path(segments, shape.paint)
+
+
+def grown(box: Box, by: float) -> Box:
+    return box[0] - by, box[1] - by, box[2] + 2 * by, box[3] + 2 * by
+
+
+def around(boxes: list[Box]) -> Box:
+    left, top = min(box[0] for box in boxes), min(box[1] for box in boxes)
+    return left, top, max(box[0] + box[2] for box in boxes) - left, max(box[1] + box[3] for box in boxes) - top
+
+
+def overlap(first: Box, second: Box) -> bool:
+    return all(first[n] < second[n] + second[n + 2] and second[n] < first[n] + first[n + 2] for n in (0, 1))
+
+
+def cropped_line(start: Point, end: Point, box: Box) -> tuple[Point, Point] | None:
+    """What lies in a box of a straight line, measured from the box's corner."""
+    first, last = 0.0, 1.0
+    for axis in (0, 1):
+        step, low = end[axis] - start[axis], box[axis] - start[axis]
+        if step:
+            enters, leaves = sorted((low / step, (low + box[axis + 2]) / step))
+            first, last = max(first, enters), min(last, leaves)
+        elif not low <= 0 <= low + box[axis + 2]:
+            return None
+    if first >= last:
+        return None
+    start, end = (
+        (start[0] * (1 - t) + end[0] * t - box[0], start[1] * (1 - t) + end[1] * t - box[1]) for t in (first, last)
+    )
+    return start, end
+
+
+def cropped(shape: Rect | Circle | Path, box: Box) -> Path:
+    """What lies in a box of an outline, as straight lines measured from the box's corner."""
+    segments: list[Segment] = []
+    for points in _flattened(shape):
+        for start, end in pairwise(points):
+            if kept := cropped_line(start, end, box):
+                if not segments or segments[-1][1] != kept[0]:
+                    segments.append(("M", kept[0]))
+                segments.append(("L", kept[1]))
+    return Path(tuple(segments), shape.paint)
+
+
+def _points(numbers: tuple[float, ...]) -> list[Point]:
+    return list(zip(numbers[::2], numbers[1::2], strict=True))
+
+
+def _flattened(shape: Rect | Circle | Path) -> Iterator[list[Point]]:
+    points: list[Point] = []
+    for verb, numbers in outline(shape):
+        if verb == "M":
+            yield points
+            points = []
+        if verb == "C":
+            controls = [points[-1], *_points(numbers)]
+            points += [_on_curve(controls, step / _CHORDS) for step in range(1, _CHORDS + 1)]
+        else:
+            points += _points(numbers) or points[:1]
+    yield points
+
+
+def _on_curve(controls: list[Point], t: float) -> Point:
+    while len(controls) > 1:
+        controls = [(x1 + (x2 - x1) * t, y1 + (y2 - y1) * t) for (x1, y1), (x2, y2) in pairwise(controls)]
+    return controls[0]

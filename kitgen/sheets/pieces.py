@@ -1,0 +1,116 @@
+"""Parts as the pieces that go on sheets, sorted into runs of one size."""
+
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from kitgen.draw.theme import Theme
+from kitgen.paint.context import Context
+from kitgen.parts.part import Part
+from kitgen.parts.printing import Printing
+from kitgen.problems import Fault
+from kitgen.sheets.faces import corner_radius, is_box, is_disc
+from kitgen.sheets.gutter import apart, folded
+from kitgen.sheets.packing import Footprint
+from kitgen.sheets.paper import DRIFT, INK_MARGIN, PART_MARGIN, areas, fits
+from kitgen.sheets.seams import Window
+from kitgen.sheets.tiles import letter, tiles, tiling_of
+
+SHORTEST, LONGEST = 3, 2000  # a part's side
+MOST_PIECES = 100_000
+GAP = 3.0  # between blocks, and twice that where a back might stray onto a neighbour
+_SCISSORS = 1.0  # between shapes that share no cut
+_NAMES = 30  # more than a line of the guide can show
+
+
+@dataclass(eq=False)
+class Entry:
+    """Parts that the guide lists together, being of one size and made in one way."""
+
+    sample: Part
+    names: dict[str, None] = field(default_factory=dict)
+    count: int = 0
+    backing: str = ""  # duplex, gutter or apart
+    tiling: list[Window] = field(default_factory=list)
+
+
+class Piece(NamedTuple):
+    part: Part
+    entry: Entry
+    tile: str = ""
+
+
+class Kind(NamedTuple):
+    """What pieces must have in common to lie in one block."""
+
+    footprint: Footprint
+    stock: str
+    box: bool
+    radius: float
+    bleed: float
+    back_colour: str
+
+
+Runs = dict[Kind, list[Piece]]
+
+
+def sort_parts(parts: list[Part], printing: Printing, context: Context, theme: Theme) -> tuple[list[Entry], Runs]:
+    """Raises `Fault`."""
+    entries: dict[object, Entry] = {}
+    kinds: dict[object, Kind] = {}
+    runs: Runs = {}
+    total = 0
+    for part in parts:
+        size = part.front[:2]
+        if not (SHORTEST <= size[0] <= LONGEST and SHORTEST <= size[1] <= LONGEST):
+            limits = f"each side must be from {SHORTEST} to {LONGEST:,} mm"
+            raise Fault("limit", f"'{part.name[:40]}' is {size[0]:g} x {size[1]:g} mm; {limits}")
+        if part.count < 1:
+            continue
+        whole = fits(*size, printing.paper)
+        listed = size, part.stock, part.back is None, part.assembly, whole or repr((part.grid, part.folds))
+        entry = entries.get(listed) or entries.setdefault(listed, Entry(part))
+        entry.count += part.count
+        if len(entry.names) < _NAMES:
+            entry.names[part.name] = None
+        for side in _sides(part, entry, printing, theme):
+            for piece in [Piece(side, entry)] if whole else _tiled(side, entry, printing.paper, context):
+                total += part.count
+                if total > MOST_PIECES:
+                    raise Fault("limit", f"there are more than {MOST_PIECES:,} pieces to print")
+                cut = piece.part
+                shape = is_box(cut), is_disc(cut), corner_radius(cut)
+                key = cut.front[:2], shape, cut.stock, cut.back and cut.back_bleed, cut.secret, whole
+                kind = kinds.get(key) or kinds.setdefault(key, _kind(cut, printing.paper, printing.bleed * whole))
+                runs.setdefault(kind, []).extend([piece] * part.count)
+    return list(entries.values()), runs
+
+
+def _sides(part: Part, entry: Entry, printing: Printing, theme: Theme) -> list[Part]:
+    if part.back is None:
+        return [part]
+    if printing.backs == "none":
+        return [replace(part, back=None)]
+    entry.backing = printing.backs
+    if printing.backs == "duplex":
+        return [part]
+    if hinged := folded(part, printing.paper, printing.bleed, theme):
+        return [hinged]
+    entry.backing = "apart"
+    return apart(part, part.back)
+
+
+def _tiled(part: Part, entry: Entry, paper: str, context: Context) -> list[Piece]:
+    entry.tiling = entry.tiling or tiling_of(part, paper, 2 * GAP)
+    return [Piece(tile, entry, letter(n)) for n, tile in enumerate(tiles(part, entry.tiling, context))]
+
+
+def _kind(part: Part, paper: str, bleed: float) -> Kind:
+    width, height = part.front[:2]
+    # A part that only just fits gives up its bleed, and is not split for it.
+    spare = max(0, *(area.slack(width, height) for area in areas(paper)[:2]))
+    bleed, two_sided = min(bleed, spare), part.back is not None
+    secret = part.secret and two_sided
+    pad = min(spare, max(bleed, secret * (INK_MARGIN + DRIFT - PART_MARGIN)))
+    gap = 2 * bleed if is_box(part) else max(2 * bleed, DRIFT if two_sided else _SCISSORS)
+    footprint = Footprint(width, height, gap, pad, is_disc(part), two_sided, secret)
+    return Kind(footprint, part.stock, is_box(part), corner_radius(part), bleed, part.back_bleed if two_sided else "")
