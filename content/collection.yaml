@@ -39,3 +39,18 @@ families:
       ja: 手先と体と想像力を使って、にぎやかに遊びます。
     accent: "#8a4a12"
     games: [kabaam, balloon-duel, marble-duel, stone-pusher, story-universe, runner-detective]
+parts:
+  - kind: playing-cards
+    name: {en: A deck of 54 cards, ja: トランプ 54枚}
+  - kind: dice
+    name: {en: "Dice, 4 white and 4 black", ja: サイコロ 白4個・黒4個}
+    count: 4
+    colours: [white, black]
+  - kind: stones
+    name: {en: "Go stones, 48 of each colour", ja: 碁石 黒白各48個}
+    count: 48
+  - kind: chips
+    name: {en: "Chips worth 1, 5 and 25", ja: チップ（1・5・25）}
+    counts: {1: 42, 5: 20, 25: 8}
+  - kind: board
+    name: {en: A 9 × 9 go board, ja: 9路盤}

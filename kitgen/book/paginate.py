@@ -28,6 +28,11 @@ def paginate(slabs: Sequence[Slab], height: float) -> list[Slab]:
     return [*(fused(_stretched(page, height)) for page in full), fused(last)]
 
 
+def columns_of(slabs: Sequence[Slab], height: float) -> list[Slab]:
+    """The slabs in as few columns of that height as hold them, with their spacing unchanged."""
+    return [fused(column) for column in _fill(list(_groups(slabs, height)), height, 1, 1)]
+
+
 def _groups(slabs: Sequence[Slab], height: float) -> Iterator[list[Slab]]:
     """The runs of slabs that stay together, as far as a page can hold them."""
     group: list[Slab] = []

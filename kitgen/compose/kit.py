@@ -14,6 +14,7 @@ from kitgen.paint.symbols import Symbols
 from kitgen.parts.kinds import kind_named
 from kitgen.parts.part import Part, PartSpec, Workshop
 from kitgen.problems import Fault, Problem, SourceError, Where, collected, located, suggestion
+from kitgen.source.content import GameSource
 from kitgen.source.data import Data
 from kitgen.source.formats import in_language
 from kitgen.source.typed import convert, folded
@@ -40,23 +41,31 @@ class Kit:
         return self.shop.context
 
 
+def context_of(source: GameSource, language: str, seats: tuple[str, ...]) -> Context:
+    words = words_in(language, source.collection.info.words, source.info.words)
+    return Context(language, words, Symbols(source.art), seats)
+
+
+def theme_of(source: GameSource) -> Theme:
+    """The game's own colour, or else its family's. Raises `SourceError`."""
+    family = source.collection.family_of(source.slug)
+    theme = Theme(source.info.accent or (family and family[1].accent) or DEFAULT_ACCENT)
+    if contrast(theme.rgb("accent"), theme.rgb("tint")) < 4.5:
+        place = source.data.at("accent") if source.info.accent else source.collection.data.at("families")
+        raise place.error("contrast", f"the accent {theme.accent} is too pale for text; choose a darker one")
+    return theme
+
+
 def make_kit(game: CheckedGame, language: str, ink: Ink = "colour") -> Kit:
     """Raises `SourceError`."""
-    source = game.source
-    info, collection = source.info, source.collection
-    seats = game.engine.game().seats if game.engine else ()
-    context = Context(language, words_in(language, collection.info.words, info.words), Symbols(source.art), seats)
+    source, info = game.source, game.source.info
+    context = context_of(source, language, game.engine.game().seats if game.engine else ())
     with located(source.data.at("title").where):
         title = context.rich(in_language(info.title, language))
     with located(source.data.at("emblem").where):
         emblem = context.symbol(info.emblem) if info.emblem else None
-    family = collection.family_of(source.slug)
-    theme = Theme(info.accent or (family and family[1].accent) or DEFAULT_ACCENT)
-    if contrast(theme.rgb("accent"), theme.rgb("tint")) < 4.5:
-        place = source.data.at("accent") if info.accent else collection.data.at("families")
-        raise place.error("contrast", f"the accent {theme.accent} is too pale for text; choose a darker one")
     shop = Workshop(context, title, emblem, ink, partial(_figure, game, context))
-    return Kit(shop, theme._replace(ink=ink), make_parts(source.data.at("parts"), game.values, shop))
+    return Kit(shop, theme_of(source)._replace(ink=ink), make_parts(source.data.at("parts"), game.values, shop))
 
 
 def _figure(game: CheckedGame, context: Context, name: str, width: float) -> Drawing:

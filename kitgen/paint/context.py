@@ -64,6 +64,7 @@ class Frame(NamedTuple):
     width: float
     crop: tuple[int, int, int, int] | None = None  # first column, first row, last column, last row, from 0
     coordinates: bool = True
+    tallest: float = 84  # a large board is drawn smaller rather than fill the page
 
 
 class Spot(NamedTuple):

@@ -58,12 +58,17 @@ class GameSource:
     art: Art
 
 
-def read_versioned(path: Path, kind: type[R]) -> tuple[R, Data]:
-    """A YAML file that states its format. Raises `SourceError`."""
-    data = read_data(path)
+def check_format(data: Data) -> None:
+    """Raises `SourceError` if a file states a format that this kitgen cannot read."""
     if data.has("format") and (stated := convert(data.at("format"), int)) != FORMAT:
         advice = "; upgrade kitgen to read it" if stated > FORMAT else ""
         raise data.at("format").error("format", f"this kitgen reads format {FORMAT}, not {stated}{advice}")
+
+
+def read_versioned(path: Path, kind: type[R]) -> tuple[R, Data]:
+    """Raises `SourceError`."""
+    data = read_data(path)
+    check_format(data)
     return convert(data, kind), data
 
 

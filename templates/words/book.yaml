@@ -52,3 +52,22 @@ need-balloon: {en: A balloon, ja: 風船}
 need-marbles: {en: Marbles, ja: ビー玉}
 need-cardboard: {en: Cardboard, ja: 段ボール}
 need-space: {en: Room to move, ja: 動ける場所}
+
+# The anthology
+anthology: {en: Collected Rules, ja: ルール集}
+the-games: {en: The games, ja: 収録ゲーム}
+other-games: {en: Other games, ja: そのほかのゲーム}
+contents: {en: Contents, ja: 目次}
+chooser: {en: "What can we play?", ja: 何で遊ぶ？}
+chooser-note:
+  en: Count your players, look at the clock, and see what you have to hand.
+  ja: 人数と時間、手元にある道具から選んでください。
+about: {en: About these games, ja: この本のゲームについて}
+glossary: {en: Glossary, ja: 用語集}
+index: {en: Index, ja: 索引}
+game-heading: {en: Game, ja: ゲーム}
+players-heading: {en: Players, ja: 人数}
+time-heading: {en: Time, ja: 時間}
+needs-heading: {en: You need, ja: 使うもの}
+page-heading: {en: Page, ja: ページ}
+common-kit: {en: Common kit, ja: 共通キット}

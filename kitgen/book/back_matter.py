@@ -1,0 +1,98 @@
+"""The anthology's glossary and index."""
+
+import math
+from collections.abc import Mapping
+from itertools import groupby
+
+from kitgen.book.collation import initial, sort_key
+from kitgen.book.front_matter import anchor_of, bare, part_heading
+from kitgen.book.measure import Measure, small_style
+from kitgen.book.paginate import columns_of
+from kitgen.book.slabs import Slab, depth, fused, spaced, text_slab
+from kitgen.compose.anthology import Anthology
+from kitgen.compose.document import Rulebook
+from kitgen.draw.text import text_width
+from kitgen.source.tree import Topic, walk
+from kitgen.spans import Span, Spans, plain
+
+_GUTTER = 7.0
+
+Entry = tuple[str, Slab]  # its sort key, and its text
+
+
+def _page_link(book: Rulebook, anchor: str, pages: Mapping[str, int]) -> Span:
+    name = anchor_of(book, anchor)
+    return Span(str(pages[name]), link=f"#{name}", colour=book.theme.accent, bold=True)
+
+
+def glossary_pages(anthology: Anthology, measure: Measure, pages: Mapping[str, int]) -> list[Slab]:
+    context = anthology.context
+    style, width = small_style(context), (measure.width - _GUTTER) / 2
+    entries = []
+    for book in anthology.books:
+        for name, meaning, rule in book.terms:
+            term = tuple(span._replace(bold=True) for span in name)
+            gap, game = Span(context.word("run-in")), Span(plain(book.title) + "\u00a0", colour="muted")
+            text = (*term, gap, *bare(meaning), Span(" "), game, _page_link(book, rule, pages))
+            slab = text_slab(text, style._replace(symbols=book.context.symbol), 0, width)
+            entries.append((sort_key(name, context.language), slab._replace(before=1.4)))
+    return _in_columns("glossary", entries, 2, anthology, measure)
+
+
+def index_pages(anthology: Anthology, measure: Measure, pages: Mapping[str, int]) -> list[Slab]:
+    """Games, terms and rules by name. A name that several games use lists each of them."""
+    context = anthology.context
+    style, width = small_style(context, 8.5)._replace(leading=1.4), (measure.width - 2 * _GUTTER) / 3
+    uses: dict[str, dict[str, tuple[Rulebook, str]]] = {}
+    keys: dict[str, str] = {}
+    for book in anthology.books:
+        rules = [(block.name, block.id) for block in walk(book.blocks) if isinstance(block, Topic) and block.id]
+        for name, anchor in [(book.title, ""), *((term.name, term.rule) for term in book.terms), *rules]:
+            words = tuple(span for span in name if not span.symbol)
+            if text := plain(words).strip():
+                if text not in keys:
+                    keys[text] = sort_key(words, context.language)
+                uses.setdefault(text, {}).setdefault(book.slug, (book, anchor))
+
+    def hanging(text: Spans, indent: float = 0) -> Slab:
+        return text_slab(text, style, indent, width - indent)
+
+    entries = []
+    for text, found in uses.items():
+        lines: list[Spans] = []
+        for book, anchor in found.values():
+            game = () if plain(book.title) == text else (Span(plain(book.title) + "\u00a0", colour="muted"),)
+            lines.append((*game, _page_link(book, anchor, pages)))
+        headword = Span(text, bold=any(plain(book.title) == text for book, _ in found.values()))
+        one_line = (headword, Span("\u00a0 "), *lines[0])
+        if len(lines) == 1 and text_width(one_line, style) <= width:
+            entries.append((keys[text], hanging(one_line)))
+        else:
+            entries.append((keys[text], hanging((headword,))._replace(keep=True)))
+            entries += [(keys[text], hanging(line, 3)) for line in lines]
+    return _in_columns("index", entries, 3, anthology, measure)
+
+
+def _in_columns(name: str, entries: list[Entry], count: int, anthology: Anthology, measure: Measure) -> list[Slab]:
+    """Pages of sorted entries under their initials, in columns of even depth."""
+    context = anthology.context
+    style = context.style(12, bold=True, colour="accent", leading=1.4)._replace(family="serif")
+    slabs: list[Slab] = []
+    for letter, group in groupby(sorted(entries, key=lambda entry: entry[0]), lambda entry: initial(entry[0])):
+        slabs.append(text_slab(letter, style, 0, 30)._replace(before=3, keep=True))
+        slabs += spaced([slab for _, slab in group], 0.4)
+    if not slabs:
+        return []
+    heading = part_heading(name, (Span(context.word(name)),), context, measure)
+    room = measure.height - heading.height - 4
+    page_count = math.ceil(len(columns_of(slabs, room)) / count)
+    height = min(room, depth(slabs) / (page_count * count))
+    while len(columns := columns_of(slabs, height)) > page_count * count and height < room:
+        height = min(room, height + 3)
+    pages = []
+    for first in range(0, len(columns), count):
+        body = Slab(0, (), before=4)
+        for index, column in enumerate(columns[first : first + count]):
+            body = body.beside(column.shifted(index * (measure.width + _GUTTER) / count, 0))
+        pages.append(fused([heading._replace(anchors=()) if first else heading, body]))
+    return pages

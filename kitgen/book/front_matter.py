@@ -1,0 +1,169 @@
+"""The anthology's cover, contents, table of games, and the page that opens each family."""
+
+import math
+from collections.abc import Mapping
+
+from kitgen.book.displays import table_slabs
+from kitgen.book.measure import Measure, small_style
+from kitgen.book.rulebook import TOP
+from kitgen.book.slabs import Slab, fused, spaced, text_slab
+from kitgen.compose.anthology import Anthology, Shelf
+from kitgen.compose.document import Rulebook
+from kitgen.draw.ornament import waves
+from kitgen.draw.outlines import as_outlines
+from kitgen.draw.page import Anchor, Link, Page
+from kitgen.draw.shapes import Group, Paint, Rect, Shape, line
+from kitgen.draw.text import fit_text, text_width
+from kitgen.paint.context import Context
+from kitgen.source.tree import Table
+from kitgen.spans import Span, Spans, plain
+
+_MOST_EMBLEMS = 36
+
+
+def anchor_of(book: Rulebook, name: str = "") -> str:
+    """The name that one of a rulebook's anchors has in the anthology; with none, that of its first page."""
+    return f"{book.slug}/{name or TOP}"
+
+
+def bare(spans: Spans) -> Spans:
+    return tuple(span._replace(ruby="") for span in spans)
+
+
+def part_heading(name: str, title: Spans, context: Context, measure: Measure) -> Slab:
+    style = context.style(22, bold=True, colour="accent", leading=1.4)._replace(family="serif")
+    heading = text_slab(title, style, 0, measure.width)
+    rule = line(0, heading.height + 1, measure.width, heading.height + 1, Paint(None, "accent", 0.5))
+    return heading.backed(rule)._replace(height=heading.height + 2, keep=True, anchors=(Anchor(name, 0, plain(title)),))
+
+
+def _in_colour(slab: Slab, accent: str) -> Slab:
+    return slab._replace(shapes=(Group(slab.shapes, accent=accent),))
+
+
+def _seal(book: Rulebook, x: float, y: float, side: float) -> Shape:
+    shapes: list[Shape] = [Rect(x, y, side, side, Paint("white", "accent", side / 36), side / 6)]
+    if book.emblem:
+        shapes.append(book.emblem.fitted(x + side * 0.14, y + side * 0.14, side * 0.72, side * 0.72))
+    return Group(tuple(shapes), accent=book.theme.accent)
+
+
+def cover_page(anthology: Anthology, measure: Measure) -> Page:
+    context, edge = anthology.context, 10.0
+    width, height = measure.page_width - 2 * edge, measure.page_height - 2 * edge
+    left, room = edge + 14, width - 28
+    panel = Rect(edge, edge, width, height, Paint("tint", "accent" if anthology.theme.ink == "low" else None), 3)
+    shapes: list[Shape] = [panel, Group((waves(width, 30, 10).at(edge, edge + height - 30),), clip=panel)]
+    large = context.style(40, bold=True, colour="accent", leading=1.12)._replace(family="serif")
+    title = fit_text(anthology.title, large, room, 48, floor=16)
+    voice = context.style(13, leading=1.5)._replace(family="serif", italic=context.language != "ja")
+    tagline = fit_text(anthology.tagline, voice, room, 22)
+    credit = fit_text(anthology.credit, small_style(context, 9.5)._replace(colour="muted"), room, 16)
+    top, foot = edge + 20, edge + height - 36 - credit.height
+    shapes += [title.at(left, top), tagline.at(left, top + title.height + 4), credit.at(left, foot)]
+    top += title.height + tagline.height + 14
+    books = [book for book in anthology.books if book.emblem][:_MOST_EMBLEMS]
+    if books:
+
+        def pitch_at(columns: int) -> float:
+            return min(room / (columns - 0.16), (foot - 8 - top) / math.ceil(len(books) / columns), 40)
+
+        columns = max(range(1, len(books) + 1), key=lambda n: (pitch_at(n) * (n - 0.16) > room - 1, pitch_at(n)))
+        pitch = pitch_at(columns)
+        top += (foot - 4 - top - pitch * math.ceil(len(books) / columns)) / 2
+        shapes += [
+            _seal(book, left + n % columns * pitch, top + n // columns * pitch, pitch * 0.84)
+            for n, book in enumerate(books)
+        ]
+    return Page(measure.page_width, measure.page_height, tuple(shapes), anthology.theme)
+
+
+def contents_slabs(
+    anthology: Anthology,
+    measure: Measure,
+    pages: Mapping[str, int],
+    before: Mapping[str, str],
+    after: Mapping[str, str],
+) -> list[Slab]:
+    """`before` and `after` give the title of each other part of the book, by its anchor."""
+    context = anthology.context
+    style = small_style(context, 11)._replace(leading=1.6)
+    x, width = measure.side, measure.text
+
+    def entry(title: Spans, anchor: str, indent: float) -> Slab:
+        row = text_slab(title, style, x + indent, width - indent - 14)
+        row = row.beside(
+            text_slab(str(pages.get(anchor, 0)), style._replace(bold=True, colour="accent"), x, width, "right")
+        )
+        start, y = min(x + indent + text_width(title, style) + 2, x + width - 10), style.line_height * 0.7
+        leader = line(start, y, x + width - 9, y, Paint(None, "faint", 0.35, (0.01, 1.2), "round"))
+        return row.backed(leader)._replace(links=(Link((x, 0, width, row.height), f"#{anchor}"),), before=0.3)
+
+    slabs = [part_heading("contents", (Span(context.word("contents")),), context, measure)]
+    slabs += spaced([entry((Span(title),), anchor, 0) for anchor, title in before.items()], 5)
+    for shelf in anthology.shelves:
+        rows = [entry(bare(book.title), anchor_of(book), 7).backed(_seal(book, x, 0.5, 5)) for book in shelf.books]
+        name = text_slab(
+            bare(shelf.name), small_style(context, 10.5)._replace(bold=True, colour="accent"), 0, measure.side_text
+        )
+        rows[0] = fused(rows[:2]).beside(name.shifted(0, 0.6))
+        del rows[1:2]
+        slabs += spaced([_in_colour(row, shelf.theme.accent) for row in rows], 5)
+    return slabs + spaced([entry((Span(title),), anchor, 0) for anchor, title in after.items()], 5)
+
+
+def chooser_slabs(anthology: Anthology, measure: Measure, pages: Mapping[str, int]) -> list[Slab]:
+    """The table that answers "what can we play?"."""
+    context = anthology.context
+    header = tuple(
+        (Span(context.word(key)),)
+        for key in ("game-heading", "players-heading", "time-heading", "needs-heading", "page-heading")
+    )
+    rows = []
+    for book in anthology.books:
+        link, colour = f"#{anchor_of(book)}", book.theme.accent
+        title = tuple(span._replace(link=link, bold=True, colour=colour) for span in bare(book.title))
+        facts = (book.players, book.minutes, context.word("comma").join(book.needs))
+        rows.append((title, *((Span(fact),) for fact in facts), (Span(str(pages.get(anchor_of(book), 0)), link=link),)))
+    table = Table(anthology.where, (header, *rows), ("left", "left", "left", "left", "right"))
+    style = small_style(context, 10)._replace(leading=1.6)
+    return [
+        part_heading("chooser", (Span(context.word("chooser")),), context, measure),
+        text_slab(context.word("chooser-note"), style, 0, measure.text)._replace(before=4),
+        *spaced(table_slabs(table, style, 0, measure.width), 4),
+    ]
+
+
+def shelf_slabs(shelf: Shelf, number: int, context: Context, measure: Measure, pages: Mapping[str, int]) -> list[Slab]:
+    """A family's name, and a card for each of its games."""
+    slabs = [part_heading(f"family_{number}", shelf.name, context, measure)]
+    voice = context.style(12, leading=1.5)._replace(family="serif", italic=context.language != "ja")
+    slabs.append(text_slab(shelf.about, voice, 0, measure.width)._replace(before=3))
+    gap = 4.0
+    tall = max(26.0, min(52.0, (measure.height - fused(slabs).height - 1) / len(shelf.books) - gap))
+    return slabs + [_game_card(book, measure.width, tall, pages)._replace(before=gap) for book in shelf.books]
+
+
+def _game_card(book: Rulebook, width: float, tall: float, pages: Mapping[str, int]) -> Slab:
+    context, wide = book.context, 54.0
+    name = context.style(13, bold=True, colour="accent", leading=1.3)._replace(family="serif")
+    facts = context.word("list-dot").join(filter(None, (book.players, book.minutes)))
+    left, room = wide + 5, width - wide - 22
+    words = fused(
+        [
+            text_slab(bare(book.title), name, left, room),
+            text_slab(bare(book.goal), small_style(context, 10), left, room),
+            text_slab(facts, small_style(context)._replace(colour="muted"), left, room)._replace(before=0.6),
+        ]
+    )
+    tall = max(tall, words.height + 3)
+    shapes: list[Shape] = [Rect(0, 0, width, tall, Paint("plate"), 2)]
+    shapes.append(
+        as_outlines(book.cover.picture).fitted(3, 2, wide - 3, tall - 4)
+        if book.cover
+        else _seal(book, wide / 2 - 8, tall / 2 - 8, 16)
+    )
+    page = text_slab(str(pages.get(anchor_of(book), 0)), name, 0, width - 4, "right")
+    card = Slab(tall, tuple(shapes), links=(Link((0, 0, width, tall), f"#{anchor_of(book)}"),))
+    card = card.beside(words.shifted(0, (tall - words.height) / 2)).beside(page.shifted(0, (tall - page.height) / 2))
+    return _in_colour(card, book.theme.accent)

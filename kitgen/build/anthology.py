@@ -1,0 +1,49 @@
+"""The files that belong to a whole collection: its anthology and its common kit."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from kitgen.book.anthology import anthology_pages
+from kitgen.book.impose import on_paper
+from kitgen.book.measure import page_measure
+from kitgen.build.components import component_files
+from kitgen.build.game import File
+from kitgen.build.options import Options
+from kitgen.check.game import check_game
+from kitgen.compose.anthology import collection_shop, compose_anthology
+from kitgen.compose.kit import make_kit, make_parts
+from kitgen.compose.rulebook import compose_rulebook
+from kitgen.draw.pdf import write_pdf
+from kitgen.draw.theme import Theme
+from kitgen.problems import Problem, SourceError, collected, located
+from kitgen.source.content import Collection, languages_of
+from kitgen.spans import plain
+
+
+def anthology_files(collection: Collection, language: str, options: Options) -> Iterator[File]:
+    """One book of all the games that have this language. Raises `SourceError`."""
+    paper, ink = options.printing.paper, options.printing.ink
+    measure, books = page_measure(paper), []
+    problems: list[Problem] = []
+    for slug, folder in collection.games.items():
+        if language in languages_of(folder):
+            with collected(problems):
+                game = check_game(collection, slug, problems, options.settings)
+                if not problems:
+                    books.append(compose_rulebook(game, make_kit(game, language, ink), measure.figure_room))
+    if problems:
+        raise SourceError(*problems)
+    if books:
+        anthology = compose_anthology(collection, books, language, ink)
+        pages = on_paper(anthology_pages(anthology, measure), paper)
+        yield f"{language}/anthology.pdf", partial(write_pdf, pages, plain(anthology.title), language)
+
+
+def common_kit_files(collection: Collection, language: str, options: Options) -> Iterator[File]:
+    """The `parts` of `collection.yaml`, if it has any. Raises `SourceError`."""
+    if collection.info.parts:
+        shop, entries = collection_shop(collection, language, options.printing.ink), collection.data.at("parts")
+        parts = [part for made in make_parts(entries, {}, shop) for part in made.parts]
+        title, theme = shop.context.word("common-kit"), Theme(ink=shop.ink)
+        with located(entries.where):
+            yield from component_files(parts, shop.context, theme, title, f"{language}/common-kit", options.printing)

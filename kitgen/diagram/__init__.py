@@ -1,0 +1,1 @@
+"""Stand-alone diagrams, from figure files, `$$` diagrams and SGF records."""

@@ -1,0 +1,43 @@
+"""A go record as plain data, whichever kind of file it came from."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from kitgen.engine.view import Mark
+from kitgen.problems import Where
+
+MAX_SIZE = 25
+MAX_EVENTS = 10_000
+
+
+class Move(NamedTuple):
+    where: Where
+    number: int
+    seat: int
+    point: str  # or `pass`
+
+
+class Setup(NamedTuple):
+    """Stones put on the board, or taken off it, outside the rules."""
+
+    where: Where
+    cells: dict[str, str]  # `X`, `O` or `.` by point
+
+
+class Markup(NamedTuple):
+    """Marks that belong to the position reached so far."""
+
+    marks: tuple[Mark, ...]
+
+
+@dataclass
+class GoRecord:
+    where: Where
+    width: int
+    height: int
+    events: list[Move | Setup | Markup] = field(default_factory=list)
+    title: str = ""  # names the file's picture
+    caption: str = ""  # is printed under it
+    crop: tuple[int, int, int, int] | None = None
+    coordinates: bool = False
+    others: int = 0  # how many more records its file holds

@@ -1,0 +1,145 @@
+"""Reading the `$$` diagrams of Sensei's Library."""
+
+import re
+import unicodedata
+from itertools import groupby
+
+from kitgen.diagram.record import MAX_SIZE, GoRecord, Markup, Move, Setup
+from kitgen.engine.board import point_name
+from kitgen.engine.view import Mark
+from kitgen.problems import Problem, SourceError, Where
+
+_HEADER = re.compile(r"([BW]?)(c?)(\d{0,2})(?:m(\d{1,4}))?(?:\s+(.*)|$)", re.IGNORECASE)
+_EDGE = re.compile(r"[-+ ]*-[-+ ]*")
+_ARROW = re.compile(r"\{(?:AR|LN) +(\S+) +(\S+) *\}")
+_REPLAY = re.compile(r"\b[BW]?(\d{1,4}) at [BW]?(\d{1,4}|[a-z])\b")
+#: The marks on a black stone, a white stone and an empty point.
+_MARKED = {"BWC": Mark("ring", ()), "#@S": Mark("square", ()), "YQT": Mark("triangle", ()), "ZPM": Mark("cross", ())}
+_CELLS: dict[str, tuple[str, Mark | None]] = {
+    **dict.fromkeys(".,_", (".", None)),
+    **{cell: (cell, None) for cell in "XO"},
+    **{cell: (stone, mark) for cells, mark in _MARKED.items() for cell, stone in zip(cells, "XO.", strict=True)},
+    **{letter: (".", Mark("text", (), letter)) for letter in "abcdefghijklmnopqrstuvwxyz"},
+    "?": (".", Mark("shade", ())),
+    "*": (".", Mark("dot", ())),
+}
+
+Line = tuple[Where, str]
+
+
+def _error(where: Where, message: str) -> SourceError:
+    return SourceError(Problem(where, "diagram", message))
+
+
+def read_senseis(text: str, file: str, index: int = 1) -> GoRecord:
+    """One of the diagrams in a text. Lines that do not start with `$$` part them. Raises `SourceError`."""
+    lines = [(Where(file, number), line.strip()) for number, line in enumerate(text.split("\n"), 1)]
+    blocks = [list(block) for wanted, block in groupby(lines, lambda line: line[1][:2] in ("$$", "＄＄")) if wanted]
+    if len(blocks) < index:
+        raise _error(
+            Where(file), f"the file has {len(blocks)} diagrams, whose lines start with $$; there is no diagram {index}"
+        )
+    record = _read_block([(where, line[2:]) for where, line in blocks[index - 1]])
+    record.others = len(blocks) - 1
+    return record
+
+
+def _read_block(lines: list[Line]) -> GoRecord:
+    where, first = lines[0]
+    header = _HEADER.fullmatch(first)
+    if not header:
+        raise _error(where, "the first line is $$, then B or W, c, a size and mN if wanted, then a space and the title")
+    colour, coordinates, size, first_number, title = header.groups("")
+    body = [(place, unicodedata.normalize("NFKC", line).strip()) for place, line in lines]
+    # With no header, the first line is already part of the board.
+    if first[:1].isspace() and (_EDGE.fullmatch(title) or _looks_like_row(title)):
+        title = ""
+    else:
+        body = body[1:]
+    arrows = [(place, line) for place, line in body if line.startswith("{")]
+    rows, edges = _rows([(place, line) for place, line in body if line and line[0] not in "[{"], where)
+    record, left, top = _board(rows, edges, int(size or 0), where)
+    record.title = record.caption = title.strip()
+    record.coordinates = bool(coordinates)
+    cells = [
+        (place, point_name(left + x, top - y), cell)
+        for y, (place, row) in enumerate(rows)
+        for x, cell in enumerate(row)
+    ]
+    stones: dict[str, str] = {}
+    marks: list[Mark] = []
+    numbered: dict[int, tuple[Where, str]] = {}
+    start = int(first_number or 1)
+    for place, point, cell in cells:
+        if cell in "0123456789":
+            if numbered.setdefault(start - 1 + (int(cell) or 10), (place, point)) != (place, point):
+                raise _error(place, f"the move {cell} appears twice")
+        elif cell in _CELLS:
+            stones[point], mark = _CELLS[cell]
+            marks += [mark._replace(places=(point,))] if mark else []
+        else:
+            raise _error(place, f"'{cell}' is not a sign of a $$ diagram")
+    named = {cell: point for _, point, cell in cells} | {str(number): point for number, (_, point) in numbered.items()}
+    for number, target in _REPLAY.findall(title):
+        if start <= int(number) < start + 100 and int(number) not in numbered and target in named:
+            numbered[int(number)] = where, named[target]
+            # The picture lists these itself.
+            record.caption = re.sub(rf"[,;]?\s*\(?\b[BW]?{number} at [BW]?{target}\b\)?", "", record.caption).strip(
+                " ,;:."
+            )
+    marks += [_arrow(line, named, left, top, record) for line in arrows]
+    seat = int(colour.upper() == "W")
+    moves = [Move(place, n, (seat + n - start) % 2, point) for n, (place, point) in sorted(numbered.items())]
+    record.events = [Setup(where, stones), *moves, Markup(tuple(marks))]
+    return record
+
+
+def _looks_like_row(text: str) -> bool:
+    cells = text.split()
+    return len(cells) > 1 and all(len(cell) == 1 for cell in cells) and any(cell in "|.,XO" for cell in cells)
+
+
+def _rows(lines: list[Line], where: Where) -> tuple[list[Line], dict[str, bool]]:
+    """The rows of cells, and which sides are edges of the board."""
+    ruled = [bool(_EDGE.fullmatch(line)) for _, line in lines]
+    rows = [(place, "".join(line.split())) for (place, line), edge in zip(lines, ruled, strict=True) if not edge]
+    if not rows or not rows[0][1].strip("|"):
+        raise _error(where, "the diagram has no rows")
+    for (place, _), edge in list(zip(lines, ruled, strict=True))[1:-1]:
+        if edge:
+            raise _error(place, "an edge runs through the diagram; leave a blank line between two diagrams")
+    model = rows[0][1]
+    edges = {"top": ruled[0], "bottom": ruled[-1], "left": model[0] == "|", "right": model[-1] == "|"}
+    for place, row in rows:
+        if (len(row), row[0] == "|", row[-1] == "|") != (len(model), edges["left"], edges["right"]):
+            raise _error(place, f"this row does not match the first, which has {len(model.strip('|'))} points")
+    return [(place, row[edges["left"] : len(row) - edges["right"]]) for place, row in rows], edges
+
+
+def _board(rows: list[Line], edges: dict[str, bool], size: int, where: Where) -> tuple[GoRecord, int, int]:
+    """The whole board that the diagram is a part of, with the column and row of the diagram's top left point."""
+    spans = ((len(rows[0][1]), edges["left"], edges["right"]), (len(rows), edges["bottom"], edges["top"]))
+    whole = size or next((shown for shown, low, high in spans if low and high), 19)
+    lengths, starts = [], []
+    for shown, low, high in spans:
+        if size and (shown > size or (low and high and shown != size)):
+            raise _error(where, f"the first line says the board has {size} lines, but the diagram has {shown}")
+        # Beyond an open side lies at least one more line, where stones can have liberties.
+        length = shown if low and high else max(whole, shown + (not low) + (not high))
+        lengths.append(length)
+        starts.append(0 if low else length - shown if high else (length - shown) // 2)
+    if not 2 <= max(lengths) <= MAX_SIZE:
+        raise _error(where, f"a board has 2 to {MAX_SIZE} lines")
+    right, top = starts[0] + spans[0][0] - 1, starts[1] + spans[1][0] - 1
+    return GoRecord(where, lengths[0], lengths[1], crop=(starts[0], starts[1], right, top)), starts[0], top
+
+
+def _arrow(line: Line, named: dict[str, str], left: int, top: int, record: GoRecord) -> Mark:
+    """`{AR from to}`, whose ends are points such as C3, signs of the diagram, or its column:row from the top left."""
+    where, text = line
+    match = _ARROW.fullmatch(text)
+    points = {point_name(c, r): (c - left + 1, top - r + 1) for c in range(record.width) for r in range(record.height)}
+    known = {**{point: point for point in points}, **{f"{x}:{y}": point for point, (x, y) in points.items()}, **named}
+    if not match or not all(end in known for end in match.groups()):
+        raise _error(where, "an arrow is written {AR from to}, with two points of the diagram")
+    return Mark("arrow", tuple(known[end] for end in match.groups()))

@@ -1,0 +1,149 @@
+"""Ordinary go, with the simple ko rule and area scoring. Diagrams are checked against it, and games can build on it."""
+
+from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import replace
+from random import Random
+from typing import Annotated, Any, NamedTuple
+
+from msgspec import Meta
+
+from kitgen.engine.board import each
+from kitgen.engine.game import Impossible, Malformed, Refused, Result, Rules, sole_leader
+from kitgen.engine.stones import BLACK, COLOURS, WHITE, BoardPosition, BoardSettings, Pair, StoneGame, paired
+from kitgen.engine.view import Grid, Mark
+
+Lines = Annotated[int, Meta(ge=0, le=25)]
+
+
+class Settings(BoardSettings, frozen=True, kw_only=True):
+    size: Annotated[int, Meta(ge=2, le=25)] = 9
+    komi: Annotated[float, Meta(ge=-625, le=625)] = 7.5
+    #: For an oblong board, fewer columns or rows than `size`.
+    columns: Lines = 0
+    rows: Lines = 0
+
+
+class Position(BoardPosition, frozen=True, kw_only=True):
+    passes: Annotated[int, Meta(ge=0, le=2)] = 0
+
+
+class State(NamedTuple):
+    stones: Pair
+    turn: int
+    prisoners: Pair
+    played: Pair
+    ko: int = 0  # the point that cannot be retaken on this turn
+    passes: int = 0
+    result: Result | None = None
+
+
+class Go(StoneGame[State, Settings, Position]):
+    settings_type = Settings
+    position_type = Position
+    overlays = ("territory",)
+
+    def __init__(self, edition: str, settings: Settings) -> None:
+        super().__init__(edition, settings)
+        self.width, self.height = (
+            min(lines or settings.size, settings.size) for lines in (settings.columns, settings.rows)
+        )
+        places = ((point, *self.board.place(point)) for point in self.board.name)
+        self.area = sum(point for point, column, row in places if column < self.width and row < self.height)
+
+    @property
+    def rules(self) -> Rules:
+        return ("place", "capture", "suicide", "ko", "pass", "score")
+
+    def start(self) -> State:
+        return State((0, 0), BLACK, (0, 0), (0, 0))
+
+    def _empty(self, stones: Pair) -> int:
+        return self.area ^ stones[BLACK] ^ stones[WHITE]
+
+    def _captures(self, stones: Pair, seat: int, point: int) -> int | None:
+        """The enemy stones that a placement captures, or None if it is suicide."""
+        empty = self._empty(stones) ^ point
+        taken = self.board.breathless(stones[1 - seat], empty)
+        return taken if taken or not self.board.breathless(stones[seat] | point, empty) else None
+
+    def moves(self, state: State) -> Sequence[str]:
+        empty = self._empty(state.stones)
+        points = empty & ~state.ko
+        for point in each(points & ~self.board.beside(empty)):
+            if self._captures(state.stones, state.turn, point) is None:
+                points ^= point
+        return [*self.board.names(points), "pass"]
+
+    def attempts(self, state: State) -> Iterable[str]:
+        return [*self.board.names(self.area), "pass"]
+
+    def apply(self, state: State, move: str) -> tuple[State, Rules]:
+        seat = state.turn
+        if move == "pass":
+            after = self._judged(state._replace(turn=1 - seat, ko=0, passes=state.passes + 1))
+            return after, ("pass", "score") if after.result else ("pass",)
+        point = self.point(move)
+        if not point & self.area:
+            raise Malformed("place", f"'{move}' is not a point on this board")
+        if not point & self._empty(state.stones):
+            raise Refused("place", f"{move} is not empty")
+        if point == state.ko:
+            raise Refused("ko", f"{move} retakes the ko at once")
+        taken = self._captures(state.stones, seat, point)
+        if taken is None:
+            raise Refused("suicide", f"a stone at {move} would leave its own group without a liberty")
+        own, enemy = state.stones[seat], state.stones[1 - seat]
+        ko = taken if taken.bit_count() == 1 and not self.board.beside(point) & self.area & ~enemy else 0
+        prisoners = paired(seat, state.prisoners[seat] + taken.bit_count(), state.prisoners[1 - seat])
+        played = paired(seat, state.played[seat] + 1, state.played[1 - seat])
+        after = State(paired(seat, own | point, enemy ^ taken), 1 - seat, prisoners, played, ko)
+        return after, ("place", "capture") if taken else ("place",)
+
+    def _judged(self, state: State) -> State:
+        return state._replace(result=Result(sole_leader(self._scores(state)), "score")) if state.passes == 2 else state
+
+    def _territories(self, state: State) -> Pair:
+        empty = self._empty(state.stones)
+        black, white = (self.board.flood(self.board.beside(stones), empty) for stones in state.stones)
+        return black & ~white, white & ~black
+
+    def _scores(self, state: State) -> tuple[float, float]:
+        black, white = ((a | b).bit_count() for a, b in zip(state.stones, self._territories(state), strict=True))
+        return black, white + self.settings.komi
+
+    def load(self, position: Position) -> State:
+        stones, prisoners = self.read_stones(position), position.prisoners.pair()
+        if outside := sum(stones) & ~self.area:
+            raise Impossible(f"{self.board.names(outside)[0]} is off the board", "place")
+        if dead := sum(self.board.breathless(colour, self._empty(stones)) for colour in stones):
+            raise Impossible(f"the group at {self.board.names(dead)[0]} has no liberties", "capture")
+        played = stones[BLACK].bit_count() + prisoners[WHITE], stones[WHITE].bit_count() + prisoners[BLACK]
+        return self._judged(State(stones, COLOURS.index(position.turn), prisoners, played, passes=position.passes))
+
+    def position(self, state: State) -> Position:
+        return Position(**self.written(state), passes=state.passes)
+
+    def facts(self, state: State) -> dict[str, Any]:
+        return {"score": dict(zip(COLOURS, self._scores(state), strict=True))}
+
+    def census(self, state: State) -> Hashable:
+        return tuple(state.played[c] - state.stones[c].bit_count() - state.prisoners[1 - c] for c in (BLACK, WHITE))
+
+    def invent(self, random: Random) -> Position:
+        stones = [colour & self.area for colour in self.scatter(random)]
+        empty = self.area ^ sum(stones)
+        black, white = (colour ^ self.board.breathless(colour, empty) for colour in stones)
+        return Position(board=self.rows((black, white)), turn=random.choice(COLOURS), passes=int(random.random() < 0.2))
+
+    def merit(self, state: State, seat: int) -> float:
+        scores = self._scores(state)
+        return scores[seat] - scores[1 - seat]
+
+    def grid(self, state: State) -> Grid:
+        return replace(super().grid(state), width=self.width, height=self.height)
+
+    def overlay(self, state: State, name: str) -> list[Mark]:
+        return self.shading(self._territories(state))
+
+
+GAME = Go
