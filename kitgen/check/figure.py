@@ -76,8 +76,11 @@ def rules_claimed(source: FigureSource) -> list[str]:
     return list(dict.fromkeys([*spec.shows, *([spec.refused.rule] if spec.refused else [])]))
 
 
-def replay_figure(source: FigureSource, engine: Engine) -> Replayed:
-    """Raises `SourceError` with every way in which the figure is false."""
+def replay_figure(source: FigureSource, engine: Engine, *, bare: bool = False) -> Replayed:
+    """Raises `SourceError` with every way in which the figure is false.
+
+    A `bare` figure stands outside any rulebook, so it needs no `expect` and may number any number of moves.
+    """
     spec, data = source
     if len(spec.setup) + len(spec.moves) > MAX_MOVES:
         raise data.error("limit", f"a figure has at most {MAX_MOVES} moves")
@@ -91,6 +94,8 @@ def replay_figure(source: FigureSource, engine: Engine) -> Replayed:
     problems: list[Problem] = []
     refusal = _refusal(source, game, end, problems)
     _compare(source, game, end, steps, problems)
+    if not bare:
+        _require_house_style(source, problems)
     viewer, crop = _framing(source, game, problems)
     if problems:
         raise SourceError(*problems)
@@ -146,14 +151,19 @@ def _compare(source: FigureSource, game: AnyGame, end: Any, steps: tuple[Step, .
         if rule not in acted and not (spec.refused and rule == spec.refused.rule):
             message = f"the figure claims a rule that did not act; those that did are [{', '.join(acted)}]"
             problems.append(Problem(data.at("shows", index).where, "rule-idle", message, rule))
-    subject = next(iter(rules_claimed(source)), None)
     if spec.expect:
+        subject = next(iter(rules_claimed(source)), None)
         found = differences(data.at("expect"), state_line(game, end, legal="legal" in spec.expect))
         problems.extend(Problem(where, "expectation", message, subject) for where, message in found)
-    elif not spec.puzzle and (spec.moves or spec.setup or not spec.refused):
+
+
+def _require_house_style(source: FigureSource, problems: list[Problem]) -> None:
+    spec, data = source
+    subject = next(iter(rules_claimed(source)), None)
+    if not (spec.expect or spec.puzzle) and (spec.moves or spec.setup or not spec.refused):
         message = "the figure needs `expect`; without it the engine only agrees with itself"
         problems.append(Problem(data.where, "no-expectation", message, subject))
-    if spec.numbers and spec.panels != "steps" and len(steps) > MAX_NUMBERED_MOVES:
+    if spec.numbers and spec.panels != "steps" and len(spec.moves) > MAX_NUMBERED_MOVES:
         message = (
             f"a picture numbers at most {MAX_NUMBERED_MOVES} moves; use `setup`, `panels: steps` or `numbers: false`"
         )
