@@ -1,0 +1,89 @@
+"""What the engines of card games share: dealing, reading moves and positions, and pointing at cards."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import islice
+from random import Random
+from typing import TypeVar
+
+from kitgen.engine.cards import RANK, Cards, ordered, read_card, read_cards, rest_of
+from kitgen.engine.game import C, Game, Malformed, P, Refused, S
+from kitgen.engine.view import Mark, Row, View, flatten
+
+T = TypeVar("T")
+
+
+def card_moves(verb: str, cards: Iterable[str]) -> list[str]:
+    return [f"{verb} {card}" for card in cards]
+
+
+def read_deal(move: str, stock: Cards, rule: str) -> tuple[str, Cards]:
+    """The card of a move such as `deal KH`, and the stock without it. Raises `Refused` under `rule`."""
+    verb, _, name = move.partition(" ")
+    if verb != "deal":
+        raise Malformed(rule, f"a card is to be dealt, as in 'deal {stock[0]}'")
+    return name, removed(stock, read_card(name, rule), rule, "the stock")
+
+
+def removed(cards: Cards, card: str, rule: str, pile: str = "your hand") -> Cards:
+    """The cards without one of them. Raises `Refused` under `rule` if it is not there."""
+    if card not in cards:
+        raise Refused(rule, f"{card} is not in {pile}")
+    index = cards.index(card)
+    return cards[:index] + cards[index + 1 :]
+
+
+def added(cards: Cards, *more: str) -> Cards:
+    return ordered(cards + more)
+
+
+def replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    return (*items[:index], item, *items[index + 1 :])
+
+
+def dealt(cards: Iterable[str], sizes: Iterable[int], random: Random) -> list[Cards]:
+    """Piles of those sizes, taken at random from the cards."""
+    pool = list(cards)
+    random.shuffle(pool)
+    deck = iter(pool)
+    return [ordered(islice(deck, size)) for size in sizes]
+
+
+def redealt(piles: Sequence[Cards], random: Random) -> list[Cards]:
+    """The piles shuffled together and dealt out again, each at its old size."""
+    return dealt((card for pile in piles for card in pile), map(len, piles), random)
+
+
+def stock_and_rest(
+    deck: Cards, stock: Sequence[str] | None, spent: Sequence[str], *piles: Iterable[str]
+) -> tuple[Cards, Cards]:
+    """A position's stock and spent cards. Unlisted cards are the stock, or are spent if the stock is listed."""
+    used, left = read_cards(spent), read_cards(stock or ())
+    rest = rest_of(deck, used, left, *piles)
+    return (rest, used) if stock is None else (ordered(left), rest + used)
+
+
+def places_of(view: View, cards: Iterable[str]) -> list[str]:
+    """The place of each of the cards that the view shows."""
+    rows = [zone for zone in flatten(view) if isinstance(zone, Row)]
+    places = {piece.face: f"{row.place}/{piece.face}" for row in rows for piece in row.pieces}
+    return [places[card] for card in cards if card in RANK and card in places]
+
+
+class CardGame(Game[S, C, P]):
+    """A game whose moves name cards."""
+
+    def by_seat(self, values: Iterable[T], first: int = 0) -> dict[str, T]:
+        return dict(zip(self.seats[first:], values, strict=True))
+
+    def read_by_seat(self, piles: Mapping[str, Sequence[str]]) -> tuple[Cards, ...]:
+        """Each seat's cards in a position, in order. Raises `Impossible`."""
+        named = {self.seat_named(name): ordered(read_cards(cards)) for name, cards in piles.items()}
+        return tuple(named.get(seat, ()) for seat in range(len(self.seats)))
+
+    def refusal_marks(self, state: S, move: str, seat: int | None) -> list[Mark]:
+        return [Mark("refused", (place,)) for place in places_of(self.view(state, seat), move.split())]
+
+
+def any_of_a_kind(kinds: Sequence[Callable[[], Sequence[str]]], random: Random) -> str:
+    """A random move of a random kind, so that a kind with many moves does not crowd out the others."""
+    return next(random.choice(moves) for kind in random.sample(kinds, len(kinds)) if (moves := kind()))

@@ -1,0 +1,215 @@
+"""The rules: each move is a function from a state, and the cards that it names, to the next state."""
+
+from kitgen.engine.card_game import added, read_deal, replaced
+from kitgen.engine.cards import Cards, is_court, ordered, read_card
+from kitgen.engine.game import Malformed, Refused, Result, Rules, leaders
+from kitgen.games.card_army.forces import TIMED, Pile, Soldier, is_number, is_trap, spell_of
+from kitgen.games.card_army.state import HAND, Clash, Force, Side, State
+
+Played = tuple[State, Rules]
+
+
+def play(state: State, move: str) -> Played:
+    if state.clash:
+        state = state._replace(clash=None)
+    if state.phase in ("deal", "draw"):
+        return _deal(state, move)
+    text, _, target = move.partition(" at ")
+    verb, *names = text.split(" ")
+    rule = "defend" if state.phase == "defence" else "action"
+    cards = tuple(read_card(name, rule) for name in names)
+    if len(set(cards)) < len(cards):
+        raise Malformed(rule, "the move names a card twice")
+    match state.phase, verb, cards, target:
+        case "main", "fighter" | "archer", [card], "":
+            return _deploy(state, card, sideways=verb == "archer")
+        case "main", "upgrade", [name, card], "":
+            return _upgrade(state, name, card)
+        case "main", "equip", [name, card], "":
+            return _equip(state, name, card)
+        case "main", "set", [_, *_], "":
+            return _set(state, ordered(cards))
+        case "main", "cast", [_, *_], _:
+            return _cast(state, ordered(cards), target)
+        case "main", "attack", _, "":
+            return _attack(state, cards)
+        case "main", "end", [], "":
+            return _end_turn(state)
+        case "defence", "fire", [_, *_], _:
+            return _fire(state, ordered(cards), read_card(target, "fire"))
+        case "defence", "defend", _, "":
+            return _defend(state, cards)
+        case "main", "fire", [_, *_], _:
+            raise Refused("fire", "traps fire only when you defend")
+        case "defence", _, _, _:
+            raise Malformed(rule, "the defender may 'fire AS at KH', and must then defend, as in 'defend QS 5D'")
+    raise Malformed(
+        rule,
+        "a move is like 'fighter KH', 'archer KH', 'upgrade KH QS', 'equip KH 5D', 'set AS', 'cast JOKER at QC', "
+        "'attack KH 7D' or 'end'",
+    )
+
+
+# The start of a turn
+
+
+def _deal(state: State, move: str) -> Played:
+    card, stock = read_deal(move, state.stock, state.phase)
+    state = state.with_own(state.own._replace(hand=added(state.own.hand, card)), stock=stock)
+    if state.phase == "draw":
+        return ready_to_draw(state._replace(draws=state.draws - 1), ("draw",))
+    if len(state.enemy.hand) < HAND:
+        return state._replace(turn=1 - state.turn), ("deal",)
+    return state._replace(turn=0, phase="draw", draws=1), ("deal",)
+
+
+def ready_to_draw(state: State, rules: Rules) -> Played:
+    """See that the stock has a card for the next draw, if one is due."""
+    if not state.draws:
+        return state._replace(phase="main"), rules
+    if not state.stock and not state.reshuffled:
+        state = state._replace(stock=ordered(state.graveyard), graveyard=(), reshuffled=True)
+        rules += ("reshuffle",)
+    if not state.stock:
+        result = Result(leaders([side.life for side in state.sides]), "exhausted")
+        return state._replace(result=result), (*rules, "exhausted")
+    return state, rules
+
+
+def _end_turn(state: State) -> Played:
+    """The other player's turn begins: their timers run down, and they are due a card."""
+    state = state.with_own(state.own._replace(spent=False), turn=1 - state.turn, attacked=False, phase="draw")
+    own = state.own
+    rules: Rules = ("action", "supply") if own.runs("supply") else ("action",)
+    if timers := [pile for pile in own.zone if pile.running]:
+        zone = (pile._replace(cards=pile.cards[1:]) if pile.running else pile for pile in own.zone)
+        lost = tuple(pile.cards[0] for pile in timers)
+        state = state.with_own(own._replace(zone=tuple(pile for pile in zone if pile.cards)), lost)
+        rules += ("timer",)
+    if any(pile.running == "doom" and len(pile.cards) == 1 for pile in timers):
+        state = state.destroying(*(soldier for soldier in state.enemy.army if not soldier.magic_proof))
+        rules += ("doom", "magic-proof") if state.enemy.army else ("doom",)
+    return ready_to_draw(state._replace(draws=1 + own.runs("supply")), rules)
+
+
+# Soldiers
+
+
+def _deploy(state: State, card: str, *, sideways: bool) -> Played:
+    own = state.own.playing((card,), "deploy")
+    if not is_court(card):
+        raise Refused("deploy", "only a jack, queen or king is a soldier")
+    return state.with_own(own._replace(army=(*own.army, Soldier((card,), sideways)))), ("deploy",)
+
+
+def _upgrade(state: State, name: str, card: str) -> Played:
+    old, own = state.own.soldier(name, "upgrade"), state.own.playing((card,), "upgrade")
+    if not is_court(card):
+        raise Refused("upgrade", "only a jack, queen or king upgrades a soldier")
+    new = old.upgraded(card)
+    if not new.kind:
+        raise Refused("third-card", "a third card must complete J, Q and K or three of a rank, and there is no fourth")
+    if len(new.cards) == 2:
+        return state.with_own(own.changing(old, new)), ("upgrade",)
+    return state.with_own(own.changing(old, new), old.weapon), ("third-card",)
+
+
+def _equip(state: State, name: str, card: str) -> Played:
+    old, own = state.own.soldier(name, "equip"), state.own.playing((card,), "equip")
+    if not is_number(card):
+        raise Refused("equip", "a weapon is a card from 2 to 10")
+    if not old.can_carry(card):
+        raise Refused("weapon-limit", f"this soldier cannot carry {card}")
+    state = state.with_own(own.changing(old, old._replace(weapon=(card,))), old.weapon)
+    return state, ("equip", "rearm") if old.weapon else ("equip",)
+
+
+# Traps and magic
+
+
+def _set(state: State, cards: Cards) -> Played:
+    own = state.own.playing(cards, "set-trap")
+    if not (is_trap(cards) or spell_of(cards)):
+        raise Refused("set-trap", "only an ace, a pair of number cards or a spell can be set")
+    return state.with_own(own._replace(zone=(*own.zone, Pile(cards)))), ("set-trap" if is_trap(cards) else "set-spell",)
+
+
+def _lifting(side: Side, pile: Pile) -> Side:
+    return side._replace(zone=tuple(other for other in side.zone if other != pile))
+
+
+def _cast(state: State, cards: Cards, target: str) -> Played:
+    was_set, spell = Pile(cards) in state.own.zone, spell_of(cards)
+    own = _lifting(state.own, Pile(cards)) if was_set else state.own.playing(cards, "cast")
+    if not spell:
+        raise Refused("cast", "these cards make no spell")
+    rules: Rules = ("cast", "set-spell") if was_set else ("cast",)
+    if spell in TIMED:
+        if target:
+            raise Malformed("cast", "a timed spell has no target")
+        return state.with_own(own._replace(zone=(*own.zone, Pile(cards, spell)))), (*rules, spell, "timer")
+    state, enemy = state.with_own(own, cards), state.enemy
+    if spell == "bolt":
+        victim = enemy.soldier(read_card(target, "bolt"), "bolt")
+        if victim.magic_proof:
+            raise Refused("magic-proof", "magic cannot harm a royal knight")
+        return state.destroying(victim), (*rules, spell)
+    piles = {str(number): pile for number, pile in enumerate(enemy.zone, 1)}
+    if target not in piles:
+        raise Refused(
+            "disarm", f"name a pile of the enemy's trap zone by its number, as in 'at 1'; it has {len(piles)}"
+        )
+    return state.with_enemy(_lifting(enemy, piles[target]), piles[target].cards), (*rules, spell)
+
+
+# Battle
+
+
+def _muster(side: Side, cards: Cards, rule: str) -> tuple[Side, Force]:
+    """The soldiers that the court cards name, and the boost, which costs an action."""
+    named = {side.soldier(card, rule) for card in cards if is_court(card)}
+    boost = tuple(card for card in cards if not is_court(card))
+    if len(boost) > 1 or not all(map(is_number, boost)):
+        raise Refused("boost", "a boost is one card from 2 to 10")
+    force = Force(tuple(soldier for soldier in side.army if soldier in named), boost)
+    return side.playing(boost, "boost") if boost else side, force
+
+
+def _attack(state: State, cards: Cards) -> Played:
+    if state.attacked:
+        raise Refused("one-attack", "you have already attacked on this turn")
+    if not cards:
+        raise Refused("attack", "an attack needs a soldier or a boost")
+    own, force = _muster(state.own, cards, "attack")
+    state = state.with_own(own, phase="defence", attacked=True, attack=force)
+    return state, ("attack", "boost") if force.boost else ("attack",)
+
+
+def _fire(state: State, cards: Cards, target: str) -> Played:
+    if Pile(cards) not in state.own.zone or not is_trap(cards):
+        raise Refused("fire", "only a trap that you have set can fire")
+    victim = state.enemy.soldier(target, "fire")
+    if victim.trap_proof:
+        raise Refused("trap-proof", "traps cannot harm an archer, a gunner or a triple knight")
+    return state.with_own(_lifting(state.own, Pile(cards)), cards).destroying(victim), ("fire",)
+
+
+def _defend(state: State, cards: Cards) -> Played:
+    own, defence = _muster(state.own, cards, "defend")
+    attack = state.attack
+    rules: Rules = ("defend", "boost", "borrow") if defence.boost else ("defend",)
+    state = state.with_own(own, attack.boost + defence.boost, phase="main", attack=Force())
+    for shooter in attack.soldiers:
+        if shooter.sideways and shooter.weapon:
+            state = state.with_own(state.own.changing(shooter, shooter._replace(weapon=())), shooter.weapon)
+            rules += ("shot",) * ("shot" not in rules)
+    lead = sum(attack.terms) - sum(defence.terms)
+    loser = 1 - state.turn if lead > 0 else state.turn
+    side = state.sides[loser]
+    damage = 0 if side.runs("shield") else abs(lead)
+    rules += ("damage",) if damage else ("shield",) if lead else ()
+    sides = replaced(state.sides, loser, side._replace(life=max(0, side.life - damage)))
+    state = state._replace(sides=sides, clash=Clash(attack, defence, damage))
+    if sides[loser].life:
+        return state, rules
+    return state._replace(result=Result((1 - loser,), "victory")), (*rules, "victory")

@@ -1,0 +1,166 @@
+"""Positions as figures write them: reading, writing and inventing."""
+
+from random import Random
+from typing import Annotated, Literal
+
+from msgspec import Meta, field, structs
+
+from kitgen.engine.card_game import stock_and_rest
+from kitgen.engine.cards import PACK, RANK, Cards, is_court, is_straight, ordered, read_cards, without
+from kitgen.engine.game import Impossible, Record, Result
+from kitgen.games.card_army.forces import TIMED, WEAPON_LIMITS, Pile, Soldier, any_pile, is_number, is_trap, spell_of
+from kitgen.games.card_army.play import ready_to_draw
+from kitgen.games.card_army.state import DECK, HAND, PLAYERS, Force, Phase, Side, State
+
+
+class Camp(Record, frozen=True, kw_only=True):
+    life: Annotated[int, Meta(ge=0)] | None = None  # full, if left out
+    hand: list[str] = field(default_factory=list)
+    soldiers: list[str] = field(default_factory=list)  # as in `knight KH QS 7D`, with the weapon last
+    traps: list[str] = field(default_factory=list)  # as in `5H 5S` if set, or `shield 4H 5H` if running
+    spent: bool = False
+
+
+class Position(Record, frozen=True, kw_only=True):
+    phase: Phase = "main"
+    turn: Literal["a", "b"] = "a"  # in the defence, the defender
+    a: Camp = field(default_factory=Camp)
+    b: Camp = field(default_factory=Camp)
+    draws: Annotated[int, Meta(ge=1, le=2)] = 1  # still to come, in the draw
+    attacked: bool = False
+    attack: list[str] = field(default_factory=list)  # in the defence: a card of each attacker, and the boost
+    reshuffled: bool = False
+    graveyard: list[str] = field(default_factory=list)
+    stock: list[str] | None = None
+
+
+def load(position: Position, life: int) -> State:
+    sides = tuple(_side(camp, life) for camp in (position.a, position.b))
+    phase, named = position.phase, read_cards(position.attack)
+    turn = PLAYERS.index(position.turn) ^ (phase == "defence")
+    attackers = tuple(soldier for soldier in sides[turn].army if set(soldier.cards) & set(named))
+    attack = Force(attackers, tuple(filter(is_number, named)))
+    if len(attack.terms) != len(named) or len(attack.boost) > 1 or (named and phase != "defence"):
+        raise Impossible("an attack is the attacker's soldiers and at most one boost, in the phase 'defence'", "attack")
+    held = (attack.boost, *(side.cards() for side in sides))
+    stock, graveyard = stock_and_rest(DECK, position.stock, position.graveyard, *held)
+    if attack.boost or phase == "defence":
+        sides = tuple(
+            side._replace(spent=seat == turn and (side.spent or bool(attack.boost))) for seat, side in enumerate(sides)
+        )
+    draws, attacked = position.draws * (phase == "draw"), position.attacked or phase == "defence"
+    state = State(sides, stock, graveyard, phase, turn, draws, attacked, attack, position.reshuffled)
+    first, second = (len(side.hand) for side in sides)
+    if phase == "deal" and (first != second + turn or second >= HAND or first + second + len(stock) < len(DECK)):
+        raise Impossible(f"the first {HAND} cards each are dealt by turns from a full deck", "deal")
+    if not (standing := tuple(seat for seat, side in enumerate(sides) if side.life)):
+        raise Impossible("only one player can have lost all their life", "victory")
+    if len(standing) == 1:
+        return state._replace(result=Result(standing, "victory"))
+    return ready_to_draw(state, ())[0] if draws else state
+
+
+def _side(camp: Camp, life: int) -> Side:
+    if camp.life is not None and camp.life > life:
+        raise Impossible(f"nobody has more than {life} life", "deal")
+    army, zone = tuple(map(_soldier, camp.soldiers)), tuple(map(_pile, camp.traps))
+    return Side(life if camp.life is None else camp.life, ordered(read_cards(camp.hand)), army, zone, camp.spent)
+
+
+def _soldier(text: str) -> Soldier:
+    kind, *names = text.lower().split() or [""]
+    if kind not in WEAPON_LIMITS:
+        raise Impossible(f"'{text}' must begin with its kind: {', '.join(WEAPON_LIMITS)}")
+    cards = read_cards(names)
+    courts = tuple(filter(is_court, cards))
+    soldier = Soldier(courts, kind in ("archer", "gunner"), without(cards, courts))
+    if soldier.kind != kind:
+        raise Impossible(f"the court cards of '{text}' do not make that soldier", "deploy")
+    if len(soldier.weapon) > 1 or not all(map(soldier.can_carry, soldier.weapon)):
+        raise Impossible(f"'{text}' cannot carry that", "weapon-limit")
+    return soldier
+
+
+def _pile(text: str) -> Pile:
+    names = text.lower().split()
+    running = names.pop(0) if names and names[0] in TIMED else ""
+    cards = ordered(read_cards(names))
+    if not running and not (is_trap(cards) or spell_of(cards)):
+        raise Impossible(f"'{text}' is no trap and no spell", "set-trap")
+    if running and not _is_left_of(running, cards):
+        raise Impossible(f"'{text}' is not what is left of that spell", "timer")
+    return Pile(cards, running)
+
+
+def _is_left_of(spell: str, cards: Cards) -> bool:
+    """A timed spell loses its lowest cards first."""
+    if not is_straight(cards) or (top := RANK[cards[-1]]) < 3:
+        return False
+    suited = len({card[-1] for card in cards}) == 1
+    return {"doom": suited and top == 3, "shield": suited and top > 3, "supply": True}[spell]
+
+
+def written(state: State) -> Position:
+    return Position(
+        phase=state.phase,
+        turn="b" if state.actor else "a",
+        a=_camp(state.sides[0]),
+        b=_camp(state.sides[1]),
+        draws=state.draws or 1,
+        attacked=state.attacked,
+        attack=[*(soldier.cards[0] for soldier in state.attack.soldiers), *state.attack.boost],
+        reshuffled=state.reshuffled,
+        graveyard=list(state.graveyard),
+        stock=list(state.stock),
+    )
+
+
+def _camp(side: Side) -> Camp:
+    return Camp(
+        life=side.life,
+        hand=list(side.hand),
+        soldiers=[" ".join((soldier.kind, *soldier.cards, *soldier.weapon)) for soldier in side.army],
+        traps=[" ".join((pile.running, *pile.cards)).strip() for pile in side.zone],
+        spent=side.spent,
+    )
+
+
+def invent(random: Random, life: int) -> Position:
+    pool = random.sample(DECK, len(DECK))
+
+    def take(cards: Cards) -> Cards:
+        """The cards, or none if one of them is already used."""
+        if not set(cards) <= set(pool):
+            return ()
+        pool[:] = without(pool, cards)
+        return cards
+
+    def soldier() -> Soldier:
+        ranks = random.choice(("J", "Q", "K", "KQ", "JJ", "JQK", "QQQ"))
+        cards = take(tuple(rank + suit for rank, suit in zip(ranks, random.sample("SHDC", 3), strict=False)))
+        bare = Soldier(cards, len(cards) < 3 and random.random() < 0.4)
+        weapons = [card for card in pool if cards and bare.can_carry(card)]
+        return bare._replace(weapon=take(tuple(weapons[: random.random() < 0.8])))
+
+    def pile(*, may_run: bool) -> Pile:
+        first = random.choice((0, 0, 13, 22))
+        cards = take(
+            any_pile(DECK, random.choice((1, 1, 2, 3)), random) if random.random() < 0.6 else PACK[first::4][:3]
+        )
+        if may_run and spell_of(cards) in TIMED and random.random() < 0.8:
+            return Pile(cards[random.choice((0, 2)) :], spell_of(cards))
+        return Pile(cards)
+
+    def side() -> Side:
+        army = tuple(filter(lambda s: s.cards, (soldier() for _ in range(random.choice((0, 1, 1, 2))))))
+        zone = tuple(filter(lambda p: p.cards, (pile(may_run=True) for _ in range(random.choice((0, 1, 1))))))
+        hand = pile(may_run=False).cards if random.random() < 0.4 else take(tuple(filter(is_court, pool))[:1])
+        return Side(random.choice((life, life, min(life, 3))), ordered(hand + take((pool[-1],))), army, zone)
+
+    sides = side(), side()
+    position = Position(a=_camp(sides[0]), b=_camp(sides[1]), attacked=random.random() < 0.2)
+    if random.random() < 0.15:
+        return structs.replace(position, stock=[], reshuffled=random.random() < 0.5)
+    if random.random() < 0.5 and sides[1].army:
+        return structs.replace(position, phase="defence", attack=[soldier.cards[0] for soldier in sides[1].army])
+    return position

@@ -1,0 +1,467 @@
+"""Fugitive: the helpers hide the joker among them, while the chaser calls suits to put them out one by one."""
+
+import re
+from collections.abc import Hashable, Iterable, Sequence
+from random import Random
+from typing import Annotated, Any, Literal, NamedTuple
+
+from msgspec import Meta, field
+
+from kitgen.engine.card_game import CardGame, added, card_moves, dealt, read_deal, redealt, removed, replaced
+from kitgen.engine.cards import (
+    FACE_DOWN,
+    PACK,
+    SEATS,
+    SUIT,
+    SUIT_NAMES,
+    Cards,
+    ordered,
+    pieces,
+    read_card,
+    read_cards,
+    rest_of,
+    without,
+)
+from kitgen.engine.game import Actor, Impossible, Malformed, Record, Refused, Result, Rules, Turn
+from kitgen.engine.view import Band, Mark, Piece, Row, View, Word
+
+CHASER, NOBODY = 0, 0  # the chaser holds no cards, so seat 0 also stands for "no helper"
+FUGITIVE = "JOKER"
+DECK = (*PACK, FUGITIVE)
+_OFFER = re.compile(r"offer (\w+) to (\w+)")
+
+Phase = Literal["deal", "help", "round", "trade", "call", "discard", "defect", "over"]
+
+
+class Settings(Record, frozen=True, kw_only=True):
+    players: Annotated[int, Meta(ge=3, le=8)] = 4
+    trades: Annotated[int, Meta(ge=1, le=53)] = 1
+
+
+class Position(Record, frozen=True, kw_only=True):
+    """Cards in no hand have been discarded, or during the deal are still to come."""
+
+    phase: Phase = "help"
+    turn: str = ""  # the chaser to call, else the first helper who is in
+    hands: dict[str, list[str]]
+    out: list[list[str]] = field(default_factory=list)  # the helpers who failed on each call, earliest first
+    defectors: list[str] = field(default_factory=list)
+    call: Literal["", "spades", "hearts", "diamonds", "clubs"] = ""
+    failing: list[str] = field(default_factory=list)  # on this call
+    discarded: list[str] = field(default_factory=list)  # on this call
+    traded: Annotated[int, Meta(ge=0)] = 0
+    round_by: str = ""  # who called this turn's round
+    offer_by: str = ""
+    shown: list[str] = field(default_factory=list)  # cards shown for trades; an open offer is the last
+
+
+class State(NamedTuple):
+    hands: tuple[Cards, ...]
+    rest: Cards  # the stock during the deal, and the discards after it
+    phase: Phase = "deal"
+    turn: int = 1
+    out: tuple[tuple[int, ...], ...] = ()
+    defectors: tuple[int, ...] = ()
+    call: str = ""
+    failing: tuple[int, ...] = ()
+    discarded: Cards = ()
+    traded: int = 0
+    round_by: int = NOBODY
+    offer_by: int = NOBODY
+    shown: Cards = ()
+
+    @property
+    def active(self) -> list[int]:
+        gone = sum(self.out, self.failing)
+        return [seat for seat in range(1, len(self.hands)) if seat not in gone]
+
+    @property
+    def holder(self) -> int:
+        return next((seat for seat, hand in enumerate(self.hands) if FUGITIVE in hand), NOBODY)
+
+    @property
+    def arrested(self) -> int:
+        return NOBODY if self.holder in self.active else self.holder
+
+    def following(self, seat: int) -> int:
+        """The next helper round the table who is still in."""
+        active = self.active
+        return next((other for other in active if other > seat), active[0])
+
+    def moved(self, card: str, giver: int, taker: int, rule: str) -> "State":
+        hands = replaced(self.hands, giver, removed(self.hands[giver], card, rule, "that hand"))
+        return self._replace(hands=replaced(hands, taker, added(hands[taker], card)))
+
+
+def places(state: State) -> list[int]:
+    """Each seat's place in a finished game. Those who share a place leave the next ones empty."""
+    arrested, survivor = state.arrested, tuple(state.active)
+    if arrested:
+        when = next(index for index, group in enumerate(state.out) if arrested in group)
+        order = [(CHASER,), *state.out[: when + 1], survivor, *reversed(state.out[when + 1 :]), (arrested,)]
+    else:
+        order = [survivor, *reversed(state.out), (CHASER,), state.defectors]
+    level = {seat: index for index, group in enumerate(order) for seat in group}  # a later mention overrides
+    return [1 + sum(other < level[seat] for other in level.values()) for seat in sorted(level)]
+
+
+class Fugitive(CardGame[State, Settings, Position]):
+    settings_type = Settings
+    position_type = Position
+    player_range = (3, 8)
+    hidden = True
+
+    @property
+    def seats(self) -> tuple[str, ...]:
+        return ("chaser", *SEATS[: self.settings.players - 1])
+
+    @property
+    def rules(self) -> Rules:
+        return (
+            *("deal", "help", "round", "trade", "trade-limit", "call", "discard", "no-suit", "out", "together"),
+            *("arrest", "all-out", "escape", "escape-ranks", "arrest-ranks"),
+            *("sidelined", "defect", "calls-go-on") * (self.settings.players > 3),
+        )
+
+    def start(self) -> State:
+        return State(((),) * self.settings.players, DECK)
+
+    def spell(self, move: str) -> str:
+        return super().spell(move).replace(" to E", " to e")  # a player here, not a compass point
+
+    def turn(self, state: State) -> Turn:
+        return Turn(state.turn, Actor.CHANCE if state.phase in ("deal", "round") else Actor.PLAYER)
+
+    def moves(self, state: State) -> Sequence[str]:
+        hand = state.hands[state.turn]
+        match state.phase:
+            case "deal":
+                return card_moves("deal", state.rest)
+            case "help":
+                partners = [seat for seat in state.active if seat != state.turn and state.hands[seat]]
+                offers = self._offers(hand, partners) if state.traded < self.settings.trades else []
+                return [*offers, *["round"] * (not state.round_by), "pass"]
+            case "round":
+                return card_moves("take", state.hands[state.following(state.turn)])
+            case "trade":
+                return [*card_moves("give", hand), "decline"]
+            case "call":
+                return card_moves("call", SUIT_NAMES.values())
+            case "discard":
+                return card_moves("discard", self._following_suit(state)) or ["out"]
+        return ["defect", "stay"]
+
+    def _offers(self, hand: Cards, partners: Sequence[int]) -> list[str]:
+        seats = self.seats
+        return [f"offer {card} to {seats[seat]}" for seat in partners for card in hand]
+
+    def _following_suit(self, state: State) -> list[str]:
+        return [card for card in state.hands[state.turn] if SUIT_NAMES.get(SUIT[card]) == state.call]
+
+    def random_move(self, state: State, random: Random) -> str:
+        if state.phase == "help" and random.random() < 0.7:
+            return "round" if not state.round_by and random.random() < 0.2 else "pass"
+        return random.choice(self.moves(state))
+
+    def attempts(self, state: State) -> Iterable[str]:
+        hand = state.hands[state.turn]
+        offers = self._offers(hand[:1], range(1, self.settings.players))
+        return [*self.moves(state), *offers, *card_moves("discard", hand), "round", "out"]
+
+    def apply(self, state: State, move: str) -> tuple[State, Rules]:
+        step = {
+            "deal": self._deal,
+            "help": self._help,
+            "round": self._take,
+            "trade": self._trade,
+            "call": self._call,
+            "discard": self._discard,
+            "defect": self._defect,
+        }
+        return step[state.phase](state, move)
+
+    def result(self, state: State) -> Result | None:
+        if state.phase != "over":
+            return None
+        return Result((CHASER,), "arrest-ranks") if state.arrested else Result((state.holder,), "escape")
+
+    def _deal(self, state: State, move: str) -> tuple[State, Rules]:
+        card, rest = read_deal(move, state.rest, "deal")
+        state = state._replace(hands=replaced(state.hands, state.turn, added(state.hands[state.turn], card)), rest=rest)
+        return state._replace(turn=state.following(state.turn)) if rest else self._helpers_turn(state), ("deal",)
+
+    # The helpers' turn
+
+    def _helpers_turn(self, state: State) -> State:
+        return state._replace(phase="help", turn=state.active[0], traded=0, round_by=NOBODY)
+
+    def _floor(self, state: State, seat: int) -> State:
+        """Let this helper act, or the next who is in. The chaser calls once nobody is left, or nothing to do."""
+        turn = next((other for other in state.active if other >= seat), CHASER)
+        if not turn or (state.round_by and state.traded >= self.settings.trades):
+            return state._replace(phase="call", turn=CHASER, offer_by=NOBODY)
+        return state._replace(phase="help", turn=turn, offer_by=NOBODY)
+
+    def _help(self, state: State, move: str) -> tuple[State, Rules]:
+        seat, state = state.turn, state._replace(call="", discarded=())
+        if move == "pass":
+            return self._floor(state, seat + 1), ("help",)
+        if move == "round":
+            if state.round_by:
+                raise Refused("round", "there is only one round a turn")
+            rules = ("round", "sidelined") if state.out else ("round",)
+            return self._next_taker(state._replace(round_by=seat, shown=()), seat), rules
+        if not (offer := _OFFER.fullmatch(move)) or offer[2] not in self.seats:
+            raise Malformed("help", "a helper may call a 'round', 'pass', or offer a trade as in 'offer 5H to b'")
+        card, partner = read_card(offer[1], "trade"), self.seats.index(offer[2])
+        removed(state.hands[seat], card, "trade")
+        if partner and partner not in state.active:
+            raise Refused("sidelined", f"{offer[2]} is out, and cannot trade")
+        if partner == seat or not state.hands[partner]:
+            raise Refused("trade", "a trade needs another helper, who has a card to give")
+        if state.traded >= self.settings.trades:
+            raise Refused("trade-limit", "the helpers have no trade left on this turn")
+        shown = (*without(state.shown, [card]), card)
+        return state._replace(phase="trade", turn=partner, offer_by=seat, shown=shown), ("trade",)
+
+    def _trade(self, state: State, move: str) -> tuple[State, Rules]:
+        if move == "decline":
+            return self._floor(state, state.offer_by + 1), ("trade",)
+        if not move.startswith("give "):
+            raise Malformed("trade", "answer the offer with a card, as in 'give 5H', or 'decline'")
+        card, seat, other = read_card(move[5:], "trade"), state.turn, state.offer_by
+        state = state.moved(card, seat, other, "trade").moved(state.shown[-1], other, seat, "trade")
+        state = state._replace(traded=state.traded + 1, shown=(*without(state.shown, [card]), card))
+        return self._floor(state, other), ("trade",)
+
+    def _next_taker(self, state: State, seat: int) -> State:
+        """The round goes on from this helper. One whose neighbour has no cards takes nothing."""
+        while not state.hands[state.following(seat)]:
+            if (seat := state.following(seat)) == state.round_by:
+                return self._floor(state, seat)
+        return state._replace(phase="round", turn=seat)
+
+    def _take(self, state: State, move: str) -> tuple[State, Rules]:
+        if not move.startswith("take "):
+            raise Malformed("round", f"a card is to be taken unseen, as in '{self.moves(state)[0]}'")
+        giver = state.following(state.turn)
+        state = state.moved(read_card(move[5:], "round"), giver, state.turn, "round")
+        return self._floor(state, giver) if giver == state.round_by else self._next_taker(state, giver), ("round",)
+
+    # The chaser's turn
+
+    def _call(self, state: State, move: str) -> tuple[State, Rules]:
+        if move not in self.moves(state):
+            raise Malformed("call", "the chaser names a suit, as in 'call hearts'")
+        rules = ("call", "calls-go-on") if state.arrested else ("call",)
+        return state._replace(phase="discard", turn=state.active[0], call=move[5:], discarded=(), shown=()), rules
+
+    def _discard(self, state: State, move: str) -> tuple[State, Rules]:
+        seat = state.turn
+        if move == "out":
+            if self._following_suit(state):
+                raise Refused("discard", f"a helper who holds {state.call} must discard one")
+            rules: Rules = ("out", *("together",) * bool(state.failing), *("arrest",) * (state.holder == seat))
+            state = state._replace(failing=(*state.failing, seat))
+        elif move.startswith("discard "):
+            card, rules = read_card(move[8:], "discard"), ("discard",)
+            hands = replaced(state.hands, seat, removed(state.hands[seat], card, "discard"))
+            if card == FUGITIVE:
+                raise Refused("no-suit", "the joker has no suit, and is never discarded")
+            if card not in self._following_suit(state):
+                raise Refused("discard", f"the call is {state.call}")
+            state = state._replace(hands=hands, rest=added(state.rest, card), discarded=(*state.discarded, card))
+        else:
+            raise Malformed("discard", "answer the call as in 'discard 5H', or say 'out'")
+        if later := [other for other in state.active if other > seat]:
+            return state._replace(turn=later[0]), rules
+        return self._settle(state, rules)
+
+    def _settle(self, state: State, rules: Rules) -> tuple[State, Rules]:
+        """Everyone has answered the call."""
+        if not (failing := state.failing):
+            return self._helpers_turn(state), rules
+        state = state._replace(out=(*state.out, failing), failing=())
+        if len(state.active) < 2:
+            ending = ("arrest-ranks",) if state.arrested else ("escape", "escape-ranks")
+            return state._replace(phase="over", turn=CHASER), (*rules, *("all-out",) * (not state.active), *ending)
+        if len(state.out) == 1 and not state.arrested:
+            return state._replace(phase="defect", turn=failing[0]), rules
+        return self._helpers_turn(state), rules
+
+    def _defect(self, state: State, move: str) -> tuple[State, Rules]:
+        if move not in ("defect", "stay"):
+            raise Malformed("defect", "the first helper out must choose: 'defect' or 'stay'")
+        if move == "defect":
+            state = state._replace(defectors=(*state.defectors, state.turn))
+        later = [seat for seat in state.out[0] if seat > state.turn]
+        return state._replace(turn=later[0]) if later else self._helpers_turn(state), ("defect",)
+
+    # Positions
+
+    def load(self, position: Position) -> State:
+        def named(names: Iterable[str]) -> tuple[int, ...]:
+            return tuple(sorted(map(self.seat_named, names)))
+
+        hands = self.read_by_seat(position.hands)
+        state = State(
+            hands,
+            rest_of(DECK, *hands),
+            position.phase,
+            CHASER,
+            tuple(named(group) for group in position.out if group),
+            named(position.defectors),
+            position.call,
+            named(position.failing),
+            read_cards(position.discarded),
+            position.traded,
+            self.seat_named(position.round_by or "chaser"),
+            self.seat_named(position.offer_by or "chaser"),
+            read_cards(position.shown),
+        )
+        if state.phase != "over" and len(state.active) + len(state.failing) < 2:
+            state = state._replace(phase="over")
+        if state.phase not in ("call", "over"):
+            first = state.out[0] if state.phase == "defect" and state.out else state.active or [CHASER]
+            state = state._replace(turn=self.seat_named(position.turn) if position.turn else first[0])
+        self._vet(state)
+        return state
+
+    def _vet(self, state: State) -> None:
+        gone, first_out, active = sum(state.out, state.failing), sum(state.out[:1], ()), state.active
+        if state.hands[CHASER] or CHASER in gone or len(set(gone)) < len(gone):
+            raise Impossible("only helpers hold cards and go out, and each goes out once", "out")
+        if not state.holder and state.phase != "deal":
+            raise Impossible("some helper holds the JOKER", "no-suit")
+        if not set(state.defectors) <= set(first_out) - {state.arrested}:
+            raise Impossible("only a helper who was first out, and not arrested, can have defected", "defect")
+        rest_of(state.rest, state.discarded)
+        rest_of(sum(state.hands, ()), state.shown)
+        seated = state.turn in active
+        fits = {
+            "deal": seated and state.rest and not gone,
+            "help": seated,
+            "round": seated and state.round_by in active and state.hands[state.following(state.turn)],
+            "trade": seated
+            and state.offer_by in set(active) - {state.turn}
+            and set(state.shown[-1:]) & set(state.hands[state.offer_by]),
+            "call": True,
+            "discard": seated and state.call,
+            "defect": state.turn in first_out and state.turn not in state.defectors and not state.arrested,
+            "over": len(active) < 2,
+        }
+        if not fits[state.phase] or (state.failing and state.phase != "discard"):
+            raise Impossible(f"the turn and the other keys do not fit the phase '{state.phase}'")
+
+    def position(self, state: State) -> Position:
+        seats, call = self.seats, state.call
+        return Position(
+            phase=state.phase,
+            turn=seats[state.turn],
+            hands=self.by_seat(map(list, state.hands[1:]), 1),
+            out=[[seats[seat] for seat in group] for group in state.out],
+            defectors=[seats[seat] for seat in state.defectors],
+            call=call,  # type: ignore[arg-type]
+            failing=[seats[seat] for seat in state.failing],
+            discarded=list(state.discarded),
+            traded=state.traded,
+            round_by=seats[state.round_by] if state.round_by else "",
+            offer_by=seats[state.offer_by] if state.offer_by else "",
+            shown=list(state.shown),
+        )
+
+    def facts(self, state: State) -> dict[str, Any]:
+        return {
+            "cards": self.by_seat(map(len, state.hands[1:]), 1),
+            "arrested": self.seats[state.arrested] if state.arrested else None,
+            "places": self.by_seat(places(state)) if state.phase == "over" else {},
+        }
+
+    def census(self, state: State) -> Hashable:
+        return ordered(sum(state.hands, state.rest))
+
+    def _public(self, state: State) -> set[str]:
+        """The cards in hands that everyone can see."""
+        caught = [FUGITIVE] if state.arrested or state.phase == "over" else []
+        return {*state.shown, *caught, *(card for seat in state.defectors for card in state.hands[seat])}
+
+    def resample(self, state: State, seat: int, random: Random) -> State:
+        known = self._public(state) | set(state.hands[seat])
+        piles = [without(hand, known) for hand in state.hands] + [state.rest if state.phase == "deal" else ()]
+        room = [*state.active, len(piles) - 1]
+        while True:  # an unseen joker is not with a helper who is out, or there would have been an arrest
+            *hands, stock = fresh = redealt(piles, random)
+            if FUGITIVE in known or any(FUGITIVE in fresh[index] for index in room):
+                break
+        kept = (without(hand, pile) for hand, pile in zip(state.hands, piles, strict=False))
+        whole = tuple(added(seen, *new) for seen, new in zip(kept, hands, strict=True))
+        return state._replace(hands=whole, rest=stock or state.rest)
+
+    def invent(self, random: Random) -> Position:
+        helpers = self.seats[1:]
+        hands = [list(hand) for hand in dealt(PACK, [random.randint(1, 3) for _ in helpers], random)]
+        random.choice(hands).append(FUGITIVE)
+        out = [[name] for name in random.sample(helpers, random.choice((0, len(helpers) - 2)))]
+        position = Position(hands=self.by_seat(hands, 1), out=out, traded=random.randint(0, self.settings.trades))
+        if random.random() < 0.3:
+            return position
+        if random.random() < 0.15:
+            return Position(phase="defect", hands=position.hands, out=[["a"]])
+        call: Any = random.choice(("", *SUIT_NAMES.values()))
+        return Position(phase="discard" if call else "call", call=call, hands=position.hands, out=out)
+
+    def merit(self, state: State, seat: int) -> float:
+        def cover(helper: int) -> float:
+            """How many calls the helper is sure to survive, and a little for the other cards."""
+            suits = [SUIT[card] for card in state.hands[helper]]
+            return min(map(suits.count, SUIT_NAMES)) + len(set(suits) - {""}) / 5
+
+        active = state.active
+        if state.arrested or not state.holder:
+            return 0.0 if not state.holder else 9.0 if seat == CHASER else cover(seat) * (seat in active) - 9
+        safety = cover(state.holder) - max(map(cover, set(active) - {state.holder}), default=0) / 2 - len(active)
+        if seat == CHASER or seat in state.defectors:
+            return -safety
+        return safety + (cover(seat) / 2 if seat in active else -1)
+
+    # Pictures
+
+    def view(self, state: State, seat: int | None) -> View:
+        public, active = self._public(state), state.active
+        ranks = places(state) if state.phase == "over" else []
+        rows = []
+        for helper, hand in list(enumerate(state.hands))[1:]:
+            mine = seat in (None, helper)
+            faces = tuple(
+                Piece("card", face=card, private=helper not in active and card not in public)
+                for card in hand
+                if mine or card in public
+            )
+            name = Word(self.seats[helper])
+            if helper not in active:
+                status = "arrested" if helper == state.arrested else "defector" if helper in state.defectors else "out"
+                name = Word(f"is-{status}", (name,))
+            label = Word(f"place-{ranks[helper]}", (name,)) if ranks else name
+            rows.append(Row(self.seats[helper], label, (FACE_DOWN,) * (len(hand) - len(faces)) + faces, "fan"))
+        if state.discarded:
+            rows.append(Row("discards", Word("discards"), pieces(state.discarded), "fan"))
+        if ranks:
+            title = Word(f"place-{ranks[CHASER]}", (Word("chaser"),))
+        else:
+            title = Word(f"call-{state.call}" if state.phase == "discard" else f"phase-{state.phase}")
+        return (Band(tuple(rows), title),)
+
+    def marks(self, before: State, move: str, after: State, seat: int | None) -> list[Mark]:
+        if move in ("out", "defect"):
+            return [Mark("move", (self.seats[before.turn],))]
+        if move.startswith("offer "):
+            return [Mark("move", (f"{self.seats[before.turn]}/{after.shown[-1]}",))]
+        return super().marks(before, move, after, seat)
+
+    def refusal_marks(self, state: State, move: str, seat: int | None) -> list[Mark]:
+        offer = _OFFER.fullmatch(move)
+        named = [Mark("refused", (offer[2],))] if offer else super().refusal_marks(state, move, seat)
+        return named or [Mark("refused", (self.seats[state.turn],))]
+
+
+GAME = Fugitive
