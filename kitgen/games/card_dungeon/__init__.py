@@ -1,0 +1,278 @@
+"""Card Dungeon: explore face-down tiles a step at a time, for treasure, to slay a boss, or to fight a duel.
+
+Moves: a tile to step to (`B1`) or `jump E5`; chance then says what a new tile is (`find treasure`). The duel adds
+`attack blue`, `attack boss` or `end`, `roll 5 2` (attacker first), `gust blue C3`, `fire blue` and `buy life`.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from random import Random
+
+from kitgen.engine.dice import FACES
+from kitgen.engine.game import Actor, Malformed, Refused, Result, Rules, Turn, leaders
+from kitgen.engine.pawns import replaced
+from kitgen.games.card_dungeon.state import FACE_DOWN, SECRETS, START, Fight, Position, State, less
+from kitgen.games.card_dungeon.table import Dungeon
+
+_ROLLS = tuple(f"roll {own} {other}" for own in FACES for other in FACES)
+_WARES = ("buy strength", "buy life")
+_DUEL_RULES = ("secret", "attack", "safe", "fight", "boost", "companion", "spring", "shop", "gust", "fire")
+_PHASE_RULES = {"move": "step", "look": "explore", "attack": "attack", "fight": "fight"}
+_PLACE = r"[A-Z][0-9]"
+_MOVES = {
+    "move": re.compile(rf"(?:jump )?{_PLACE}|gust [a-z]+ {_PLACE}|fire [a-z]+|buy (?:life|strength)"),
+    "look": re.compile(r"find [a-z]+"),
+    "attack": re.compile(r"attack [a-z]+|end"),
+    "fight": re.compile(r"roll [1-6] [1-6]"),
+}
+
+
+class CardDungeon(Dungeon):
+    @property
+    def rules(self) -> Rules:
+        rules: Rules = ("step", "explore", "share", "time", *("link",) * (self.mix["link"] > 1))
+        rules += ("trap", "sprung") * bool(self.mix["trap"])
+        if self.edition == "treasure":
+            return (*rules, "take", "gap", "last-treasure")
+        if self.edition == "boss":
+            return (*rules, "weapon", "unarmed", "slay")
+        return (*rules, "take", "gap", "weapon", "unarmed", *_DUEL_RULES, "fall", "last-hero", "boss-fight")
+
+    def turn(self, state: State) -> Turn:
+        return Turn(state.turn, Actor.CHANCE if state.phase in ("look", "fight") else Actor.PLAYER)
+
+    def moves(self, state: State) -> Sequence[str]:
+        hero = state.hero
+        match state.phase:
+            case "look":
+                return [f"find {tile}" for tile in dict.fromkeys(state.unseen)]
+            case "attack":
+                return [*(f"attack {foe}" for foe in self.foes(state)), "end"]
+            case "fight":
+                return _ROLLS
+        moves, tile = list(self.beside[hero.at]), self.tile(state, hero.at)
+        if tile == "link":
+            moves += [f"jump {place}" for place in self.places(state, "link") if place != hero.at]
+        if tile == "shop" and hero.treasure:
+            moves += _WARES
+        for seat, rival in enumerate(state.heroes if hero.hand else ()):
+            if seat != state.turn and rival.life:
+                moves += [f"fire {self.seats[seat]}"] * ("fire" in hero.hand)
+                if "gust" in hero.hand:
+                    lit = [place for place in self.index if self.tile(state, place) and place != rival.at]
+                    moves += [f"gust {self.seats[seat]} {place}" for place in lit]
+        return moves
+
+    def weights(self, state: State) -> Sequence[float] | None:
+        return list(Counter(state.unseen).values()) if state.phase == "look" else None
+
+    def attempts(self, state: State) -> Iterable[str]:
+        near = dict.fromkeys(far for place in self.beside[state.hero.at] for far in self.beside[place])
+        tried = [*self.moves(state), *near, *(f"jump {place}" for place in self.places(state, "link"))]
+        if self.duel:
+            tried += [f"{verb} {name}" for verb in ("attack", "fire") for name in self.seats]
+            tried += ["attack boss", *_WARES, *(f"gust {name} {place}" for name in self.seats for place in near)]
+        return tried
+
+    def apply(self, state: State, move: str) -> tuple[State, Rules]:
+        verb, *words = move.split(" ")
+        rule = {"jump": "link", "buy": "shop", "gust": "gust", "fire": "fire", "attack": "attack"}.get(verb)
+        if self.duel and verb == "attack" and state.phase == "move" and _MOVES["attack"].fullmatch(move):
+            self._foe(state, words[0])
+            raise Refused("attack", "a hero attacks only just after moving")
+        if not _MOVES[state.phase].fullmatch(move) or (rule and rule not in self.rules):
+            raise Malformed(_PHASE_RULES[state.phase], f"that is no move here; try '{self.moves(state)[0]}'")
+        state = state._replace(fight=None) if state.fight else state
+        match verb:
+            case "find":
+                return self._look(state, words[0])
+            case "jump":
+                return self._jump(state, words[0])
+            case "buy":
+                return self._buy(state, words[0])
+            case "gust" | "fire":
+                return self._cast(state, verb, *words)
+            case "attack":
+                return state._replace(phase="fight", foe=self._foe(state, words[0])), ("attack",)
+            case "roll":
+                return self._fight(state, int(words[0]), int(words[1]))
+            case "end":
+                return self._next_turn(state, ("attack",))
+        if move not in self.beside[state.hero.at]:
+            raise Refused("step", f"{move} does not share an edge with {state.hero.at}")
+        return self._enter(state, move, ("step",))
+
+    def result(self, state: State) -> Result | None:
+        if state.slayer is not None:
+            return Result((state.slayer,), "boss-fight" if self.duel else "slay")
+        if self.edition == "treasure" and "treasure" not in state.unseen:
+            return Result(leaders([hero.treasure for hero in state.heroes]), "last-treasure")
+        if self.duel and sum(hero.life > 0 for hero in state.heroes) == 1:
+            return Result(leaders([hero.life for hero in state.heroes]), "last-hero")
+        if state.round <= self.settings.rounds:
+            return None
+        scores = [hero.life if self.duel else hero.treasure for hero in state.heroes]
+        return Result(() if self.edition == "boss" else leaders(scores), "time")
+
+    def _next_turn(self, state: State, rules: Rules) -> tuple[State, Rules]:
+        seat, count = state.turn + 1, len(state.heroes)
+        while not state.heroes[seat % count].life:
+            seat += 1
+        state = state._replace(turn=seat % count, round=state.round + seat // count, phase="move", foe=None)
+        result = self.result(state)
+        return state, (*rules, result.rule) if result and result.rule not in rules else rules
+
+    # Exploring
+
+    def _jump(self, state: State, place: str) -> tuple[State, Rules]:
+        links = self.places(state, "link")
+        if state.hero.at not in links or place not in links or place == state.hero.at:
+            raise Refused("link", "a jump goes from one face-up link to another")
+        return self._enter(state, place, ("link",))
+
+    def _enter(self, state: State, place: str, rules: Rules) -> tuple[State, Rules]:
+        if any(hero.at == place and hero.life for hero in state.heroes):
+            rules += ("share",)
+        state = state.with_hero(state.hero._replace(at=place))
+        tile = self.tile(state, place)
+        if tile == FACE_DOWN:
+            return state._replace(phase="look"), rules
+        return self._arrive(state, tile, rules + ("sprung",) * (tile == "trap"))
+
+    def _look(self, state: State, tile: str) -> tuple[State, Rules]:
+        if tile not in state.unseen:
+            raise Refused("explore", f"no '{tile}' tile is still face down")
+        hero, rules, lying = state.hero, ("explore",), tile
+        acted: Rules = ()
+        if tile == "treasure":
+            hero, lying, acted = hero._replace(treasure=hero.treasure + 1), "floor", ("take", "gap")
+        elif tile in SECRETS:
+            hero, lying, acted = hero._replace(hand=tuple(sorted((*hero.hand, tile)))), "floor", ("secret", "gap")
+        elif tile == "trap":
+            hero, acted = hero._replace(at=START), ("trap",)
+        tiles = replaced(state.tiles, self.index[state.hero.at], lying)
+        state = state.with_hero(hero)._replace(tiles=tiles, unseen=less(state.unseen, tile))
+        return self._arrive(state, lying, rules + acted)
+
+    def _arrive(self, state: State, tile: str, rules: Rules) -> tuple[State, Rules]:
+        hero = state.hero
+        if tile == "weapon" and not hero.armed:
+            state, rules = state.with_hero(hero._replace(armed=True)), (*rules, "weapon")
+        elif tile == "boss" and not hero.armed:
+            rules += ("unarmed",)
+        elif tile == "boss" and not self.duel:
+            state = state._replace(slayer=state.turn)
+        elif tile == "spring" and hero.life < self.settings.life:
+            life = min(self.settings.life, hero.life + self.settings.healing)
+            state, rules = state.with_hero(hero._replace(life=life)), (*rules, "spring")
+        return (state._replace(phase="attack"), rules) if self.foes(state) else self._next_turn(state, rules)
+
+    # The duel
+
+    def _rival(self, state: State, name: str, rule: str) -> int:
+        seat = self.seats.index(name) if name in self.seats else state.turn
+        if seat == state.turn or not state.heroes[seat].life:
+            raise Refused(rule, f"'{name}' is no rival in the dungeon")
+        return seat
+
+    def _foe(self, state: State, name: str) -> str:
+        if name in self.foes(state):
+            return name
+        if name == "boss":
+            if self.tile(state, state.hero.at) == "boss":
+                raise Refused("unarmed", "only an armed hero can attack the boss")
+            raise Refused("boss-fight", "the boss is attacked on its own tile")
+        if START in (state.hero.at, state.heroes[self._rival(state, name, "attack")].at):
+            raise Refused("safe", "no attack goes to or from the start")
+        raise Refused("attack", f"{name} is neither on this tile nor on the next")
+
+    def _muster(self, state: State, seat: int) -> tuple[State, int, Rules]:
+        """Turn up a fighter's boosts and companions, and give what is added to their die."""
+        hero = state.heroes[seat]
+        shown = tuple(tile for tile in hero.hand if tile in ("boost", "companion"))
+        kept = tuple(tile for tile in hero.hand if tile not in shown)
+        hero = hero._replace(strength=hero.strength + shown.count("boost"), hand=kept)
+        bonus = hero.armed * self.settings.weapon_bonus + shown.count("companion") * self.settings.companion_bonus
+        return state.with_hero(hero, seat).using(*shown), hero.strength + bonus, shown
+
+    def _fight(self, state: State, own_die: int, foe_die: int) -> tuple[State, Rules]:
+        foe = self.seats.index(state.foe) if state.foe in self.seats else None
+        state, own, shown = self._muster(state, state.turn)
+        state, other, also = (state, self.settings.boss_strength, ()) if foe is None else self._muster(state, foe)
+        rules = ("fight", *dict.fromkeys(shown + also), *("boss-fight",) * (foe is None))
+        totals = own + own_die, other + foe_die
+        state = state._replace(fight=Fight((self.seats[state.turn], str(state.foe)), (own_die, foe_die), totals))
+        loser = foe if totals[0] > totals[1] else state.turn
+        if loser is None:
+            return self._next_turn(state._replace(slayer=state.turn), rules)
+        return self._wound(state, loser, abs(totals[0] - totals[1]), rules)
+
+    def _wound(self, state: State, seat: int, wounds: int, rules: Rules) -> tuple[State, Rules]:
+        life = max(0, state.heroes[seat].life - wounds)
+        return self._next_turn(
+            state.with_hero(state.heroes[seat]._replace(life=life), seat), rules + ("fall",) * (not life)
+        )
+
+    def _cast(self, state: State, spell: str, name: str, place: str = "") -> tuple[State, Rules]:
+        if spell not in state.hero.hand:
+            raise Refused(spell, f"{self.seats[state.turn]} holds no {spell} tile")
+        seat = self._rival(state, name, spell)
+        state = state.with_hero(state.hero._replace(hand=less(state.hero.hand, spell))).using(spell)
+        if spell == "fire":
+            return self._wound(state, seat, self.settings.fire, ("fire",))
+        if place not in self.index or not self.tile(state, place) or place == state.heroes[seat].at:
+            raise Refused("gust", "a gust carries a rival to another face-up tile")
+        return self._next_turn(state.with_hero(state.heroes[seat]._replace(at=place), seat), ("gust",))
+
+    def _buy(self, state: State, ware: str) -> tuple[State, Rules]:
+        hero = state.hero._replace(treasure=state.hero.treasure - 1)
+        if self.tile(state, hero.at) != "shop" or hero.treasure < 0:
+            raise Refused("shop", "a hero buys on the shop tile, and pays one treasure")
+        hero = hero._replace(life=self.settings.life) if ware == "life" else hero._replace(strength=hero.strength + 1)
+        return self._next_turn(state.with_hero(hero).using("treasure"), ("shop",))
+
+    # For bots and examples
+
+    def merit(self, state: State, seat: int) -> float:
+        """What each hero has won, less a little for each step to where they next want to be."""
+        boss, weapon, dark = (self.places(state, tile) for tile in ("boss", "weapon", FACE_DOWN))
+        worth = []
+        for hero in state.heroes:
+            power = hero.strength + len(hero.hand) + hero.armed + hero.treasure * 0.8
+            ready = not self.duel or not dark or power + 1 >= self.settings.boss_strength
+            goals = ((boss if ready else []) if hero.armed else weapon) or dark or [hero.at]
+            x, y = self.board.place(self.board.point[hero.at])
+            steps = min(abs(x - a) + abs(y - b) for a, b in (self.board.place(self.board.point[g]) for g in goals))
+            won = (hero.life / 2 + power) * bool(hero.life) if self.duel else hero.treasure + 2 * hero.armed
+            worth.append(won - steps / 20)
+        exploring = 0.1 * (state.phase == "look" and state.turn == seat)
+        return worth[seat] - max(worth[:seat] + worth[seat + 1 :]) + exploring
+
+    def invent(self, random: Random) -> Position:
+        """A dungeon explored outward from the start, with the heroes close together, often near its end."""
+        state, lit = self.start(), [START]
+        for tile in random.sample(state.unseen, random.randint(2, len(state.unseen) - 1)):
+            edge = [near for place in lit for near in self.beside[place] if near not in lit]
+            lit.append(random.choice(edge))
+            state = state._replace(turn=random.randrange(len(self.seats)))
+            state = self._look(state.with_hero(state.hero._replace(at=lit[-1])), tile)[0]
+        notable = [place for place in lit if self.tile(state, place) != "floor"]
+        centre = random.choice(random.choice((notable, notable, lit)))
+        near = [centre, *(place for place in self.beside[centre] if place in lit)]
+        heroes = tuple(
+            hero._replace(
+                at=random.choice(near),
+                life=random.randint(1, self.settings.life),
+                strength=self.settings.strength + random.choice((0, 0, 1, 3)),
+                armed="weapon" in state.tiles and random.random() < 0.6,
+            )
+            for hero in state.heroes
+        )
+        last = self.settings.rounds
+        round_ = last if random.random() < 0.15 else min(last, len(lit))
+        state = state._replace(heroes=heroes, round=round_, phase="move", slayer=None)
+        return self.position(state._replace(phase="attack") if self.foes(state) and random.random() < 0.4 else state)
+
+
+GAME = CardDungeon

@@ -1,0 +1,233 @@
+"""The dungeon on the table: which tiles it has, how it is written down, and what each player sees of it."""
+
+from collections import Counter
+from collections.abc import Hashable, Mapping
+from random import Random
+from typing import Any, ClassVar
+
+from kitgen.engine.board import board_of
+from kitgen.engine.game import Game, Impossible
+from kitgen.engine.pawns import COLOURS, by_seat
+from kitgen.engine.view import Band, Grid, Mark, Piece, Row, Table, Tally, View, Word, Zone
+from kitgen.games.card_dungeon.state import (
+    DUEL_TILES,
+    FACE_DOWN,
+    LETTERS,
+    SECRETS,
+    START,
+    Hero,
+    Position,
+    Settings,
+    State,
+)
+
+_LETTER_OF = {tile: letter for letter, tile in LETTERS.items()}
+
+
+class Dungeon(Game[State, Settings, Position]):
+    settings_type = Settings
+    position_type = Position
+    editions: ClassVar[Mapping[str, Mapping[str, object]]] = {"treasure": {}, "boss": {}, "duel": {}}
+    default_edition = "treasure"
+    player_range = (2, 4)
+    hidden = True
+
+    def __init__(self, edition: str, settings: Settings) -> None:
+        super().__init__(edition, settings)
+        self.duel = edition == "duel"
+        self.hidden = self.duel  # type: ignore[misc]  # only the duel has secret tiles
+        self.board = board = board_of(settings.size)
+        self.index = {place: index for index, place in enumerate(board.point)}
+        self.beside = {place: board.names(board.beside(point)) for place, point in board.point.items()}
+        #: Every tile but the floor.
+        self.mix = +Counter(
+            {"start": 1, "link": settings.links, "trap": settings.traps}
+            | ({"treasure": settings.treasures} if edition != "boss" else {})
+            | ({"weapon": 1, "boss": 1} if edition != "treasure" else {})
+            | (DUEL_TILES if self.duel else {})
+        )
+        if self.mix.total() > len(self.index):
+            raise Impossible(f"{self.mix.total()} tiles do not fit a dungeon of {settings.size} x {settings.size}")
+
+    @property
+    def seats(self) -> tuple[str, ...]:
+        return COLOURS[: self.settings.players]
+
+    def start(self) -> State:
+        return self.load(Position())
+
+    def tile(self, state: State, place: str) -> str:
+        return state.tiles[self.index[place]]
+
+    def places(self, state: State, tile: str) -> list[str]:
+        return [place for place, lying in zip(self.index, state.tiles, strict=True) if lying == tile]
+
+    def foes(self, state: State) -> list[str]:
+        """Whom the hero to move could attack: rivals on the same tile or the next, away from the start; the boss."""
+        hero = state.hero
+        if not self.duel or hero.at == START:
+            return []
+        reach = {hero.at, *self.beside[hero.at]} - {START}
+        rivals = [self.seats[n] for n, rival in enumerate(state.heroes) if n != state.turn and rival.at in reach]
+        boss = hero.armed and self.tile(state, hero.at) == "boss"
+        return [name for name in rivals if state.heroes[self.seats.index(name)].life] + ["boss"] * boss
+
+    # Positions
+
+    def load(self, position: Position) -> State:
+        tiles = self._read_tiles(position.board)
+        heroes = self._read_heroes(position)
+        used = tuple(sorted(tile.lower() for tile in position.used))
+        if any(tile not in (*SECRETS, "treasure") or not self.duel for tile in used):
+            raise Impossible("only the duel uses tiles up, and only those that can be taken")
+        slayer = None if position.slayer is None else self.seat_named(position.slayer)
+        turn, foe = self.seat_named(position.turn), position.foe and position.foe.lower()
+        state = State(tiles, (), heroes, turn, position.round, position.phase, used, foe, slayer)
+        seen = self._seen(state)
+        if extra := seen - self.mix:
+            tile = next(iter(extra))
+            raise Impossible(f"there are {seen[tile]} '{tile}' tiles, but this game has {self.mix[tile]}")
+        unseen = list((self.mix - seen).elements())
+        if (floors := tiles.count(FACE_DOWN) - len(unseen)) < 0:
+            raise Impossible(f"too few tiles are face down to be the {len(unseen)} that have not been found")
+        self._verify(state)
+        return state._replace(unseen=tuple(sorted(unseen + ["floor"] * floors)))
+
+    def _read_tiles(self, rows: str | list[str]) -> tuple[str, ...]:
+        if not rows:
+            return ("start", *[FACE_DOWN] * (len(self.index) - 1))
+        cells = self.board.cells(rows)
+        if strange := set(cells.values()) - set(LETTERS):
+            raise Impossible(f"'{min(strange)}' is no tile; write . or one of {' '.join(LETTERS)}")
+        tiles = tuple(LETTERS[cells[point]] if point in cells else "floor" for point in self.board.name)
+        if tiles[0] != "start":
+            raise Impossible(f"the start, S, lies on {START}")
+        return tiles
+
+    def _read_heroes(self, position: Position) -> tuple[Hero, ...]:
+        if not self.duel and (position.life or position.strength or position.hands):
+            raise Impossible("only the duel has life, strength and hands")
+        columns = zip(
+            [place.upper() for place in by_seat(self, position.at, START)],
+            by_seat(self, position.life, self.settings.life),
+            by_seat(self, position.strength, self.settings.strength),
+            by_seat(self, position.treasure, 0),
+            by_seat(self, dict.fromkeys(position.armed, True), False),
+            [tuple(sorted(map(str.lower, hand))) for hand in by_seat(self, position.hands, ())],
+            strict=True,
+        )
+        return tuple(map(Hero._make, columns))
+
+    def _verify(self, state: State) -> None:
+        for seat, (name, hero) in enumerate(zip(self.seats, state.heroes, strict=True)):
+            if hero.at not in self.index:
+                raise Impossible(f"{name} is on '{hero.at}', which is not in the dungeon")
+            if (self.tile(state, hero.at) == FACE_DOWN) != (state.phase == "look" and seat == state.turn):
+                raise Impossible(f"{name} must be on a face-down tile while looking at it, and only then", "explore")
+            if hero.armed and "weapon" not in state.tiles:
+                raise Impossible(f"{name} is armed, but the weapon has not been found")
+            if hero.life > self.settings.life or not set(hero.hand) <= set(SECRETS):
+                raise Impossible(f"{name} has at most {self.settings.life} life, and holds only {', '.join(SECRETS)}")
+        if not state.hero.life or state.round > self.settings.rounds + 1:
+            raise Impossible(f"{self.seats[state.turn]} can have no turn in round {state.round}")
+        if state.slayer is not None and not (state.heroes[state.slayer].armed and "boss" in state.tiles):
+            raise Impossible("the slayer must be armed, and the boss face up")
+        if state.foe not in (self.foes(state) if state.phase == "fight" else [None]):
+            raise Impossible("a fight has a `foe` within reach, and no other phase has one")
+        if state.phase == "attack" and not self.foes(state):
+            raise Impossible("there is nobody to attack")
+
+    def _seen(self, state: State) -> Counter[str]:
+        """The tiles that have been found, floor apart."""
+        held = [tile for hero in state.heroes for tile in (*hero.hand, *["treasure"] * hero.treasure)]
+        return Counter(tile for tile in (*state.tiles, *held, *state.used) if tile not in (FACE_DOWN, "floor"))
+
+    def position(self, state: State) -> Position:
+        heroes = dict(zip(self.seats, state.heroes, strict=True))
+        duellists = heroes.items() if self.duel else ()
+        cells = zip(self.board.name, state.tiles, strict=True)
+        return Position(
+            board=self.board.rows({point: _LETTER_OF[tile] for point, tile in cells if tile != "floor"}),
+            at={name: hero.at for name, hero in heroes.items()},
+            turn=self.seats[state.turn],
+            round=state.round,
+            phase=state.phase,
+            treasure={name: hero.treasure for name, hero in heroes.items() if self.mix["treasure"]},
+            armed=tuple(name for name, hero in heroes.items() if hero.armed),
+            slayer=None if state.slayer is None else self.seats[state.slayer],
+            life={name: hero.life for name, hero in duellists},
+            strength={name: hero.strength for name, hero in duellists},
+            hands={name: hero.hand for name, hero in duellists},
+            used=state.used,
+            foe=state.foe,
+        )
+
+    def facts(self, state: State) -> dict[str, Any]:
+        totals = dict(zip(state.fight.sides, state.fight.totals, strict=True)) if state.fight else {}
+        return {"face_down": len(state.unseen)} | ({"totals": totals} if self.duel else {})
+
+    def census(self, state: State) -> Hashable:
+        tiles = self._seen(state) + Counter(tile for tile in state.unseen if tile != "floor")
+        return tuple(sorted(tiles.items())), state.tiles.count(FACE_DOWN) - len(state.unseen)
+
+    def resample(self, state: State, seat: int, random: Random) -> State:
+        others = [n for n in range(len(self.seats)) if n != seat]
+        pool = [tile for tile in state.unseen if tile in SECRETS] + [t for n in others for t in state.heroes[n].hand]
+        random.shuffle(pool)
+        for n in others:
+            hero = state.heroes[n]
+            state = state.with_hero(hero._replace(hand=tuple(sorted(pool.pop() for _ in hero.hand))), n)
+        return state._replace(unseen=tuple(sorted(pool + [tile for tile in state.unseen if tile not in SECRETS])))
+
+    # Pictures
+
+    def view(self, state: State, seat: int | None) -> View:
+        tiles = [(place, Piece("tile", face=tile)) for place, tile in zip(self.index, state.tiles, strict=True)]
+        pawns = [(hero.at, Piece("pawn", n)) for n, hero in enumerate(state.heroes) if hero.life]
+        zones: list[Zone] = [Grid(self.settings.size, self.settings.size, (*tiles, *pawns), "tiles")]
+        heroes = list(zip(self.seats, state.heroes, strict=True))
+        if self.duel:
+            zones += self._duellists(state, seat)
+        elif self.edition == "boss":
+            sword = Piece("icon", face="weapon")
+            zones.append(Band(tuple(Tally(name, Word(f"hero-{name}"), "", sword) for name, h in heroes if h.armed)))
+        else:
+            chest = Piece("icon", face="treasure")
+            purses = [Tally(name, Word(f"hero-{name}"), str(h.treasure), chest) for name, h in heroes if h.treasure]
+            zones.append(Band(tuple(purses)))
+        return tuple(zones)
+
+    def _duellists(self, state: State, seat: int | None) -> list[Zone]:
+        header = ("", *(Word(f"sign-{sign}") for sign in ("life", "strength", "treasure", "weapon")))
+        rows = []
+        extras: list[Zone] = []
+        for n, (name, hero) in enumerate(zip(self.seats, state.heroes, strict=True)):
+            title = Word(f"hero-{name}")
+            rows.append((title, str(hero.life), str(hero.strength), str(hero.treasure), "✓" if hero.armed else "–"))
+            held = [Piece("tile", face=t, private=True) if seat in (None, n) else Piece("tile") for t in hero.hand]
+            extras += [Row(f"hand-{name}", title, tuple(held))] if held else []
+        if state.fight:
+            for side, die, total in zip(*state.fight, strict=True):
+                title = Word("boss" if side == "boss" else f"hero-{side}")
+                extras.append(Tally(f"roll-{side}", title, f"+ {total - die} = {total}", Piece("die", face=str(die))))
+        return [Table("heroes", header, tuple(rows)), Band(tuple(extras))]
+
+    def marks(self, before: State, move: str, after: State, seat: int | None) -> list[Mark]:
+        marks: list[Mark] = []
+        verb, *words = move.split(" ")
+        for n, (old, new) in enumerate(zip(before.heroes, after.heroes, strict=True)):
+            if old.at != new.at:
+                marks.append(Mark("arrow", (old.at, new.at)))
+                marks += [] if verb == "find" else [Mark("move", (new.at,))]
+            if old.life and not new.life:
+                marks.append(Mark("cross", (new.at,)))
+            if (old.life, old.strength) != (new.life, new.strength):
+                marks.append(Mark("ring", (f"heroes/{n}",)))
+        if verb in ("attack", "fire") and words[0] != "boss":
+            marks.append(Mark("ring", (before.heroes[self.seats.index(words[0])].at,)))
+        return marks
+
+    def refusal_marks(self, state: State, move: str, seat: int | None) -> list[Mark]:
+        last = move.split(" ")[-1]
+        place = state.heroes[self.seats.index(last)].at if last in self.seats else last
+        return [Mark("refused", (place if place in self.index else state.hero.at,))]
