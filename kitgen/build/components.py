@@ -34,7 +34,7 @@ def component_files(
     def pdf() -> bytes:
         from kitgen.draw.pdf import write_pdf
 
-        return write_pdf(press().pages(), title, context.language, printing.flip if layout.sides == 2 else None)
+        return write_pdf(press().pages(), title, context.language, printing.flip if layout.sides == 2 else "none")
 
     def png(index: int) -> bytes:
         return _png(press().page(index), printing.dpi)

@@ -1,16 +1,24 @@
 """A printable part, and the base of the kinds that `parts:` in `game.yaml` can name."""
 
+import pathlib
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from kitgen.draw.shapes import Circle, Drawing, Path, Point, Rect
+from kitgen.draw.shapes import Circle, Drawing, Paint, Path, Point, Rect
 from kitgen.draw.theme import Ink
 from kitgen.engine.game import Record
 from kitgen.paint.context import Context
 from kitgen.problems import Fault
 from kitgen.source.formats import Text, in_language
 from kitgen.spans import Spans, plain
+
+#: How a sheet draws each kind of line. The folds are dashed as in origami.
+LINES = {
+    "cut": Paint(None, "muted", 0.2),
+    "mountain": Paint(None, "ink", 0.25, (3, 0.9, 0.5, 0.9)),
+    "valley": Paint(None, "ink", 0.25, (1.5, 1.2)),
+}
 
 
 class Fold(NamedTuple):
@@ -51,6 +59,7 @@ class Workshop:
     ink: Ink = "colour"
     #: The picture of one of the game's checked figures, by its ID and at most so wide. Raises `Fault`.
     figure: Callable[[str, float], Drawing] | None = None
+    folder: pathlib.Path = pathlib.Path()  # that a part's files are named from, and must lie in
 
     def text(self, text: Text) -> Spans:
         """A text from the part's spec, in this language and with the markup of captions. Raises `Fault`."""

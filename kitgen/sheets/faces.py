@@ -4,17 +4,11 @@ from collections.abc import Iterable
 
 from kitgen.draw.shapes import IDENTITY, Circle, Group, Matrix, Paint, Path, Rect, Shape, line
 from kitgen.draw.theme import Theme, contrast
-from kitgen.parts.part import Part
+from kitgen.parts.part import LINES, Part
 from kitgen.sheets.geometry import grown, mapped
 
 Outline = Rect | Circle | Path
 
-#: The folds are dashed as in origami.
-LINES = {
-    "cut": Paint(None, "muted", 0.2),
-    "mountain": Paint(None, "ink", 0.25, (3, 0.9, 0.5, 0.9)),
-    "valley": Paint(None, "ink", 0.25, (1.5, 1.2)),
-}
 _HAIR = 0.15
 
 

@@ -6,9 +6,10 @@ from kitgen.draw.page import PAPERS
 from kitgen.draw.shapes import Drawing, Paint, Shape, line
 from kitgen.draw.text import label, text_block, text_width
 from kitgen.paint.context import Context
+from kitgen.parts.part import LINES
 from kitgen.parts.printing import Printing
 from kitgen.problems import Fault
-from kitgen.sheets.faces import LINES, is_disc
+from kitgen.sheets.faces import is_disc
 from kitgen.sheets.lettering import shortened
 from kitgen.sheets.paper import areas
 from kitgen.sheets.pieces import Entry, Runs

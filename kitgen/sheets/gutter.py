@@ -39,7 +39,8 @@ def folded(part: Part, paper: str, bleed: float, theme: Theme) -> Part | None:
         face(part, 0, behind, back=True, grounded=True),
         Group(lines, transform(rim, rim)),
     )
-    return Part(part.name, Drawing(across, down, shapes), count=part.count, folds=(fold,), stock=part.stock)
+    front = Drawing(across, down, shapes)
+    return Part(part.name, front, count=part.count, folds=(fold,), bleed=part.bleed, stock=part.stock)
 
 
 def apart(part: Part, back: Drawing) -> list[Part]:

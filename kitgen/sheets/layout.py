@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from kitgen.draw.page import PAPERS, Box
@@ -20,6 +21,7 @@ from kitgen.sheets.strip import Strip
 #: `spare` prints the guide only if it costs no sheet.
 Guidance: TypeAlias = Literal["always", "spare", "never"]
 _LOWEST_TOP = 16.0  # a sheet that is not full keeps its blank paper in one piece, at the foot
+_GOLDEN = 0.6180339887
 
 
 class Placed(NamedTuple):
@@ -128,9 +130,20 @@ class _Pile:
             if head:
                 self.top = top
             sheets.append(Sheet(self.stock, area, [self._placed(block, left, top) for block in blocks]))
-        return sheets
+        # Packing takes the large pieces first; people expect the order of the list, and tiles by their letters.
+        order = [min(((b.run, b.first) for b in packed.blocks), default=(0, 0)) for packed in self.packed]
+        order[0] = (-1, 0) if self.head else order[0]
+        return [sheet for _, sheet in sorted(zip(order, sheets, strict=True), key=lambda pair: pair[0])]
 
     def _placed(self, block: Block, left: float, top: float) -> Placed:
         kind, pieces = self.runs[block.run]
         boxes = block._replace(x=block.x + left, y=block.y + top).boxes()
-        return Placed(kind, pieces[block.first : block.first + block.number], boxes, block.pattern.turned)
+        own = slice(block.first, block.first + block.number)
+        chosen = [pieces[n] for n in sorted(_dealt(len(pieces))[own])] if kind.footprint.one_way else pieces[own]
+        return Placed(kind, chosen, boxes, block.pattern.turned)
+
+
+@lru_cache(maxsize=8)
+def _dealt(count: int) -> list[int]:
+    """An order that spreads each kind of secret part over the sheets, since each sheet's back drifts its own way."""
+    return sorted(range(count), key=lambda n: n * _GOLDEN % 1)

@@ -76,19 +76,24 @@ class _Space(NamedTuple):
 
 
 class _Tactic(NamedTuple):
+    scatter: bool  # spread a run over the scraps that others leave, which is less tidy to cut
     by_length: bool  # take long pieces first, not large ones
     keep: int | None  # the axis along which to keep a block short; with none, pieces stay upright
     full_rows: bool  # always cut across the whole space below a block
 
 
-_TACTICS = [_Tactic(*choice) for choice in product((False, True), (None, 1, 0), (True, False))]
+_TACTICS = [_Tactic(*choice) for choice in product((False, True), (False, True), (None, 1, 0), (True, False))]
 
 
 def pack(runs: Sequence[tuple[Footprint, int]], paper: str, gap: float, head: float = 0) -> list[Packed]:
     """Sheets that hold so many of each footprint, with `gap` between blocks and `head` kept free atop the first."""
+    slim = areas(paper).slim
+    covered = sum(piece.width * piece.height * count * (math.pi / 4 if piece.round else 1) for piece, count in runs)
+    fewest = math.ceil((covered + head * slim.width) / (slim.width * slim.height))
     best = _Packer(paper, gap, head, _TACTICS[0]).pack(runs)
-    if len(best) > 1 and sum(len(sheet.blocks) for sheet in best) <= _WORTH_RETRYING:
-        best = min((best, *(_Packer(paper, gap, head, tactic).pack(runs) for tactic in _TACTICS[1:])), key=len)
+    for tactic in _TACTICS[1:] if sum(len(sheet.blocks) for sheet in best) <= _WORTH_RETRYING else ():
+        if len(best) > fewest:
+            best = min(best, _Packer(paper, gap, head, tactic).pack(runs), key=len)
     return best
 
 
@@ -160,7 +165,8 @@ class _Packer:
         while placed < count:
             space = waiting.pop() if waiting else self.open(self.area_for(footprint, count))
             choice = self.choose(footprint, space, count - placed, turned)
-            if choice is None:
+            is_scrap = space.sheet.blocks and not placed
+            if choice is None or (is_scrap and choice[0] < count and not self.tactic.scatter):
                 passed.append(space)
                 continue
             _, pattern, rest = choice

@@ -6,8 +6,8 @@ from itertools import product
 
 from kitgen.draw.page import PAPERS, Box, Page
 from kitgen.draw.shapes import Drawing, Group, Matrix, Paint, Rect, Shape, Stamp, moved, transform
-from kitgen.parts.part import Part
-from kitgen.sheets.faces import LINES, face, ground, inner_lines, line_paint
+from kitgen.parts.part import LINES, Part
+from kitgen.sheets.faces import face, ground, inner_lines, line_paint
 from kitgen.sheets.geometry import around, grown, mapped, overlap
 from kitgen.sheets.layout import Layout, Placed, Sheet
 from kitgen.sheets.marks import crop_marks, outlines

@@ -18,7 +18,7 @@ from kitgen.sheets.tiles import letter, tiles, tiling_of
 SHORTEST, LONGEST = 3, 2000  # a part's side
 MOST_PIECES = 100_000
 GAP = 3.0  # between blocks, and twice that where a back might stray onto a neighbour
-_SCISSORS = 1.0  # between shapes that share no cut
+_SCISSORS = 0.8  # between shapes that share no cut
 _NAMES = 30  # more than a line of the guide can show
 
 
@@ -100,7 +100,7 @@ def _sides(part: Part, entry: Entry, printing: Printing, theme: Theme) -> list[P
 
 
 def _tiled(part: Part, entry: Entry, paper: str, context: Context) -> list[Piece]:
-    entry.tiling = entry.tiling or tiling_of(part, paper, 2 * GAP)
+    entry.tiling = entry.tiling or tiling_of(part, paper, GAP * (2 if part.back else 1))
     return [Piece(tile, entry, letter(n)) for n, tile in enumerate(tiles(part, entry.tiling, context))]
 
 

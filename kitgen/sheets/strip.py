@@ -11,6 +11,7 @@ BAR = 100.0
 _HEIGHT = 3.8
 _SLIM = 0.48  # the share of that height which fits beside a part that fills the sheet
 _EDGE = INK_MARGIN + 0.1
+_WORDS = ("list-dot", *(f"print-{key}" for key in ("notice", "paper", "card", "back", "blank", "page")))
 
 
 class Strip:
@@ -20,7 +21,7 @@ class Strip:
         self.width, self.height = PAPERS[paper]
         self.title = shortened(title, context.style(), self.width)
         self._fixed: dict[tuple[str, str], Drawing] = {}
-        for key in ("print-notice", "print-paper", "print-card", "print-back", "print-blank", "print-page"):
+        for key in _WORDS:  # pages are drawn later, when it is too late to find that a glyph is missing
             text_width(context.word(key), context.style())
 
     def box(self, edge: str, *, back: bool = False) -> Box:
@@ -54,7 +55,6 @@ class Strip:
         context, scale, length = self.context, self._scale(edge), self._length(edge)
         style, height, middle = context.style(8 * scale), _HEIGHT * scale, self._middle(edge)
         thick = 0.35 * scale
-        ticks = [(x, height - 0.8 * scale, x, height) for x in range(10, int(BAR), 10)]
         ends = [(x, 0, x, height) for x in (0.125, BAR - 0.125)]
         widest = context.word("print-page", self.pages, self.pages)
         right = length - text_width(widest, style._replace(bold=True)) - 3
@@ -63,7 +63,7 @@ class Strip:
         caption = shortened(dot.join(filter(None, (title, note))), style, room)
         shapes = (
             Rect(0, height - thick, BAR, thick, Paint("black")),
-            lines([*ticks, *ends], Paint(None, "black", 0.25)),
+            lines(ends, Paint(None, "black", 0.25)),
             label(shortened(context.word("print-notice"), style, BAR - 2), BAR / 2, middle, style, "centre"),
             label(caption, right, middle, style._replace(colour="muted"), "right"),
         )

@@ -14,7 +14,9 @@ from kitgen.sheets.lettering import shortened
 from kitgen.sheets.seams import FLAP, Window, windows
 
 _TICK = Paint(None, "ink", 0.2)
+_SEAM = Paint(None, "ink", 0.3, (0.01, 1), "round")  # dotted, so that nobody cuts the flap off
 _TICK_LENGTH = 1.5
+_MAP = 6.0
 
 
 def letter(index: int) -> str:
@@ -98,15 +100,15 @@ def _flaps(part: Part, tiling: list[Window], index: int, context: Context) -> li
         writing: list[Shape] = []
         left = 3.0
         if rank == 0:
-            small_map = assembly_map(tiling, 8, 5.6, context, index)
-            writing.append(small_map.at(left, 3.3))
-            left += small_map.width + 2
+            small_map = assembly_map(tiling, _MAP, _MAP, context, index)
+            writing.append(small_map.centred(left + _MAP / 2, 6.1, turn=90 * upended))
+            left += _MAP + 2
             text = context.word("list-dot").join((context.word("print-tile", letter(index)), text, part.name))
         style = context.style()
         writing.append(label(shortened(text, style, length - left - 2), left, 6.1, style))
         if not window.offcut:
-            shapes.append(Rect(*box, Paint("grey")))
-            writing.append(line(0, 0.1, length, 0.1, _TICK))
+            shapes.append(Rect(*box, Paint("plate")))
+            writing.append(line(0.5, 0.15, length, 0.15, _SEAM))
         shapes.append(moved(writing, window.width, length, turn=-90) if upended else moved(writing, 0, window.height))
     return shapes
 

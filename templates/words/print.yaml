@@ -20,8 +20,8 @@ print-cut-off: {en: cut this strip off, ja: この帯は切り落とす}
 print-tiled:
   en: >-
     Cut out the tiles with their flaps, and lay them out as in the map. In the order of the letters, glue each tile
-    over the flaps that name it, with its edge on the line and its ticks on the arrowheads.
-  ja: 分割図をのりしろごと切り抜き、左の図のとおりに並べます。アルファベット順に、ふちをのりしろの線に、目印を三角の先に合わせて貼ります。
+    over the flaps that name it, with its edge on the dotted line and its ticks on the arrowheads.
+  ja: 分割図をのりしろごと切り抜き、左の図のとおりに並べます。アルファベット順に、ふちをのりしろの点線に、目印を三角の先に合わせて貼ります。
 
 # The guide
 print-guide: {en: Printing guide, ja: 印刷の手引き}
