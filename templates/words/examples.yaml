@@ -19,12 +19,12 @@ told-forbids: {en: "{0} cannot play {1}: the rule “{2}” forbids it.", ja: "�
 told-forbids-point: {en: "{0} cannot play {1}: the rule “{2}” forbids it.", ja: "ルール「{2}」により、{0}は{1}に打てません。"}
 told-forbids-pass: {en: "{0} cannot pass: the rule “{2}” forbids it.", ja: "ルール「{2}」により、{0}はパスできません。"}
 told-excludes: {en: "The rule “{2}” does not allow {1} here.", ja: "ルール「{2}」により、ここで{1}は認められません。"}
-told-prisoner: {en: "{0} gains a prisoner.", ja: "{0}の取った数が1個増えます。"}
-told-prisoners: {en: "{0} gains {1} prisoners.", ja: "{0}の取った数が{1}個増えます。"}
+told-prisoner: {en: "{0} gains a prisoner.", ja: "{0}は1個を獲得します。"}
+told-prisoners: {en: "{0} gains {1} prisoners.", ja: "{0}は{1}個を獲得します。"}
 told-win: {en: "{0} wins.", ja: "{0}の勝ちです。"}
 told-shared: {en: "{0} share the win.", ja: "{0}の同時勝利です。"}
 told-no-winner: {en: The game ends with no winner., ja: 勝者なしでゲームが終わります。}
 puzzle-win-1: {en: "{0} to play and win at once.", ja: "{0}の番です。1手で勝ってください。"}
-puzzle-win: {en: "{0} to play and win in {1} moves.", ja: "{0}の番です。自分の手を{1}手使って勝ってください。"}
+puzzle-win: {en: "{0} to play and win in {1} moves.", ja: "{0}の番です。自分の{1}手目までに勝ってください。"}
 puzzle-capture-1: {en: "{0} to play and capture in one move.", ja: "{0}の番です。1手で相手を取ってください。"}
-puzzle-capture: {en: "{0} to play and capture in {1} moves.", ja: "{0}の番です。自分の手を{1}手使って相手を取ってください。"}
+puzzle-capture: {en: "{0} to play and capture in {1} moves.", ja: "{0}の番です。自分の{1}手目までに相手を取ってください。"}

@@ -1,0 +1,139 @@
+"""What a search found, as the entries of a `figures.yaml`."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
+from typing import Any
+
+from kitgen.check.engines import Engine, settings_of
+from kitgen.check.figure import MAX_NUMBERED_MOVES
+from kitgen.compose.narration import Narrator
+from kitgen.engine.board import board_of, point_name
+from kitgen.engine.game import Actor, AnyGame
+from kitgen.engine.puzzle import Goal, Puzzle
+from kitgen.engine.replay import state_line
+from kitgen.engine.view import Grid, flatten
+from kitgen.explore.case import Trial, loaded, plain_data
+from kitgen.explore.examples import LONGEST_TOLD
+from kitgen.explore.positions import has_board
+from kitgen.explore.setups import departures
+from kitgen.paint.context import Context
+
+Entry = dict[str, Any]
+_LONGEST_EXPECTED = 12  # items of a list; a longer one, such as a stock, only says what is nowhere else
+_LEAST_CROP = 4  # points each way
+
+
+class Entries:
+    """Writes entries for one game, with a caption in the language of each context."""
+
+    def __init__(self, engine: Engine, contexts: Sequence[Context]) -> None:
+        self.engine, self.contexts = engine, contexts
+
+    def example(self, name: str, trial: Trial, rule: str, rule_names: Mapping[str, str]) -> Entry:
+        """`rule_names` is what the rule is called in each language."""
+        game, _, moves, refused = trial.case
+        early = max(0, len(moves) - MAX_NUMBERED_MOVES)
+        shown = trial.steps[early:]
+
+        def caption(narrator: Narrator) -> str:
+            called = rule_names.get(narrator.context.language, rule)
+            told = narrator.moves(trial.steps if len(moves) <= LONGEST_TOLD else shown)
+            if refused is not None:
+                return narrator.sentences(told, narrator.refusal(trial.end, refused, called))
+            return narrator.sentences(told, narrator.context.word("told-acts", called), narrator.outcome(shown))
+
+        return {
+            "id": name,
+            "under": rule,
+            **self._opening(trial),
+            "setup": list(moves[:early]),
+            "moves": list(moves[early:]),
+            **({"shows": [rule]} if refused is None else {"refused": {"move": refused, "rule": rule}}),
+            "crop": _crop(trial),
+            "expect": _expectation(game, shown[0].before if shown else trial.start, trial.end),
+            "caption": self._caption(game, caption),
+        }
+
+    def puzzle(self, name: str, trial: Trial, goal: Goal, turns: int) -> Entry:
+        game, moves = trial.case.game, trial.case.moves
+        return {
+            "id": name,
+            **self._opening(trial),
+            "puzzle": {"goal": goal, "moves": turns},
+            "moves": list(moves),
+            **({"numbers": False} if len(moves) > MAX_NUMBERED_MOVES else {}),
+            "caption": self._caption(game, lambda narrator: narrator.task(Puzzle(game, trial.start, goal, turns))),
+        }
+
+    def record(self, name: str, trial: Trial) -> Iterator[Entry]:
+        """A strip of figures, whose numbers carry on from one to the next. The opening deal is not numbered."""
+        game, steps = trial.case.game, trial.steps
+        chosen = (n for n, step in enumerate(steps) if game.turn(step.before).actor is not Actor.CHANCE)
+        dealt = next(chosen, 0)
+        for number, first in enumerate(range(dealt, len(steps), MAX_NUMBERED_MOVES), 1):
+            shown, count = steps[first : first + MAX_NUMBERED_MOVES], first - dealt + 1
+            yield {
+                "id": f"{name}-{number}",
+                **self._opening(trial),
+                "setup": list(trial.case.moves[:first]),
+                "moves": [step.move for step in shown],
+                **({"first_number": count} if count > 1 else {}),
+                "panels": "after",
+                "expect": _expectation(game, shown[0].before, shown[-1].after),
+                "caption": self._caption(game, partial(Narrator.record, steps=shown, first=count)),
+            }
+
+    def _opening(self, trial: Trial) -> Entry:
+        """The edition, settings and position, where they are not the game's own."""
+        game, position = trial.case.game, trial.case.position
+        if position is not None and loaded(game, position) == game.start():
+            position = None
+        changed = departures(self.engine, game)
+        if position and has_board(position) and "size" in settings_of(game):
+            changed.pop("size", None)
+        edition = "" if game.edition == self.engine.game().edition else game.edition
+        return {"edition": edition, "set": changed, **({} if position is None else {"position": position})}
+
+    def _caption(self, game: AnyGame, tell: Callable[[Narrator], str]) -> dict[str, str]:
+        return {context.language: tell(Narrator(game, context)).replace("${", "$${") for context in self.contexts}
+
+
+def _expectation(game: AnyGame, before: Any, after: Any) -> dict[str, Any]:
+    """Whose turn it is, and all that has changed. The board comes last, as it is the longest."""
+    old, new = (plain_data(state_line(game, state, legal=False)) for state in (before, after))
+    changed = {
+        key: value
+        for key, value in new.items()
+        if value != old.get(key)
+        and (key == "board" or not (isinstance(value, list) and len(value) > _LONGEST_EXPECTED))
+    }
+    return dict(sorted({"turn": new["turn"], **changed}.items(), key=lambda item: item[0] == "board"))
+
+
+def _crop(trial: Trial) -> str:
+    """The corners of a frame round every piece and mark, or nothing if the whole board matters."""
+    game = trial.case.game
+    states = [trial.start, *(step.after for step in trial.steps)]
+    grids = [zone for state in states for zone in flatten(game.view(state, None)) if isinstance(zone, Grid)]
+    marks = [mark for step in trial.steps for mark in game.marks(step.before, step.move, step.after, None)]
+    if trial.case.refused is not None:
+        marks += game.refusal_marks(trial.end, trial.case.refused, None)
+    board = board_of(25)
+    marked = [place for mark in marks for place in mark.places if place in board.point]
+    # An ending, and a move that happens nowhere on the board, are about the position as a whole.
+    if len(grids) != len(states) or not marked or game.result(trial.end) or grids[0].diamond:
+        return ""
+    named = [*marked, *(place for grid in grids for place, _ in grid.pieces)]
+    columns, rows = zip(*(board.place(board.point[place]) for place in named), strict=True)
+    (left, right), (bottom, top) = _span(columns, grids[0].width), _span(rows, grids[0].height)
+    if (right - left + 1, top - bottom + 1) == (grids[0].width, grids[0].height):
+        return ""
+    return f"{point_name(left, bottom)}-{point_name(right, top)}"
+
+
+def _span(lanes: Sequence[int], count: int) -> tuple[int, int]:
+    """The first and last lane to show: one more each side, and out to an edge that is only one further."""
+    first, last = max(0, min(lanes) - 1), min(count - 1, max(lanes) + 1)
+    while last - first + 1 < min(_LEAST_CROP, count):
+        first, last = max(0, first - 1), min(count - 1, last + 1)
+    return (0 if first == 1 else first), (count - 1 if last == count - 2 else last)

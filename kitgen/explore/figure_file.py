@@ -1,0 +1,120 @@
+"""Printing found figures as a figure file, checked as `kitgen check` would check them."""
+
+from collections.abc import Iterable
+from itertools import count
+from typing import Any
+
+import yaml
+
+from kitgen.check.engines import engine_for, settings_of
+from kitgen.check.figure import replay_figure
+from kitgen.check.prose import rules_in
+from kitgen.compose.figures import figure_picture
+from kitgen.compose.kit import context_of
+from kitgen.compose.rulebook import FIGURE_ROOM
+from kitgen.explore.entries import Entries, Entry
+from kitgen.explore.positions import has_board
+from kitgen.paint.context import Context
+from kitgen.paint.symbols import Symbols
+from kitgen.problems import Fault
+from kitgen.source.content import Collection, FigureSource, GameSource, read_game
+from kitgen.source.data import parse_data
+from kitgen.source.formats import FORMAT, Figure
+from kitgen.source.prose import parse_prose
+from kitgen.source.typed import convert, folded
+from kitgen.source.words import words_in
+from kitgen.spans import plain
+
+_LANGUAGES = ("en", "ja")  # for an engine that has no rulebook
+
+
+class Subject:
+    """The game that figures are wanted for: its engine and, if it has them, its sources. Raises `SourceError`."""
+
+    def __init__(self, collection: Collection, name: str) -> None:
+        self.engine = engine_for(collection, name)
+        self.source: GameSource | None = None
+        self.slug = folded(name)
+        game = self.engine.game()
+        self.contexts = [Context(code, words_in(code), Symbols({}), game.seats) for code in _LANGUAGES]
+        self.rules = {}
+        if self.slug in map(folded, collection.games):
+            self.slug = collection.chosen([name])[0]
+            # Faults in the prose and in other figures are the check's business, and do not stop a search.
+            self.source = source = read_game(collection, self.slug, [])
+            self.contexts = [context_of(source, code, game.seats) for code in source.prose] or self.contexts
+            self.rules = {
+                code: rules_in(parse_prose(*file, settings_of(game), [])) for code, file in source.prose.items()
+            }
+        self.entries = Entries(self.engine, self.contexts)
+
+    def rule_names(self, rule: str) -> dict[str, str]:
+        """What each language's rulebook calls the rule."""
+        return {code: plain(rules[rule].name) for code, rules in self.rules.items() if rule in rules}
+
+    def is_conduct(self, rule: str) -> bool:
+        return any("conduct" in rules[rule].flags for rules in self.rules.values() if rule in rules)
+
+    def free_id(self, wish: str) -> str:
+        """An ID that neither is, nor begins, that of one of the game's figures."""
+        taken = [figure.spec.id for figure in self.source.figures] if self.source else []
+        names = (f"{wish}{number}" if number > 1 else wish for number in count(1))
+        return next(name for name in names if not any(f"{other}-".startswith(f"{name}-") for other in taken))
+
+    def figure_file(self, entries: Iterable[Entry], advice: str) -> str:
+        """Raises `SourceError` or `Fault` if a figure would not pass the check."""
+        figures = [self._fitted(entry) for entry in entries]
+        return f"# {advice}\n" + _dumped({"format": FORMAT, "game": self.slug, "figures": figures})
+
+    def _fitted(self, entry: Entry) -> Entry:
+        """The entry without its empty keys, and with one panel if two would not fit a rulebook's page."""
+        entry = {key: value for key, value in entry.items() if key == "position" or value not in ("", [], {})}
+        if "position" in entry:
+            entry["position"] = _with_board_drawn(entry["position"])
+        if "expect" in entry:
+            entry["expect"] = _with_board_drawn(entry["expect"])
+        entry["caption"] = _Lines(entry["caption"])
+        data = parse_data(_dumped(entry), f"the figure found ({entry['id']})")
+        replayed = replay_figure(FigureSource(convert(data, Figure), data), self.engine)
+        try:
+            for context in self.contexts if self.source else ():
+                figure_picture(replayed, context, *FIGURE_ROOM)
+        except Fault as fault:
+            if fault.code != "overflow" or "panels" in entry:
+                raise
+            caption = entry.pop("caption")
+            return self._fitted({**entry, "panels": "after", "caption": caption})
+        return entry
+
+
+class _Board(str):
+    """Rows of cells, to be written one under another."""
+
+
+class _Lines(dict[str, Any]):
+    """A mapping to be written with each key on its own line."""
+
+
+def _with_board_drawn(position: dict[str, Any]) -> dict[str, Any]:
+    if not has_board(position) or isinstance(position["board"], _Board):
+        return position
+    rows = position["board"]
+    return _Lines(position, board=_Board(rows if isinstance(rows, str) else "".join(row + "\n" for row in rows)))
+
+
+class _Dumper(yaml.SafeDumper):
+    """Writes as the bundled files are written, so that an entry can be pasted into one with no change."""
+
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        super().increase_indent(flow, False)
+
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+
+_Dumper.add_representer(_Board, lambda dumper, rows: dumper.represent_scalar("tag:yaml.org,2002:str", str(rows), "|"))
+_Dumper.add_representer(_Lines, lambda dumper, keys: dumper.represent_mapping("tag:yaml.org,2002:map", keys, False))
+
+
+def _dumped(data: dict[str, Any]) -> str:
+    return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, default_flow_style=None, width=110)

@@ -1,0 +1,110 @@
+"""Finding a puzzle with one solution."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import count, islice
+from random import Random
+from typing import Any
+
+from kitgen.check.engines import Engine
+from kitgen.engine.game import Actor, AnyGame
+from kitgen.engine.puzzle import Goal, Puzzle, Solver, Unsound, prisoners_of, require_open_duel
+from kitgen.engine.replay import Step, random_game
+from kitgen.explore.case import Case, Trial, Written, loaded, plain_data, written
+from kitgen.explore.positions import has_board
+from kitgen.explore.setups import on_smaller_boards
+from kitgen.explore.shrink import shrink_position
+from kitgen.problems import Fault
+
+MAX_WORK = 3_000_000  # positions searched
+_PROOF = 12_000  # positions for each move of the puzzle, so that checking it stays quick
+_FEWEST_CHOICES = 4  # at the first move; with fewer there is nothing to find
+_PLAYED = 150  # random moves, in which to look for the goal being reached
+
+
+class _Hunt:
+    def __init__(self, turns: int) -> None:
+        self.turns = turns
+        self.work = 0
+
+    def solved(self, game: AnyGame, position: Written, goal: Goal) -> Trial | None:
+        self.work += 30
+        start = loaded(game, position)
+        if start is None or game.result(start) or len(game.moves(start)) < _FEWEST_CHOICES:
+            return None
+        try:
+            solver = Solver(Puzzle(game, start, goal, self.turns), _PROOF * self.turns**2)
+        except Unsound:
+            return None
+        try:
+            line = solver.solution()
+        except Unsound:
+            return None
+        finally:
+            self.work += solver.tried
+        if goal == "capture" and not _gains(game, line, solver.seat):
+            return None  # it wins, which meets the goal but is not what the caption promises
+        return Trial(Case(game, position, tuple(step.move for step in line)), start, line)
+
+    def shrunk(self, trial: Trial, goal: Goal, limit: int) -> Trial:
+        def adopt(position: Written) -> bool:
+            nonlocal trial
+            new = self.solved(trial.case.game, position, goal) if self.work < limit else None
+            trial = new or trial
+            return new is not None
+
+        shrink_position(trial.case.position or {}, adopt)
+        return trial
+
+    def leads(self, game: AnyGame, goals: Sequence[Goal], random: Random) -> Iterator[tuple[Written, Goal]]:
+        """Positions from one random game, each the right number of turns before somebody captured or won."""
+        start = loaded(game, plain_data(game.invent(random)) if random.random() < 0.8 else None)
+        steps = list(islice(random_game(game, random, start), _PLAYED)) if start is not None else []
+        self.work += 30 + 3 * len(steps)
+        found = []
+        for index, step in enumerate(steps):
+            for seat in range(2):
+                result = game.result(step.after)
+                reached = {"win": result and result.winners == (seat,), "capture": _gains(game, [step], seat)}
+                if goal := next((goal for goal in goals if reached[goal]), None):
+                    found += [
+                        (state, goal) for state in _turn_starts(game, steps[: index + 1], seat)[-self.turns :][:1]
+                    ]
+        return ((written(game, state), goal) for state, goal in random.sample(found, min(len(found), 3)))
+
+
+def _gains(game: AnyGame, steps: Sequence[Step], seat: int) -> bool:
+    return (prisoners_of(game, steps[-1].after, seat) or 0) > (prisoners_of(game, steps[0].before, seat) or 0)
+
+
+def _turn_starts(game: AnyGame, steps: Sequence[Step], seat: int) -> list[Any]:
+    turns = [None, *(game.turn(step.before) for step in steps)]
+    return [step.before for n, step in enumerate(steps) if turns[n + 1] == (seat, Actor.PLAYER) != turns[n]]
+
+
+def find_puzzle(
+    engine: Engine, game: AnyGame, fixed: Mapping[str, Any], goal: Goal | None, turns: int, seed: int, limit: int
+) -> tuple[Trial, Goal]:
+    """A puzzle from which no piece can be taken, with its solution. Raises `Fault`."""
+    try:
+        require_open_duel(game)
+    except Unsound as fault:
+        raise Fault("puzzle", fault.message) from None
+    if not has_board(written(game, game.start())):
+        raise Fault("puzzle", "a puzzle needs a game that is played on a grid")
+    if goal == "capture" and prisoners_of(game, game.start(), 0) is None:
+        raise Fault("puzzle", "this game has no prisoners, so the goal cannot be to capture")
+    goals: Sequence[Goal] = [goal] if goal else ["win", "capture"]
+    games = on_smaller_boards(engine, game, fixed, (5, 6, 7)) or [game]
+    hunt, random = _Hunt(turns), Random(seed)
+    for attempt in count(seed):
+        if hunt.work > limit:
+            break
+        small = games[attempt % len(games)]
+        for position, aim in hunt.leads(small, goals, random):
+            if trial := hunt.solved(small, position, aim):
+                return hunt.shrunk(trial, aim, hunt.work + limit), aim
+    raise Fault(
+        "not-found",
+        f"no puzzle to {' or '.join(goals)} in {turns} with only one solution was found in {limit:,} positions. "
+        "Try another --seed, --goal or --moves, or a greater --effort",
+    )

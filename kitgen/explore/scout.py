@@ -1,0 +1,132 @@
+"""Roaming a game's positions, with a taste for the unusual, to see its rules act and refuse."""
+
+from collections import Counter
+from collections.abc import Container, Iterator, Sequence
+from random import Random
+from typing import Any
+
+import msgspec
+
+from kitgen.engine.game import AnyGame, Malformed, Refused, Rules
+from kitgen.engine.replay import Step
+from kitgen.engine.view import Grid, Piece, flatten
+from kitgen.explore.case import Case, Written, loaded, plain_data, played, written
+from kitgen.explore.positions import mutated
+
+Sighting = tuple[str, Case]  # a rule, and a case that shows it
+
+_PROBED = 120  # legal moves in one position, and as many attempts
+_LONGEST_GAME = 1500
+_RARE = 12  # times that a set of rules has acted together
+_KEPT = 200  # unusual positions
+# Work is counted in moves tried, not in seconds, so that a seed gives the same search on every machine.
+_LOAD_COST, _STEP_COST, _VIEW_COST = 20, 4, 4
+
+
+class Scout:
+    """Where it goes depends on its game and its seed alone, not on the rules that are `wanted`."""
+
+    def __init__(self, game: AnyGame, random: Random, wanted: Container[str]) -> None:
+        self.game, self.random, self.wanted = game, random, wanted
+        self.work = 0
+        self._seen: Counter[Rules] = Counter()
+        self._unusual: list[Any] = []
+        self._numbers = [value for value in msgspec.structs.astuple(game.settings) if type(value) is int]
+        self._shares = {self._invented: 5, self._from_start: 2, self._varied: 2, self._repeating: 1}
+        self._spent = dict.fromkeys(self._shares, 0)
+
+    def outing(self) -> list[Sighting]:
+        """One more try, in whichever way is furthest behind its share of the work."""
+        way, before = min(self._spent, key=lambda way: self._spent[way] / self._shares[way]), self.work
+        self.work += _LOAD_COST
+        sightings = list(way())
+        self._spent[way] += self.work - before
+        return sightings
+
+    def _invented(self) -> Iterator[Sighting]:
+        if position := self._invention():
+            yield from self._walk(position, self.random.choice((1, 2, 2, 3, 4, 6, 40)))
+
+    def _from_start(self) -> Iterator[Sighting]:
+        return self._walk(None, _LONGEST_GAME)
+
+    def _varied(self) -> Iterator[Sighting]:
+        """A position like one in which something unusual happened."""
+        if self._unusual:
+            position = written(self.game, self.random.choice(self._unusual))
+            yield from self._walk(mutated(position, self._numbers, self.random), 3)
+
+    def _repeating(self) -> Iterator[Sighting]:
+        """Two moves, the two that best undo them, and all four again: random play hardly ever repeats a position."""
+        game, position = self.game, self._invention()
+        state = start = loaded(game, position)
+        if start is None or not (home := self._board(start)):
+            return
+        moves: list[str] = []
+        while len(moves) < 4 and game.result(state) is None:
+            steps = [self._step(state, move) for move in self._some(game.moves(state), _PROBED)]
+            if len(moves) >= 2:
+                steps.sort(key=lambda step: len(self._board(step.after) ^ home))
+            moves.append(steps[0].move)
+            state = steps[0].after
+        steps = played(game, start, moves * 4)
+        for count, step in enumerate(steps, 1):
+            case = Case(game, position, tuple(earlier.move for earlier in steps[:count]))
+            yield from ((rule, case) for rule in step.rules if rule in self.wanted)
+        if steps and game.result(steps[-1].after) is None:
+            yield from self._probe(case, steps[-1].after, [], (moves * 5)[len(steps) :][:1])
+
+    def _invention(self) -> Written | None:
+        position: Written | None = plain_data(self.game.invent(self.random))
+        return position
+
+    def _board(self, state: Any) -> set[tuple[str, Piece]]:
+        self.work += _VIEW_COST
+        return {
+            piece for zone in flatten(self.game.view(state, None)) if isinstance(zone, Grid) for piece in zone.pieces
+        }
+
+    def _walk(self, position: Written | None, length: int) -> Iterator[Sighting]:
+        """Play on, now and then trying every move, and mostly following the rarest. What is rare extends the walk."""
+        game, random = self.game, self.random
+        state, case = loaded(game, position), Case(game, position, ())
+        rate, rare = min(1.0, 4 / min(length, 50)), position is not None
+        while state is not None and game.result(state) is None and (len(case.moves) < length or rare):
+            steps = [self._step(state, game.random_move(state, random))]
+            self.work += _STEP_COST
+            attempts: Sequence[str] = ()
+            if rare or random.random() < rate:
+                steps += [self._step(state, move) for move in self._some(game.moves(state), _PROBED)]
+                attempts = self._some(list(game.attempts(state)), _PROBED)
+            yield from self._probe(case, state, steps, attempts)
+            step = min(steps, key=lambda step: self._seen[step.rules]) if random.random() < 0.8 else steps[0]
+            self._seen.update({step.rules for step in steps})
+            if rare := self._seen[step.rules] <= _RARE:
+                self._unusual = [*self._unusual[-_KEPT:], state]
+            state, case = step.after, case._replace(moves=(*case.moves, step.move))
+
+    def _probe(self, case: Case, state: Any, steps: list[Step], attempts: Sequence[str]) -> Iterator[Sighting]:
+        """For each wanted rule, the plainest of the moves in which it acts, and an attempt that it refuses."""
+        refusals: dict[str, str] = {}
+        for move in attempts:
+            try:
+                steps.append(self._step(state, self.game.spell(move)))
+            except Malformed:
+                pass
+            except Refused as refusal:
+                refusals.setdefault(refusal.rule, move)
+        acts: dict[str, Step] = {}
+        for step in steps:
+            for rule in step.rules:
+                if rule in self.wanted and (rule not in acts or len(step.rules) < len(acts[rule].rules)):
+                    acts[rule] = step
+        yield from ((rule, case._replace(moves=(*case.moves, step.move))) for rule, step in acts.items())
+        yield from ((rule, case._replace(refused=move)) for rule, move in refusals.items() if rule in self.wanted)
+
+    def _some(self, moves: Sequence[str], most: int) -> list[str]:
+        self.work += len(moves) // 20
+        return self.random.sample(moves, min(len(moves), most))
+
+    def _step(self, state: Any, move: str) -> Step:
+        self.work += 1
+        return Step(state, move, *self.game.apply(state, move))

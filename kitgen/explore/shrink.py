@@ -1,0 +1,70 @@
+"""Taking away from a case until nothing more can go."""
+
+from collections.abc import Callable, Iterator
+
+from kitgen.explore.case import Case, Trial, Written, tried, written
+from kitgen.explore.positions import places, recoloured, simpler
+
+_HISTORY = 120  # the most moves that a rule is expected to look back
+
+
+def shrink_position(position: Written, still_holds: Callable[[Written], bool]) -> Written:
+    """A position from which no piece, count or key can be taken. Every position that holds is adopted."""
+    while True:
+        before = position
+        for path in places(position):
+            position = next(filter(still_holds, simpler(position, path)), position)
+        if position is before:
+            return position
+
+
+def shrink_example(trial: Trial, rule: str) -> Trial:
+    """The least of the trial that still shows the rule, and brings in no more rules than it did."""
+
+    def adopt(case: Case) -> bool:
+        nonlocal trial
+        new = tried(case)
+        if new is None or not new.shows(rule) or new.rule_count() > trial.rule_count():
+            return False
+        # Leaving a key out can bring in a default with more pieces.
+        if case.moves == trial.case.moves and new.piece_count() > trial.piece_count():
+            return False
+        trial = new
+        return True
+
+    while True:
+        any(map(adopt, _later_starts(trial)))
+        while any(map(adopt, _fewer_moves(trial.case))):
+            pass
+        if trial.case.position is None:
+            return trial
+        shrink_position(trial.case.position, lambda position: adopt(trial.case._replace(position=position)))
+        if not any(map(adopt, [*_later_starts(trial), *_fewer_moves(trial.case)])):
+            return trial
+
+
+def recolour_example(trial: Trial, rule: str) -> Trial:
+    """A shrunk example made smaller still, where changing one piece lets others go, as in a group to be captured."""
+    for position in recoloured(trial.case.position or {}):
+        new = tried(trial.case._replace(position=position))
+        if new and new.shows(rule) and new.rule_count() <= trial.rule_count():
+            new = shrink_example(new, rule)
+            if new.piece_count() < trial.piece_count():
+                return recolour_example(new, rule)
+    return trial
+
+
+def _later_starts(trial: Trial) -> Iterator[Case]:
+    """The case begun from a position further on, latest first."""
+    case, states = trial.case, [trial.start, *(step.after for step in trial.steps)]
+    latest = len(case.moves) - (case.refused is None)
+    earliest = max(latest - _HISTORY, case.position is not None)
+    for skipped in range(latest, earliest - 1, -1):
+        yield case._replace(position=written(case.game, states[skipped]), moves=case.moves[skipped:])
+
+
+def _fewer_moves(case: Case) -> Iterator[Case]:
+    spare = len(case.moves) - (case.refused is None)
+    for length in (8, 4, 3, 2, 1):
+        for first in range(max(0, spare - _HISTORY), spare - length + 1):
+            yield case._replace(moves=case.moves[:first] + case.moves[first + length :])
