@@ -13,10 +13,9 @@ from kitgen.paint.pieces import piece_picture
 from kitgen.paint.zones import describe_list, describe_piece, describe_zone, paint_zone
 
 #: The least and the greatest distance between places. The least still takes two digits at 8 pt.
-_PITCHES = {"points": (5.4, 8.0), "squares": (6.5, 9.0), "tiles": (8.0, 12.0)}
+_PITCHES = {"points": (4.9, 8.0), "squares": (6.5, 9.0), "tiles": (8.0, 12.0)}
 _COORDINATES = Style(8, colour="muted")
 _GUTTER = 4.4  # for the coordinates
-_TALLEST = 84.0  # a large board is drawn smaller rather than fill the page
 
 
 def star_points(size: int) -> list[tuple[int, int]]:
@@ -37,7 +36,7 @@ def _paint_grid(grid: Grid, context: Context, frame: Frame) -> Painted:
     gutter = _GUTTER if frame.coordinates and not grid.diamond else 0.0
     span_x, span_y = ((across + down) / math.sqrt(2),) * 2 if grid.diamond else (across, down)
     least, most = _PITCHES[grid.style]
-    pitch = max(least, min(most, (frame.width - gutter) / span_x, _TALLEST / span_y))
+    pitch = max(least, min(most, (frame.width - gutter) / span_x, frame.tallest / span_y))
 
     def at(column: float, row: float) -> Point:
         x, y = (column - left + rim) * pitch, (row - bottom + rim) * pitch

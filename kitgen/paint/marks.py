@@ -1,6 +1,7 @@
 """Painting marks on a view: move numbers, arrows, zones, captures and prohibitions."""
 
 import math
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import cache
 
@@ -12,6 +13,8 @@ from kitgen.paint.pieces import piece_picture
 
 # Later kinds are drawn over earlier ones.
 _LAYERS = ("shade", "dot", "taken", "arrow", "ring", "square", "triangle", "cross", "text", "move", "refused")
+_OCCUPIED = ("dark", "light", "busy")
+_VALUE_WIDTH = 3.1  # of a side's one-digit value, so that two fit on one place
 
 
 def paint_marks(marks: Iterable[Mark], spots: Mapping[str, Spot], context: Context) -> list[Shape]:
@@ -19,16 +22,26 @@ def paint_marks(marks: Iterable[Mark], spots: Mapping[str, Spot], context: Conte
     shown = [mark for mark in dict.fromkeys(marks) if all(place in spots for place in mark.places)]
     shapes: list[Shape] = []
     spots = dict(spots)
+    routes = [[spots[place][:2] for place in mark.places] for mark in shown if mark.kind == "arrow"]
+    refused = {place for mark in shown if mark.kind == "refused" for place in mark.places}
+    values = Counter(mark.places for mark in shown if mark.kind == "text" and mark.seat is not None)
     for mark in sorted(shown, key=lambda mark: _LAYERS.index(mark.kind)):
         if mark.kind == "arrow":
-            shapes += _arrow([spots[place] for place in mark.places])
+            route = [spots[place][:2] for place in mark.places]
+            crowded = sum(_share_a_stretch(route, other) for other in routes) > 1
+            shapes += _arrow([spots[place] for place in mark.places], bowed=crowded)
             continue
         for place in mark.places:
-            if mark.kind == "taken" and spots[place].surface in ("dark", "light", "busy"):
-                continue  # something else stands there now
-            shapes += _paint_mark(mark, spots[place], context)
-            if mark.kind == "taken":
-                spots[place] = spots[place]._replace(surface="busy")
+            spot = spots[place]
+            if mark.kind == "taken" and (spot.surface in _OCCUPIED or place in refused):
+                shapes += _badge(mark, spot, context)
+            elif mark.kind == "text" and mark.seat is not None and values[mark.places] > 1:
+                beside = spot._replace(x=spot.x + (mark.seat - 0.5) * _VALUE_WIDTH)
+                shapes += _paint_mark(mark, beside, context)
+            else:
+                shapes += _paint_mark(mark, spot, context)
+                if mark.kind == "taken":
+                    spots[place] = spot._replace(surface="busy")
     return shapes
 
 
@@ -50,7 +63,7 @@ def _paint_mark(mark: Mark, spot: Spot, context: Context) -> list[Shape]:
         case "shade":
             return [shade(mark.seat).centred(x, y, size * 0.075)]
         case "dot":
-            if spot.surface in ("dark", "light", "busy"):
+            if spot.surface in _OCCUPIED:
                 return [_frame(spot, Paint(None, "green", 0.6))]
             return [Circle(x, y, size * 0.17, Paint("green", "white", 0.25))]
         case "taken":
@@ -72,13 +85,27 @@ def _paint_mark(mark: Mark, spot: Spot, context: Context) -> list[Shape]:
             return [polygon([polar(x, y, reach * 1.15, angle) for angle in (-90, 30, 150)], pen)]
         case "refused":
             radius = size * 0.36
-            sign = Paint("white" if spot.surface not in ("dark", "light", "busy") else None, "red", 0.7)
+            sign = Paint("white" if spot.surface not in _OCCUPIED else None, "red", 0.7)
             bar = (*polar(x, y, radius, 225), *polar(x, y, radius, 45))
             halo = Paint(None, "white", 1.3)
             return [Circle(x, y, radius, halo), line(*bar, halo), Circle(x, y, radius, sign), line(*bar, sign)]
     if mark.text:
         return _write(mark, spot, size)
     return [_frame(spot, pen._replace(width=0.6)) if spot.surface == "busy" else Circle(x, y, reach, pen)]
+
+
+def _badge(mark: Mark, spot: Spot, context: Context) -> list[Shape]:
+    """A small ghost at the foot of a point on which something else stands now."""
+    if not (spot.round and mark.piece):
+        return []
+    side = spot.width * 0.46
+    x, y = spot.x + spot.width * 0.36, spot.y + spot.height * 0.36
+    return [
+        Circle(x, y, side / 2 + 0.15, Paint("white")),
+        piece_picture(mark.piece, context).fitted(x - side / 2, y - side / 2, side, side),
+        _cross(x, y, side * 0.3, Paint(None, "white", 0.8, cap="round")),
+        _cross(x, y, side * 0.3, Paint(None, "red", 0.45, cap="round")),
+    ]
 
 
 def _frame(spot: Spot, pen: Paint) -> Shape:
@@ -102,6 +129,7 @@ def _write(mark: Mark, spot: Spot, size: float) -> list[Shape]:
         ]
     x, y, fill = spot.x, spot.y, spot.surface
     shapes: list[Shape] = []
+    edge = None
     if spot.surface == "busy":
         inset = spot.width * 0.12 if spot.round else 0.5
         x, y, fill = x + spot.width / 2 - inset, y - spot.height / 2 + inset, "red"
@@ -109,24 +137,53 @@ def _write(mark: Mark, spot: Spot, size: float) -> list[Shape]:
         if mark.kind == "move" and not spot.round:
             shapes.append(_frame(spot, Paint(None, "red", 0.5)))
     elif mark.seat is not None:
-        fill = "white" if mark.seat else "muted"
+        fill, edge = "white" if mark.seat else "muted", "muted"
         style = style._replace(size=8, colour="ink" if mark.seat else "white")
     height = style.em * 1.25
-    width = max(height, text_width(mark.text, style) + 1)
-    tab = Rect(x - width / 2, y - height / 2, width, height, Paint(fill), height / 2 if fill == "red" else 0.6)
+    width = max(_VALUE_WIDTH if edge else height, text_width(mark.text, style) + 1)
+    tab = Rect(
+        x - width / 2, y - height / 2, width, height, Paint(fill, edge, 0.15), height / 2 if fill == "red" else 0.6
+    )
     return [*shapes, tab, label(mark.text, x, y, style, "centre")]
 
 
-def _arrow(spots: list[Spot]) -> list[Shape]:
+def _share_a_stretch(route: list[Point], other: list[Point]) -> bool:
+    """Whether two straight arrows would lie on top of each other for part of their way."""
+    if len(route) != 2 or len(other) != 2 or route[0] == route[1]:
+        return False
+    start, end = (complex(*point) for point in route)
+    ends = [(complex(*point) - start) / (end - start) for point in other]  # `route` runs from 0 to 1
+    low, high = sorted(point.real for point in ends)
+    return all(abs(point.imag) < 1e-3 for point in ends) and min(high, 1) - max(low, 0) > 1e-3
+
+
+def _arrow(spots: list[Spot], *, bowed: bool) -> list[Shape]:
     points: list[Point] = [(spot.x, spot.y) for spot in spots]
     points = [point for index, point in enumerate(points) if index == 0 or point != points[index - 1]]
     if len(points) < 2:
         return []
-    occupied = [spot.surface in ("dark", "light", "busy") for spot in (spots[0], spots[-1])]
-    start = _leave(spots[0], points[1], 0.8 if occupied[0] else 0.0)
-    end = _leave(spots[-1], points[-2], 0.75 if occupied[1] else 0.2)
-    points = [start, *points[1:-1], end]
-    return [polyline(points, Paint(None, "white", 1.1, cap="round")), arrow(points, "red", 0.55)]
+    if bowed:
+        points = _bow(spots[0], spots[-1])
+    else:
+        start = _leave(spots[0], points[1], 0.8 if spots[0].surface in _OCCUPIED else 0.0)
+        end = _leave(spots[-1], points[-2], 0.75 if spots[-1].surface in _OCCUPIED else 0.2)
+        points = [start, *points[1:-1], end]
+    return [
+        polyline(points[:-1] if bowed else points, Paint(None, "white", 1.1, cap="round")),
+        arrow(points, "red", 0.55),
+    ]
+
+
+def _bow(first: Spot, last: Spot) -> list[Point]:
+    """A curve that swings out to the right of the way between two places, the wider the longer it is."""
+    start, end = complex(first.x, first.y), complex(last.x, last.y)
+    size, length = min(first.width, first.height, 10), abs(end - start)
+    side = 1j * (end - start) / length
+    start, end = (p + side * size * 0.36 * (spot.surface in _OCCUPIED) for p, spot in ((start, first), (end, last)))
+    control = (start + end) / 2 + side * min(size * 0.5 + length * 0.22, size * 1.4)
+    curve = [(1 - t) ** 2 * start + 2 * t * (1 - t) * control + t**2 * end for t in (n / 16 for n in range(17))]
+    # The head needs a straight stretch of its own length.
+    return [(p.real, p.imag) for p in curve if p == curve[-1] or abs(p - curve[-1]) > 2]
 
 
 def _leave(spot: Spot, toward: Point, share: float) -> Point:

@@ -266,7 +266,7 @@ class Launchers(StoneGame[State, Settings, Position]):
             end = self._path(before, *before.flight).end
             return [*taken, *self.arrow(self._first_switch(before), end), *self.marked("move", end)]
         if ":" not in move:
-            return [] if move == "load" else self.marked("move", self.point(move))
+            return [Mark("move", (f"rounds-{COLOURS[before.turn]}" if move == "load" else move,))]
         switch, action = self._read(move)
         legs = [(self._first_switch(before), switch)] if before.flight else []
         if action in BOMBS:

@@ -1,0 +1,35 @@
+format: 1
+title: {en: Cross Pincer, ja: 十字《じゅうじ》はさみ碁《ご》}
+goal:
+  en: Slide your stones like rooks, and be the first to catch an enemy stone between two of yours.
+  ja: 石を飛車のように動かし、相手の石を先にはさみましょう。
+engine: cross-pincer
+minutes: 5-10
+needs: [go-set]
+cover: cover
+emblem: emblem
+
+terms:
+  - name: {en: Point, ja: 点}
+    meaning: {en: "A place where two lines meet, edges and corners included.", ja: 線と線の交点。盤の端や角も含みます。}
+    rule: move
+  - name: {en: Sandwich, ja: はさみ}
+    meaning:
+      en: One enemy stone directly between two of yours, in a row or a column.
+      ja: 相手の石1個の上下または左右に、自分の石がすき間なく並んだ形。
+    rule: sandwich
+  - name: {en: Position, ja: 局面《きょくめん》}
+    meaning: {en: "Where all the stones stand, and whose turn it is.", ja: すべての石の配置と、どちらの手番か。}
+    rule: repetition
+
+parts:
+  - kind: board
+    name: {en: 1 board, ja: 盤 1枚}
+    note: {en: "${size} × ${size} lines, with the starting points marked.", ja: "${size}路盤です。最初に石を置く点に印があります。"}
+    size: ${size}
+    black: [centre-column]
+    white: [centre-row]
+  - kind: stones
+    name: {en: Black and white stones, ja: 黒石と白石}
+    note: {en: "One for each mark, and some to spare.", ja: 印の数だけ使います。残りは予備です。}
+    count: ${size}

@@ -1,0 +1,419 @@
+format: 1
+figures:
+  - id: cover
+    position:
+      board: |
+        . . . . . . .
+        . . X . . . .
+        . . X . O . .
+        . . . . O . .
+        . X . . O . .
+        . . X O . . .
+        . . . . . . .
+    moves: [C4]
+    overlay: [lead]
+    coordinates: false
+    panels: after
+    expect:
+      turn: white
+      board: |
+        . . . . . . .
+        . . X . . . .
+        . . X . O . .
+        . . X . O . .
+        . X . . O . .
+        . . X O . . .
+        . . . . . . .
+    caption:
+      en: A game in its early stages, with the lead in influence written on each point.
+      ja: 序盤の一場面です。各点に、領域価の差を書き込んであります。
+
+  - id: run
+    position:
+      board: |
+        . . . . .
+        . . . . .
+        . X X . .
+        . . . . .
+        . . . . .
+    moves: [D3]
+    shows: [influence]
+    overlay: [influence]
+    panels: after
+    expect:
+      influence: {black: {A3: 3, C4: 3, B4: 2, A4: 1}}
+      board: |
+        . . . . .
+        . . . . .
+        . X X X .
+        . . . . .
+        . . . . .
+    caption:
+      en: Three black stones in a row give 3 at each end. Every other point gets 1 for each stone that it touches.
+      ja: 横に3個並んだ黒石は、両端の点に3を与えます。ほかの点は、接している石1個につき1です。
+
+  - id: sum
+    position:
+      board: |
+        . . . . .
+        . . . X .
+        X X . . .
+        . . O . .
+        . . O . .
+    overlay: [influence]
+    expect:
+      influence: {black: {C3: 3}, white: {C3: 2}}
+    caption:
+      en: >-
+        Black’s influence is on dark tabs and White’s on light ones. At C3 Black has ${after.influence.black.C3}: two
+        along the row and one on the diagonal. White has ${after.influence.white.C3}, from the column.
+      ja: 濃い札が黒の、白い札が白の領域価です。C3の黒は、横の列の2と斜めの1で${after.influence.black.C3}です。白は縦の列から${after.influence.white.C3}です。
+
+  - id: entry
+    position:
+      turn: white
+      board: |
+        . . . . .
+        . . . X .
+        X X . . .
+        . . O . .
+        . . O . .
+    moves: [C3]
+    shows: [place, entry]
+    expect:
+      turn: black
+      board: |
+        . . . . .
+        . . . X .
+        X X O . .
+        . . O . .
+        . . O . .
+    caption:
+      en: >-
+        White is only one behind at C3, with ${before.influence.white.C3} against ${before.influence.black.C3}, and so
+        may place a stone there.
+      ja: C3の領域価は黒${before.influence.black.C3}、白${before.influence.white.C3}で、差は1だけです。白はここに打てます。
+
+  - id: barred
+    position:
+      turn: white
+      board: |
+        . . . . .
+        . . . X .
+        X X . . .
+        . . O . .
+        . . O . .
+    refused: {move: C4, rule: entry}
+    overlay: [lead]
+    caption:
+      en: >-
+        Each tab shows who leads on a point, and by how much. White cannot play at ${refused}, or anywhere else that
+        Black leads by 2 or more.
+      ja: 札は、その点でどちらがいくつ上回っているかを示します。${refused}をはじめ、黒が2以上上回る点に白は打てません。
+
+  - id: own-point
+    position:
+      board: |
+        . O . . .
+        . . . X .
+        X X O . .
+        . . . . .
+        . . . . O
+    moves: [E5]
+    shows: [own-point]
+    overlay: [pressure]
+    expect:
+      influence: {black: {C3: 4}, white: {C3: 1}}
+      board: |
+        . O . . X
+        . . . X .
+        X X O . .
+        . . . . .
+        . . . . O
+    caption:
+      en: >-
+        Black brings ${after.influence.black.C3} to bear on the white stone. It counts ${after.influence.white.C3} for
+        itself, so the lead is only 3, and it stays.
+      ja: 白石のある点で、黒の領域価が${after.influence.black.C3}になりました。白石自身の${after.influence.white.C3}を引くと差は3なので、まだ取れません。
+
+  - id: overpower
+    position:
+      board: |
+        O O . . X
+        . . . X .
+        X X O . .
+        . . . . .
+        . . . . O
+    moves: [C2]
+    shows: [overpower]
+    expect:
+      prisoners: {black: 1, white: 0}
+      board: |
+        O O . . X
+        . . . X .
+        X X . . .
+        . . X . .
+        . . . . O
+    caption:
+      en: >-
+        A stone at C2 makes it ${after.influence.black.C3} against ${before.influence.white.C3}. Black captures,
+        although the white stone is far from surrounded.
+      ja: C2に打つと${after.influence.black.C3}対${before.influence.white.C3}になります。白石は囲まれていませんが、黒に取られます。
+
+  - id: snapshot
+    position:
+      board: |
+        O . X . O
+        . . X X .
+        X X O O X
+        . . . . X
+        O . . . .
+    moves: [C2]
+    shows: [snapshot]
+    overlay: [pressure]
+    expect:
+      prisoners: {black: 1, white: 0}
+      influence: {black: {D3: 5}, white: {D3: 1}}
+      board: |
+        O . X . O
+        . . X X .
+        X X . O X
+        . . X . X
+        O . . . .
+    caption:
+      en: >-
+        Black captures C3. That costs D3 its support and leaves Black ahead by 4 there too, but D3 stays until Black
+        next places a stone.
+      ja: 黒がC3を取ります。支えを失ったD3でも黒の差が4になりますが、黒が次に石を打つまでD3は残ります。
+
+  - id: no-move
+    position:
+      prisoners: {black: 2, white: 0}
+      board: |
+        X X . . X
+        . X X . .
+        . X X . X
+        X O O O X
+        O O O O O
+    moves: [D3]
+    shows: [no-move]
+    overlay: [lead]
+    expect:
+      result: {winner: black}
+      board: |
+        X X . . X
+        . X X . .
+        . X X X X
+        X O O O X
+        O O O O O
+    caption:
+      en: Black plays at D3, and now leads by 2 or more on every empty point. White cannot move, and loses.
+      ja: 黒がD3に打つと、どの空点でも黒が2以上上回ります。白は打てないので、負けです。
+
+  - id: example-invade
+    set: {size: 5}
+    moves: [B3, E1, A5, C3, B4]
+    panels: after
+    expect:
+      influence: {black: {C3: 3}}
+      board: |
+        X . . . .
+        . X . . .
+        . X O . .
+        . . . . .
+        . . . . O
+    caption:
+      en: White invades at 4, where Black leads by only 1. With 5, Black has ${after.influence.black.C3} there.
+      ja: 白は、差が1しかない4の点に入り込みます。黒5で、その点の黒の領域価は${after.influence.black.C3}になります。
+
+  - id: example-take
+    position:
+      turn: white
+      board: |
+        X . . . .
+        . X . . .
+        . X O . .
+        . . . . .
+        . . . . O
+    moves: [E2, A3, E3, C4]
+    shows: [overpower]
+    first_number: 6
+    expect:
+      prisoners: {black: 1, white: 0}
+      board: |
+        X . . . .
+        . X X . .
+        X X . . O
+        . . . . O
+        . . . . O
+    caption:
+      en: White plays away twice (6 and 8). Black lengthens the row (7), adds one more stone (9) and captures.
+      ja: 白は2度、離れた場所に打ちます（6と8）。黒は横の列を伸ばし（7）、さらに1個足して（9）白石を取ります。
+
+  - id: four-ways
+    edition: original
+    position:
+      turn: white
+      board: |
+        . . . . .
+        . . . X .
+        X X . . .
+        . . O . .
+        . . . . .
+    moves: [C1]
+    shows: [four-ways]
+    overlay: [influence]
+    panels: after
+    expect:
+      influence: {black: {C3: 2}, white: {C3: 2}}
+      board: |
+        . . . . .
+        . . . X .
+        X X . . .
+        . . O . .
+        . . O . .
+    caption:
+      en: >-
+        Influence in the Original edition. Diagonals give nothing, so C3 is level at ${after.influence.black.C3} each.
+      ja: 原案での領域価です。斜めは数えないので、C3は黒も白も${after.influence.black.C3}です。
+
+  - id: guarded
+    edition: original
+    position:
+      turn: white
+      board: |
+        . . . . .
+        . . . . .
+        X X . . .
+        . . O . .
+        . . . . .
+    refused: {move: C3, rule: guarded}
+    overlay: [influence]
+    caption:
+      en: >-
+        Black has ${after.influence.black.C3} at ${refused} and White only ${after.influence.white.C3}, so White cannot
+        play there yet. A stone at C1 would make it level.
+      ja: ${refused}の領域価は黒が${after.influence.black.C3}、白が${after.influence.white.C3}なので、白はまだ打てません。先にC1に打てば同じ値になります。
+
+  - id: surround
+    edition: original
+    position:
+      board: |
+        . O O O .
+        . . . O .
+        . . . . .
+        X X X X .
+        X O O . X
+    moves: [D1]
+    shows: [surround]
+    expect:
+      prisoners: {black: 1, white: 0}
+      board: |
+        . O O O .
+        . . . O .
+        . . . . .
+        X X X X .
+        X O . X X
+    caption:
+      en: Black fills the last liberty of the white group, at D1. Only the stone next to it is captured.
+      ja: 黒がD1に打ち、白の連の最後の呼吸点をふさぎます。取れるのは、打った石のとなりの1個だけです。
+
+  - id: no-liberty
+    edition: original
+    position:
+      turn: white
+      board: |
+        . O O . .
+        . . . . .
+        . . . . .
+        X X X X .
+        X . O O X
+    moves: [B1]
+    shows: [no-liberty]
+    expect:
+      prisoners: {black: 0, white: 0}
+      board: |
+        . O O . .
+        . . . . .
+        . . . . .
+        X X X X .
+        X O O O X
+    caption:
+      en: >-
+        White may play at B1, where influence is level. The group is left with no liberty, yet it stays on the board.
+      ja: B1の領域価は互角なので、白は打てます。連の呼吸点はなくなりますが、石は盤に残ります。
+
+  - id: prisoner
+    edition: original
+    position:
+      prisoners: {black: 1, white: 0}
+      board: |
+        . . . . .
+        . . . O O
+        X X . . .
+        O . . . .
+        . X X . .
+    moves: ["@A1"]
+    shows: [prisoner]
+    expect:
+      prisoners: {black: 0, white: 0}
+      board: |
+        . . . . .
+        . . . O O
+        X X . . .
+        O . . . .
+        O X X . .
+    caption:
+      en: Black puts a white prisoner on A1, where White has no more influence than Black. It costs only that stone.
+      ja: 黒が白の取り石をA1に置きます。白の領域価は黒を上回っていないので、使うのはその1個だけです。
+
+  - id: price
+    edition: original
+    position:
+      prisoners: {black: 4, white: 0}
+      board: |
+        . . . O .
+        . . . . O
+        X X . . .
+        . . . . .
+        . X X . .
+    moves: ["@E5"]
+    shows: [price]
+    expect:
+      prisoners: {black: 1, white: 0}
+      board: |
+        . . . O O
+        . . . . O
+        X X . . .
+        . . . . .
+        . X X . .
+    caption:
+      en: >-
+        White has ${before.influence.white.E5} at E5 and Black has none. Black puts one prisoner there, and gives up two
+        more to pay for it.
+      ja: E5の領域価は白が${before.influence.white.E5}、黒が0です。黒は取り石を1個置き、代償としてさらに2個を手放します。
+
+  - id: repeat
+    edition: original
+    position:
+      board: |
+        . . . . .
+        . . O O O
+        . O X X .
+        . X O O O
+        X . X X X
+    moves: [E3]
+    refused: {move: E2, rule: repeat}
+    expect:
+      prisoners: {black: 1, white: 0}
+      board: |
+        . . . . .
+        . . O O O
+        . O X X X
+        . X O O .
+        X . X X X
+    caption:
+      en: >-
+        Black captures by playing at E3. White has the influence to take back at ${refused}, but that would bring back
+        the board from before.
+      ja: 黒がE3に打って白石を取ります。領域価は足りていても、白が${refused}に取り返すと元の盤面に戻るので、打てません。

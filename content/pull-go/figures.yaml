@@ -1,0 +1,376 @@
+format: 1
+figures:
+  - id: cover
+    position:
+      board: |
+        . . . . . . .
+        . . O . O O .
+        . X X . . . .
+        . . . O . O X
+        . X X . . . .
+        . . . X . O .
+        . . . . . . .
+    moves: ["A4:E"]
+    coordinates: false
+    panels: after
+    expect:
+      prisoners: {black: 2, white: 0}
+      board: |
+        . . . . . . .
+        . . O . O O .
+        . X X . . . .
+        X . . X . . .
+        . X X . . . .
+        . . . X . O .
+        . . . . . . .
+    caption:
+      en: A new black stone pulls its partner, and drags two white stones into a trap.
+      ja: 新しい黒石が仲間の石を引き寄せ、白石2個をわなに引き込みました。
+
+  - id: place
+    set: {size: 5}
+    moves: [B4, D2, D4]
+    shows: [place]
+    panels: after
+    expect:
+      turn: white
+      board: |
+        . . . . .
+        . X . X .
+        . . . . .
+        . . . O .
+        . . . . .
+    caption:
+      en: The first three moves, on a small board. Stones go where the lines meet.
+      ja: 小さな盤での最初の3手です。石は線の交点に置きます。
+
+  - id: liberties
+    position:
+      board: |
+        X . . X . . .
+        . . . . . . .
+        . . . . . X .
+        . . . . . . .
+        . X X . . . .
+        . O . . . O X
+        . . . . . . O
+    overlay: [liberties]
+    expect:
+      stones: {black: 6, white: 3}
+    caption:
+      en: >-
+        Each black stone shows how many liberties [[dot]] its group has. The edge and enemy stones take liberties away.
+      ja: 黒石の数字は、その連の呼吸点[[dot]]の数です。盤の端や相手の石があると、呼吸点は減ります。
+
+  - id: capture
+    position:
+      board: |
+        . . . . .
+        . . X X .
+        . X O O X
+        . . . X .
+        O . . . .
+    moves: [C2]
+    shows: [capture]
+    expect:
+      prisoners: {black: 2, white: 0}
+      board: |
+        . . . . .
+        . . X X .
+        . X . . X
+        . . X X .
+        O . . . .
+    caption:
+      en: The white group has one liberty left, at C2. Black fills it and captures both stones.
+      ja: 白の連に残る呼吸点はC2だけです。黒がそこに打ち、2個とも取ります。
+
+  - id: suicide
+    position:
+      turn: white
+      board: |
+        . . . O .
+        . . X . O
+        . X . X .
+        . . X . .
+        . O . . .
+    refused: {move: C3, rule: suicide}
+    caption:
+      en: A white stone at ${refused} would have no liberty and would capture nothing, so White cannot play there.
+      ja: 白が${refused}に打っても呼吸点がなく、何も取れません。ここには打てません。
+
+  - id: capture-first
+    position:
+      turn: white
+      board: |
+        . . . . .
+        . . X O .
+        . X . X O
+        . . X O .
+        . . . . .
+    moves: [C3]
+    shows: [capture-first]
+    expect:
+      prisoners: {black: 0, white: 1}
+      board: |
+        . . . . .
+        . . X O .
+        . X O . O
+        . . X O .
+        . . . . .
+    caption:
+      en: >-
+        Now the black stone on D3 has only one liberty. White may play at C3, because capturing it makes room to
+        breathe.
+      ja: 今度は、D3の黒石の呼吸点が1つしかありません。その石を取れば呼吸点ができるので、白はC3に打てます。
+
+  - id: ko
+    position:
+      turn: white
+      board: |
+        . . . . .
+        . . X O .
+        . X . X O
+        . . X O .
+        . . . . .
+    moves: [C3]
+    refused: {move: D3, rule: repeat}
+    panels: after
+    expect:
+      prisoners: {black: 0, white: 1}
+      board: |
+        . . . . .
+        . . X O .
+        . X O . O
+        . . X O .
+        . . . . .
+    caption:
+      en: >-
+        White has just captured at C3. Black cannot take back at ${refused} at once, as that would bring back the board
+        from before.
+      ja: 白がC3に打って黒石を取った直後です。黒がすぐ${refused}に取り返すと元の盤面に戻るので、打てません。
+
+  - id: eyes
+    position:
+      board: |
+        . O . O .
+        . . . . .
+        X X X X X
+        O O O O X
+        . O . O X
+    refused: {move: A1, rule: suicide}
+    caption:
+      en: The white group has two eyes, at A1 and C1. A plain placement in either would be suicide.
+      ja: 白の連には、A1とC1に眼が2つあります。どちらに打っても、ただ置くだけなら自殺手です。
+
+  - id: pull
+    position:
+      board: |
+        . . . . .
+        . O . O .
+        . . . . .
+        . . . X X
+        . . . . .
+    moves: ["A2:E"]
+    shows: [pull]
+    expect:
+      turn: white
+      board: |
+        . . . . .
+        . O . O .
+        . . . . .
+        X X . . X
+        . . . . .
+    caption:
+      en: >-
+        Black places a stone on A2 and pulls from the right. Only the nearest black stone comes; the one behind it
+        stays.
+      ja: 黒がA2に打ち、右から引きます。寄ってくるのは一番近い黒石だけで、その奥の石は動きません。
+
+  - id: drag
+    position:
+      board: |
+        . . . . . . .
+        . . . . . . .
+        . . . . . . .
+        . . O . O . X
+        . . . . . . .
+        . . . . . . .
+        . . . . . . .
+    moves: ["A4:E"]
+    shows: [drag]
+    crop: A3-G5
+    expect:
+      turn: white
+      board: |
+        . . . . . . .
+        . . . . . . .
+        . . . . . . .
+        X O O X . . .
+        . . . . . . .
+        . . . . . . .
+        . . . . . . .
+    caption:
+      en: >-
+        Black places on A4 and pulls from the right. All three stones slide up to it, in the same order and with no
+        gaps.
+      ja: 黒がA4に打ち、右から引きます。3個の石が順番を変えずに滑り、すき間なく並びます。
+
+  - id: partner
+    position:
+      board: |
+        . . . . .
+        . . . X .
+        . . . O .
+        . . . . .
+        . . . . .
+    refused: {move: "A3:E", rule: partner}
+    caption:
+      en: Black cannot place on A3 and pull from the right. There is a white stone in that row, but no black one.
+      ja: 黒はA3に打って右から引くことはできません。この列には白石があるだけで、黒石がないからです。
+
+  - id: gap
+    position:
+      board: |
+        . . . . .
+        . . . . .
+        . O X . O
+        . . . . .
+        . . X . .
+    refused: {move: "A3:E", rule: gap}
+    caption:
+      en: >-
+        Black may place on A3, but cannot call it a pull. The row is already packed as far as the nearest black stone.
+      ja: 黒はA3に打てますが、引き寄せにはなりません。一番近い黒石まで、すでにすき間がないからです。
+
+  - id: pull-capture
+    position:
+      board: |
+        O . . . O
+        . X X . .
+        X O O X .
+        . . . . X
+        O . . . .
+    moves: ["B2:E"]
+    shows: [pull-capture]
+    expect:
+      prisoners: {black: 2, white: 0}
+      board: |
+        O . . . O
+        . X X . .
+        X . . X .
+        . X X . .
+        O . . . .
+    caption:
+      en: >-
+        The white pair has two liberties. The new stone fills one and the pulled stone fills the other, so one move
+        captures.
+      ja: 白2個の呼吸点は2つです。打った石が一方を、引き寄せた石がもう一方をふさぐので、1手で取れます。
+
+  - id: pull-suicide
+    position:
+      board: |
+        . . . . .
+        . X . . .
+        . . . . .
+        . . . O X
+        . O X O .
+    refused: {move: "B2:E", rule: suicide}
+    caption:
+      en: Black cannot place on B2 and pull from the right. That would drag a white stone onto the last liberty of C1.
+      ja: 黒はB2に打って右から引くことはできません。白石を、C1の黒石の最後の呼吸点へ引き込んでしまうからです。
+
+  - id: score
+    position:
+      board: |
+        . . . X O . .
+        . X . X O O .
+        . . X X X O .
+        . . . X O . .
+        . X . X O . O
+        . . . . X O .
+        . . . . X O .
+    moves: [pass, pass]
+    shows: [pass, two-passes, score]
+    overlay: [territory]
+    panels: after
+    expect:
+      score: {black: 31, white: 25.5}
+      result: {winner: black}
+      board: |
+        . . . X O . .
+        . X . X O O .
+        . . X X X O .
+        . . . X O . .
+        . X . X O . O
+        . . . . X O .
+        . . . . X O .
+    caption:
+      en: >-
+        Both players have passed. Black has ${after.stones.black} stones and ${after.territory.black} points of
+        territory [[shade-black]], making ${after.score.black}. White has ${after.stones.white} and
+        ${after.territory.white} [[shade-white]], and with the komi makes ${after.score.white}. Black wins.
+      ja: 両者がパスしました。黒は石${after.stones.black}個と地[[shade-black]]${after.territory.black}点で、${after.score.black}点です。白は石${after.stones.white}個と地[[shade-white]]${after.territory.white}点にコミを加えて${after.score.white}点なので、黒の勝ちです。
+
+  - id: example-trap
+    set: {size: 5}
+    moves: [B4, D3, E3, D4, B2]
+    panels: after
+    expect:
+      turn: white
+      board: |
+        . . . . .
+        . X . O .
+        . . . O X
+        . X . . .
+        . . . . .
+    caption:
+      en: Black sets a trap. Stones 1 and 5 are its jaws, and 3 stands behind White’s 2.
+      ja: 黒がわなを仕掛けます。1と5がわなの口で、3は白2の後ろに回っています。
+
+  - id: example-pull
+    position:
+      turn: white
+      board: |
+        . . . . .
+        . X . O .
+        . . . O X
+        . X . . .
+        . . . . .
+    moves: [D2, "A3:E"]
+    shows: [drag, pull-capture]
+    first_number: 6
+    expect:
+      prisoners: {black: 1, white: 0}
+      board: |
+        . . . . .
+        . X . O .
+        X . X . .
+        . X . O .
+        . . . . .
+    caption:
+      en: White extends (6), to no avail. Black places 7 and pulls. The white stone is dragged to B3 and captured.
+      ja: 白は連を伸ばしますが（6）、役に立ちません。黒が7に打って引くと、白石はB3へ引き込まれて取られます。
+
+  - id: crush
+    position:
+      board: |
+        . O . O .
+        . . . . .
+        X X X X X
+        O O O O X
+        . O . O X
+    moves: ["A1:E"]
+    shows: [pull-capture]
+    expect:
+      prisoners: {black: 6, white: 0}
+      board: |
+        . O . O .
+        . . . . .
+        X X X X X
+        . . . . X
+        X . . X .
+    caption:
+      en: >-
+        Black plays inside one eye and pulls along the edge. The other eye is squeezed shut, and all
+        ${after.prisoners.black} stones are captured.
+      ja: 黒が一方の眼の中に打ち、辺に沿って引きます。もう一方の眼がつぶれ、白石${after.prisoners.black}個がすべて取られます。

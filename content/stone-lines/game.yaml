@@ -1,0 +1,56 @@
+format: 1
+title: {en: Stone Lines, ja: 石列《せきれつ》}
+goal:
+  en: Line up your stones against shorter enemy lines, or close both their ends, and be first to take ${target} prisoners.
+  ja: 石を並べて相手の短い列に突き当てるか、両端からはさみ、先に${target}個取りましょう。
+engine: stone-lines
+minutes: 10-20
+needs: [go-set]
+cover: cover
+emblem: emblem
+
+terms:
+  - name: {en: Run, ja: 列《れつ》}
+    meaning: {en: An unbroken line of one colour along a row or a column., ja: 縦か横にすき間なく並んだ、同じ色の石。}
+    rule: two-on-one
+  - name: {en: End to end, ja: 突《つ》き当《あ》たる}
+    meaning: {en: Said of two runs that touch and lie on the same line., ja: 2つの列が、同じ直線の上で端を接すること。}
+    rule: two-on-one
+  - name: {en: Sandwich, ja: はさみ取り}
+    meaning: {en: An enemy run with one of your stones at each end., ja: 相手の列の両端を、自分の石でふさいで取ること。}
+    rule: sandwich
+  - name: {en: Prisoner, ja: 取《と》り石《いし》}
+    meaning: {en: An enemy stone that you have captured., ja: 取った相手の石。}
+    rule: capture
+  - name: {en: Ambusher, ja: 伏兵《ふくへい》}
+    meaning: {en: "In the Original edition, an extra stone that costs one prisoner.", ja: 原案で、取り石1個と引き換えに追加で置く石。}
+    rule: ambush
+  - name: {en: Lead, ja: リード}
+    meaning: {en: How many more prisoners you hold than your opponent., ja: 自分の取り石が、相手より何個多いか。}
+    rule: lead
+
+parts:
+  - kind: board
+    name: {en: 1 board, ja: 盤 1枚}
+    note: {en: "${size} × ${size} lines. Stones go on the crossings.", ja: "${size}路盤です。石は線の交点に置きます。"}
+    size: ${size}
+  - kind: stones
+    name: {en: Black and white stones, ja: 黒石と白石}
+    note: {en: "48 of each. If they run out, use coins.", ja: 各48個です。足りなくなったら硬貨などで代用します。}
+    count: 48
+  - kind: form
+    id: track
+    name: {en: 1 lead track, ja: リード表 1枚}
+    note: {en: Use spare stones as markers., ja: 余った石を目印に使います。}
+    size: [194, 108]
+    stock: card
+    title: {en: Lead track, ja: リード表}
+    blocks:
+      - heading: {en: "Original edition: the lead", ja: 原案：取り石の差}
+      - columns:
+          - [{text: {en: "← [[black]] Black leads", ja: "← [[black]] 黒のリード"}}]
+          - [{text: {en: "Wins at ${margin}, at the start of your turn", ja: "手番の始めに${margin}個差で勝ち"}, align: centre}]
+          - [{text: {en: "White leads [[white]] →", ja: "白のリード [[white]] →"}, align: right}]
+      - track: {first: "-${margin}", last: "${margin}", columns: 9, signed: false, marked: ["-${margin}", "${margin}"]}
+      - heading: {en: "Revised edition: prisoners, with one marker each", ja: 改案：取り石の数（目印は1人1個）}
+      - track: {first: 0, last: "${target}", columns: 7, marked: ["${target}"]}
