@@ -18,8 +18,10 @@ from kitgen.spans import Span
 
 _WIDEST = 190.0
 _ROW = 4.4
+_SPACE = 1.5  # above the notes
 _MOST_ROWS = 24
 _MAP = 24.0
+_NARROWEST_NOTE = 64.0
 _RULE = Paint(None, "faint", 0.15)
 _COLUMNS = {"print-count": 14, "print-size": 28, "print-stock": 30, "print-pages": 22}  # after the names
 
@@ -40,8 +42,8 @@ class Guide:
         self.head = self._head(title, ["cut", *sorted(folds)])
         self.notes = self._notes(entries)
         self.table_top = self.head.height + _ROW + 1
-        self.notes_top = self.table_top + _ROW * (len(self.entries) + 1 + bool(self.unlisted)) + 1.5
-        self.height = self.notes_top + self.notes.height + 1
+        self.notes_top = self.table_top + _ROW * (len(self.entries) + 1 + bool(self.unlisted)) + _SPACE
+        self.height = self.notes_top + self.notes.height - _SPACE * (not self.notes.height)
         if self.height > areas(printing.paper).foot.height:
             raise Fault("overflow", "the parts' assembly notes are too long for the printing guide's one page")
 
@@ -128,20 +130,35 @@ class Guide:
             backing = word(f"print-{entry.backing}") if entry.backing in ("gutter", "apart") else ""
             for sentence in filter(None, (backing, entry.sample.assembly)):
                 notes.setdefault(sentence, []).append(self._names(entry))
-        shapes: list[Shape] = []
-        y = 0.0
-        for entry in self.entries:
-            if entry.tiling:
-                side = _MAP * max(1, len(entry.tiling) ** 0.5 / 3)
-                plan = assembly_map(entry.tiling, 2 * side, side, self.context)
-                note = self._note(self._names(entry), word("print-tiled"), self.width - plan.width - 4)
-                shapes += [plan.at(0.1, y + 0.8), note.at(plan.width + 4, y)]
-                y += max(plan.height + 2, note.height)
+        maps = self._maps([entry for entry in entries if entry.tiling])
+        shapes: list[Shape] = [maps.at(0, 0)]
+        y = maps.height
         for sentence, names in notes.items():
             note = self._note(word("comma").join(dict.fromkeys(names)), sentence, self.width)
             shapes.append(note.at(0, y))
             y += note.height + 0.5
         return Drawing(self.width, y, tuple(shapes))
+
+    def _maps(self, tiled: list[Entry]) -> Drawing:
+        """As many assembly maps as leave room for their note. Every tile also has a small map of its own."""
+        if not tiled:
+            return Drawing(self.width, 0, ())
+        shapes: list[Shape] = []
+        x = height = 0.0
+        for entry in tiled:
+            side = _MAP * min(2, max(1, len(entry.tiling) ** 0.5 / 3))
+            plan = assembly_map(entry.tiling, 2 * side, side, self.context)
+            width = max(plan.width, _MAP) if tiled[1:] else plan.width
+            if x + width > self.width - _NARROWEST_NOTE:
+                break
+            shapes.append(plan.at(x + 0.1, 0.8))
+            if tiled[1:]:
+                style = self.context.style()
+                shapes.append(label(shortened(self._names(entry), style, width), x, plan.height + 3.2, style))
+            x, height = x + width + 4, max(height, plan.height + 2 + _ROW * bool(tiled[1:]))
+        names = self.context.word("comma").join(map(self._names, tiled))
+        note = self._note(names, self.context.word("print-tiled"), self.width - x)
+        return Drawing(self.width, max(height, note.height + 0.5), (*shapes, note.at(x, 0)))
 
     def _note(self, names: str, sentence: str, width: float) -> Drawing:
         lead = shortened(names, self.style._replace(bold=True), 55)

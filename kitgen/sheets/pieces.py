@@ -67,7 +67,14 @@ def sort_parts(parts: list[Part], printing: Printing, context: Context, theme: T
         if part.count < 1:
             continue
         whole = fits(*size, printing.paper)
-        listed = size, part.stock, part.back is None, part.assembly, whole or repr((part.grid, part.folds))
+        listed = (
+            size,
+            is_disc(part),
+            part.stock,
+            part.back is None,
+            part.assembly,
+            whole or repr((part.grid, part.folds)),
+        )
         entry = entries.get(listed) or entries.setdefault(listed, Entry(part))
         entry.count += part.count
         if len(entry.names) < _NAMES:

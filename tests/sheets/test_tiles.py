@@ -104,3 +104,8 @@ def test_a_tiled_parts_outline_and_folds_are_cut_to_each_tile():
     folds = [max(proof.size(proof.box(line))) for line in dashed if line["dash"][0][0] == 1.5]
     assert sum(folds) == pytest.approx(300 + 9.6, abs=0.05)  # with the sample in the guide's key
     assert proof.least_margin(pdf) >= 4
+
+
+def test_the_guide_keeps_to_one_page_however_many_parts_are_tiled():
+    parts = [Part(f"Field {n}", Drawing(250 + n, 60, ())) for n in range(30)]
+    assert proof.text_of(proof.pdf_of(parts, paper="b5"))[0].count("in the map") == 1
