@@ -1,0 +1,129 @@
+"""A zone for games that are played on a floor, a table top or a street: things at measured places.
+
+A scene has its own unit, such as centimetres, and y runs down. It is drawn to scale, except that type keeps its size.
+"""
+
+import math
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, TypeAlias
+
+from kitgen.engine.view import Label, Zone
+
+Point: TypeAlias = tuple[float, float]
+Surface: TypeAlias = Literal["floor", "home", "barred", "board", "wall", "road", "lawn", "paper"]
+Pose: TypeAlias = Literal["stand", "ready", "strike", "lunge", "kick", "hold", "run", "walk", "note", "rest", "talk"]
+
+
+class Area(NamedTuple):
+    """A flat shape. A `home` takes its seat's colour, and a `barred` area is hatched."""
+
+    corners: tuple[Point, ...]
+    surface: Surface
+    seat: int | None = None
+    place: str = ""
+
+
+class Track(NamedTuple):
+    """A line through points. A `trail` is the way that something went, and a `foul` a way that it should not have."""
+
+    points: tuple[Point, ...]
+    style: Literal["line", "dashed", "lane", "trail", "foul"] = "line"
+
+
+class Prop(NamedTuple):
+    """An object, `size` across, with its centre at the point. A house, tree or block stands on the point instead."""
+
+    kind: Literal["balloon", "burst", "shadow", "marble", "weight", "block", "stone", "finger", "house", "tree", "icon"]
+    x: float
+    y: float
+    size: float
+    seat: int | None = None
+    face: str = ""  # an icon's symbol
+    turn: float = 0  # degrees clockwise
+    place: str = ""
+
+
+class Person(NamedTuple):
+    """Someone whose leading toe is at the point."""
+
+    seat: int
+    x: float
+    y: float
+    height: float
+    pose: Pose = "stand"
+    leftward: bool = False
+    holds: str = ""  # a symbol, held by the middle of its lower edge
+    wears: Literal["", "bib", "hat"] = ""
+    place: str = ""
+
+
+class Caption(NamedTuple):
+    text: Label
+    x: float
+    y: float
+    align: Literal["left", "centre", "right"] = "centre"
+    strong: bool = False
+
+
+class Bubble(NamedTuple):
+    """Words in a frame that hangs from the point, with a tail to whatever bears or says them."""
+
+    text: Label
+    x: float
+    y: float
+    width: float
+    tail: Point
+
+
+class Placard(NamedTuple):
+    """A card with its top left corner at the point: a symbol and a heading, a name, and whose it is."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+    symbol: str
+    heading: Label
+    text: Label
+    seat: int
+    place: str = ""
+
+
+class Dimension(NamedTuple):
+    """A measurement between two points, drawn `shift` away from them. It states its own length unless it has `text`."""
+
+    start: Point
+    end: Point
+    shift: Point = (0, 0)
+    text: Label = ""
+
+
+Thing: TypeAlias = Area | Track | Prop | Person | Caption | Bubble | Placard | Dimension
+
+
+@dataclass(frozen=True)
+class Scene(Zone):
+    """Things from back to front."""
+
+    summary: Label  # what it shows, for those who cannot see it
+    window: tuple[float, float, float, float]  # left, top, right, bottom
+    things: tuple[Thing, ...]
+    unit: str = "cm"
+    widths: tuple[float, float] = (84, 104)  # the least and the most on paper, in millimetres
+
+
+def box(left: float, top: float, right: float, bottom: float) -> tuple[Point, ...]:
+    return (left, top), (right, top), (right, bottom), (left, bottom)
+
+
+def flight(start: Point, end: Point, rise: float, style: Literal["trail", "foul"] = "trail") -> Track:
+    """A curve between two points whose middle is `rise` above the straight line."""
+    shares = [step / 20 for step in range(21)]
+    (x1, y1), (x2, y2) = start, end
+    return Track(tuple((x1 + (x2 - x1) * t, y1 + (y2 - y1) * t - 4 * rise * t * (1 - t)) for t in shares), style)
+
+
+def bend(x: float, y: float, across: float, down: float, start: float, end: float) -> tuple[Point, ...]:
+    """Points along an ellipse with those radii, between two angles in degrees clockwise from east."""
+    angles = [math.radians(start + (end - start) * step / 24) for step in range(25)]
+    return tuple((x + across * math.cos(angle), y + down * math.sin(angle)) for angle in angles)

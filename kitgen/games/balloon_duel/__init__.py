@@ -1,0 +1,176 @@
+"""Balloon Duel: bat a balloon over a strip of floor that nobody may tread on, and land it behind your opponent.
+
+Places are centimetres from the middle of the court: X along it, with A's end negative, and Y across it.
+"""
+
+from collections.abc import Hashable, Mapping
+from random import Random
+from typing import Any, ClassVar
+
+from kitgen.engine.game import Actor, Result, Rules, Turn
+from kitgen.engine.reports import ReportGame, possible, replaced, require
+from kitgen.engine.view import Mark, View
+from kitgen.games.balloon_duel.scenes import court, gear_rack
+from kitgen.games.balloon_duel.state import REACH, ROOM, SAFE, SIDE, UNSAFE, Event, Position, Settings, State
+
+
+class BalloonDuel(ReportGame[State, Settings, Position]):
+    settings_type = Settings
+    position_type = Position
+    seats = ("a", "b")
+    rules = (
+        *("gear", "serve", "hit", "air", "hinder", "point", "own-point", "replay"),
+        *("foot-fault", "reach", "holding", "win"),
+    )
+    form_rule = "hit"
+    forms: ClassVar[Mapping[str, str]] = {
+        "take": "|".join([*SAFE, *UNSAFE]),
+        "serve": "WHO",
+        **dict.fromkeys(("step", "hit", "kick", "fan"), "WHO X"),
+        **dict.fromkeys(("parry", "hold"), "WHO"),
+        "land": "X Y?",
+        "burst": "",
+    }
+
+    def __init__(self, edition: str, settings: Settings) -> None:
+        super().__init__(edition, settings)
+        self.front, self.back = settings.front, settings.back
+        self.homes = tuple(float(side * settings.zone_depth) for side in SIDE)
+
+    def start(self) -> State:
+        return State((None, None), (0, 0), self.homes)
+
+    def turn(self, state: State) -> Turn:
+        if None in state.gear:
+            return Turn(state.gear.index(None))
+        return Turn(None if state.rally else state.server, Actor.REPORT)
+
+    def samples(self, state: State) -> Mapping[str, float]:
+        if None in state.gear:
+            return {f"take {gear}": 1 for gear in (*SAFE, *UNSAFE)}
+        heard = {"burst": 0.1}
+        for name, side in zip(self.seats, SIDE, strict=True):
+            heard |= {f"serve {name}": 20, f"parry {name}": 1, f"hold {name}": 0.2, f"fan {name} {side * 20}": 1}
+            for x, weight in ((self.front - 15, 0.3), (self.front, 1), (self.back + 20, 0.5)):
+                heard[f"step {name} {side * x:g}"] = weight
+            for x, weight in ((-self.front - 10, 0.3), (10, 4), (self.front + 15, 4)):
+                heard[f"hit {name} {side * x:g}"] = weight
+            heard |= {f"land {side * x:g} 30": 1 for x in (20, self.back - 25, self.back + 15, self.back + 45)}
+        return heard
+
+    def apply(self, state: State, move: str) -> tuple[State, Rules]:
+        verb, *values = self.read(move)
+        if verb == "take":
+            require(None in state.gear, "gear", "both players have chosen their gear")
+            require(values[0] in SAFE, "gear", f"nothing {UNSAFE.get(values[0])} may be used")
+            return state._replace(gear=replaced(state.gear, state.gear.index(None), values[0])), ("gear",)
+        require(None not in state.gear, "gear", "each player first chooses their gear, as in 'take fan'")
+        if verb == "serve":
+            return self._serve(state, *values)
+        if verb == "step":
+            return self._step(state, *values)
+        require(state.rally, "serve", f"the balloon is not in play until {self.who(state.server)} serves")
+        if verb == "land":
+            return self._land(state, *values)
+        if verb == "burst":
+            return self._end_rally(state, Event(verb, state.server, 0, state.feet), "replay")
+        seat = values[0]
+        if verb == "hold":
+            return self._end_rally(state, Event(verb, seat, state.feet[seat], state.feet, point=1 - seat), "holding")
+        if verb == "parry":
+            require(state.gear[seat] == "newspaper", "hinder", "a parry needs a rolled newspaper")
+            return state._replace(last=Event(verb, seat, 0, state.feet)), ("hinder",)
+        return self._hit(state, Event(verb, seat, values[1], state.feet))
+
+    def _serve(self, state: State, seat: int) -> tuple[State, Rules]:
+        require(not state.rally, "serve", "the balloon is already in play")
+        require(seat == state.server, "serve", f"it is {self.who(state.server)}'s serve")
+        require(
+            self.front <= SIDE[seat] * state.feet[seat] <= self.back, "serve", "the server must stand in their home"
+        )
+        require(SIDE[1 - seat] * state.feet[1 - seat] >= self.front, "serve", "the receiver is not on their own side")
+        return state._replace(rally=True, last=Event("serve", seat, state.feet[seat], state.feet)), ("serve",)
+
+    def _step(self, state: State, seat: int, x: float) -> tuple[State, Rules]:
+        require(abs(x) <= ROOM[0], "foot-fault", f"nobody stands more than {ROOM[0]} cm from the middle")
+        feet = replaced(state.feet, seat, x)
+        if state.rally and SIDE[seat] * x < self.front:
+            return self._end_rally(state, Event("step", seat, x, feet, point=1 - seat), "foot-fault")
+        return state._replace(feet=feet, last=Event("step", seat, x, feet)), ("hit" if state.rally else "serve",)
+
+    def _hit(self, state: State, event: Event) -> tuple[State, Rules]:
+        seat, x = event.seat, event.x
+        require(abs(x - state.feet[seat]) <= REACH, "hit", f"nobody reaches more than {REACH} cm from where they stand")
+        if event.verb == "fan":
+            require(state.gear[seat] == "fan", "hinder", f"{self.who(seat)} has no fan")
+            return state._replace(last=event), ("hinder",)
+        if SIDE[1 - seat] * x > self.front:
+            return self._end_rally(state, event._replace(point=1 - seat), "reach")
+        return state._replace(last=event), ("hit", "air") if abs(x) <= self.front else ("hit",)
+
+    def _land(self, state: State, x: float, y: float = 0) -> tuple[State, Rules]:
+        within = abs(x) <= ROOM[0] and abs(y) <= ROOM[1]
+        require(within, "point", f"a balloon lands within {ROOM[0]} cm along and {ROOM[1]} cm across from the middle")
+        touched = state.last.seat if state.last and state.last.verb in ("serve", "hit", "kick") else None
+        event = Event("land", int(x < 0) if touched is None else touched, x, state.feet, y)
+        if abs(x) <= self.back:
+            return self._end_rally(state, event, "replay")
+        scorer = int(x < 0)
+        return self._end_rally(state, event._replace(point=scorer), "point", *["own-point"] * (event.seat != scorer))
+
+    def _end_rally(self, state: State, event: Event, *rules: str) -> tuple[State, Rules]:
+        state = state._replace(rally=False, feet=self.homes, last=event)
+        if event.point is not None:
+            score = replaced(state.score, event.point, state.score[event.point] + 1)
+            state = state._replace(score=score, server=1 - state.server)
+        return state, (*rules, "win") if self.result(state) else rules
+
+    def result(self, state: State) -> Result | None:
+        target = self.settings.target
+        return Result((state.score.index(target),), "win") if target in state.score else None
+
+    def load(self, position: Position) -> State:
+        gear = self.by_seat(position.gear, ("fan", "fan"))
+        score, feet = self.by_seat(position.score, (0, 0)), self.by_seat(position.feet, self.homes)
+        target = self.settings.target
+        possible(max(score) <= target > min(score), "win", f"the game ends when one player has {target} points")
+        possible(None not in gear or not (position.rally or any(score)), "gear", "gear is chosen before play")
+        for side, x in zip(SIDE, feet, strict=True):
+            possible(abs(x) <= ROOM[0], "foot-fault", f"nobody stands more than {ROOM[0]} cm from the middle")
+            possible(side * x >= self.front or not position.rally, "foot-fault", "a foot fault ends the rally")
+        return State(gear, score, feet, self.seat_named(position.server), position.rally)
+
+    def position(self, state: State) -> Position:
+        gear, score, feet = self.by_name(state.gear), self.by_name(state.score), self.by_name(state.feet)
+        return Position(gear=gear, score=score, server=self.seats[state.server], rally=state.rally, feet=feet)
+
+    def facts(self, state: State) -> dict[str, Any]:
+        """`last` is the last report, and `gap` how far it was from the line that judges it."""
+        if not (last := state.last):
+            return {"last": None, "gap": None}
+        told = {"report": last.verb, "by": self.seats[last.seat], "at": [last.x, last.y]}
+        return {"last": told, "gap": round(abs(last.x - last.line(self.settings)), 3)}
+
+    def census(self, state: State) -> Hashable:
+        return len(state.feet)  # there are no pieces to lose
+
+    def invent(self, random: Random) -> Position:
+        return Position(
+            gear={name: random.choice(SAFE) for name in self.seats},
+            score={name: random.randrange(self.settings.target) for name in self.seats},
+            server=random.choice(self.seats),
+            rally=random.random() < 0.7,
+            feet=self.by_name(side * random.choice((self.front, self.front + 30, self.back + 20)) for side in SIDE),
+        )
+
+    def merit(self, state: State, seat: int) -> float:
+        return state.score[seat] - state.score[1 - seat]
+
+    def refusal_marks(self, state: State, move: str, seat: int | None) -> list[Mark]:
+        return [Mark("refused", (subject,)) for subject in move.split()[1:2]]
+
+    def view(self, state: State, seat: int | None) -> View:
+        return (gear_rack(),) if None in state.gear else (court(self.settings, state),)
+
+
+GAME = BalloonDuel

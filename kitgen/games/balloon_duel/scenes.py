@@ -1,0 +1,111 @@
+"""The court, seen from the side and a little above."""
+
+from itertools import pairwise
+
+from kitgen.engine.scene import Area, Caption, Dimension, Person, Point, Pose, Prop, Scene, Thing, Track, box, flight
+from kitgen.engine.view import Word
+from kitgen.games.balloon_duel.state import SAFE, SIDE, UNSAFE, Event, Settings, State
+
+_TALL = 135  # a player
+_BALLOON = 27
+_POSES: dict[str, Pose] = {"serve": "strike", "hit": "strike", "kick": "kick", "hold": "hold", "fan": "lunge"}
+
+
+def _seen(x: float, y: float = 0, height: float = 0) -> Point:
+    return x + 0.22 * y, -0.3 * y - height
+
+
+def gear_rack() -> Scene:
+    things: list[Thing] = []
+    for top, heading, items in ((0, "allowed", SAFE), (28, "not-allowed", tuple(UNSAFE))):
+        things += [Area(box(0, top, 100, top + 26), "floor"), Caption(Word(heading), 2, top + 3, "left", strong=True)]
+        for index, item in enumerate(items):
+            x = 14 + 24 * index
+            things += [Prop("icon", x, top + 12.5, 14, face=item, place=item), Caption(Word(item), x, top + 22.7)]
+    return Scene(Word("gear"), (0, 0, 100, 54), tuple(things))
+
+
+def court(settings: Settings, state: State) -> Scene:
+    last, half = state.last, settings.zone_width / 2
+    feet = last.feet if last else state.feet
+    landing = _seen(last.x, last.y) if last and last.verb == "land" else (0, 0)
+    reach = max(settings.back + 85, abs(landing[0]) + 35, *(abs(x) + 60 for x in feet))
+    near = max(0.3 * half, landing[1])
+    grow = reach / 220  # type keeps its size, so its room grows with the scene
+    top = -_TALL - 48 - 16 * grow
+    things = _floor(settings, reach, near + 11 * grow)
+    for seat, side in enumerate(SIDE):
+        name = "ab"[seat]
+        tally = Word("points", (Word(name), str(state.score[seat])))
+        things.append(Caption(tally, side * reach, top + 8 * grow, "right" if seat else "left", strong=True))
+        gear = state.gear[seat] or "hands"
+        pose = _pose(state, seat)
+        holds = "" if gear == "hands" or pose == "hold" else gear
+        things.append(Person(seat, feet[seat], 0, _TALL, pose, bool(seat), holds, place=name))
+    things += _balloon(state, feet)
+    below = near + 34 * grow
+    measures = _measures(settings, last, below)
+    summary = Word("court", tuple(str(points) for points in state.score))
+    return Scene(
+        summary, (-reach, top, reach, (below if measures else near + 11 * grow) + 9 * grow), (*things, *measures)
+    )
+
+
+def _floor(settings: Settings, reach: float, labels: float) -> list[Thing]:
+    front, back, half = settings.front, settings.back, settings.zone_width / 2
+
+    def zone(left: float, right: float) -> tuple[Point, ...]:
+        return tuple(_seen(*corner) for corner in box(left, -half, right, half))
+
+    things: list[Thing] = [Area(box(-reach, -0.3 * half - 12, reach, 0.3 * half + 3), "floor")]
+    things += [Area(zone(-front, front), "barred"), Caption(Word("free-zone"), _seen(0, -half)[0], labels)]
+    for seat, side in enumerate(SIDE):
+        things.append(Area(zone(side * front, side * back), "home", seat))
+        things.append(Track((_seen(side * back, -half - 10), _seen(side * back, half + 40))))
+        things.append(Caption(Word("home-of", ("AB"[seat],)), _seen(side * settings.zone_depth, -half)[0], labels))
+    return things
+
+
+def _pose(state: State, seat: int) -> Pose:
+    last = state.last
+    if last is None:
+        return "ready" if state.rally else "stand"
+    if last.verb == "parry":
+        return "lunge"
+    if last.seat != seat or last.verb == "burst":
+        return "ready"
+    far = last.verb == "hit" and SIDE[seat] * (last.feet[seat] - last.x) > 60
+    return "lunge" if far or last.verb == "step" else _POSES.get(last.verb, "strike")
+
+
+def _balloon(state: State, feet: tuple[float, ...]) -> list[Thing]:
+    last = state.last
+    if last is None or last.verb in ("step", "parry"):
+        return [Prop("balloon", 0, -_TALL - 18, _BALLOON, turn=12)] if state.rally or last else []
+    ahead = -SIDE[last.seat]
+    if last.verb == "burst":
+        return [Prop("burst", 0, -_TALL, 2 * _BALLOON)]
+    if last.verb == "hold":
+        return [Prop("balloon", last.x + ahead * 18, -0.7 * _TALL, _BALLOON)]
+    if last.verb == "land":
+        x, y = _seen(last.x, last.y)
+        trail = flight((feet[last.seat] + ahead * 30, -_TALL - 12), (x, y - 1.5 * _BALLOON), 72)
+        return [Prop("shadow", x, y, _BALLOON), trail, Prop("balloon", x, y - 0.68 * _BALLOON, _BALLOON)]
+    x = last.x + ahead * 48 if last.verb == "serve" else last.x
+    y = -_TALL * {"kick": 0.56, "lunge": 0.9}.get(_pose(state, last.seat), 1.08)
+    trail = flight((x + ahead * 17, y - 8), (x + ahead * 70, y - 26), 6)
+    plumb: list[Thing] = [] if last.verb == "serve" else [Track(((x, y), (x, 0)), "dashed")]
+    return [Prop("shadow", x, 0, _BALLOON), *plumb, trail, Prop("balloon", x, y, _BALLOON, turn=ahead * 14)]
+
+
+def _measures(settings: Settings, last: Event | None, level: float) -> list[Thing]:
+    """The size of the court before play, and afterwards the distance that decided the last report."""
+    half = settings.zone_width / 2
+    if last is None:
+        lines = [_seen(x, -half) for x in (-settings.back, -settings.front, settings.front, settings.back)]
+        along = [Dimension(a, b, (0, level - a[1])) for a, b in pairwise(lines)]
+        return [*along, Dimension(lines[-1], _seen(settings.back, half), (42, 0), f"{settings.zone_width} cm")]
+    if last.verb not in ("land", "step", "hit", "kick") or last.x == last.line(settings):
+        return []
+    start, end = _seen(last.line(settings), last.y), _seen(last.x, last.y)
+    return [Dimension(start, end, (0, level - start[1]))]

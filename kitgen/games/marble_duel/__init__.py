@@ -1,0 +1,177 @@
+"""Marble Duel: shoot marbles over a cardboard ridge to drive your opponent's weight over their out line.
+
+Every distance is in centimetres from the ridge, toward the end of the player concerned.
+"""
+
+from collections.abc import Hashable, Mapping
+from random import Random
+from typing import Any, ClassVar
+
+from kitgen.engine.game import Actor, Result, Rules, Turn
+from kitgen.engine.reports import ReportGame, possible, replaced, require
+from kitgen.engine.view import Mark, View
+from kitgen.games.marble_duel.scenes import plan, section
+from kitgen.games.marble_duel.state import Event, Position, Settings, State, overhangs
+
+
+class MarbleDuel(ReportGame[State, Settings, Position]):
+    settings_type = Settings
+    position_type = Position
+    seats = ("a", "b")
+    rules = (
+        *("place", "shoot", "slide", "drive", "drive-back", "marbles-only"),
+        *("reuse", "fly", "share", "out", "across", "together"),
+    )
+    form_rule = "shoot"
+    forms: ClassVar[Mapping[str, str]] = {
+        "place": "CM",
+        **dict.fromkeys(("shoot", "flick", "push"), "WHO CM"),
+        "hit": "WHO WHO CM",  # whose marble, whose weight, and where its centre is now
+        "both": "CM CM",  # two marbles move both weights at one moment
+        "rest": "WHO WHO",  # whose marble, and at whose end
+        **dict.fromkeys(("fly", "share"), "WHO"),
+    }
+
+    def start(self) -> State:
+        return State((None, None), (self.settings.marbles,) * 2)
+
+    def turn(self, state: State) -> Turn:
+        return Turn(state.weights.index(None)) if None in state.weights else Turn(None, Actor.REPORT)
+
+    def samples(self, state: State) -> Mapping[str, float]:
+        line, (first, second) = self.settings.out_line, state.weights
+        if first is None or second is None:
+            return {f"place {line / 2 + shift:g}": 1 for shift in (-line / 2, -1, 0, 1, line / 2)}
+        heard = {f"both {first + 1:g} {second + 1:g}": 0.3}
+        for own, other, mine, theirs in (("a", "b", first, second), ("b", "a", second, first)):
+            heard |= {f"shoot {own} {line + back}": 3 for back in (-3, 5, 12)}
+            heard |= {f"{verb} {own} {line + 8}": 1 for verb in ("flick", "push")}
+            heard |= {f"hit {own} {other} {theirs + step:g}": 1.5 for step in (0.5, 1)}
+            heard |= {f"hit {own} {own} {mine - step:g}": 0.7 for step in (0.5, 1)}
+            heard |= {f"rest {own} {other}": 10, f"rest {own} {own}": 3, f"fly {own}": 0.4, f"share {own}": 20}
+        return heard
+
+    def apply(self, state: State, move: str) -> tuple[State, Rules]:
+        verb, *values = self.read(move)
+        if verb == "place":
+            require(None in state.weights, "marbles-only", "once placed, a weight is moved only by marbles")
+            require(max(overhangs(self.settings, values[0])) <= 0, "place", "the weight must lie wholly between lines")
+            return state._replace(weights=replaced(state.weights, state.weights.index(None), values[0])), ("place",)
+        require(None not in state.weights, "place", "each player first places their weight, as in 'place 5'")
+        require(verb != "flick", "slide", "a marble is shot with a sliding finger, never flicked")
+        require(verb != "push", "marbles-only", "a weight is moved only by marbles")
+        if verb == "shoot":
+            return self._shoot(state, *values)
+        if verb == "share":
+            return self._share(state, *values)
+        if verb == "both":
+            require(sum(state.rolling) > 1, "marbles-only", "it takes two rolling marbles to move both weights")
+            return self._drive(state, Event(verb, 0), tuple(values), "drive")
+        seat = values[0]
+        rule = "marbles-only" if verb == "hit" else "reuse"
+        require(state.rolling[seat], rule, f"no marble of {self.who(seat)}'s is rolling")
+        if verb == "hit":
+            weights = replaced(state.weights, values[1], values[2])
+            return self._drive(
+                state, Event(verb, seat, values[1]), weights, "drive-back" if seat == values[1] else "drive"
+            )
+        taker = values[1] if verb == "rest" else 1 - seat
+        marbles = replaced(state.marbles, taker, state.marbles[taker] + 1)
+        rolling = replaced(state.rolling, seat, state.rolling[seat] - 1)
+        return State(state.weights, marbles, rolling, Event(verb, seat, taker)), ("reuse" if verb == "rest" else "fly",)
+
+    def _shoot(self, state: State, seat: int, start: float) -> tuple[State, Rules]:
+        require(start > self.settings.out_line, "shoot", "a shot must start behind the shooter's out line")
+        require(start < self.settings.length / 2, "shoot", "a shot must start on the field")
+        require(state.marbles[seat], "shoot", f"{self.who(seat)} has no marble")
+        marbles = replaced(state.marbles, seat, state.marbles[seat] - 1)
+        rolling = replaced(state.rolling, seat, state.rolling[seat] + 1)
+        return State(state.weights, marbles, rolling, Event("shoot", seat, number=start)), ("shoot", "slide")
+
+    def _share(self, state: State, seat: int) -> tuple[State, Rules]:
+        taken = state.marbles[1 - seat] // 2
+        require(not state.marbles[seat], "share", f"{self.who(seat)} still has a marble")
+        require(taken, "share", f"{self.who(1 - seat)} has too few marbles to share")
+        marbles = replaced((state.marbles[1 - seat] - taken,) * 2, seat, taken)
+        return state._replace(marbles=marbles, last=Event("share", seat, number=taken)), ("share",)
+
+    def _drive(self, state: State, event: Event, weights: tuple[float | None, ...], rule: str) -> tuple[State, Rules]:
+        nudge = self.settings.nudge
+        furthest = max(abs((new or 0) - (old or 0)) for old, new in zip(state.weights, weights, strict=True))
+        require(round(furthest, 3) <= nudge, "drive", f"a marble cannot move a weight more than {nudge:g} cm")
+        after = state._replace(weights=weights, last=event._replace(before=state.weights))
+        result = self.result(after)
+        return after, (rule, result.rule) if result else (rule,)
+
+    def result(self, state: State) -> Result | None:
+        faults = {
+            seat: rule
+            for seat, centre in enumerate(state.weights)
+            if centre is not None
+            for rule, over in zip(("out", "across"), overhangs(self.settings, centre), strict=True)
+            if over > 0
+        }
+        if len(faults) == 2:
+            return Result((), "together")
+        return next((Result((1 - seat,), rule) for seat, rule in faults.items()), None)
+
+    def load(self, position: Position) -> State:
+        settings = self.settings
+        weights = self.by_seat(position.weights, (settings.out_line / 2,) * 2)
+        rolling = self.by_seat(position.rolling, (0, 0))
+        rest = 2 * settings.marbles - sum(rolling) - sum(position.marbles.values())
+        even = (rest, rest) if position.marbles else tuple(settings.marbles - count for count in rolling)
+        marbles = self.by_seat(position.marbles, even)
+        whole = min(marbles) >= 0 and sum(marbles) + sum(rolling) == 2 * settings.marbles
+        possible(whole, "reuse", f"there are {2 * settings.marbles} marbles in all")
+        possible(None not in weights or not any(rolling), "place", "the weights are placed before anyone shoots")
+        for centre in weights:
+            near = centre is None or max(overhangs(settings, centre)) <= settings.nudge
+            possible(near, "drive", "no marble could have driven a weight that far over a line")
+        return State(weights, marbles, rolling)
+
+    def position(self, state: State) -> Position:
+        return Position(
+            weights=self.by_name(state.weights),
+            marbles=self.by_name(state.marbles),
+            rolling=self.by_name(state.rolling),
+        )
+
+    def facts(self, state: State) -> dict[str, Any]:
+        """`gap` is from each weight's edge to the nearer of its lines, whichever side of the line the edge is on."""
+        gaps = [None if centre is None else abs(max(overhangs(self.settings, centre))) for centre in state.weights]
+        last = state.last
+        return {"gap": self.by_name(gaps), "shot": last.number if last and last.verb == "shoot" else None}
+
+    def census(self, state: State) -> Hashable:
+        return sum(state.marbles) + sum(state.rolling)
+
+    def invent(self, random: Random) -> Position:
+        settings = self.settings
+        edge = settings.weight / 2 + 0.5
+        rolling = random.choice(((0, 0), (1, 0), (0, 1), (1, 1)))
+        rest = 2 * settings.marbles - sum(rolling)
+        places = (edge, settings.out_line / 2, settings.out_line - edge, settings.out_line - edge)
+        return Position(
+            weights={name: random.choice(places) for name in self.seats},
+            marbles={"a": random.choice((0, rest // 2, rest // 2, rest))},
+            rolling=self.by_name(rolling),
+        )
+
+    def merit(self, state: State, seat: int) -> float:
+        return (state.weights[1 - seat] or 0) - (state.weights[seat] or 0)
+
+    def refusal_marks(self, state: State, move: str, seat: int | None) -> list[Mark]:
+        verb, *words = move.split() or [""]
+        if verb == "place" and None in state.weights:
+            return [Mark("refused", (f"strip-{self.seats[state.weights.index(None)]}",))]
+        place = {"shoot": "strip", "push": "weight", "hit": "weight"}.get(verb, "hand")
+        return [Mark("refused", (f"{place}-{name}",)) for name in words[verb == "hit" :][:1]]
+
+    def view(self, state: State, seat: int | None) -> View:
+        if state.last and state.last.before:
+            return plan(self.settings, state), section(self.settings, state)
+        return (plan(self.settings, state),)
+
+
+GAME = MarbleDuel

@@ -1,0 +1,245 @@
+"""Runners and Detectives: runners show a phrase round the town, and detectives on foot collect as many as they can."""
+
+from collections.abc import Hashable, Mapping
+from random import Random
+from typing import Any, ClassVar
+
+from kitgen.engine.game import Impossible, Refused, Result, Rules
+from kitgen.engine.reports import ReportGame, checked_name, gist, possible, replaced, require
+from kitgen.engine.view import Mark, View
+from kitgen.games.runner_detective.scenes import view_of
+from kitgen.games.runner_detective.state import SEATS, STOCK, Event, Position, Settings, State
+
+FASTEST = 45  # km/h: nobody runs faster
+LONGEST = 20_000  # metres, and seconds, in one report
+MOST_NOTES = 50
+
+
+class RunnerDetective(ReportGame[State, Settings, Position]):
+    settings_type = Settings
+    position_type = Position
+    player_range = (4, 16)
+    hidden = True
+    rules = (
+        *("register", "bib", "rest", "pace", "route", "weave", "one-road", "dead-end", "traffic", "area"),
+        *("sighting", "walk", "alone", "foul", "time", "detective-rank", "runner-rank", "tie"),
+    )
+    form_rule = "sighting"
+    forms: ClassVar[Mapping[str, str]] = {
+        **dict.fromkeys(("register", "note"), "WHO TEXT"),
+        **dict.fromkeys(("run", "wait", "zigzag", "circle"), "WHO"),
+        "rest": "WHO on|off",  # the bib
+        "timed": "WHO METRES SECONDS",
+        "go": "WHO straight|left|right|back road|junction|square|dead-end",
+        "stray": "WHO METRES",
+        "share": "WHO WHO",
+        "time": "",
+    }
+
+    def __init__(self, edition: str, settings: Settings) -> None:
+        super().__init__(edition, settings)
+        self.runners = settings.runners or settings.players // 2
+        possible(self.runners < settings.players, "register", "at least one player must be a detective")
+
+    @property
+    def seats(self) -> tuple[str, ...]:
+        return SEATS[: self.settings.players]
+
+    def start(self) -> State:
+        return State(("",) * self.runners, ((),) * len(self.seats), (0,) * len(self.seats))
+
+    def samples(self, state: State) -> Mapping[str, float]:
+        if "" in state.phrases:
+            seat = state.phrases.index("")
+            return {f"register {self.seats[seat]} {phrase}": 1 for phrase in (*STOCK, f"Number {seat + 1}")}
+        heard = {"time": 0.5 + sum(map(len, state.notebooks)) / 8}
+        for seat, who in enumerate(self.seats[: self.runners]):
+            heard |= {f"run {who}": 4, f"rest {who} off": 0.5, f"rest {who} on": 0.04}
+            if seat in state.running:
+                fair = ("left junction", "straight square", "back dead-end")
+                heard |= {f"go {who} {way}": 0.5 for way in fair} | {f"wait {who}": 0.5, f"timed {who} 100 30": 0.5}
+                heard |= {f"go {who} {way}": 0.04 for way in ("back road", "left square", "left road")}
+                heard |= dict.fromkeys(
+                    (f"zigzag {who}", f"circle {who}", f"timed {who} 50 45", f"stray {who} 30"), 0.04
+                )
+        for who in self.seats[self.runners :]:
+            heard |= {f"note {who} {phrase}": 3 / self.runners for phrase in state.phrases}
+            heard |= {f"note {who} {STOCK[-1]}": 0.1, f"run {who}": 0.04, f"share {who} {self.seats[-1]}": 0.02}
+        return heard
+
+    def apply(self, state: State, move: str) -> tuple[State, Rules]:
+        verb, *values = self.read(move)
+        if verb == "register":
+            return self._register(state, *values), ("register",)
+        require("" not in state.phrases, "register", "every runner first registers a phrase, as in 'register a Hello'")
+        if verb == "time":
+            places = [(seat < self.runners, rank) for seat, rank in enumerate(state.ranks()) if rank]
+            rules = ("time", "detective-rank", "runner-rank", *["tie"] * (len(set(places)) < len(places)))
+            return state._replace(over=True, running=frozenset(), last=None), rules
+        event = Event(verb, values[0], tuple(values[1:]))
+        require(event.seat not in state.out, "foul", f"{self.who(event.seat)} is disqualified")
+        state = state._replace(last=event)
+        if verb == "stray":
+            require(0 < values[1] <= LONGEST, "area", f"say how far outside the area, up to {LONGEST} m")
+            return self._foul(state, event, "area")
+        if event.seat >= self.runners:
+            return self._detective(state, event, *values[1:])
+        return self._runner(state, event, *values[1:])
+
+    def _register(self, state: State, seat: int, text: str) -> State:
+        require(seat < self.runners, "register", f"{self.who(seat)} is a detective, and has no phrase")
+        require(not state.phrases[seat], "register", f"{self.who(seat)} already has a phrase")
+        phrase = checked_name(text, "register")
+        require(state.wearer(phrase) is None, "register", "another runner has registered that phrase")
+        return state._replace(phrases=replaced(state.phrases, seat, phrase))
+
+    def _runner(self, state: State, event: Event, *details: Any) -> tuple[State, Rules]:
+        verb, seat = event.verb, event.seat
+        require(verb not in ("note", "share"), "sighting", f"{self.who(seat)} is a runner, and keeps no notebook")
+        if verb == "run":
+            require(seat not in state.running, "bib", f"{self.who(seat)} is already running")
+            return state._replace(running=state.running | {seat}), ("bib",)
+        if verb == "rest" and details == ("on",):
+            return _disqualify(state._replace(last=event._replace(foul=True)), seat), ("rest",)
+        require(seat in state.running, "bib", f"{self.who(seat)} is not running")
+        if verb == "rest":
+            return state._replace(running=state.running - {seat}), ("bib", "rest")
+        if verb == "wait":
+            return state, ("traffic",)
+        if verb == "timed":
+            metres, seconds = details
+            real = 1 <= metres <= LONGEST and 0 < seconds <= LONGEST and 3.6 * metres <= FASTEST * seconds
+            require(real, "pace", f"nobody runs {metres:g} m in {seconds:g} s")
+            slow = round(3.6 * metres / seconds, 6) < self.settings.pace
+            return self._foul(state, event, "pace") if slow else (state, ("pace",))
+        return self._go(state, event, *details) if verb == "go" else self._foul(state, event, "weave")
+
+    def _go(self, state: State, event: Event, way: str, where: str) -> tuple[State, Rules]:
+        if where == "dead-end":
+            require(way == "back", "dead-end", "the only way out of a dead end is back")
+            return state, ("dead-end",)
+        if way == "back":
+            return self._foul(state, event, "dead-end")
+        if where == "square":
+            return (state, ("one-road",)) if way == "straight" else self._foul(state, event, "one-road")
+        require(where == "junction" or way == "straight", "route", "a runner can turn off only at a junction")
+        return state, ("route",)
+
+    def _detective(self, state: State, event: Event, *details: Any) -> tuple[State, Rules]:
+        seat = event.seat
+        if event.verb == "run":
+            return self._foul(state, event, "walk")
+        if event.verb == "share":
+            require(self.runners <= details[0] != seat, "alone", "it takes two detectives to co-operate")
+            return _disqualify(state._replace(last=event._replace(foul=True)), seat, details[0]), ("alone",)
+        require(event.verb == "note", "walk", f"{self.who(seat)} is a detective, not a runner")
+        runner = state.wearer(details[0])
+        require(runner is None or runner in state.running, "sighting", "nobody is wearing that phrase at the moment")
+        return _write(state, seat, details[0]), ("sighting",)
+
+    def _foul(self, state: State, event: Event, rule: str) -> tuple[State, Rules]:
+        count = state.fouls[event.seat] + 1
+        state = state._replace(fouls=replaced(state.fouls, event.seat, count), last=event._replace(foul=True))
+        return _disqualify(state, event.seat) if count >= self.settings.fouls else state, (rule, "foul")
+
+    def result(self, state: State) -> Result | None:
+        if not state.over:
+            return None
+        return Result(tuple(seat for seat, rank in enumerate(state.ranks()) if rank == 1), "time")
+
+    def load(self, position: Position) -> State:
+        state, count = self.start(), len(self.seats)
+        samples = [STOCK[seat] if seat < len(STOCK) else f"Number {seat + 1}" for seat in range(self.runners)]
+        phrases = self.by_seat(position.phrases, samples + [""] * (count - self.runners))
+        try:
+            for seat, phrase in enumerate(phrases):
+                state = self._register(state, seat, phrase) if phrase else state
+            for seat, notebook in enumerate(self.by_seat(position.notebooks, state.notebooks)):
+                require(seat >= self.runners or not notebook, "sighting", "a runner keeps no notebook")
+                for phrase in notebook:
+                    state = _write(state, seat, phrase)
+        except Refused as refusal:
+            raise Impossible(refusal.message, refusal.rule) from None
+        fouls, limit = self.by_seat(position.fouls, state.fouls), self.settings.fouls
+        out = {*map(self.seat_named, position.disqualified), *(seat for seat in range(count) if fouls[seat] == limit)}
+        running = frozenset(map(self.seat_named, position.running))
+        possible(max(fouls) <= limit, "foul", f"a player is out after {limit} fouls")
+        possible(running <= set(range(self.runners)) - out, "bib", "only runners who are still in can wear a bib")
+        begun = running or out or any(fouls) or any(state.notebooks) or position.over
+        possible("" not in state.phrases or not begun, "register", "every phrase is registered before play")
+        return state._replace(fouls=fouls, running=running, out=frozenset(out), over=position.over)
+
+    def position(self, state: State) -> Position:
+        return Position(
+            phrases=self.by_name(state.phrases),
+            running=tuple(self.seats[seat] for seat in sorted(state.running)),
+            notebooks={self.seats[seat]: state.notebooks[seat] for seat in state.sides()[1]},
+            fouls=self.by_name(state.fouls),
+            disqualified=tuple(self.seats[seat] for seat in sorted(state.out)),
+            over=state.over,
+        )
+
+    def facts(self, state: State) -> dict[str, Any]:
+        last, told, speed = state.last, None, None
+        if last:
+            details = [self.seats[int(last.details[0])]] if last.verb == "share" else last.details
+            told = [last.verb, self.seats[last.seat], *details]
+            speed = round(3.6 * float(details[0]) / float(details[1]), 1) if last.verb == "timed" else None
+        return {
+            "score": self.by_name(state.scores()),
+            "rank": self.by_name(state.ranks()),
+            "last": told,
+            "speed": speed,
+        }
+
+    def census(self, state: State) -> Hashable:
+        """Each sighting counts once for a runner and once for a detective."""
+        scores = state.scores()
+        return sum(scores[: self.runners]) - sum(scores[self.runners :])
+
+    def resample(self, state: State, seat: int, random: Random) -> State:
+        """The phrases that the seat has neither registered nor written down become others."""
+        if state.over:
+            return state
+        known = {gist(phrase) for phrase in (*state.notebooks[seat], *state.phrases[seat : seat + 1])}
+        taken = {gist(phrase) for phrases in (state.phrases, *state.notebooks) for phrase in phrases}
+        unused = [phrase for phrase in STOCK if gist(phrase) not in taken]
+        random.shuffle(unused)
+        secret = [gist(phrase) for phrase in state.phrases if phrase and gist(phrase) not in known]
+        swaps = dict(zip(secret, unused, strict=False))
+
+        def swapped(phrases: tuple[str, ...]) -> tuple[str, ...]:
+            return tuple(swaps.get(gist(phrase), phrase) for phrase in phrases)
+
+        return state._replace(phrases=swapped(state.phrases), notebooks=tuple(map(swapped, state.notebooks)))
+
+    def invent(self, random: Random) -> Position:
+        runners, worn = self.seats[: self.runners], STOCK[: self.runners]
+        return Position(
+            running=tuple(name for name in runners if random.random() < 0.7),
+            notebooks={name: tuple(p for p in worn if random.random() < 0.4) for name in self.seats[self.runners :]},
+            fouls={random.choice(self.seats): random.randrange(self.settings.fouls)},
+        )
+
+    def merit(self, state: State, seat: int) -> float:
+        return -(state.ranks()[seat] or len(self.seats))
+
+    def refusal_marks(self, state: State, move: str, seat: int | None) -> list[Mark]:
+        return [Mark("refused", (name,)) for name in move.split()[1:2]]
+
+    def view(self, state: State, seat: int | None) -> View:
+        return view_of(state, seat)
+
+
+def _write(state: State, seat: int, text: str) -> State:
+    phrase, notebook = checked_name(text, "sighting"), state.notebooks[seat]
+    require(gist(phrase) not in map(gist, notebook), "sighting", "that phrase is already in the notebook")
+    require(len(notebook) < MOST_NOTES, "sighting", f"a notebook holds at most {MOST_NOTES} phrases")
+    return state._replace(notebooks=replaced(state.notebooks, seat, (*notebook, phrase)))
+
+
+def _disqualify(state: State, *seats: int) -> State:
+    return state._replace(out=state.out.union(seats), running=state.running.difference(seats))
+
+
+GAME = RunnerDetective

@@ -1,0 +1,75 @@
+"""The settings and the state, and the rankings that follow from it."""
+
+from typing import Annotated, NamedTuple
+
+from msgspec import Meta, field
+
+from kitgen.engine.game import Record
+from kitgen.engine.reports import gist
+
+#: Sample phrases. Each is a key of the game's words.
+STOCK = (
+    *("late-for-lunch", "follow-that-cat", "powered-by-noodles", "not-lost-yet", "ask-my-knees", "this-side-up"),
+    *("chasing-my-hat", "back-in-five", "bus-was-full", "mind-the-legend"),
+)
+SEATS = tuple("abcdefghijklmnop")
+
+
+class Settings(Record, frozen=True, kw_only=True):
+    players: Annotated[int, Meta(ge=4, le=16)] = 6
+    runners: Annotated[int, Meta(ge=0, le=15)] = 0  # the first so many players; 0 means half of them
+    pace: Annotated[float, Meta(ge=1, le=15)] = 6  # km/h; any less is slow running
+    fouls: Annotated[int, Meta(ge=1, le=9)] = 2  # that disqualify
+
+
+class Position(Record, frozen=True, kw_only=True):
+    phrases: dict[str, str] = field(default_factory=dict)  # a sample, if left out; empty until it is registered
+    running: tuple[str, ...] = ()  # with their bibs on
+    notebooks: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    fouls: dict[str, Annotated[int, Meta(ge=0)]] = field(default_factory=dict)
+    disqualified: tuple[str, ...] = ()
+    over: bool = False
+
+
+class Event(NamedTuple):
+    verb: str
+    seat: int
+    details: tuple[float | str, ...] = ()
+    foul: bool = False
+
+
+class State(NamedTuple):
+    phrases: tuple[str, ...]  # one for each runner
+    notebooks: tuple[tuple[str, ...], ...]  # one for each seat; the runners' stay empty
+    fouls: tuple[int, ...]
+    running: frozenset[int] = frozenset()
+    out: frozenset[int] = frozenset()
+    over: bool = False
+    last: Event | None = None
+
+    def wearer(self, phrase: str) -> int | None:
+        wanted = gist(phrase)
+        return next((seat for seat, own in enumerate(self.phrases) if own and gist(own) == wanted), None)
+
+    def sides(self) -> tuple[range, range]:
+        """The runners' seats and the detectives'."""
+        return range(len(self.phrases)), range(len(self.phrases), len(self.fouls))
+
+    def scores(self) -> list[int]:
+        """A detective's true phrases, or the detectives who have a runner's. A disqualified notebook is void."""
+        scores = [0] * len(self.fouls)
+        for detective, notebook in enumerate(self.notebooks):
+            for runner in map(self.wearer, () if detective in self.out else notebook):
+                if runner is not None:
+                    scores[detective] += 1
+                    scores[runner] += 1
+        return scores
+
+    def ranks(self) -> list[int | None]:
+        """Each player's place on their own side, or None if they are disqualified."""
+        scores = self.scores()
+        return [
+            None if seat in self.out else 1 + sum(scores[rival] > scores[seat] for rival in set(side) - self.out)
+            for side in self.sides()
+            for seat in side
+        ]

@@ -1,0 +1,230 @@
+"""Story Universe: everyone posts the makings of stories, and anyone may build on them. Nobody wins."""
+
+import re
+from collections.abc import Hashable, Mapping, Sequence
+from random import Random
+from typing import Annotated, Any, ClassVar, Literal, NamedTuple
+
+from msgspec import Meta
+
+from kitgen.engine.game import Impossible, Record, Refused, Result, Rules
+from kitgen.engine.reports import ReportGame, checked_name, gist, require, shown
+from kitgen.engine.scene import Area, Bubble, Caption, Person, Placard, Scene, Thing, box
+from kitgen.engine.view import Band, Mark, View, Word, Zone
+
+Kind = Literal["place", "character", "item", "technique"]
+#: Sample names. Each is a key of the game's words.
+STOCK: dict[str, Kind] = {
+    **dict.fromkeys(("cloud-harbour", "night-market", "sunken-library"), "place"),
+    **dict.fromkeys(("fox-courier", "tin-admiral", "shy-dragon"), "character"),
+    **dict.fromkeys(("lying-compass", "bottled-storm", "glass-key"), "item"),
+    **dict.fromkeys(("shadow-stitch", "moon-leap", "echo-catching"), "technique"),
+}
+MOST_ELEMENTS, MOST_STORIES = 500, 500
+_SHOWN = 9  # cards in one area of a picture
+_CARD = 25.5, 22
+_COMMA = re.compile("[,、]")
+
+
+class Settings(Record, frozen=True, kw_only=True):
+    players: Annotated[int, Meta(ge=2, le=8)] = 3
+
+
+class Element(Record, frozen=True, kw_only=True):
+    by: str
+    kind: Kind
+    name: str
+
+
+class Story(Record, frozen=True, kw_only=True):
+    by: str
+    uses: tuple[str, ...]
+
+
+class Position(Record, frozen=True, kw_only=True):
+    elements: Annotated[tuple[Element, ...], Meta(max_length=MOST_ELEMENTS)] = ()
+    stories: Annotated[tuple[Story, ...], Meta(max_length=MOST_STORIES)] = ()
+    closed: bool = False
+
+
+class Gathering(NamedTuple):
+    """A role-play or a hosted game."""
+
+    leader: int
+    element: Element
+    others: tuple[int, ...]
+
+
+class State(NamedTuple):
+    elements: tuple[Element, ...] = ()
+    stories: tuple[Story, ...] = ()
+    closed: bool = False
+    last: Story | Gathering | None = None
+
+
+class StoryUniverse(ReportGame[State, Settings, Position]):
+    settings_type = Settings
+    position_type = Position
+    player_range = (2, 8)
+    rules = ("post", "one-name", "story", "borrow", "original", "role-play", "host", "game-master", "close")
+    form_rule = "post"
+    forms: ClassVar[Mapping[str, str]] = {
+        "post": "WHO place|character|item|technique TEXT",
+        "story": "WHO TEXT",  # its elements, parted by commas
+        "speak": "WHO TEXT",  # a character, a colon, and who is spoken to
+        "host": "WHO TEXT",  # a place, a colon, and who plays
+        "close": "",
+    }
+
+    @property
+    def seats(self) -> tuple[str, ...]:
+        return tuple("abcdefgh"[: self.settings.players])
+
+    def start(self) -> State:
+        return State()
+
+    def samples(self, state: State) -> Mapping[str, float]:
+        heard = {"close": 0.2 + len(state.stories) / 3}
+        newest = [element.name for element in state.elements[-3:]]
+        for index, (name, kind) in enumerate(STOCK.items()):
+            heard[f"post {self.seats[(index + len(state.elements)) % len(self.seats)]} {kind} {name}"] = 2
+        for seat, who in enumerate(self.seats):
+            own = [element.name for element in state.elements if element.by == who][-3:]
+            for names in (own, newest, [*newest[:1], "glass-key"]):
+                heard |= {f"story {who} {', '.join(names)}": 1} if names else {}
+            for name in newest:
+                heard |= {f"{verb} {who} {name}: {self.seats[seat - 1]}": 0.5 for verb in ("speak", "host")}
+                heard[f"host {who} {name}: {who}"] = 0.5
+        return heard
+
+    def apply(self, state: State, move: str) -> tuple[State, Rules]:
+        verb, *values = self.read(move)
+        if verb == "close":
+            return state._replace(closed=True, last=None), ("close",)
+        if verb == "post":
+            return self._post(state, *values), ("post",)
+        if verb == "story":
+            state = self._write(state, values[0], _COMMA.split(values[1]))
+            return state, ("story", "original" if _is_original(state, state.stories[-1]) else "borrow")
+        return self._gather(state, verb, *values)
+
+    def _post(self, state: State, seat: int, kind: Kind, text: str) -> State:
+        name = checked_name(text, "post")
+        require(not _COMMA.search(name), "post", "a name cannot hold a comma, which parts the elements of a story")
+        require(len(state.elements) < MOST_ELEMENTS, "post", f"a universe holds at most {MOST_ELEMENTS} elements")
+        require(not _find(state, name), "one-name", f"'{name}' has already been posted")
+        return State((*state.elements, Element(by=self.seats[seat], kind=kind, name=name)), state.stories)
+
+    def _write(self, state: State, seat: int, names: Sequence[str]) -> State:
+        posted = {gist(element.name): element.name for element in state.elements}
+        require(names, "story", "a story uses at least one element")
+        for name in names:
+            require(gist(name) in posted, "story", f"'{name.strip()[:40]}' has not been posted")
+        require(len(state.stories) < MOST_STORIES, "story", f"a universe holds at most {MOST_STORIES} stories")
+        story = Story(by=self.seats[seat], uses=tuple(dict.fromkeys(posted[gist(name)] for name in names)))
+        return state._replace(stories=(*state.stories, story), last=story)
+
+    def _gather(self, state: State, verb: str, seat: int, text: str) -> tuple[State, Rules]:
+        kind, rules = ("character", ("role-play",)) if verb == "speak" else ("place", ("host", "game-master"))
+        name, colon, company = text.rpartition(":")
+        names = company.lower().replace(",", " ").split()
+        known = colon and names and set(names) <= set(self.seats)
+        require(known, rules[0], f"name the other players after a colon, as in '{verb} a NAME: b'")
+        element = _find(state, name)
+        if element is None or element.kind != kind:
+            raise Refused(rules[0], f"no {kind} called '{name.strip()[:40]}' has been posted")
+        others = tuple(sorted({self.seats.index(name) for name in names}))
+        require(seat not in others, rules[-1], f"{self.who(seat)} leads this, and cannot be one of the others too")
+        return state._replace(last=Gathering(seat, element, others)), rules
+
+    def result(self, state: State) -> Result | None:
+        return Result((), "close") if state.closed else None
+
+    def load(self, position: Position) -> State:
+        state = State()
+        try:
+            for element in position.elements:
+                state = self._post(state, self.seat_named(element.by), element.kind, element.name)
+            for story in position.stories:
+                state = self._write(state, self.seat_named(story.by), story.uses)
+        except Refused as refusal:
+            raise Impossible(refusal.message, refusal.rule) from None
+        return state._replace(closed=position.closed, last=None)
+
+    def position(self, state: State) -> Position:
+        return Position(elements=state.elements, stories=state.stories, closed=state.closed)
+
+    def facts(self, state: State) -> dict[str, Any]:
+        last, gathering = state.last, None
+        if isinstance(last, Gathering):
+            others = [self.seats[seat] for seat in last.others]
+            gathering = {"led_by": self.seats[last.leader], "element": last.element.name, "with": others}
+        originals = [number for number, story in enumerate(state.stories, 1) if _is_original(state, story)]
+        return {"posted": len(state.elements), "originals": originals, "gathering": gathering}
+
+    def census(self, state: State) -> Hashable:
+        """The elements that stories use but nobody posted: always none."""
+        return frozenset(name for story in state.stories for name in story.uses) - {e.name for e in state.elements}
+
+    def invent(self, random: Random) -> Position:
+        names = random.sample(list(STOCK), random.randint(2, 4))
+        return Position(elements=tuple(Element(by=random.choice(self.seats), kind=STOCK[n], name=n) for n in names))
+
+    def marks(self, before: State, move: str, after: State, seat: int | None) -> list[Mark]:
+        return [Mark("move", (f"posted/{gist(element.name)}",)) for element in after.elements[len(before.elements) :]]
+
+    def refusal_marks(self, state: State, move: str, seat: int | None) -> list[Mark]:
+        verb, _, text = move.partition(" ")
+        if verb == "story":
+            return []
+        name = text.split(" ", 2 if verb == "post" else 1)[-1]
+        return [Mark("refused", (f"posted/{gist(name if verb == 'post' else name.rpartition(':')[0])}",))]
+
+    def view(self, state: State, seat: int | None) -> View:
+        if isinstance(state.last, Gathering):
+            return (self._gathering(state.last),)
+        title = Word("universe", (str(len(state.elements)), str(len(state.stories))))
+        zones = [self._cards(state.elements[-_SHOWN:], title, "posted")]
+        if story := state.last:
+            key = "story-original" if _is_original(state, story) else "story-shared"
+            used = [element for name in story.uses[:_SHOWN] if (element := _find(state, name))]
+            zones.append(self._cards(used, Word(key, (str(len(state.stories)), story.by.upper())), "used"))
+        return tuple(zones)
+
+    def _card(self, element: Element, x: float, y: float, place: str = "") -> Placard:
+        name, seat = shown(element.name, STOCK), self.seats.index(element.by)
+        return Placard(x, y, *_CARD, element.kind, Word(element.kind), name, seat, place)
+
+    def _cards(self, elements: Sequence[Element], title: Word, place: str) -> Zone:
+        cards = [self._card(element, 0, 0, f"{place}/{gist(element.name)}") for element in elements]
+        return Band(
+            tuple(Scene("", (0, 0, *_CARD), (card,), "mm", (_CARD[0], _CARD[0])) for card in cards), title, place
+        )
+
+    def _gathering(self, gathering: Gathering) -> Scene:
+        leader, element, others = gathering
+        hosted = element.kind == "place"
+        said = Word("says-host" if hosted else "says-role", (shown(element.name, STOCK),))
+        things: list[Thing] = [
+            Area(box(0, 41, 88, 47), "floor"),
+            Person(leader, 15, 44, 30, "talk"),
+            Caption(Word("game-master" if hosted else "speaker", (self.who(leader),)), 0, 50, "left"),
+            self._card(element, 27, 17),
+            Bubble(said, 38, 0, 60, (15, 15)),
+        ]
+        for index, seat in enumerate(others):
+            x = 56 + 26 * (index + 0.5) / len(others)
+            things += [Person(seat, x, 44, 30, "stand", leftward=True), Caption(self.who(seat), x + 2.5, 50)]
+        return Scene("", (0, 0, 88, 52), tuple(things), "mm", (88, 88))
+
+
+def _find(state: State, name: str) -> Element | None:
+    wanted = gist(name)
+    return next((element for element in state.elements if gist(element.name) == wanted), None)
+
+
+def _is_original(state: State, story: Story) -> bool:
+    return set(story.uses) <= {element.name for element in state.elements if element.by == story.by}
+
+
+GAME = StoryUniverse
