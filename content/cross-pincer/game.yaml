@@ -31,5 +31,5 @@ parts:
     white: [centre-row]
   - kind: stones
     name: {en: Black and white stones, ja: 黒石と白石}
-    note: {en: "One for each mark, and some to spare.", ja: 印の数だけ使います。残りは予備です。}
+    note: {en: "One for each mark, and a spare of each.", ja: 印の数だけ使います。残りは予備です。}
     count: ${size}

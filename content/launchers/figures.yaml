@@ -359,9 +359,9 @@ figures:
         . X . X .
         X . . . X
         . O . . .
-    moves: ["A3:E", "E3:W"]
+    setup: ["A3:E", "E3:W"]
     refused: {move: "A3:E", rule: once}
-    panels: after
+    overlay: [switches]
     expect:
       flight: "E3:W"
       fired: [A3]
@@ -372,8 +372,10 @@ figures:
         X . . . X
         . O . . .
     caption:
-      en: The launcher at E3 sends the round back (2). It may fire the one at C3, but not A3 for a second time.
-      ja: E3の発射台が弾を送り返します（2）。C3の発射台は使えますが、A3をもう一度使うことはできません。
+      en: >-
+        Black has fired from A3, and the launcher at E3 is sending the round back. It may fire the switch at C3 [[dot]],
+        but not A3 again.
+      ja: 黒がA3から撃った弾を、E3の発射台が送り返しています。C3のスイッチ[[dot]]は使えますが、A3をもう一度使うことはできません。
 
   - id: example-before
     position:
@@ -428,8 +430,10 @@ figures:
         . . . . . . . . .
         . X . . . . X . .
     caption:
-      en: One round, three devices, ${after.prisoners.black} prisoners. Black wins on the spot.
-      ja: 弾1発と仕掛け3つで、取り石は${after.prisoners.black}個。黒はこの1手番で勝ちます。
+      en: >-
+        The round flies from 1, captures at 2 and turns, then sets off the bomb at 3. That makes
+        ${after.prisoners.black} prisoners, and Black wins.
+      ja: 弾は1から飛び、2で白石を取って向きを変え、3でボムを起爆します。取り石は${after.prisoners.black}個になり、黒の勝ちです。
 
   - id: lead
     position:
@@ -443,6 +447,7 @@ figures:
         X . . . O
     moves: ["C5:S"]
     shows: [lead]
+    panels: after
     expect:
       prisoners: {black: 6, white: 1}
       result: {winner: black}

@@ -77,7 +77,7 @@ parts:
               align: centre
             - figure: card-bomb
             - text:
-                en: Four stones round the switch, as + or ×. Each flies outward, and replaces an enemy that it meets.
+                en: Four stones in a + or × round the switch. Each flies outward, and replaces an enemy that it meets.
                 ja: スイッチを囲む十字か×字の4個。外へ飛び、当たった相手の石と入れ替わります。
           - - heading: {en: Flamethrower, ja: 火炎放射}
               align: centre

@@ -133,7 +133,7 @@ figures:
     caption:
       en: >-
         Black brings ${after.influence.black.C3} to bear on the white stone. It counts ${after.influence.white.C3} for
-        itself, so the lead is only 3, and it stays.
+        itself, so Black’s lead is only 3, and it stays.
       ja: 白石のある点で、黒の領域価が${after.influence.black.C3}になりました。白石自身の${after.influence.white.C3}を引くと差は3なので、まだ取れません。
 
   - id: overpower

@@ -280,8 +280,8 @@ figures:
         . . X . .
         . . . . .
     caption:
-      en: Black’s fifth move makes two pairs at once. One points at the stone numbered 2, and the other at 4.
-      ja: 黒の5手目で、2個の列が縦と横に同時にできました。一方は2の石を、もう一方は4の石をねらっています。
+      en: Move 5 makes two pairs at once. One points at the stone numbered 2, and the other at 4.
+      ja: 黒5で、2個の列が縦と横に同時にできました。一方は2の石を、もう一方は4の石をねらっています。
 
   - id: example-end
     position:

@@ -46,11 +46,13 @@ parts:
     stock: card
     title: {en: Lead track, ja: リード表}
     blocks:
-      - heading: {en: "Original edition: the lead", ja: 原案：取り石の差}
-      - columns:
-          - [{text: {en: "← [[black]] Black leads", ja: "← [[black]] 黒のリード"}}]
-          - [{text: {en: "Wins at ${margin}, at the start of your turn", ja: "手番の始めに${margin}個差で勝ち"}, align: centre}]
-          - [{text: {en: "White leads [[white]] →", ja: "白のリード [[white]] →"}, align: right}]
-      - track: {first: "-${margin}", last: "${margin}", columns: 9, signed: false, marked: ["-${margin}", "${margin}"]}
       - heading: {en: "Revised edition: prisoners, with one marker each", ja: 改案：取り石の数（目印は1人1個）}
-      - track: {first: 0, last: "${target}", columns: 7, marked: ["${target}"]}
+      - track: {first: 1, last: "${target}", columns: "${target}", marked: ["${target}"]}
+      - heading: {en: "Original edition: the lead, with no marker when level", ja: 原案：取り石の差（同数なら目印を外す）}
+      - columns:
+          - - text: {en: "[[black]] Black leads by", ja: "[[black]] 黒のリード"}
+              align: centre
+            - track: {first: "${margin}", last: 1, columns: "${margin}", marked: ["${margin}"]}
+          - - text: {en: "[[white]] White leads by", ja: "[[white]] 白のリード"}
+              align: centre
+            - track: {first: 1, last: "${margin}", columns: "${margin}", marked: ["${margin}"]}

@@ -206,8 +206,13 @@ class PullGo(StoneGame[State, Settings, Position]):
         marks = super().refusal_marks(state, move, seat)
         try:
             slides = self._read(state, move)[1]
-        except Refused:
-            return marks
+        except Refused as refusal:
+            if refusal.rule not in ("partner", "gap"):
+                return marks
+            name, _, way = move.partition(":")
+            point, own = self.point(name), state.stones[state.turn]
+            ray = self.board.ray(point, way) or (point,)
+            slides = [(next((other for other in ray if other & own), ray[-1]), point)]  # the pull that was meant
         return marks + [mark for slide in slides for mark in self.arrow(*slide)]
 
     def overlay(self, state: State, name: str) -> list[Mark]:

@@ -14,7 +14,6 @@ from kitgen.paint.pieces import piece_picture
 # Later kinds are drawn over earlier ones.
 _LAYERS = ("shade", "dot", "taken", "arrow", "ring", "square", "triangle", "cross", "text", "move", "refused")
 _OCCUPIED = ("dark", "light", "busy")
-_VALUE_WIDTH = 3.1  # of a side's one-digit value, so that two fit on one place
 
 
 def paint_marks(marks: Iterable[Mark], spots: Mapping[str, Spot], context: Context) -> list[Shape]:
@@ -22,27 +21,29 @@ def paint_marks(marks: Iterable[Mark], spots: Mapping[str, Spot], context: Conte
     shown = [mark for mark in dict.fromkeys(marks) if all(place in spots for place in mark.places)]
     shapes: list[Shape] = []
     spots = dict(spots)
-    routes = [[spots[place][:2] for place in mark.places] for mark in shown if mark.kind == "arrow"]
+    routes = {mark: [spots[place][:2] for place in mark.places] for mark in shown if mark.kind == "arrow"}
     refused = {place for mark in shown if mark.kind == "refused" for place in mark.places}
     values = Counter(mark.places for mark in shown if mark.kind == "text" and mark.seat is not None)
-    for mark in sorted(shown, key=lambda mark: _LAYERS.index(mark.kind)):
+    for mark in sorted(shown, key=_layer):
         if mark.kind == "arrow":
-            route = [spots[place][:2] for place in mark.places]
-            crowded = sum(_share_a_stretch(route, other) for other in routes) > 1
-            shapes += _arrow([spots[place] for place in mark.places], bowed=crowded)
+            shapes += _arrow([spots[place] for place in mark.places], _swing(mark, routes))
             continue
         for place in mark.places:
             spot = spots[place]
             if mark.kind == "taken" and (spot.surface in _OCCUPIED or place in refused):
                 shapes += _badge(mark, spot, context)
-            elif mark.kind == "text" and mark.seat is not None and values[mark.places] > 1:
-                beside = spot._replace(x=spot.x + (mark.seat - 0.5) * _VALUE_WIDTH)
-                shapes += _paint_mark(mark, beside, context)
+            elif mark.kind == "text" and mark.seat is not None:
+                shapes += _value(mark, spot, aside=place in refused, shared=values[mark.places] > 1)
             else:
                 shapes += _paint_mark(mark, spot, context)
                 if mark.kind == "taken":
                     spots[place] = spot._replace(surface="busy")
     return shapes
+
+
+def _layer(mark: Mark) -> int:
+    """A side's number goes over everything, so that it can always be read."""
+    return len(_LAYERS) if mark.kind == "text" and mark.seat is not None else _LAYERS.index(mark.kind)
 
 
 @cache
@@ -127,58 +128,73 @@ def _write(mark: Mark, spot: Spot, size: float) -> list[Shape]:
                 mark.text, spot.x, spot.y, style._replace(colour="white" if spot.surface == "dark" else "ink"), "centre"
             )
         ]
-    x, y, fill = spot.x, spot.y, spot.surface
-    shapes: list[Shape] = []
-    edge = None
-    if spot.surface == "busy":
-        inset = spot.width * 0.12 if spot.round else 0.5
-        x, y, fill = x + spot.width / 2 - inset, y - spot.height / 2 + inset, "red"
-        style = style._replace(size=8, colour="white")
-        if mark.kind == "move" and not spot.round:
-            shapes.append(_frame(spot, Paint(None, "red", 0.5)))
-    elif mark.seat is not None:
-        fill, edge = "white" if mark.seat else "muted", "muted"
-        style = style._replace(size=8, colour="ink" if mark.seat else "white")
+    if spot.surface != "busy":
+        return _tab(mark.text, spot.x, spot.y, style, Paint(spot.surface), 0.6)
+    frame = [_frame(spot, Paint(None, "red", 0.5))] if mark.kind == "move" and not spot.round else []
+    style = style._replace(size=8, colour="white")
+    return [*frame, *_tab(mark.text, *_corner(spot), style, Paint("red"), style.em * 0.625)]
+
+
+def _value(mark: Mark, spot: Spot, *, aside: bool, shared: bool) -> list[Shape]:
+    """A number on a tab in one side's colour. Two sides' numbers share a place, and leave its middle to any piece."""
+    x, y = _corner(spot) if aside or spot.surface in _OCCUPIED else spot[:2]
+    style = Style(8, bold=True, colour="ink" if mark.seat else "white")
+    if shared:
+        x += style.em * (0.625 if mark.seat else -0.625)
+    return _tab(mark.text, x, y, style, Paint("white" if mark.seat else "muted", "muted", 0.15), 0.6)
+
+
+def _corner(spot: Spot) -> Point:
+    inset = spot.width * 0.12 if spot.round else 0.5
+    return spot.x + spot.width / 2 - inset, spot.y - spot.height / 2 + inset
+
+
+def _tab(text: str, x: float, y: float, style: Style, paint: Paint, radius: float) -> list[Shape]:
     height = style.em * 1.25
-    width = max(_VALUE_WIDTH if edge else height, text_width(mark.text, style) + 1)
-    tab = Rect(
-        x - width / 2, y - height / 2, width, height, Paint(fill, edge, 0.15), height / 2 if fill == "red" else 0.6
-    )
-    return [*shapes, tab, label(mark.text, x, y, style, "centre")]
+    width = max(height, text_width(text, style) + 1)
+    return [Rect(x - width / 2, y - height / 2, width, height, paint, radius), label(text, x, y, style, "centre")]
 
 
-def _share_a_stretch(route: list[Point], other: list[Point]) -> bool:
-    """Whether two straight arrows would lie on top of each other for part of their way."""
+def _swing(mark: Mark, routes: Mapping[Mark, list[Point]]) -> int:
+    """0 for a straight arrow. Those that would lie on top of each other swing out to either side in turn: 1 or -1."""
+    route = routes[mark]
+    in_line = {other: span for other, points in routes.items() if (span := _span(route, points))}
+    if sum(min(high, 1) - max(low, 0) > 1e-3 for low, high in in_line.values()) < 2:
+        return 0
+    return 1 if list(in_line).index(mark) % 2 == (route[0] < route[1]) else -1
+
+
+def _span(route: list[Point], other: list[Point]) -> tuple[float, float] | None:
+    """Where one straight arrow lies along the line of another, which runs from 0 to 1; None if it is off that line."""
     if len(route) != 2 or len(other) != 2 or route[0] == route[1]:
-        return False
+        return None
     start, end = (complex(*point) for point in route)
-    ends = [(complex(*point) - start) / (end - start) for point in other]  # `route` runs from 0 to 1
-    low, high = sorted(point.real for point in ends)
-    return all(abs(point.imag) < 1e-3 for point in ends) and min(high, 1) - max(low, 0) > 1e-3
+    first, last = ((complex(*point) - start) / (end - start) for point in other)
+    return None if abs(first.imag) + abs(last.imag) > 1e-3 else (min(first.real, last.real), max(first.real, last.real))
 
 
-def _arrow(spots: list[Spot], *, bowed: bool) -> list[Shape]:
+def _arrow(spots: list[Spot], swing: int) -> list[Shape]:
     points: list[Point] = [(spot.x, spot.y) for spot in spots]
     points = [point for index, point in enumerate(points) if index == 0 or point != points[index - 1]]
     if len(points) < 2:
         return []
-    if bowed:
-        points = _bow(spots[0], spots[-1])
+    if swing:
+        points = _bow(spots[0], spots[-1], swing)
     else:
         start = _leave(spots[0], points[1], 0.8 if spots[0].surface in _OCCUPIED else 0.0)
         end = _leave(spots[-1], points[-2], 0.75 if spots[-1].surface in _OCCUPIED else 0.2)
         points = [start, *points[1:-1], end]
     return [
-        polyline(points[:-1] if bowed else points, Paint(None, "white", 1.1, cap="round")),
+        polyline(points[:-1] if swing else points, Paint(None, "white", 1.1, cap="round")),
         arrow(points, "red", 0.55),
     ]
 
 
-def _bow(first: Spot, last: Spot) -> list[Point]:
-    """A curve that swings out to the right of the way between two places, the wider the longer it is."""
+def _bow(first: Spot, last: Spot, swing: int) -> list[Point]:
+    """A curve that swings out to one side of the way between two places, the wider the longer it is."""
     start, end = complex(first.x, first.y), complex(last.x, last.y)
     size, length = min(first.width, first.height, 10), abs(end - start)
-    side = 1j * (end - start) / length
+    side = swing * 1j * (end - start) / length
     start, end = (p + side * size * 0.36 * (spot.surface in _OCCUPIED) for p, spot in ((start, first), (end, last)))
     control = (start + end) / 2 + side * min(size * 0.5 + length * 0.22, size * 1.4)
     curve = [(1 - t) ** 2 * start + 2 * t * (1 - t) * control + t**2 * end for t in (n / 16 for n in range(17))]

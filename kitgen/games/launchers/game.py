@@ -287,7 +287,10 @@ class Launchers(StoneGame[State, Settings, Position]):
         return next(point for point in points if any(point & found for found in usable))
 
     def overlay(self, state: State, name: str) -> list[Mark]:
-        """The switches of the player to move, whether or not there is anything to burn."""
-        found = self._usable(state) if state.flight else switches(self.board, state.sides()[0], self.board.all)
-        within = self.board.all if state.flight else self.empty(state.stones)
-        return [mark for points in found.values() for mark in self.marked("dot", points & within)]
+        """The player's empty switches or, with a round in the air, its path and the switches that it can fire."""
+        if state.flight:
+            marks, found = self.arrow(state.flight[0], self._path(state, *state.flight).end), self._usable(state)
+        else:
+            built = switches(self.board, state.sides()[0], self.board.all)
+            marks, found = [], {action: points & self.empty(state.stones) for action, points in built.items()}
+        return marks + [mark for points in found.values() for mark in self.marked("dot", points)]

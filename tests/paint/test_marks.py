@@ -1,0 +1,35 @@
+from kitgen.draw.shapes import Path, Rect
+from kitgen.engine.stones import STONES
+from kitgen.engine.view import Mark
+from kitgen.paint.context import Context, Spot
+from kitgen.paint.marks import paint_marks
+
+CONTEXT = Context("en", {}, symbol=None)
+ROW = {name: Spot(8 * index, 0, 8, 8, "wood", round=True) for index, name in enumerate("ABCD")}
+
+
+def swings(*routes):
+    """For each arrow, the side of the row on which its middle lies."""
+    shapes = paint_marks([Mark("arrow", tuple(route)) for route in routes], ROW, CONTEXT)
+    heights = [shape.segments[len(shape.segments) // 2][1][1] for shape in shapes if isinstance(shape, Path)]
+    return [(height > 1) - (height < -1) for height in heights]
+
+
+def test_arrows_that_would_overlap_swing_to_opposite_sides():
+    assert sorted(swings("AC", "BD")) == sorted(swings("AC", "CA")) == [-1, 1]
+
+
+def test_arrows_that_only_follow_each_other_stay_straight():
+    assert swings("AB", "BD") == [0, 0]
+
+
+def test_both_sides_numbers_fit_side_by_side_on_one_point():
+    marks = [Mark("text", ("A",), "3", seat) for seat in (0, 1)]
+    black, white = (shape for shape in paint_marks(marks, ROW, CONTEXT) if isinstance(shape, Rect))
+    assert -4 < black.x < black.x + black.width <= white.x + 1e-9 < white.x + white.width < 4
+
+
+def test_a_capture_still_shows_beside_the_stone_that_replaced_it():
+    spots = {"A": ROW["A"]._replace(surface="dark")}
+    badge = paint_marks([Mark("taken", ("A",), piece=STONES[1])], spots, CONTEXT)[0]
+    assert (badge.x**2 + badge.y**2) ** 0.5 - badge.radius > 2
