@@ -1,39 +1,50 @@
-"""Digests of all that a job's files depend on, by which a build knows that it need not run the job again."""
+"""Digests of all that a piece's files depend on, by which a build knows that it need not make them again."""
 
 import os
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
 
+import msgspec
+
 import kitgen
+from kitgen.build.options import Options
+from kitgen.build.output import digest
+from kitgen.build.pieces import Piece
 from kitgen.resources import SITE, TEMPLATES
+from kitgen.source.content import Collection, languages_of
 from kitgen.source.files import MAX_ART_BYTES
 
 
-def digest_files(files: Iterable[Path], root: Path) -> str:
-    """Names and contents. A file that the build will refuse to read counts by its name alone."""
-    hashed, inside = sha256(), root.resolve()
-    for file in sorted(files):
-        readable = file.is_file() and file.stat().st_size <= MAX_ART_BYTES and file.resolve().is_relative_to(inside)
-        hashed.update(os.fsencode(file.relative_to(root)) + (sha256(file.read_bytes()).digest() if readable else b"?"))
-    return hashed.hexdigest()
-
-
-def digest_folder(folder: Path, skipped: Path | None = None) -> str:
-    """Every file in a folder, but for hidden ones, compiled Python and those in `skipped`."""
-    files: list[Path] = []
-    avoided = skipped and skipped.resolve()
+def source_files(folder: Path, skipped: Iterable[Path] = ()) -> Iterator[Path]:
+    """Every file and link in a folder, but for hidden ones, compiled Python and those in the skipped folders."""
+    avoided, real = {os.path.realpath(path) for path in skipped}, os.path.realpath(folder)
     for parent, folders, names in os.walk(folder):
-        here = Path(parent)
-        files += [here / name for name in (*names, *(f for f in folders if (here / f).is_symlink())) if name[0] != "."]
+        here, inside = Path(parent), os.path.relpath(parent, folder)
+        yield from (
+            here / name for name in (*names, *(f for f in folders if (here / f).is_symlink())) if name[0] != "."
+        )
         folders[:] = [
             f
             for f in folders
-            if f[0] != "." and f not in ("__pycache__", "bundled") and (here / f).resolve() != avoided
+            if f[0] != "." and f != "__pycache__" and os.path.normpath(os.path.join(real, inside, f)) not in avoided
         ]
-    return digest_files(files, folder)
+
+
+def _file_digests(folder: Path, skipped: Iterable[Path] = ()) -> dict[Path, bytes]:
+    """Of names and contents. A file that the build will refuse to read counts by its name alone."""
+    digests, inside = {}, folder.resolve()
+    for file in sorted(source_files(folder, skipped)):
+        try:
+            confined = not file.is_symlink() or file.resolve().is_relative_to(inside)
+            readable = confined and file.is_file() and file.stat().st_size <= MAX_ART_BYTES
+            content = file.read_bytes() if readable else b"?"
+        except (OSError, RuntimeError):
+            content = b"?"
+        digests[file] = sha256(os.fsencode(file.relative_to(folder)) + b"\0" + content).digest()
+    return digests
 
 
 @cache
@@ -42,5 +53,39 @@ def digest_kitgen() -> str:
     packages = [
         name for entry in sys.path if os.path.isdir(entry) for name in os.listdir(entry) if name.endswith(".dist-info")
     ]
-    folders = [digest_folder(folder) for folder in (Path(kitgen.__file__).parent, TEMPLATES, SITE)]
-    return sha256(repr((sys.version, sorted(packages), folders)).encode()).hexdigest()
+    code = Path(kitgen.__file__).parent
+    folders = [list(_file_digests(folder, [code / "bundled"]).values()) for folder in (code, TEMPLATES, SITE)]
+    return digest(repr((sys.version, sorted(packages), folders)).encode())
+
+
+class Keys:
+    """The key of each piece, from the sources as they are when it is first asked for."""
+
+    def __init__(self, collection: Collection, options: Options, out: Path) -> None:
+        self._collection, self._out = collection, out
+        self._folders: dict[str, dict[Path, bytes]] = {}
+        self._games: dict[tuple[str, str], str] = {}
+        # Which pieces are asked for makes no difference to any one of them.
+        shaping = msgspec.structs.replace(options, languages=(), only=())
+        self.shared = digest_kitgen() + digest(msgspec.json.encode(collection.info))
+        self._options = digest(msgspec.json.encode(shaping))
+
+    def of(self, piece: Piece) -> str:
+        if piece.slug:
+            sources = [self._game(piece.slug, piece.language)]
+        else:
+            games = self._collection.games
+            own = _file_digests(self._collection.folder, [self._out, *games.values()])
+            sources = [digest(b"".join(own.values())), *(slug + self._game(slug, piece.language) for slug in games)]
+        return digest(repr((self.shared, self._options, sources)).encode())
+
+    def _game(self, slug: str, language: str) -> str:
+        """What is made in one language does not depend on the rules in the others."""
+        if (slug, language) not in self._games:
+            folder = self._collection.games[slug]
+            if slug not in self._folders:
+                self._folders[slug] = _file_digests(folder, [self._out])
+            others = [file for code, file in languages_of(folder).items() if language and code != language]
+            counted = (content for file, content in self._folders[slug].items() if file not in others)
+            self._games[slug, language] = digest(b"".join(counted))
+        return self._games[slug, language]

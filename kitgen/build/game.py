@@ -1,7 +1,7 @@
 """The files of one game."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import cache, partial
 
 from kitgen.book.impose import as_booklet, on_paper
 from kitgen.book.measure import page_measure
@@ -10,10 +10,11 @@ from kitgen.build.components import component_files
 from kitgen.build.options import Options
 from kitgen.check.game import CheckedGame
 from kitgen.compose.document import Illustration, Rulebook
-from kitgen.compose.kit import Kit, make_kit
+from kitgen.compose.kit import make_kit
 from kitgen.compose.rulebook import compose_rulebook
 from kitgen.draw.page import Page
 from kitgen.draw.shapes import Drawing, Paint, Rect
+from kitgen.draw.theme import Ink, Theme
 from kitgen.problems import located
 from kitgen.source.tree import walk
 from kitgen.spans import plain
@@ -22,40 +23,48 @@ from kitgen.spans import plain
 File = tuple[str, Callable[[], bytes]]
 
 
-def game_files(game: CheckedGame, language: str, options: Options) -> Iterator[File]:
-    """Raises `SourceError`."""
-    kit = make_kit(game, language, options.printing.ink)
-    folder, paper = f"{language}/{game.source.slug}", options.printing.paper
-    measure = page_measure(paper)
-    if {"rulebook", "figures"} & set(options.only):
-        book = compose_rulebook(game, kit, measure.figure_room)
-    if "rulebook" in options.only:
-        yield f"{folder}/rulebook.pdf", partial(_pdf, on_paper(rulebook_pages(book, measure), paper), book)
-        if options.booklet:
-            small = page_measure(paper, booklet=True)
-            pages = rulebook_pages(compose_rulebook(game, kit, small.figure_room), small)
-            yield f"{folder}/booklet.pdf", partial(_pdf, as_booklet(pages), book, booklet=True)
-    if "components" in options.only:
-        parts = [part for made in kit.made for part in made.parts]
-        with located(game.source.data.at("parts").where):
-            yield from component_files(
-                parts, kit.context, kit.theme, plain(kit.shop.title), f"{folder}/components", options.printing
-            )
-    if "figures" in options.only:
-        placed = [block for block in walk(book.blocks) if isinstance(block, Illustration)]
-        for figure in {figure.id: figure for figure in (book.cover, *placed) if figure}.values():
-            yield f"{folder}/figures/{figure.id}.svg", partial(_svg, figure, kit)
+class GameFiles:
+    """One game in one language, composed once however many files show it. Its methods raise `SourceError`."""
+
+    def __init__(self, game: CheckedGame, language: str) -> None:
+        self.game = game
+        self._folder = f"{language}/{game.source.slug}"
+        self._kit = cache(partial(make_kit, game, language))
+        self._book = cache(lambda ink, room: compose_rulebook(game, self._kit(ink), room))
+
+    def book(self, paper: str, ink: Ink, *, booklet: bool = False) -> Rulebook:
+        return self._book(ink, page_measure(paper, booklet=booklet).figure_room)
+
+    def files(self, document: str, options: Options) -> Iterator[File]:
+        """`document` is rulebook, booklet, components or figures."""
+        printing, stem = options.printing, f"{self._folder}/{document}"
+        if document == "components":
+            kit = self._kit(printing.ink)
+            parts = [part for made in kit.made for part in made.parts]
+            with located(self.game.source.data.at("parts").where):
+                yield from component_files(parts, kit.context, kit.theme, plain(kit.shop.title), stem, printing)
+            return
+        folded = document == "booklet"
+        book = self.book(printing.paper, printing.ink, booklet=folded)
+        if document == "figures":
+            placed = [block for block in walk(book.blocks) if isinstance(block, Illustration)]
+            for figure in {figure.id: figure for figure in (book.cover, *placed) if figure}.values():
+                yield f"{stem}/{figure.id}.svg", partial(_svg, figure, book.theme)
+        else:
+            pages = rulebook_pages(book, page_measure(printing.paper, booklet=folded))
+            sheets = as_booklet(pages) if folded else on_paper(pages, printing.paper)
+            yield f"{stem}.pdf", partial(_pdf, sheets, book, booklet=folded)
 
 
-def _pdf(pages: list[Page], book: Rulebook, *, booklet: bool = False) -> bytes:
+def _pdf(pages: list[Page], book: Rulebook, *, booklet: bool) -> bytes:
     from kitgen.draw.pdf import write_pdf
 
     return write_pdf(pages, plain(book.title), book.context.language, "short" if booklet else None)
 
 
-def _svg(figure: Illustration, kit: Kit) -> bytes:
+def _svg(figure: Illustration, theme: Theme) -> bytes:
     from kitgen.draw.svg import write_svg
 
     width, height = figure.picture.width + 8, figure.picture.height + 8
     plated = Drawing(width, height, (Rect(0, 0, width, height, Paint("plate"), 1.5), figure.picture.at(4, 4)))
-    return write_svg(plated, kit.theme, plain(figure.caption), figure.description).encode()
+    return write_svg(plated, theme, plain(figure.caption), figure.description).encode()

@@ -1,39 +1,113 @@
-"""The work of a build, in pieces that can run in any process. Each writes to a staging folder."""
+"""The work of a build, in jobs that can run in any process. Each writes its pieces to a staging folder.
 
-from collections.abc import Iterable
+With no stage the pieces are only laid out, which finds their faults.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
-from kitgen.build.game import File, game_files
+import msgspec
+
+from kitgen.build.game import File, GameFiles
 from kitgen.build.options import Options
-from kitgen.build.output import Done, digest
+from kitgen.build.output import Done
+from kitgen.build.pieces import Piece, check_of
 from kitgen.check.game import check_game
+from kitgen.parts.printing import Printing
 from kitgen.problems import Problem, collected
 from kitgen.source.content import Collection
 
 
 class Outcome(NamedTuple):
-    done: Done
+    done: dict[Piece, Done]
     problems: list[Problem]
 
 
-def stage_files(files: Iterable[File], stage: Path | None, done: Done) -> None:
-    """Write the files under `stage`. With no stage they are only laid out, which finds their faults."""
-    for path, content in files:
-        if stage:
-            data = content()
-            (stage / path).parent.mkdir(parents=True, exist_ok=True)
-            (stage / path).write_bytes(data)
-            done.files[path] = digest(data)
-
-
-def game_job(collection: Collection, slug: str, options: Options, stage: Path | None) -> Outcome:
-    done, problems = outcome = Outcome(Done(), [])
+def game_job(collection: Collection, pieces: Sequence[Piece], options: Options, stage: Path | None) -> Outcome:
+    """Check one game, and make these pieces of it."""
+    done, problems = outcome = Outcome({}, [])
+    slug = pieces[0].slug
     with collected(problems):
         game = check_game(collection, slug, problems, options.settings)
-        languages = options.languages_of(list(game.prose))
-        done.report = {"counts": game.counts(), "languages": languages, "settings": sorted(game.values)}
-        for language in [] if problems else languages:
-            with collected(problems):
-                stage_files(game_files(game, language, options), stage, done)
+        report = {"counts": game.counts(), "languages": list(game.prose), "settings": sorted(game.values)}
+        done[check_of(slug)] = Done(report=report)
+        for language in [] if problems else game.prose:
+            files = GameFiles(game, language)
+            printer = _Printer(files.files, options, stage)
+            for piece in (piece for piece in pieces if piece.language == language):
+                with collected(problems):
+                    if piece.kind == "page":
+                        done[piece] = _page(files, piece, options, stage)
+                    elif piece.kind == "downloads":
+                        done[piece] = printer.downloads(piece, ["rulebook", "components"])
+                    else:
+                        folded = piece.kind == "rulebook" and options.booklet
+                        done[piece] = printer.plain([piece.kind, "booklet"] if folded else [piece.kind])
     return outcome
+
+
+def collection_job(collection: Collection, pieces: Sequence[Piece], options: Options, stage: Path | None) -> Outcome:
+    """Make the anthology or the common kit in one language, on its own or for the site or both."""
+    from kitgen.build.anthology import anthology_files, common_kit_files
+
+    makers = {"anthology": anthology_files, "common-kit": common_kit_files}
+    printer = _Printer(lambda name, asked: makers[name](collection, pieces[0].language, asked), options, stage)
+    done, problems = outcome = Outcome({}, [])
+    with collected(problems):
+        for piece in pieces:
+            done[piece] = (
+                printer.downloads(piece, [piece.document]) if piece.on_site else printer.plain([piece.document])
+            )
+    return outcome
+
+
+def _page(files: GameFiles, piece: Piece, options: Options, stage: Path | None) -> Done:
+    from kitgen.web.page import write_page
+
+    record, body, beside = write_page(files.game, files.book(options.printing.paper, "colour"))
+    done = Done(report={"page": msgspec.to_builtins(record)})
+    if stage:
+        done.stage(stage, piece.body_path, body.encode())
+        for name, data in beside.items():
+            done.stage(stage, f"{piece.site_folder}/{name}", data)
+    return done
+
+
+class _Printer:
+    """Makes each document once, though the output folder and the site may both want it."""
+
+    def __init__(self, make: Callable[[str, Options], Iterable[File]], options: Options, stage: Path | None) -> None:
+        self._options, self._stage = options, stage
+        self._files = cache(partial(self._laid_out, make))
+
+    def _laid_out(
+        self, make: Callable[[str, Options], Iterable[File]], document: str, printing: Printing
+    ) -> list[File]:
+        files = make(document, msgspec.structs.replace(self._options, printing=printing))
+        return [(path, cache(content) if path.endswith(".pdf") else content) for path, content in files]
+
+    def plain(self, documents: Iterable[str]) -> Done:
+        done = Done()
+        for path, content in (file for name in documents for file in self._files(name, self._options.printing)):
+            if self._stage:
+                done.stage(self._stage, path, content())
+        return done
+
+    def downloads(self, piece: Piece, documents: Iterable[str]) -> Done:
+        done = Done(report={"downloads": []})
+        for document in documents:
+            by_paper = {
+                printing.paper: content
+                for printing in self._options.site_printings()
+                for _, content in self._files(document, printing)
+            }
+            if self._stage and by_paper:
+                from kitgen.web.downloads import offer
+
+                record, files = offer(document, {paper: content() for paper, content in by_paper.items()})
+                done.report["downloads"].append(msgspec.to_builtins(record))
+                for name, data in files.items():
+                    done.stage(self._stage, f"{piece.site_folder}/{name}", data)
+        return done

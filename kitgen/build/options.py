@@ -1,9 +1,10 @@
 """What a build is asked to make."""
 
 from msgspec import field
+from msgspec.structs import replace
 
 from kitgen.engine.game import Record
-from kitgen.parts.printing import Printing
+from kitgen.parts.printing import Calibration, Printing
 
 OUTPUTS = ("rulebook", "components", "figures", "anthology", "site")
 
@@ -14,6 +15,12 @@ class Options(Record, frozen=True, kw_only=True):
     settings: dict[str, str] = field(default_factory=dict)
     printing: Printing = Printing()
     booklet: bool = False
+    site_papers: tuple[str, ...] = ()  # empty means that of `printing`
 
     def languages_of(self, available: list[str]) -> list[str]:
         return [language for language in available if language in (self.languages or available)]
+
+    def site_printings(self) -> list[Printing]:
+        """How the site's downloads are printed. They are for anyone, so they carry no one printer's correction."""
+        public = replace(self.printing, formats=("pdf",), calibration=Calibration())
+        return [replace(public, paper=paper) for paper in self.site_papers or (public.paper,)]

@@ -22,6 +22,12 @@ class Done(msgspec.Struct):
     files: dict[str, str] = {}  # each path, with its content's digest
     report: dict[str, Any] = {}  # what later jobs and the summary need to know
 
+    def stage(self, stage: Path, path: str, data: bytes) -> None:
+        """Add a file, and write it in the staging folder."""
+        (stage / path).parent.mkdir(parents=True, exist_ok=True)
+        (stage / path).write_bytes(data)
+        self.files[path] = digest(data)
+
 
 class _Ledger(msgspec.Struct):
     jobs: dict[str, Done] = {}
@@ -65,6 +71,11 @@ class OutputFolder:
         if done and done.key == key and all(self._digest_of(path) == known for path, known in done.files.items()):
             return done
         return None
+
+    def whole(self, job: str) -> Done | None:
+        """What the job made before, from whatever inputs, if none of its files has gone."""
+        done = self._ledger.jobs.get(job)
+        return done if done and all((self.root / path).is_file() for path in done.files) else None
 
     def publish(self, stage: Path, finished: Mapping[str, Done], retired: Iterable[str] = ()) -> None:
         """Move the jobs' files in from `stage`, and remove what those jobs, and retired ones, no longer make.

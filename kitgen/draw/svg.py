@@ -27,7 +27,6 @@ from kitgen.draw.shapes import (
 )
 from kitgen.draw.theme import Theme
 
-
 _SHORT_PATH = 3  # segments; a longer path is worth storing once
 
 

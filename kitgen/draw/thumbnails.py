@@ -1,9 +1,14 @@
-"""Small pictures of a PDF's pages."""
+"""Small pictures of drawings and of a PDF's pages, and the length of a PDF."""
 
 from io import BytesIO
 from typing import NamedTuple
 
 import pypdfium2
+
+from kitgen.draw.page import Page
+from kitgen.draw.pdf import write_pdf
+from kitgen.draw.shapes import Drawing
+from kitgen.draw.theme import Theme
 
 _LONG_SIDE = 300  # pixels
 
@@ -14,15 +19,25 @@ class Thumbnail(NamedTuple):
     height: int
 
 
-def page_count(pdf: bytes) -> int:
+def page_and_sheet_counts(pdf: bytes) -> tuple[int, int]:
+    """A sheet takes two pages, unless the file asks to be printed on one side."""
     with pypdfium2.PdfDocument(pdf) as document:
-        return len(document)
+        pages = len(document)
+        one_sided = pypdfium2.raw.FPDF_VIEWERREF_GetDuplex(document) == pypdfium2.raw.Simplex
+        return pages, pages if one_sided else (pages + 1) // 2
 
 
-def thumbnail(pdf: bytes, page_index: int) -> Thumbnail:
+def drawing_thumbnail(drawing: Drawing, theme: Theme) -> Thumbnail:
+    """With nothing behind the drawing."""
+    page = Page(drawing.width + 2, drawing.height + 2, (drawing.at(1, 1),), theme)
+    return thumbnail(write_pdf([page], "", "en"), 0, transparent=True)
+
+
+def thumbnail(pdf: bytes, page_index: int, *, transparent: bool = False) -> Thumbnail:
     with pypdfium2.PdfDocument(pdf) as document:
         page = document[page_index]
-        picture = page.render(scale=_LONG_SIDE / max(page.get_size())).to_pil()
+        behind = (255, 255, 255, 0 if transparent else 255)
+        picture = page.render(scale=_LONG_SIDE / max(page.get_size()), fill_color=behind).to_pil()
         file = BytesIO()
-        picture.save(file, "WEBP", quality=70, method=2)
+        picture.save(file, "WEBP", quality=70, alpha_quality=60, method=2)
         return Thumbnail(file.getvalue(), *picture.size)

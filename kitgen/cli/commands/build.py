@@ -8,6 +8,7 @@ from kitgen.cli import options
 from kitgen.cli.printing import printing_options
 from kitgen.cli.progress import progress_bar
 from kitgen.cli.summary import counted, report
+from kitgen.draw.page import PAPERS
 from kitgen.parts.printing import Printing
 
 
@@ -19,6 +20,12 @@ from kitgen.parts.printing import Printing
 @click.option("--only", callback=options.comma_list(OUTPUTS), metavar="KINDS", help=f"Some of {','.join(OUTPUTS)}.")
 @options.settings
 @click.option("--booklet", is_flag=True, help="Also write each rulebook as a booklet to fold and staple.")
+@click.option(
+    "--site-papers",
+    callback=options.comma_list(list(PAPERS)),
+    metavar="a4,letter",
+    help="The papers that the site offers its PDFs on.  [default: that of --paper]",
+)
 @printing_options
 def command(
     games: tuple[str, ...],
@@ -28,10 +35,18 @@ def command(
     only: tuple[str, ...],
     settings: dict[str, str],
     booklet: bool,
+    site_papers: tuple[str, ...],
     printing: Printing,
 ) -> None:
     """Check, then write rulebooks, components, figures and the site."""
-    wanted = Options(languages=languages, only=only or OUTPUTS, settings=settings, printing=printing, booklet=booklet)
+    wanted = Options(
+        languages=languages,
+        only=only or OUTPUTS,
+        settings=settings,
+        printing=printing,
+        booklet=booklet,
+        site_papers=site_papers,
+    )
     with progress_bar("Building") as progress:
         summary = build(content, games, wanted, out, progress)
     report(summary)

@@ -1,0 +1,149 @@
+"""All that the site holds, arranged for the theme's templates."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+from urllib.parse import quote
+
+from markupsafe import Markup
+
+from kitgen.draw.theme import DEFAULT_ACCENT
+from kitgen.paint.context import Context
+from kitgen.paint.symbols import Symbols
+from kitgen.source.content import Collection
+from kitgen.source.formats import Text
+from kitgen.source.words import words_in
+from kitgen.spans import Spans, parse, plain
+from kitgen.web.inline import spans_html
+from kitgen.web.records import Download, GamePage
+
+_TIMES = (15, 30, 45, 60, 90, 120)  # minutes
+_MOST_PLAYERS = 10  # that the filter offers
+_SCRIPT_WORDS = """found nothing-found not-loaded showing next previous step-through overview
+    tap tap-more which no-move illegal try-again restart"""
+#: Whoever has the first of these has the second.
+_INCLUDES = {"go-set": "stones"}
+
+
+class Listed(NamedTuple):
+    """A game in one language."""
+
+    slug: str
+    language: str
+    page: GamePage
+    body: str
+    downloads: list[Download]
+
+    @property
+    def folder(self) -> str:
+        """As an address, from the site's root."""
+        return f"{self.language}/{quote(self.slug)}/"
+
+
+class Shelf(NamedTuple):
+    """A family of games. Those of no family are on a shelf with no name."""
+
+    name: Markup
+    about: Markup
+    accent: str
+    games: list[Listed]
+
+
+@dataclass(frozen=True)
+class Catalogue:
+    collection: Collection
+    games: list[Listed]  # in the collection's order
+    downloads: Mapping[str, list[Download]]  # those of the whole collection, by language
+
+    @property
+    def languages(self) -> list[str]:
+        """The first is that of the site's front page."""
+        return sorted({game.language for game in self.games}, key=lambda language: (language != "en", language))
+
+
+class Localised:
+    """The catalogue for the readers of one language. A game that lacks it is listed in a language that it has."""
+
+    def __init__(self, catalogue: Catalogue, language: str) -> None:
+        self.language, self.languages = language, catalogue.languages
+        self.downloads = catalogue.downloads.get(language, [])
+        self._collection = catalogue.collection
+        info = self._collection.info
+        self._context = Context(language, words_in(language, info.words), Symbols({}))
+        self._versions: dict[str, dict[str, Listed]] = {}
+        for game in catalogue.games:
+            self._versions.setdefault(game.slug, {})[game.language] = game
+        self.games = [
+            next(versions[code] for code in (language, *self.languages) if code in versions)
+            for versions in self._versions.values()
+        ]
+        title = self._spans(info.title)
+        self.name = plain(title) or (self.games[0].page.name if len(self.games) == 1 else self.say("site-games"))
+        self.title = spans_html(title) or self.name
+        self.summary = plain(self._spans(info.tagline))
+        self.tagline = spans_html(self._spans(info.tagline))
+        self.credit = spans_html(self._spans(info.credit))
+        self.accent = self.games[0].page.accent if len(self.games) == 1 else DEFAULT_ACCENT
+        self._shelves = self._shelved()
+        self.shelves = list(self._shelves.values())
+
+    def say(self, key: str, *values: object) -> str:
+        return plain(parse(self._context.word(key, *values)))
+
+    def count(self, noun: str, number: int) -> str:
+        return self.say(f"site-{noun}" if number == 1 else f"site-{noun}s", number)
+
+    def language_name(self, language: str) -> str:
+        return self._context.words.get(f"language-{language}", language.upper())
+
+    def script_words(self) -> dict[str, str]:
+        return {key: self.say(key) for key in (f"site-{name}" for name in _SCRIPT_WORDS.split())}
+
+    def has(self, game: Listed, language: str) -> bool:
+        return language in self._versions[game.slug]
+
+    def address_in(self, language: str, game: Listed | None) -> str:
+        """Where the language switch leads: the same game, or else the home page."""
+        version = self._versions[game.slug].get(language) if game else None
+        return f"{version.folder if version else language + '/'}index.html"
+
+    def siblings(self, game: Listed) -> list[Listed]:
+        """The next few games of its family."""
+        games = self._shelves[self._family(game)].games
+        index = games.index(game)
+        return [*games[index + 1 :], *games[:index]][:6]
+
+    def player_choices(self) -> range:
+        counts = [count for game in self.games for count in game.page.player_range or () if count]
+        return range(min(counts), min(max(counts), _MOST_PLAYERS) + 1) if counts else range(0)
+
+    def time_choices(self) -> list[int]:
+        """The limits that each let in more games than the last."""
+        lengths = {game.page.longest for game in self.games if game.page.longest}
+        return sorted({next((limit for limit in _TIMES if length <= limit), length) for length in lengths})
+
+    def need_choices(self) -> list[tuple[str, str, str]]:
+        """Each need's key, its name, and another need that it meets."""
+        foreign_first = sorted(self.games, key=lambda game: game.language == self.language)
+        names = {key: name for game in (*self.games, *foreign_first) for key, name in game.page.needs.items()}
+        return [(key, name, _INCLUDES.get(key, "")) for key, name in names.items()]
+
+    def _family(self, game: Listed) -> str:
+        family = self._collection.family_of(game.slug)
+        return family[0] if family else ""
+
+    def _shelved(self) -> dict[str, Shelf]:
+        shelves: dict[str, Shelf] = {}
+        for game in self.games:
+            key = self._family(game)
+            if key not in shelves:
+                family = self._collection.info.families.get(key)
+                name, about = (family.name, family.about) if family else ("", "")
+                accent = (family and family.accent) or self.accent
+                shelves[key] = Shelf(spans_html(self._spans(name)), spans_html(self._spans(about)), accent, [])
+            shelves[key].games.append(game)
+        return shelves
+
+    def _spans(self, text: Text) -> Spans:
+        """One game in a further language does not oblige anyone to translate the whole collection's texts."""
+        return parse(text if isinstance(text, str) else text.get(self.language, next(iter(text.values()), "")))

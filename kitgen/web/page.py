@@ -1,0 +1,160 @@
+"""One game's page in one language, less the frame that the site's theme puts round it."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
+from markupsafe import Markup
+
+from kitgen.check.game import CheckedGame
+from kitgen.check.prose import rules_in
+from kitgen.compose.document import Illustration, Rulebook, figure_anchor
+from kitgen.compose.rulebook import answer_id
+from kitgen.engine.view import Word
+from kitgen.problems import located
+from kitgen.resources import TEMPLATES
+from kitgen.source.tree import Block, Section, walk
+from kitgen.spans import Span, Spans, plain
+from kitgen.web.figures import Frame, WebFigure, web_figure
+from kitgen.web.inline import Glossary, spans_html, term_anchor
+from kitgen.web.notes import Notes
+from kitgen.web.pictures import Pictures
+from kitgen.web.puzzles import WebPuzzle
+from kitgen.web.records import GamePage, Image
+from kitgen.web.scripts import script_of
+from kitgen.web.search import search_entries
+
+#: A page loads less than 300 kB. The fonts, style, scripts, previews and frame take the rest.
+_BODY_BYTES = 160_000
+
+
+class Written(NamedTuple):
+    record: GamePage
+    body: str
+    files: dict[str, bytes]  # to lie beside the page
+
+
+def write_page(game: CheckedGame, book: Rulebook) -> Written:
+    """Raises `SourceError`."""
+    page = _Page(game, book)
+    pictures = page.pictures
+    figures = (block for block in walk(book.blocks) if isinstance(block, Illustration))
+    shown = book.cover or next(figures, None)
+    cover = pictures.file(shown.picture, "cover") if shown else None
+    emblem = pictures.file(book.emblem, "emblem") if book.emblem else None
+    with located(book.where):
+        html = _template().render(page=page, book=book, cover=cover, emblem=emblem, say=page.say)
+        body = pictures.fill(html, _BODY_BYTES - sum(map(len, pictures.files.values())))
+        steps = page.steps_script()
+    return Written(_record(game, book, cover, emblem), body, pictures.files | ({"steps.js": steps} if steps else {}))
+
+
+@cache
+def _template() -> Template:
+    environment = Environment(
+        loader=FileSystemLoader(TEMPLATES / "site"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters |= {"plain": plain, "term_anchor": term_anchor, "kind": lambda block: type(block).__name__}
+    environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
+    return environment.get_template("game.html")
+
+
+class _Page:
+    """What the templates call. Its methods raise `Fault` or `SourceError`."""
+
+    def __init__(self, game: CheckedGame, book: Rulebook) -> None:
+        self.book, self.replays = book, game.replays
+        self.pictures = Pictures(book.theme)
+        self.glossary = Glossary(book.terms)
+        self.sections = [block for block in book.blocks if isinstance(block, Section)]
+        placed = {block.id for block in walk(book.blocks) if isinstance(block, Illustration)}
+        #: The answers that the rulebook prints, each with the ID of its puzzle.
+        self.answers = {answer_id(name): name for name in self.replays if answer_id(name) in placed}
+        self._notes = Notes(book.context, rules_in(book.blocks), self._text_for_later)
+        self._frames: dict[str, Sequence[Frame]] = {}
+        self._puzzles: dict[str, WebPuzzle] = {}
+
+    def say(self, key: str, *values: object) -> str:
+        return self.book.context.say(Word(key, tuple(map(str, values))))
+
+    def text(self, spans: Spans, explained: set[int] | None = None) -> Markup:
+        """With `explained`, terms that are not in it become links to their meanings."""
+        return spans_html(spans if explained is None else self.glossary.linked(spans, explained), self._symbol)
+
+    def _symbol(self, span: Span) -> Markup:
+        return self.pictures.place(self.book.context.symbol(span.symbol), span.text, "symbol")
+
+    def _text_for_later(self, spans: Spans) -> Markup:
+        return spans_html(
+            spans, lambda span: self.pictures.linked(self.book.context.symbol(span.symbol), span.text, "symbol")
+        )
+
+    def rule_link(self, rule: str) -> Markup:
+        return self._notes.line("", [rule])
+
+    def figure(self, figure: Illustration) -> WebFigure:
+        replayed = (
+            self.replays[self.answers[figure.id]].answer() if figure.id in self.answers else self.replays.get(figure.id)
+        )
+        if replayed is None:
+            return WebFigure([("", figure.picture)])
+        with located(figure.where):
+            made = web_figure(replayed, self._notes)
+        if made.frames:
+            self._frames[figure.id] = made.frames
+        return made
+
+    def puzzle(self, figure: Illustration) -> WebPuzzle | None:
+        replayed = self.replays.get(figure.id)
+        if replayed and replayed.puzzle:
+            self._puzzles[figure.id] = WebPuzzle(replayed, replayed.puzzle, self._notes)
+        return self._puzzles.get(figure.id)
+
+    def answer_to(self, puzzle: Illustration) -> str:
+        """The anchor of its answer, if the rulebook has one."""
+        return figure_anchor(answer_id(puzzle.id)) if answer_id(puzzle.id) in self.answers else ""
+
+    def unknown(self, block: Block) -> None:
+        raise TypeError(f"{type(block).__name__} has no place on a web page")
+
+    def steps_script(self) -> bytes:
+        """All that the figures show once the reader plays them, which the page loads only then."""
+        figures = {name: list(map(self._frame_data, frames)) for name, frames in self._frames.items()}
+        puzzles = {name: puzzle.data(self._frame_data) for name, puzzle in self._puzzles.items()}
+        data = {"figures": figures, "puzzles": puzzles, "sprites": self.pictures.later_definitions()}
+        return script_of("steps", data) if figures or puzzles else b""
+
+    def _frame_data(self, frame: Frame) -> dict[str, str]:
+        return {"picture": self.pictures.later(frame.drawing, frame.description), "note": str(frame.note)}
+
+
+def _record(game: CheckedGame, book: Rulebook, cover: Image | None, emblem: Image | None) -> GamePage:
+    info = game.source.info
+    players = unicodedata.normalize("NFKC", info.players or (game.engine.players() if game.engine else ""))
+    counts = _numbers(players)
+    return GamePage(
+        name=plain(book.title),
+        summary=plain(book.goal),
+        title_html=str(spans_html(book.title)),
+        goal_html=str(spans_html(tuple(span._replace(ruby="") for span in book.goal))),
+        players=book.players,
+        minutes=book.minutes,
+        player_range=(min(counts), None if "+" in players else max(counts)) if counts else None,
+        longest=max(_numbers(info.minutes), default=None),
+        needs=dict(zip(info.needs, book.needs, strict=True)),
+        accent=book.theme.accent,
+        cover=cover,
+        emblem=emblem,
+        entries=search_entries(book),
+    )
+
+
+def _numbers(text: str) -> list[int]:
+    return [int(digits) for digits in re.findall(r"\d{1,6}", text)]

@@ -1,0 +1,104 @@
+"""A page's pictures. They are written into it while it has room, and after that are files that load on scrolling."""
+
+import re
+from hashlib import sha256
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from kitgen.draw.shapes import Drawing
+from kitgen.draw.svg import Sprites, write_svg
+from kitgen.draw.theme import Theme
+from kitgen.draw.thumbnails import drawing_thumbnail
+from kitgen.web.records import Image
+
+_PIXELS = 4.6  # to the millimetre, where there is room
+_SLOT = re.compile(r"<picture-slot (\d+)>")  # a user's `<` is escaped, so only `place` can write this
+_FILE_TAG = 110  # about how many bytes it takes to name a picture's file
+
+
+class _Placed(NamedTuple):
+    drawing: Drawing
+    label: str
+    kind: str
+
+
+class Pictures:
+    def __init__(self, theme: Theme) -> None:
+        self.files: dict[str, bytes] = {}
+        self._theme = theme
+        self._sprites = Sprites(theme)
+        self._placed: list[_Placed] = []
+        self._unsent = ""  # definitions that are not in the page
+
+    def file(self, drawing: Drawing, name: str = "") -> Image:
+        return Image(self._keep(write_svg(drawing, self._theme).encode(), name, "svg"), *_size(drawing))
+
+    def linked(self, drawing: Drawing, label: str, kind: str) -> Markup:
+        return _img(self.file(drawing), label, kind)
+
+    def small(self, drawing: Drawing) -> Markup:
+        """In pixels: as outlines, a thumbnail of a whole deck would outweigh the page."""
+        webp, width, height = drawing_thumbnail(drawing, self._theme)
+        return _img(Image(self._keep(webp, "", "webp"), width, height), "", "")
+
+    def _keep(self, data: bytes, name: str, suffix: str) -> str:
+        name = f"{name or 'pictures/' + sha256(data).hexdigest()[:12]}.{suffix}"
+        self.files[name] = data
+        return name
+
+    def place(self, drawing: Drawing, label: str = "", kind: str = "") -> Markup:
+        """A slot that `fill` puts the picture in. With no label, screen readers pass over it."""
+        self._placed.append(_Placed(drawing, label, kind))
+        return Markup(f"<picture-slot {len(self._placed) - 1}>")
+
+    def fill(self, html: str, budget: int) -> str:
+        """The page with its pictures, in no more than `budget` bytes unless its words alone need more."""
+        room = budget - len(html.encode()) - sum(len(placed.label.encode()) + _FILE_TAG for placed in self._placed)
+        definitions = []
+
+        def picture(slot: re.Match[str]) -> str:
+            nonlocal room
+            placed = self._placed[int(slot[1])]
+            if room > 0:
+                shapes, fresh = self._sprites.markup(placed.drawing)
+                room -= len(shapes) + len(fresh)
+                if room > 0:
+                    definitions.append(fresh)
+                    return _svg(placed, shapes)
+                self._unsent += fresh
+            return self.linked(*placed)
+
+        html = _SLOT.sub(picture, html)
+        return html + _sprite_sheet("".join(definitions))
+
+    def later(self, drawing: Drawing, label: str) -> str:
+        """A picture that a script adds to the filled page. It needs `later_definitions` there first."""
+        shapes, fresh = self._sprites.markup(drawing)
+        self._unsent += fresh
+        return _svg(_Placed(drawing, label, ""), shapes)
+
+    def later_definitions(self) -> str:
+        return _sprite_sheet(self._unsent)
+
+
+def _size(drawing: Drawing) -> tuple[int, int]:
+    return max(1, round(drawing.width * _PIXELS)), max(1, round(drawing.height * _PIXELS))
+
+
+def _img(image: Image, label: str, kind: str) -> Markup:
+    tag = Markup('<img class="{}" src="{}" width="{}" height="{}" alt="{}" loading="lazy">')
+    return tag.format(kind, image.file, image.width, image.height, label)
+
+
+def _svg(placed: _Placed, shapes: str) -> str:
+    drawing, label, kind = placed
+    width, height = _size(drawing)
+    named = Markup('role="img" aria-label="{}"').format(label) if label else 'aria-hidden="true"'
+    box = f'viewBox="0 0 {drawing.width:.1f} {drawing.height:.1f}" width="{width}" height="{height}"'
+    classed = f' class="{kind}"' if kind else ""
+    return f"<svg{classed} {box} {named}>{shapes}</svg>"
+
+
+def _sprite_sheet(definitions: str) -> str:
+    return f'<svg class="sprites" aria-hidden="true"><defs>{definitions}</defs></svg>'

@@ -1,0 +1,104 @@
+"""Puzzles to try by tapping. The engine judges every try here, and the script only looks the verdict up."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import Any
+
+from markupsafe import Markup
+
+from kitgen.check.figure import Replayed
+from kitgen.compose.figures import Panel, panels_of
+from kitgen.draw.page import Box
+from kitgen.engine.puzzle import Choice, Puzzle, Try, solution_tree
+from kitgen.paint.context import Frame as Room
+from kitgen.paint.context import Painted, Spot
+from kitgen.paint.view import describe_view, paint_view
+from kitgen.source.tree import Paragraph
+from kitgen.spans import plain
+from kitgen.web.figures import PANEL_WIDTH, Frame
+from kitgen.web.notes import Notes
+
+_POINT = re.compile(r"[A-Z]\d+")
+
+
+class WebPuzzle:
+    """Raises `Fault`."""
+
+    def __init__(self, replayed: Replayed, puzzle: Puzzle, notes: Notes) -> None:
+        self._replayed, self._puzzle, self._notes = replayed, puzzle, notes
+        painted = self._paint(panels_of(replayed, notes.context)[0])
+        self.drawing, self.board, self.targets = painted.drawing, _board_box(painted), _targets(painted)
+
+    def data(self, frame_data: Callable[[Frame], dict[str, str]]) -> dict[str, Any]:
+        """For each of the solver's turns, what comes of each try; and for each rule that refuses one, its words."""
+        choices = solution_tree(self._puzzle, self._replayed.steps)
+        turns = [
+            [
+                self._try_data(attempt, choice, choice is choices[-1], frame_data)
+                for attempt in choice.tries
+                if all(point in self.targets for point in _POINT.findall(attempt.move))
+            ]
+            for choice in choices
+        ]
+        broken = {attempt["rule"]: None for tries in turns for attempt in tries if "rule" in attempt}
+        return {"turns": turns, "reasons": {rule: str(self._reason(rule)) for rule in broken}}
+
+    def _try_data(
+        self, attempt: Try, choice: Choice, last: bool, frame_data: Callable[[Frame], dict[str, str]]
+    ) -> Mapping[str, Any]:
+        data = {"move": attempt.move, "taps": _POINT.findall(attempt.move), "verdict": attempt.verdict}
+        if attempt.refusal:
+            return data | {"rule": attempt.refusal.rule}
+        context = self._notes.context
+        if attempt.verdict == "right":
+            verdict = "site-solved" if last else "site-right"
+        else:
+            verdict = "site-refuted" if len(attempt.steps) > 1 else f"site-no-{self._puzzle.goal}"
+        panel = panels_of(replace(self._replayed.answer(), start=choice.state, steps=attempt.steps), context)[-1]
+        painted = self._paint(panel)
+        note = Markup('<strong class="verdict">{}</strong>').format(plain(context.rich(context.word(verdict))))
+        note += self._notes.steps(self._replayed, attempt.steps)
+        shown = frame_data(Frame(painted.drawing, describe_view(panel.view, context), note))
+        return data | shown | {"board": _board_box(painted)}
+
+    def _reason(self, rule: str) -> Markup:
+        """The rule, in the rulebook's own words."""
+        topic = self._notes.rules.get(rule)
+        paragraphs = [block for block in topic.blocks if isinstance(block, Paragraph)] if topic else []
+        words = Markup(" ").join(self._notes.html(paragraph.spans) for paragraph in paragraphs)
+        return self._notes.line("", [rule]) + Markup('<span class="quoted">{}</span>').format(words)
+
+    def _paint(self, panel: Panel) -> Painted:
+        """A reply may fall outside the crop. It is then told but not marked."""
+        room = Room(PANEL_WIDTH, self._replayed.crop, self._replayed.source.spec.coordinates)
+        return paint_view(panel.view, panel.marks, self._notes.context, room)
+
+
+def _points(painted: Painted) -> dict[str, Spot]:
+    return {place: spot for place, spot in painted.spots.items() if _POINT.fullmatch(place)}
+
+
+def _extent(painted: Painted) -> Box:
+    spots = _points(painted).values() or [Spot(0, 0, 1, 1)]
+    left, top = min(spot.x - spot.width / 2 for spot in spots), min(spot.y - spot.height / 2 for spot in spots)
+    right, bottom = max(spot.x + spot.width / 2 for spot in spots), max(spot.y + spot.height / 2 for spot in spots)
+    return left, top, right - left, bottom - top
+
+
+def _percentages(box: Box, width: float, height: float) -> list[float]:
+    return [round(100 * length / whole, 1) for length, whole in zip(box, (width, height) * 2, strict=True)]
+
+
+def _board_box(painted: Painted) -> list[float]:
+    """Where the board lies in the picture. It shifts when, say, a count of prisoners appears beneath it."""
+    return _percentages(_extent(painted), painted.drawing.width, painted.drawing.height)
+
+
+def _targets(painted: Painted) -> dict[str, list[float]]:
+    """Each point's centre and size, within the board's box."""
+    left, top, width, height = _extent(painted)
+    return {
+        place: _percentages((spot.x - left, spot.y - top, spot.width, spot.height), width, height)
+        for place, spot in _points(painted).items()
+    }

@@ -1,0 +1,53 @@
+"""What the site needs to know about each page and download. Builds keep these as JSON, to reuse them."""
+
+from msgspec import Struct
+
+
+class Image(Struct, frozen=True):
+    file: str  # beside the page
+    width: int
+    height: int
+
+
+class Entry(Struct, frozen=True, array_like=True):
+    """One place that a search can land on."""
+
+    anchor: str
+    title: str
+    text: str
+    keywords: str = ""  # the terms that it defines
+    readings: str = ""  # of its ruby
+
+
+class GamePage(Struct, frozen=True, kw_only=True):
+    """One game in one language."""
+
+    name: str
+    summary: str
+    title_html: str
+    goal_html: str
+    players: str  # as printed
+    minutes: str
+    player_range: tuple[int, int | None] | None  # there may be no most
+    longest: int | None  # minutes
+    needs: dict[str, str]  # each one's name, by its key
+    accent: str
+    cover: Image | None
+    emblem: Image | None
+    entries: list[Entry]
+
+
+class Pdf(Struct, frozen=True, kw_only=True):
+    file: str
+    paper: str
+    pages: int
+    sheets: int
+    size: int  # bytes
+
+
+class Download(Struct, frozen=True, kw_only=True):
+    """One document, for each paper that it was set on."""
+
+    kind: str  # rulebook, components, anthology or common-kit
+    pdfs: list[Pdf]
+    previews: list[Image]

@@ -1,0 +1,47 @@
+"""What a search can find in a rulebook. The script matches parts of words, so nothing is split into words here."""
+
+from collections.abc import Iterator, Sequence
+
+from kitgen.compose.document import Gallery, Illustration, Rulebook
+from kitgen.source.tree import Block, Section, Topic, texts_of, walk
+from kitgen.spans import Spans, plain
+from kitgen.web.records import Entry
+
+
+def search_entries(book: Rulebook) -> list[Entry]:
+    """The game itself, then each section and rule."""
+    opening = [book.goal, *_own_texts(book.blocks)]
+    names = " ".join(name for _, name in book.other_titles)
+    entries = [Entry("", plain(book.title), _joined(opening), names, _readings([book.title, *opening]))]
+    for block in walk(book.blocks):
+        if isinstance(block, Section | Topic) and block.id:
+            heading, texts = texts_of(block)[0], list(_own_texts(block.blocks))
+            terms = [term.name for term in book.terms if term.rule == block.id]
+            title = f"{block.number} {plain(heading)}"
+            entries.append(Entry(block.id, title, _joined(texts), _joined(terms), _readings([heading, *terms, *texts])))
+    return entries
+
+
+def _own_texts(blocks: Sequence[Block]) -> Iterator[Spans]:
+    """All the text that has no nearer anchor."""
+    for block in walk(outer for outer in blocks if not (isinstance(outer, Section | Topic) and outer.id)):
+        yield from texts_of(block)
+        if isinstance(block, Illustration):
+            yield block.caption
+        elif isinstance(block, Gallery):
+            yield from (text for item in block.items for text in (item.name, item.note))
+
+
+def _joined(texts: Sequence[Spans]) -> str:
+    return " ".join(" ".join(map(plain, texts)).split())
+
+
+def _readings(texts: Sequence[Spans]) -> str:
+    """Short texts are read whole, so that とりいし finds 取《と》り石《いし》."""
+    readings: list[str] = []
+    for text in texts:
+        if len(plain(text)) <= 20 and any(span.ruby for span in text):
+            readings.append("".join(span.ruby or span.text for span in text))
+        else:
+            readings += [span.ruby for span in text if span.ruby]
+    return " ".join(dict.fromkeys(readings))

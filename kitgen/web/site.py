@@ -1,0 +1,79 @@
+"""The MkDocs build, which frames the games' pages and adds the home pages, the search index and the fonts."""
+
+import string
+from collections.abc import Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import msgspec
+from jinja2 import Environment
+from mkdocs.commands.build import build
+from mkdocs.config import load_config
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.plugins import BasePlugin
+from mkdocs.structure.files import File, Files, InclusionLevel
+from mkdocs.structure.pages import Page
+from mkdocs.utils.templates import TemplateContext
+
+from kitgen.draw.web_fonts import web_font
+from kitgen.resources import SITE
+from kitgen.web.catalogue import Catalogue, Listed, Localised
+from kitgen.web.scripts import script_of
+
+_FACES = ("serif", "serif-bold", "serif-italic", "sans", "sans-bold")
+_ALWAYS = string.ascii_letters + string.digits + string.punctuation + " \u00a0‘’“”–—·×…"
+
+
+def site_files(catalogue: Catalogue) -> dict[str, bytes]:
+    """Every file of the site but those that lie beside the games' pages, by its path in the site."""
+    with TemporaryDirectory(prefix="kitgen-") as scratch:
+        docs, built = Path(scratch, "docs"), Path(scratch, "site")
+        docs.mkdir()
+        config = load_config(str(SITE / "mkdocs.yml"), docs_dir=str(docs), site_dir=str(built))
+        config.plugins["kitgen"] = _Pages(catalogue)
+        build(config)
+        return {file.relative_to(built).as_posix(): file.read_bytes() for file in built.rglob("*") if file.is_file()}
+
+
+class _Pages(BasePlugin):  # type: ignore[no-untyped-call,type-arg]
+    """Gives MkDocs its pages. Their words go to the theme as data, so Markdown never reads them a second time."""
+
+    def __init__(self, catalogue: Catalogue) -> None:
+        self.catalogue = catalogue
+        sites = {language: Localised(catalogue, language) for language in catalogue.languages}
+        self.pages: dict[str, tuple[Localised, Listed | None]] = {
+            "index.md": (sites[catalogue.languages[0]], None),
+            **{f"{language}/index.md": (site, None) for language, site in sites.items()},
+            **{f"{game.language}/{game.slug}/index.md": (sites[game.language], game) for game in catalogue.games},
+        }
+
+    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
+        sources = {
+            path: f"---\ntemplate: {'game' if game else 'home'}.html\n---\n".encode()
+            for path, (_, game) in self.pages.items()
+        }
+        for path, content in (*sources.items(), *_assets(self.catalogue)):
+            files.append(File.generated(config, path, content=content, inclusion=InclusionLevel.INCLUDED))
+        return files
+
+    def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> Environment:
+        config.theme.static_templates.clear()  # the sitemap would stamp the date, and needs to know the host
+        env.autoescape = env.trim_blocks = env.lstrip_blocks = True
+        return env
+
+    def on_page_context(self, context: TemplateContext, /, *, page: Page, **_: Any) -> Any:
+        site, game = self.pages[page.file.src_uri]
+        return {**context, "site": site, "game": game, "root": "../" * page.file.src_uri.count("/")}
+
+
+def _assets(catalogue: Catalogue) -> Iterator[tuple[str, bytes]]:
+    characters = set(_ALWAYS) | set(msgspec.json.encode(catalogue.collection.info).decode())
+    for language in catalogue.languages:
+        games = [game for game in catalogue.games if game.language == language]
+        index = [{"folder": game.folder, "name": game.page.name, "entries": game.page.entries} for game in games]
+        script = script_of(f"search-{language}", index)
+        characters.update(script.decode())
+        yield f"assets/search-{language}.js", script
+    for face in _FACES:
+        yield f"assets/{face}.woff", web_font(face, characters)
