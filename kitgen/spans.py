@@ -45,7 +45,9 @@ def inserts(span: Span) -> list[Span]:
 
 def parse(text: str) -> Spans:
     """A caption or cell: `**bold**`, symbols and ruby. Everything else prints as typed."""
-    parts = _BOLD.split(text) if "**" in text else [text]
+    if "**" not in text:
+        return tuple(inserts(Span(text)))
+    parts = _BOLD.split(text)
     return tuple(span for index, part in enumerate(parts) for span in inserts(Span(part, bold=index % 2 == 1)))
 
 

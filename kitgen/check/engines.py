@@ -1,10 +1,12 @@
 """From a game's sources to its engine, and from written positions to states."""
 
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import msgspec
 
+from kitgen.check.own_engine import own_engine
 from kitgen.engine.board import split_rows
 from kitgen.engine.game import AnyGame, Impossible
 from kitgen.engine.replay import state_line
@@ -13,7 +15,7 @@ from kitgen.games import engine_named
 from kitgen.problems import Fault, Where, located
 from kitgen.source.content import Collection, read_game_file
 from kitgen.source.data import Data
-from kitgen.source.files import file_error
+from kitgen.source.files import file_error, named_file
 from kitgen.source.formats import GameFile
 from kitgen.source.typed import NOTHING, convert, folded
 
@@ -67,7 +69,12 @@ def engine_of(info: GameFile, data: Data) -> Engine | None:
     if not info.engine:
         return None
     with located(data.at("engine").where):
-        engine = Engine(engine_named(folded(info.engine)), {})
+        if info.engine.lower().endswith(".py"):
+            engine = Engine(own_engine(named_file(Path(data.where.file).parent, info.engine)), {})
+        else:
+            engine = Engine(engine_named(folded(info.engine)), {})
+    if info.pieces:
+        raise data.at("pieces").error("key", "the engine knows the pieces; `pieces` is for a game that names none")
     if info.settings:
         engine = engine._replace(settings=engine.typed(data.at("settings")))
     with located(data.at("settings").where):

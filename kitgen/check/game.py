@@ -7,6 +7,7 @@ from typing import Any
 
 from kitgen.check.engines import Engine, command_settings, engine_of, settings_of
 from kitgen.check.figure import Replayed, replay_figure, rules_claimed
+from kitgen.check.own_engine import conformance_problems, is_own
 from kitgen.check.prose import engine_problems, language_problems, placed_figures, reference_problems, rules_in
 from kitgen.engine.setup import rule_editions
 from kitgen.problems import Problem, SourceError, Where, collected, located, suggestion
@@ -32,7 +33,7 @@ class CheckedGame:
         return {
             "rules": len(self.enforced),
             "conduct_rules": sum("conduct" in rule.flags for rule in rules),
-            "checked_figures": len(self.replays),
+            "checked_figures": len(self.replays) if self.engine else 0,
             "unchecked_figures": 0 if self.engine else len(self.source.figures) - equipment,
             "equipment_drawings": equipment,
         }
@@ -71,9 +72,18 @@ def check_game(
     problems.extend(language_problems(source, prose))
     replays: dict[str, Replayed] = {}
     for figure in source.figures:
-        if authored and engine and figure.spec.equipment is None:
+        if figure.spec.equipment is None:
             with collected(problems):
-                replays[figure.spec.id] = _replay(figure, authored, engine)
+                if authored and engine:
+                    replays[figure.spec.id] = _replay(figure, authored, engine)
+                else:
+                    from kitgen.check.sketch import sketch_figure
+
+                    replays[figure.spec.id] = sketch_figure(
+                        figure, source.info, rules_in(next(iter(prose.values()), ()))
+                    )
+    if authored and is_own(authored.kind):
+        problems.extend(conformance_problems(authored.kind, tuple(authored.settings.items())))
     problems.extend(_figure_problems(source, prose, enforced))
     return CheckedGame(source, engine, values, prose, enforced, replays)
 

@@ -1,5 +1,6 @@
 """The command line. The command `some` is `command` in the module `cli.commands.some`, imported only when run."""
 
+import gc
 from importlib import import_module
 from pkgutil import iter_modules
 from typing import Any
@@ -21,6 +22,8 @@ class _Commands(click.Group):
         return command
 
     def invoke(self, ctx: click.Context) -> Any:
+        # Pages are millions of small tuples with no cycles, which the collector would walk again and again.
+        gc.set_threshold(200_000, 20, 100)
         try:
             return super().invoke(ctx)
         except SourceError as error:

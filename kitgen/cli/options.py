@@ -3,15 +3,23 @@
 import unicodedata
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import Any, TypeVar
 
 import click
 
+from kitgen.permission import code_permitted
 from kitgen.problems import suggestion
 from kitgen.resources import CONTENT
+
+F = TypeVar("F", bound=Callable[..., Any])
 
 
 def _content(context: click.Context, parameter: click.Parameter, folder: Path | None) -> Path:
     return folder or (Path("content") if Path("content").is_dir() else CONTENT)
+
+
+def _run_code(context: click.Context, parameter: click.Parameter, permitted: bool) -> None:
+    context.with_resource(code_permitted(permitted))
 
 
 def _settings(context: click.Context, parameter: click.Parameter, pairs: Sequence[str]) -> dict[str, str]:
@@ -37,13 +45,27 @@ def comma_list(choices: Sequence[str] = ()) -> Callable[[click.Context, click.Pa
     return split
 
 
-content = click.option(
+_content_option = click.option(
     "--content",
     type=click.Path(path_type=Path),
     callback=_content,
     metavar="DIR",
     help="The games' folder.  [default: ./content if it exists, else the bundled games]",
 )
+_run_code_option = click.option(
+    "--run-code",
+    is_flag=True,
+    expose_value=False,
+    callback=_run_code,
+    help="Let a game's folder run its own Python engine.",
+)
+
+
+def content(command: F) -> F:
+    """The options that say where the games are, and whether their code may run."""
+    return _content_option(_run_code_option(command))
+
+
 out = click.option(
     "--out",
     type=click.Path(file_okay=False, path_type=Path),

@@ -52,9 +52,8 @@ def collection_shop(collection: Collection, language: str, ink: Ink) -> Workshop
         raise SourceError(*problems)
     context = Context(language, words_in(language, collection.info.words), Symbols(art))
     with located(collection.data.at("title").where):
-        return Workshop(
-            context, context.rich(in_language(collection.info.title, language) or context.word("anthology")), None, ink
-        )
+        title = context.rich(in_language(collection.info.title, language) or context.word("anthology"))
+    return Workshop(context, title, None, ink, folder=collection.folder)
 
 
 def compose_anthology(collection: Collection, books: Sequence[Rulebook], language: str, ink: Ink) -> Anthology:

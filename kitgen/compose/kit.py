@@ -64,7 +64,7 @@ def make_kit(game: CheckedGame, language: str, ink: Ink = "colour") -> Kit:
         title = context.rich(in_language(info.title, language))
     with located(source.data.at("emblem").where):
         emblem = context.symbol(info.emblem) if info.emblem else None
-    shop = Workshop(context, title, emblem, ink, partial(_figure, game, context))
+    shop = Workshop(context, title, emblem, ink, partial(_figure, game, context), source.folder)
     return Kit(shop, theme_of(source)._replace(ink=ink), make_parts(source.data.at("parts"), game.values, shop))
 
 

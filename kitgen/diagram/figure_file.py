@@ -65,7 +65,7 @@ def draw_figure_file(
             figure = convert(entry, Figure)
             if figure.equipment:
                 raise entry.error("figure", "an equipment drawing needs its game's parts; `kitgen build` writes it")
-            replayed = replay_figure(FigureSource(figure, entry), engine)
+            replayed = replay_figure(FigureSource(figure, entry), engine, bare=True)
             diagrams.append(_draw(replayed, framing, choice.moves, context))
     if problems:
         raise SourceError(*problems)

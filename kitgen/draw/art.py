@@ -152,6 +152,12 @@ def _shape(element: Any, matrix: Any) -> Shape:
 def _colour(colour: Any, written: object) -> str | None:
     if "url(" in str(written) or (colour.value is not None and 0 < colour.alpha < 255):
         raise Fault("art", f"the paint '{written}' cannot be drawn truly; use a solid colour, or export a PNG")
+    if (
+        colour.hexrgb == "#000000"
+        and colour.alpha
+        and not re.fullmatch(r"(?i)none|black|#0+f*|(rgb|hsl).*", str(written))
+    ):
+        raise Fault("art", f"'{written}' is not a colour")  # the parser reads any unknown word as black
     if colour.value is None or not colour.alpha:
         return None
     return str(_ROLES.get(colour.hexrgb, colour.hexrgb))

@@ -1,126 +1,30 @@
-"""Line breaking for spaced scripts and for Japanese, after the W3C's JLREQ."""
+"""Line breaking for spaced scripts and for Japanese, after the W3C's JLREQ. Lengths are in ems."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from bisect import bisect_right
 from functools import cache, lru_cache
-from itertools import groupby
-from typing import Any, NamedTuple
+from itertools import accumulate
+from operator import itemgetter
+from typing import Any
 
-from kitgen.draw.fonts import face_for, face_named, fallbacks
-from kitgen.draw.shapes import PT, Drawing
+from kitgen.draw.atoms import CLOSING, OPENING, Atom
 from kitgen.problems import Fault
-from kitgen.spans import WIDE, Span
 
-OPENING = "（「『【〈《〔［｛"
-CLOSING = "、。，．）」』】〉》〕］｝"
 NEVER_FIRST = frozenset(
     CLOSING + "・：；？！ーゝゞヽヾ々〜～…‥％ぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶ" + ")]},.:;?!%”’"
 )
 NEVER_LAST = frozenset(OPENING + "([{“‘＃￥")
 # A number stays with the word that counts it, and with the label before it.
-_COUNTERS = frozenset("個枚点人回目歩手番分秒倍路段階位本つ組巡行列面")
+_COUNTERS = frozenset("個枚点人回目歩手番分秒倍路段階位本つ組巡行列面章")
 _LABELS = frozenset("図第")
-_TOKEN = re.compile(rf"([ \t]*)(\n|[{WIDE}]|[^ \t\n{WIDE}]+?(?:(?<=[^\W\d][-/—])(?=[^\W\d])|(?![^ \t\n{WIDE}]))|$)")
-_WIDE = re.compile(f"[{WIDE}]")
 _LETTERS = re.compile(r"[^\W\d_]{6,}")
 _RAGGED = 0.1  # a word is hyphenated only to mend a line that falls short by more than this share
-SYMBOL_HEIGHT = 1.05  # in ems
-SYMBOL_GAP = 0.08
-RUBY_SIZE = 0.5
+_advance, _text = itemgetter(0), itemgetter(4)
 
 
-class Style(NamedTuple):
-    """How text is set. `leading` is in ems; 0 picks what suits the language."""
-
-    size: float = 10
-    language: str = "en"
-    family: str = "sans"  # or serif
-    bold: bool = False
-    italic: bool = False
-    colour: str = "ink"
-    leading: float = 0
-    symbols: Callable[[str], Drawing] | None = None
-
-    @property
-    def em(self) -> float:
-        return self.size * PT
-
-    @property
-    def line_height(self) -> float:
-        return self.em * (self.leading or (1.7 if self.language == "ja" else 1.36))
-
-    def faces(self, span: Span) -> tuple[str, ...]:
-        return fallbacks(self.language, self.family, self.bold or span.bold, self.italic or span.italic)
-
-    def symbol(self, name: str) -> Drawing:
-        if self.symbols is None:
-            raise Fault("symbol", f"the symbol [[{name}]] cannot be used here")
-        return self.symbols(name)
-
-
-class Atom(NamedTuple):
-    """A word, a wide character, a symbol or a ruby base: the least that a line holds. Lengths are in ems."""
-
-    text: str
-    span: Span
-    runs: tuple[tuple[str, str, float], ...]  # text, face and width
-    width: float
-    space: float  # before it, unless it starts a line
-    breaks: bool  # whether a line may start with it
-    wide: bool = False
-
-
-@lru_cache(maxsize=200_000)
-def measure(text: str, faces: tuple[str, ...]) -> tuple[tuple[tuple[str, str, float], ...], float]:
-    """A word's runs of one face, and its width in ems. Raises `Fault` for a character that no face has."""
-    runs = []
-    for face, characters in groupby(text, lambda character: face_for(character, faces)):
-        run = "".join(characters)
-        runs.append((run, face, sum(face_named(face).advances(run)) / 1000))
-    return tuple(runs), sum(run[2] for run in runs)
-
-
-def atoms_of(spans: Sequence[Span], style: Style) -> list[Atom]:
-    atoms: list[Atom] = []
-    last, last_wide, space = "", False, 0.0
-    for span in spans:
-        faces = style.faces(span)
-        space_width = measure(" ", faces)[1]
-        whole = bool(span.symbol or span.ruby)
-        for gap, text in [("", span.text)] if whole else _TOKEN.findall(span.text):
-            space = space_width if gap else space
-            if not text:
-                continue
-            first = "\ufffc" if span.symbol else text[0]
-            wide = first >= "\u2e80" and _WIDE.match(first) is not None
-            runs, width = ((), 0.0) if span.symbol or text == "\n" else measure(text, faces)
-            if span.symbol:
-                drawing = style.symbol(span.symbol)
-                width = SYMBOL_HEIGHT * drawing.width / drawing.height + 2 * SYMBOL_GAP
-            elif span.ruby:
-                # Ruby may overhang its neighbours by half of one of its own characters.
-                width = max(width, (measure(span.ruby, faces)[1] - 1) * RUBY_SIZE)
-            if space:
-                breaks = True
-            else:
-                breaks = (wide or last_wide or last in "-/—") and first not in NEVER_FIRST and last not in NEVER_LAST
-                if (first in _COUNTERS and last.isdigit()) or (last in _LABELS and first.isdigit()):
-                    breaks = False
-                if last_wide and (
-                    (last in CLOSING and first in CLOSING) or (last in CLOSING + OPENING and first in OPENING)
-                ):
-                    space = -0.5  # two marks side by side share their blank halves
-            atoms.append(Atom(text, span, runs, width, space, breaks, wide))
-            last, last_wide, space = "\ufffc" if span.symbol else text[-1], wide, 0.0
-    if len(atoms) > 8 and atoms[-1].wide:
-        # No paragraph ends with one character and its full stop on a line of their own.
-        atoms[-2:] = [atom._replace(breaks=False) for atom in atoms[-2:]]
-    return atoms
-
-
-def indent_of(first: Atom) -> float:
-    """An opening bracket gives up its blank half at the start of a line."""
-    return -0.5 if first.wide and first.text in OPENING else 0.0
+def lead_of(first: Atom) -> float:
+    """What the start of a line drops: the space before it, and the blank half of an opening bracket."""
+    return first.space + 0.5 if first.wide and first.text in OPENING else first.space
 
 
 def overhang_of(last: Atom) -> float:
@@ -128,58 +32,79 @@ def overhang_of(last: Atom) -> float:
     return 0.5 if last.wide and last.text in CLOSING else 0.0
 
 
-def break_lines(
-    spans: Sequence[Span], style: Style, width: float, *, hyphens: bool = True
-) -> Iterator[tuple[list[Atom], bool]]:
-    """The atoms of each line, and whether it ends its paragraph. Raises `Fault` if something cannot fit."""
-    atoms = atoms_of(spans, style)
-    room = width / style.em + 1e-6
-    start = 0
-    while start < len(atoms):
-        used = indent_of(atoms[start]) - atoms[start].space
-        end = cut = start
-        while end < len(atoms):
-            atom = atoms[end]
-            if atom.text == "\n":
-                break
-            if atom.breaks:
-                cut = end
-            if used + atom.space + atom.width > room and used + atom.space + atom.width - overhang_of(atom) > room:
-                break
-            used += atom.space + atom.width
+def width_of(atoms: list[Atom]) -> float:
+    return sum(map(_advance, atoms)) - lead_of(atoms[0]) - overhang_of(atoms[-1]) if atoms else 0.0
+
+
+def _can_break(before: Atom, after: Atom) -> bool:
+    if after.space > 0:
+        return True
+    last, first = before.text[-1], after.text[0]
+    if first in NEVER_FIRST or last in NEVER_LAST:
+        return False
+    if before.wide or after.wide:
+        return not ((first in _COUNTERS and last.isdigit()) or (last in _LABELS and first.isdigit()))
+    return last in "-/—" and before.text[-2:-1].isalpha() and first.isalpha()
+
+
+def break_lines(atoms: list[Atom], room: float, hyphenation: str = "") -> list[tuple[list[Atom], bool]]:
+    """The atoms of each line, and whether it ends a paragraph. `hyphenation` names a language. Raises `Fault`."""
+    lines: list[tuple[list[Atom], bool]] = []
+    texts, start = list(map(_text, atoms)), 0
+    for _ in range(texts.count("\n")):
+        end = texts.index("\n", start)
+        _break_paragraph(atoms[start:end], room, hyphenation, lines)
+        start = end + 1
+    if start < len(atoms):
+        _break_paragraph(atoms[start:], room, hyphenation, lines)
+    return lines
+
+
+def _break_paragraph(atoms: list[Atom], room: float, hyphenation: str, lines: list[tuple[list[Atom], bool]]) -> None:
+    ends = list(accumulate(map(_advance, atoms)))
+    count, start = len(atoms), 0
+    # No Japanese paragraph ends with one character and its full stop on a line of their own.
+    latest = count - 3 if count > 8 and atoms[-1].wide else count
+    while start < count:
+        first = atoms[start]
+        limit = ends[start] - first.advance + lead_of(first) + room + 1e-6
+        end = bisect_right(ends, limit, start)
+        if end < count and atoms[end].wide and ends[end] - overhang_of(atoms[end]) <= limit:
             end += 1
-        if end == len(atoms) or atoms[end].text == "\n":
-            yield atoms[start:end], True
-            start = end + 1
-            continue
-        slack = room - used - atoms[end].space
-        needed = cut == start or (hyphens and slack > _RAGGED * room and end < len(atoms) - 1)
-        if needed and (halves := _hyphenate(atoms[end], style, slack)):
-            yield [*atoms[start:end], halves[0]], False
+        if end == count:
+            break
+        cut = min(end, latest) if latest > start else end
+        while cut > start and not _can_break(atoms[cut - 1], atoms[cut]):
+            cut -= 1
+        word = atoms[end]
+        slack = limit - ends[end] + word.advance
+        needed = cut == start or (slack > _RAGGED * room and end < count - 1)
+        if hyphenation and needed and (halves := _hyphenate(word, hyphenation, slack)):
+            lines.append(([*atoms[start:end], halves[0]], False))
             atoms[end], start = halves[1], end
         elif cut > start:
-            yield atoms[start:cut], False
+            lines.append((atoms[start:cut], False))
             start = cut
         else:
-            text = "".join(atom.text for atom in atoms[start : end + 1])
-            raise Fault("overflow", f"'{text[:60]}' is too wide for its {width:.0f} mm of room")
+            raise Fault("overflow", f"'{''.join(map(_text, atoms[start : end + 1]))[:60]}' is too wide for its line")
+    lines.append((atoms[start:], True))
 
 
-def _hyphenate(atom: Atom, style: Style, room: float) -> tuple[Atom, Atom] | None:
+def _hyphenate(word: Atom, language: str, room: float) -> tuple[Atom, Atom] | None:
     """The word in two, with the longest first part that fits."""
-    word = _LETTERS.search(atom.text) if len(atom.text) < 100 else None
-    dictionary = word and not (atom.span.symbol or atom.span.ruby) and _dictionary(style.language)
-    if not word or not dictionary:
-        return None
-    faces = style.faces(atom.span)
-    for position in reversed(dictionary.positions(word[0])):
-        head, tail = atom.text[: word.start() + position] + "-", atom.text[word.start() + position :]
-        if measure(head, faces)[1] <= room:
-            return (
-                Atom(head, atom.span, *measure(head, faces), atom.space, atom.breaks),
-                Atom(tail, atom.span, *measure(tail, faces), 0.0, True),
-            )
+    for position in _positions(word.piece, language):
+        head = word.font[word.piece[:position] + "-"]
+        if head.advance <= room:
+            return head, word.font[word.piece[position:]]
     return None
+
+
+@lru_cache(maxsize=50_000)
+def _positions(token: str, language: str) -> list[int]:
+    letters = _LETTERS.search(token) if len(token) < 100 else None
+    if not letters or not _dictionary(language):
+        return []
+    return [letters.start() + position for position in reversed(_dictionary(language).positions(letters[0]))]
 
 
 @cache

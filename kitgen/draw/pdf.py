@@ -31,14 +31,14 @@ from kitgen.draw.theme import Theme
 
 rl_config.useA85 = 0
 
-_DUPLEX = {None: "Simplex", "long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
+_DUPLEX = {"none": "Simplex", "long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
 _VERBS = {"M": "%.3f %.3f m", "L": "%.3f %.3f l", "C": "%.3f %.3f %.3f %.3f %.3f %.3f c", "Z": "h"}
 _CAPS = {"butt": 0, "round": 1, "square": 2}
 _JOINS = {"miter": 0, "round": 1, "bevel": 2}
 
 
 def write_pdf(
-    pages: Iterable[Page], title: str, language: str, duplex: Literal["long", "short"] | None = None
+    pages: Iterable[Page], title: str, language: str, duplex: Literal["none", "long", "short"] | None = None
 ) -> bytes:
     """A PDF that asks its viewer to print at true size. Pages are used one at a time, so they may be generated."""
     writer = _Writer(language)

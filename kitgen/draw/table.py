@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from kitgen.draw.breaking import Style, atoms_of
+from kitgen.draw.atoms import Style, atoms_of
 from kitgen.draw.text import text_width
 from kitgen.spans import Spans
 
@@ -20,7 +20,7 @@ def column_widths(
         styles = [style._replace(bold=True)] + [style] * (len(column) - 1)
         pairs = list(zip(column, styles, strict=True))
         most.append(max(text_width(cell, face) for cell, face in pairs) + padding + 0.1)
-        word = max((atom.width for cell, face in pairs for atom in atoms_of(cell, face)), default=0.0)
+        word = max((atom.advance - atom.space for cell, face in pairs for atom in atoms_of(cell, face)), default=0.0)
         least.append(min(most[-1], max(word + 1, 4) * style.em + padding))
     if sum(most) <= width:
         return [natural * width / sum(most) for natural in most] if fill else most

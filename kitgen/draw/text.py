@@ -1,20 +1,13 @@
 """Setting text as shapes: paragraphs, labels, and text that shrinks to fit."""
 
 from collections.abc import Sequence
+from itertools import groupby
+from operator import itemgetter
 from typing import Literal, NamedTuple, TypeAlias
 
-from kitgen.draw.breaking import (
-    RUBY_SIZE,
-    SYMBOL_HEIGHT,
-    Atom,
-    Style,
-    atoms_of,
-    break_lines,
-    indent_of,
-    measure,
-    overhang_of,
-)
-from kitgen.draw.shapes import Drawing, Group, Shape, Text, moved
+from kitgen.draw.atoms import RUBY_SIZE, SYMBOL_HEIGHT, Atom, Style, atoms_of, measure
+from kitgen.draw.breaking import break_lines, lead_of, width_of
+from kitgen.draw.shapes import PT, Drawing, Group, Shape, Text, moved
 from kitgen.problems import Fault
 from kitgen.spans import Span, plain
 
@@ -28,91 +21,85 @@ _MIDDLE = 0.33  # how far the middle of capitals and digits lies above the basel
 _MOST_TRACKING = 0.2  # in ems; a Japanese line that needs more stays ragged
 
 
+_run, _wide = itemgetter(2), itemgetter(3)
+Link: TypeAlias = tuple[float, float, str]  # left, right and target
+
+
 class Line(NamedTuple):
     """One line, with its baseline on y = 0."""
 
     shapes: tuple[Shape, ...]
     width: float
-    links: tuple[tuple[float, float, str], ...]  # left, right and target
+    links: tuple[Link, ...]
 
 
 def _spans(content: Content) -> Sequence[Span]:
     return (Span(content),) if isinstance(content, str) else content
 
 
-def _width(atoms: list[Atom]) -> float:
-    if not atoms:
-        return 0.0
-    natural = sum([atom.space + atom.width for atom in atoms])
-    return natural - atoms[0].space + indent_of(atoms[0]) - overhang_of(atoms[-1])
+def _set_line(
+    atoms: list[Atom], style: Style, x: float, y: float, tracking: float, shapes: list[Shape], links: list[Link]
+) -> float:
+    """Add a line's shapes and links, and return where it ends. `tracking`, in ems, follows each wide character."""
+    size, colour = style.size, style.colour
+    em = size * PT
+    x -= lead_of(atoms[0]) * em if atoms else 0
+    for run, members in groupby(atoms, _run):
+        for group in [list(members)] if run else [[atom] for atom in members]:
+            first = group[0]
+            start, font = x + first.space * em, first.font
+            spread = tracking * em if first.wide else 0.0
+            advances, pieces, *_ = zip(*group, strict=False)
+            x += sum(advances) * em + spread * len(group)
+            if run:
+                shapes.append(Text(start, y, "".join(pieces).lstrip(" "), run[1], size, font.colour or colour, spread))
+            else:
+                shapes += _set_alone(first, style, (start + x - spread) / 2, y)
+            if font.link:
+                joins = links and links[-1][2] == font.link and start - links[-1][1] < em
+                links.append((links.pop()[0] if joins else start, x, font.link))
+    return x
 
 
-def _set_line(atoms: list[Atom], style: Style, left: float, tracking: float = 0.0) -> Line:
-    """Neighbouring atoms in one face and style become one shape."""
-    em = style.em
+def _set_alone(atom: Atom, style: Style, centre: float, y: float) -> list[Shape]:
+    """A symbol, a word with its ruby, or a word that needs several faces."""
+    em, insert = style.em, atom.insert or Span("")
+    if insert.symbol:
+        drawing = style.symbol(insert.symbol)
+        return [drawing.centred(centre, y - (_MIDDLE + 0.02) * em, SYMBOL_HEIGHT * em / drawing.height)]
     shapes: list[Shape] = []
-    links: list[tuple[float, float, str]] = []
-    x = left / em + (indent_of(atoms[0]) - atoms[0].space if atoms else 0)
-    pending: list[str] = []
-    start, key = 0.0, (Span(""), "", False)
-
-    def flush() -> None:
-        if pending:
-            span, face, wide = key
-            colour = span.colour or style.colour
-            shapes.append(Text(start * em, 0, "".join(pending), face, style.size, colour, tracking * em * wide))
-            pending.clear()
-
-    for text, span, runs, width, space, _, wide in atoms:
-        x += space
-        if span.link:
-            joined = links.pop()[0] if links and links[-1][2] == span.link else x * em
-            links.append((joined, (x + width) * em, span.link))
-        if span.symbol or span.ruby:
-            flush()
-            shapes += _set_insert(text, span, style, (x + width / 2) * em)
-        else:
-            offset = x
-            for run, face, run_width in runs:
-                # A space joins the run only in the face that it was measured in.
-                if not pending or key != (span, face, wide) or (space and (wide or face != style.faces(span)[0])):
-                    flush()
-                    start, key = offset, (span, face, wide)
-                elif space:
-                    pending.append(" ")
-                pending.append(run)
-                offset, space = offset + run_width, 0.0
-        x += width + tracking * wide
-    flush()
-    return Line(tuple(shapes), x * em - left, tuple(links))
-
-
-def _set_insert(text: str, span: Span, style: Style, centre: float) -> list[Shape]:
-    """A symbol, or a word with its ruby."""
-    em = style.em
-    if span.symbol:
-        drawing = style.symbol(span.symbol)
-        return [drawing.centred(centre, -(_MIDDLE + 0.02) * em, SYMBOL_HEIGHT * em / drawing.height)]
-    shapes: list[Shape] = []
-    for words, scale, y in ((text, 1.0, 0.0), (span.ruby, RUBY_SIZE, -1.0 * em)):
-        runs, width = measure(words, style.faces(span))
+    for words, scale, rise in ((atom.text.strip("\n"), 1.0, 0.0), (insert.ruby, RUBY_SIZE, em)):
+        runs, width = measure(words, atom.font.faces)
         x = centre - width * em * scale / 2
         for run, face, run_width in runs:
-            shapes.append(Text(x, y, run, face, style.size * scale, span.colour or style.colour))
+            shapes.append(Text(x, y - rise, run, face, style.size * scale, atom.font.colour or style.colour))
             x += run_width * em * scale
     return shapes
 
 
+def _aligned(
+    atoms: list[Atom], style: Style, width: float, align: Align, hyphens: bool
+) -> list[tuple[list[Atom], float, float]]:
+    """Each line's atoms, where it starts, and its tracking. Japanese is justified, and other text is ragged."""
+    em = style.size * PT
+    lines = break_lines(atoms, width / em, style.language if hyphens and align == "left" and not style.bold else "")
+    if align != "left":
+        return [(line, (width - width_of(line) * em) * _SHARE[align], 0.0) for line, _ in lines]
+    if style.language != "ja":
+        return [(line, 0.0, 0.0) for line, _ in lines]
+    gaps = [0 if last else sum(map(_wide, line[:-1])) for line, last in lines]
+    trackings = [count and (width / em - width_of(line)) / count for (line, _), count in zip(lines, gaps, strict=True)]
+    return [(line, 0.0, t if t <= _MOST_TRACKING else 0.0) for (line, _), t in zip(lines, trackings, strict=True)]
+
+
 def set_lines(content: Content, style: Style, width: float, align: Align = "left") -> list[Line]:
-    """A paragraph's lines. Japanese is justified and other text is ragged. Raises `Fault`."""
+    """A paragraph's lines. Raises `Fault`."""
     lines = []
-    for atoms, last in break_lines(_spans(content), style, width, hyphens=align == "left" and not style.bold):
-        tracking = left = 0.0
-        if align != "left":
-            left = (width - _width(atoms) * style.em) * _SHARE[align]
-        elif not last and style.language == "ja" and (gaps := sum([atom.wide for atom in atoms[:-1]])):
-            tracking = (width / style.em - _width(atoms)) / gaps
-        lines.append(_set_line(atoms, style, left, tracking if tracking <= _MOST_TRACKING else 0.0))
+    for atoms, left, tracking in _aligned(atoms_of(_spans(content), style), style, width, align, True):
+        shapes: list[Shape] = []
+        links: list[Link] = []
+        end = _set_line(atoms, style, left, 0, tracking, shapes, links)
+        lines.append(Line(tuple(shapes), end - left, tuple(links)))
     return lines
 
 
@@ -121,37 +108,47 @@ def baseline(style: Style) -> float:
     return style.line_height / 2 + _MIDDLE * style.em
 
 
+def _block(lines: list[tuple[list[Atom], float, float]], style: Style, width: float) -> Drawing:
+    y, step = baseline(style), style.line_height
+    shapes: list[Shape] = []
+    for atoms, left, tracking in lines:
+        _set_line(atoms, style, left, y, tracking, shapes, [])
+        y += step
+    return Drawing(width, step * len(lines), tuple(shapes))
+
+
 def text_block(content: Content, style: Style, width: float, align: Align = "left") -> Drawing:
     """A paragraph as a drawing of that width. Raises `Fault` for a missing glyph or a word that cannot fit."""
-    lines = set_lines(content, style, width, align)
-    top, step = baseline(style), style.line_height
-    shapes = tuple(moved(line.shapes, 0, top + index * step) for index, line in enumerate(lines))
-    return Drawing(width, step * len(lines), shapes)
+    return _block(_aligned(atoms_of(_spans(content), style), style, width, align, True), style, width)
 
 
 def fit_text(
     content: Content, style: Style, width: float, height: float, align: Align = "left", floor: float = LEGIBLE
 ) -> Drawing:
-    """A paragraph at the largest size, from the style's down to `floor`, that fits a box. Raises `Fault`."""
-    size = style.size
+    """A paragraph at the largest size, from the style's down to `floor`, that fits a box. Raises `Fault`.
+
+    Words are hyphenated only as a last resort.
+    """
+    atoms, hyphens = atoms_of(_spans(content), style), False
     while True:
         try:
-            block = text_block(content, style._replace(size=size), width, align)
-            if block.height <= height + 1e-6:
-                return block
-        except Fault as fault:
-            if fault.code != "overflow":
-                raise
-        if size <= floor:
+            lines = _aligned(atoms, style, width, align, hyphens)
+            if len(lines) * style.line_height <= height + 1e-6:
+                return _block(lines, style, width)
+        except Fault:
+            pass  # a word is too wide at this size
+        if hyphens:
             text = plain(_spans(content))
             shown = text if len(text) <= 40 else text[:40] + "…"
-            raise Fault("overflow", f"'{shown}' does not fit {width:.0f} x {height:.0f} mm, even at {floor:g} pt")
-        size = max(floor, size - max(0.5, round(size / 16)))
+            raise Fault("overflow", f"'{shown}' does not fit {width:.0f} x {height:.0f} mm, even at {style.size:g} pt")
+        hyphens = style.size <= floor
+        if not hyphens:
+            style = style._replace(size=max(floor, style.size - max(0.5, round(style.size / 16))))
 
 
 def text_width(content: Content, style: Style) -> float:
     """The width of text set on one line."""
-    return _width(atoms_of(_spans(content), style)) * style.em
+    return width_of(atoms_of(_spans(content), style)) * style.em
 
 
 def label(content: Content, x: float, y: float, style: Style, align: Align = "left", turn: float = 0) -> Group:
@@ -160,6 +157,7 @@ def label(content: Content, x: float, y: float, style: Style, align: Align = "le
     Nothing stops a label from running over its neighbours: use `fit_text` for words that a user can change.
     """
     atoms = atoms_of(_spans(content), style)
-    line = _set_line(atoms, style, -_width(atoms) * style.em * _SHARE[align])
-    rise = (0.37 if style.language == "ja" else _MIDDLE) * style.em
-    return moved([moved(line.shapes, 0, rise)], x, y, turn=turn) if turn else moved(line.shapes, x, y + rise)
+    left, rise = -width_of(atoms) * style.em * _SHARE[align], (0.37 if style.language == "ja" else _MIDDLE) * style.em
+    shapes: list[Shape] = []
+    _set_line(atoms, style, left, rise, 0.0, shapes, [])
+    return moved(shapes, x, y, turn=turn)

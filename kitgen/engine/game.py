@@ -96,7 +96,7 @@ class Game(ABC, Generic[S, C, P]):
     #: Settings that switch on optional rules. Each is tested, and its rules belong in the rulebook.
     options: ClassVar[Sequence[Mapping[str, object]]] = ()
     #: Whether a player can know something that another does not. Such a game defines `resample`.
-    hidden: ClassVar[bool] = False
+    hidden = False
     #: Whether `moves` lists every legal move. If not (measurements, free text), it lists a fair sample.
     exhaustive: ClassVar[bool] = True
     #: Names that `overlay` accepts.

@@ -44,7 +44,7 @@ class Context:
 
     def rich(self, text: str) -> Spans:
         """Text with the markup of captions, each symbol saying itself in words."""
-        return tuple(map(self.voiced, parse(text)))
+        return tuple(map(self.voiced, parse(text))) if "[[" in text else parse(text)
 
     def voiced(self, span: Span) -> Span:
         """A symbol's span with the words that stand for it in plain text. Raises `Fault` for an unknown symbol."""

@@ -1,16 +1,19 @@
 """The house design for the back of a card."""
 
 from kitgen.draw.ornament import waves
-from kitgen.draw.shapes import Circle, Drawing, Group, Paint, Rect, Shape, moved
+from kitgen.draw.shapes import Circle, Drawing, Group, Paint, Path, Rect, Shape, moved
 from kitgen.parts.part import Workshop
 
 _BORDER = 6.0  # wide and white, so that a back printed a few millimetres off is not cut into
 
 
-def card_back(width: float, height: float, shop: Workshop) -> Drawing:
+def card_back(width: float, height: float, shop: Workshop, outline: Circle | Path | None = None) -> Drawing:
     """The same either way up, but for the emblem."""
     border = min(_BORDER, width / 8, height / 8)
-    field = Rect(border, border, width - 2 * border, height - 2 * border, Paint("tint", "accent", 0.5), 2)
+    paint = Paint("tint", "accent", 0.5)
+    field: Rect | Circle = Rect(border, border, width - 2 * border, height - 2 * border, paint, 2)
+    if outline:
+        field = Circle(width / 2, height / 2, min(width, height) / 2 - border, paint)
     half = Group(
         (waves(width + 10, height / 2 + 10).at((width / 2) % 5 - 5, height / 2 - 7.5),),
         clip=Rect(0, height / 2, width, height / 2, Paint()),

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from charset_normalizer import from_bytes
 
-from kitgen.problems import Problem, SourceError, Where
+from kitgen.problems import Fault, Problem, SourceError, Where, suggestion
 
 MAX_TEXT_BYTES = 8_000_000
 MAX_ART_BYTES = 50_000_000
@@ -24,6 +24,18 @@ def confine(path: Path, folder: Path) -> Path:
         raise file_error(path, "file", "this path cannot be followed") from None
     if not inside:
         raise file_error(path, "outside", f"this leads outside {folder}; copy the file into that folder")
+    return path
+
+
+def named_file(folder: Path, name: str) -> Path:
+    """The file that a source names, with either kind of slash. Raises `Fault`, or `SourceError` if it is outside."""
+    path = confine(folder / name.replace("\\", "/"), folder)
+    # The build does not watch hidden files for changes.
+    if not path.is_file() or any(part.startswith(".") for part in path.resolve().relative_to(folder.resolve()).parts):
+        raise Fault(
+            "file",
+            f"there is no file '{name}' in {folder}{suggestion(name, sorted(f.name for f in folder.glob('[!.]*')))}",
+        )
     return path
 
 
@@ -51,7 +63,11 @@ def read_text(path: Path, encoding: str | None = None) -> str:
         raise file_error(path, "encoding", "this is not text in UTF-8, UTF-16, Shift-JIS or Windows-1252")
     if len(readings) > 1 and readings[0].chaos == readings[1].chaos and not readings[0].bom:
         names = " or ".join(reading.encoding for reading in readings)
-        raise file_error(path, "encoding", f"the text could be {names}; save it as UTF-8")
+        raise file_error(
+            path,
+            "encoding",
+            f"the text could be {names}; save it as UTF-8, or for a deck name its encoding with --encoding",
+        )
     text = str(readings[0]).removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     if not text.strip():
         raise file_error(path, "empty", "the file is empty")

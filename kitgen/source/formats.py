@@ -32,6 +32,14 @@ class Term(Record, frozen=True, kw_only=True):
     rule: str = ""
 
 
+class PieceKind(Record, frozen=True, kw_only=True):
+    """One entry of `pieces` in `game.yaml`."""
+
+    count: Annotated[int, Meta(ge=1, le=100_000)] | None = None
+    sign: Annotated[str, Meta(pattern=r"^[^\s.]{1,3}\Z")] | None = None
+    tile: bool = False
+
+
 class GameFile(Record, frozen=True, kw_only=True):
     """`game.yaml`."""
 
@@ -49,6 +57,7 @@ class GameFile(Record, frozen=True, kw_only=True):
     emblem: str = ""
     words: dict[str, Text] = field(default_factory=dict)
     terms: tuple[Term, ...] = ()
+    pieces: dict[str, PieceKind] = field(default_factory=dict)
     parts: tuple[dict[str, Any], ...] = ()
 
 

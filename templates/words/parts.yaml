@@ -2,3 +2,4 @@
 assemble-dice:
   en: Crease every fold, close the cube, and glue the tabs inside it.
   ja: 折り線をすべて折って立方体にし、のりしろを内側に貼ります。
+deck: {en: Cards, ja: カード}

@@ -7,7 +7,7 @@ import click
 from kitgen.check.engines import engine_of
 from kitgen.cli import options
 from kitgen.engine.setup import default_edition, rule_editions
-from kitgen.problems import located
+from kitgen.problems import SourceError, located
 from kitgen.source.content import Collection, languages_of, read_collection, read_game_file
 from kitgen.spans import parse, plain
 
@@ -34,7 +34,13 @@ def command(content: Path, as_json: bool) -> None:
 
 def _entry(collection: Collection, slug: str) -> dict[str, Any]:
     info, data = read_game_file(collection, slug)
-    engine = engine_of(info, data)
+    try:
+        engine = engine_of(info, data)
+    except SourceError as error:
+        if error.problems[0].code != "run-code":
+            raise
+        click.echo(f"{slug} has its own engine; its editions and rules are listed only with --run-code", err=True)
+        engine = None
     titles = (
         dict.fromkeys(languages_of(collection.games[slug]), info.title) if isinstance(info.title, str) else info.title
     )

@@ -1,0 +1,53 @@
+"""JSON Schemas of the YAML formats, for editors."""
+
+from typing import Any
+
+import msgspec
+
+from kitgen.parts.deck.layout import Layout
+from kitgen.parts.kinds import kind_named, kind_names
+from kitgen.source.formats import CollectionFile, Figure, FiguresFile, GameFile
+
+_FILES = {"game": GameFile, "figures": FiguresFile, "collection": CollectionFile, "layout": Layout}
+_QUOTED_SETTING = {"type": "string", "pattern": r"\$\{"}
+
+
+def schema_files() -> dict[str, bytes]:
+    """Each schema's file name and content."""
+    kinds = {name: kind_named(name) for name in kind_names()}
+    files = {}
+    for name, record in _FILES.items():
+        has_parts = "parts" in record.__struct_fields__
+        (root, figure, *parts), definitions = msgspec.json.schema_components(
+            [record, Figure, *(kinds.values() if has_parts else ())]
+        )
+        properties = definitions[record.__name__]["properties"]
+        if has_parts:
+            cases = [
+                {"if": {"properties": {"kind": {"const": kind}}}, "then": part}
+                for kind, part in zip(kinds, parts, strict=True)
+            ]
+            properties["parts"]["items"] = {
+                "required": ["kind"],
+                "properties": {"kind": {"enum": list(kinds)}},
+                "allOf": cases,
+            }
+        if "figures" in properties:
+            properties["figures"]["items"] = figure
+        schema = {"$schema": "https://json-schema.org/draft/2020-12/schema", **root, "$defs": _as_written(definitions)}
+        files[f"{name}.schema.json"] = msgspec.json.format(msgspec.json.encode(schema)) + b"\n"
+    return files
+
+
+def _as_written(schema: Any) -> Any:
+    """kitgen reads every value as text, but an editor takes `15` for a number and `${size}` for a string."""
+    if isinstance(schema, list):
+        return [_as_written(item) for item in schema]
+    if not isinstance(schema, dict):
+        return schema
+    loose = {key: value if key == "default" else _as_written(value) for key, value in schema.items()}
+    if isinstance(schema.get("pattern"), str):
+        loose["pattern"] = schema["pattern"].replace(r"\Z", "$")
+    if schema.get("type") == "string":
+        return loose | {"type": ["string", "number", "boolean"]}
+    return {"anyOf": [loose, _QUOTED_SETTING]} if schema.get("type") in ("integer", "number", "boolean") else loose

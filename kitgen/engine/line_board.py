@@ -1,0 +1,33 @@
+"""A board of points joined by lines, as in the morris and alquerque games."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from kitgen.engine.board import board_of
+from kitgen.engine.game import Impossible
+from kitgen.engine.view import Piece, Zone
+
+Lines = tuple[tuple[str, ...], ...]
+
+
+@dataclass(frozen=True)
+class LineBoard(Zone):
+    """Each line lists the points that it runs through. A point's name, such as `D4`, says where it lies on a grid."""
+
+    lines: Lines
+    pieces: tuple[tuple[str, Piece], ...] = ()
+
+
+def read_lines(written: Iterable[str]) -> Lines:
+    """Lines written as `A1-D1-G1`. Raises `Impossible`."""
+    lines = tuple(tuple(point.strip() for point in line.upper().split("-")) for line in written)
+    for line in lines:
+        if len(line) < 2 or any(point not in board_of(25).point for point in line):
+            raise Impossible(f"'{'-'.join(line)[:60]}' is not a line of points, as A1-D1-G1 is")
+    return lines
+
+
+def places_of(lines: Lines) -> dict[str, tuple[int, int]]:
+    """Each point's column and row, from 0."""
+    board = board_of(25)
+    return {point: board.place(board.point[point]) for line in lines for point in line}

@@ -1,0 +1,1 @@
+"""Decks: a spreadsheet's rows drawn through a layout."""

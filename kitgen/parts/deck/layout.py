@@ -1,0 +1,104 @@
+"""A card's layout as data, and the layout that a deck has if it names none."""
+
+import math
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Meta, field
+
+from kitgen.draw.shapes import Circle, Paint, Path, polygon
+from kitgen.draw.text import LEGIBLE
+from kitgen.engine.game import Record
+from kitgen.parts.sizes import Size, measure_of
+from kitgen.source.formats import FORMAT, HexColour
+
+Outline: TypeAlias = Literal["rectangle", "square", "round", "hex"]
+Place = Annotated[float, Meta(ge=-2000, le=2000)]
+Extent = Annotated[float, Meta(gt=0, le=2000)]
+Points = Annotated[float, Meta(ge=5, le=400)]
+
+
+class Region(Record, frozen=True, kw_only=True):
+    """A box on a card. With no `text`, `art`, `fill` or `stroke`, it shows the column that has its name."""
+
+    box: tuple[Place, Place, Extent, Extent]
+    text: str | None = None
+    art: str | None = None
+    fill: str = ""
+    stroke: str = ""
+    radius: Annotated[float, Meta(ge=0, le=1000)] = 0
+    fit: Literal["contain", "cover"] = "contain"
+    size: Points = 10
+    least: Points = LEGIBLE
+    font: Literal["sans", "serif"] = "sans"
+    bold: bool = False
+    italic: bool = False
+    colour: str = "ink"
+    align: Literal["left", "centre", "center", "right"] = "left"
+    valign: Literal["top", "middle", "bottom"] = "top"
+    turn: Literal[0, 90, 180, 270] = 0
+    when: str = ""
+
+
+class Side(Record, frozen=True, kw_only=True):
+    background: str = "white"
+    regions: dict[str, Region] = field(default_factory=dict)
+
+
+class Layout(Record, frozen=True, kw_only=True):
+    """A layout file."""
+
+    format: int
+    size: Size = "poker"
+    shape: Outline = "rectangle"
+    accent: HexColour | None = None
+    front: Side
+    back: Side | None = None
+
+
+def cut_of(size: Size, shape: Outline) -> tuple[float, float, Circle | Path | None]:
+    """A piece's width, height and outline. All but a rectangle take the size's width. Raises `Fault`."""
+    width, height = measure_of(size)
+    if shape == "hex":
+        tall = width * 2 / math.sqrt(3)  # it stands on a corner, so its width is across its flat sides
+        corners = [(0.5, 0), (1, 0.25), (1, 0.75), (0.5, 1), (0, 0.75), (0, 0.25)]
+        return width, tall, polygon([(x * width, y * tall) for x, y in corners], Paint())
+    if shape == "round":
+        return width, width, Circle(width / 2, width / 2, width / 2, Paint())
+    return width, height if shape == "rectangle" else width, None
+
+
+def plain_layout(size: Size, shape: Outline, *, text: bool, icon: bool) -> Layout:
+    """A title, then an icon and text if the card has them. Raises `Fault`."""
+    width, height, _ = cut_of(size, shape)
+    framed = shape in ("rectangle", "square")
+    margin = min(width, height) * 0.085
+    inner, tall = (width - 2 * margin, height - 2 * margin) if framed else (width * 0.7, height * 0.66)
+    x, y, scale = (width - inner) / 2, (height - tall) / 2, min(width, height) / 63.5
+    head = max(min(11 * scale, tall * 0.3), 3.9) if text or icon else tall
+    regions = {}
+    if framed:
+        edge = margin * 0.6
+        regions["frame"] = Region(
+            box=(edge, edge, width - 2 * edge, height - 2 * edge), stroke="accent", radius=edge * 0.8
+        )
+    if framed and (text or icon):
+        regions["band"] = Region(box=(x - 0.7, y - 0.7, inner + 1.4, head + 1.4), fill="tint", radius=margin * 0.3)
+    largest = max(LEGIBLE, round((13 if text or icon else 22) * scale))
+    regions["title"] = Region(
+        box=(x, y, inner, head), size=largest, font="serif", bold=True, colour="accent", align="centre", valign="middle"
+    )
+    gap = 3 * scale
+    y, left = y + head + gap, max(0.1, tall - head - gap)
+    if icon:
+        art = left * 0.42 if text else left
+        regions["icon"] = Region(box=(x + inner * 0.1, y, inner * 0.8, art), art="${icon}")
+        y, left = y + art + gap, max(0.1, left - art - gap)
+    if text:
+        points = max(LEGIBLE, round(10 * scale**0.5))
+        regions["text"] = Region(
+            box=(x + 0.5, y, inner - 1, left),
+            size=points,
+            align="left" if framed else "centre",
+            valign="top" if icon else "middle",
+        )
+    return Layout(format=FORMAT, size=size, shape=shape, front=Side(regions=regions))

@@ -1,0 +1,29 @@
+"""Cards or tokens from a spreadsheet in the game's folder."""
+
+from kitgen.parts.deck.deck import DeckSource, deck_parts
+from kitgen.parts.deck.layout import Outline
+from kitgen.parts.part import Part, PartSpec, Workshop
+from kitgen.parts.sizes import Size
+from kitgen.problems import Fault
+from kitgen.source.files import named_file
+
+
+class Deck(PartSpec, frozen=True, kw_only=True):
+    data: str
+    layout: str = ""
+    size: Size | None = None
+    shape: Outline | None = None
+    sheet: str = ""
+    encoding: str | None = None
+    backs: bool = True
+
+    def make(self, shop: Workshop) -> list[Part]:
+        if self.layout and (self.size or self.shape):
+            raise Fault("value", "a deck with a layout takes its size and shape from there")
+        layout = named_file(shop.folder, self.layout) if self.layout else None
+        data = named_file(shop.folder, self.data)
+        source = DeckSource(data, layout, self.size or "poker", self.shape or "rectangle", self.sheet, self.encoding)
+        return deck_parts(source, shop.plain(self.name), shop, shop.folder, backs=self.backs)
+
+
+SPEC = Deck

@@ -1,0 +1,111 @@
+"""Spreadsheets as people save them: CSV, TSV and XLSX, with anything above the header and any gaps below it."""
+
+import csv
+import re
+from collections.abc import Callable, Iterable, Iterator
+from io import StringIO
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+from kitgen.problems import Problem, SourceError, Where
+from kitgen.source.files import file_error, read_text
+from kitgen.source.typed import folded
+
+MAX_ROWS = 100_000
+_HEADER_WITHIN = 100  # rows
+_SEPARATORS = ",;\t|，"
+_EXCEL_HINT = re.compile(r'\A"?sep=(.)"?$', re.MULTILINE)
+
+Row = tuple[int, list[str]]  # its line, and its cells
+
+
+class Sheet(NamedTuple):
+    header: Where
+    columns: list[str]  # as `column_name` spells them
+    rows: list[Row]  # none is empty, and each has a cell for every column
+
+
+def column_name(text: str) -> str:
+    """`Title (JA)`, `title.ja` and `ｔｉｔｌｅ＿ｊａ` are all `title_ja`."""
+    return re.sub(r"[\W_]+", "_", folded(text)).strip("_")
+
+
+def read_sheet(path: Path, wanted: Callable[[str], bool], sheet: str = "", encoding: str | None = None) -> Sheet:
+    """The table whose header is the row with the most `wanted` column names. Raises `SourceError`."""
+    if path.suffix.lower() in (".xls", ".ods", ".numbers"):
+        raise file_error(path, "table", "save this spreadsheet as XLSX or CSV")
+    if path.suffix.lower() in (".xlsx", ".xlsm"):
+        from kitgen.source.workbook import read_workbook
+
+        tables = read_workbook(path, sheet)
+        scores = {name: _header_of(rows, wanted)[0] for name, rows in tables.items()}
+        best = [name for name, score in scores.items() if score == max(scores.values())]
+        if len(best) > 1 and scores[best[0]]:
+            raise file_error(
+                path, "table", f"the sheets {', '.join(best)} all have these columns; name one with --sheet"
+            )
+        return _under_header(path, tables[best[0]], wanted)
+    text = read_text(path, encoding)
+    hint = _EXCEL_HINT.match(text)
+    separators = hint[1] if hint else "\t" * (path.suffix.lower() == ".tsv") + _SEPARATORS
+    # Between separators that find the same columns, the one that parts the header into more cells is the real one.
+    separator = max(separators, key=lambda separator: _header_of(_records(text, separator), wanted)[:2])
+    return _under_header(path, list(islice(_records(text, separator, path), MAX_ROWS + 1)), wanted)
+
+
+def _records(text: str, separator: str, path: Path | None = None) -> Iterator[Row]:
+    """The rows that hold anything. With no path, a fault only ends them."""
+    # A tab is a separator here or else a space, and spaces may stand between a closing quote and a separator.
+    tidied = re.sub(rf'(?<!")" +(?={re.escape(separator)}|$)', '"', text, flags=re.MULTILINE) if '" ' in text else text
+    reader = csv.reader(StringIO(tidied), delimiter=separator, skipinitialspace=True, strict=True)
+    line = 1
+    try:
+        for cells in reader:
+            if any(cells := [cell.strip() for cell in cells]):
+                yield line, cells
+            line = reader.line_num + 1
+    except csv.Error as error:
+        if path:
+            advice = 'a cell that starts with " must end with one, and writes " inside it as ""'
+            raise SourceError(Problem(Where(str(path), line), "table", f"{error}; {advice}")) from None
+
+
+def _header_of(rows: Iterable[Row], wanted: Callable[[str], bool]) -> tuple[int, int, int]:
+    """For the best header: how many wanted names it has, how many cells, and its index among the rows."""
+    best = (0, 0, 0)
+    for index, (_, cells) in enumerate(islice(rows, _HEADER_WITHIN)):
+        found = len({name for cell in cells if len(cell) < 100 and wanted(name := column_name(cell))})
+        if found > best[0]:
+            best = found, len(cells), index
+    return best
+
+
+def _under_header(path: Path, rows: list[Row], wanted: Callable[[str], bool]) -> Sheet:
+    file = str(path)
+    if not rows:
+        raise file_error(path, "empty", "the table is empty")
+    if len(rows) > MAX_ROWS:
+        raise file_error(path, "limit", f"the table has more than {MAX_ROWS:,} rows")
+    start = _header_of(rows, wanted)[2]
+    line, header = rows[start]
+    columns = [column_name(cell) for cell in header]
+    problems = [
+        Problem(Where(file, line), "table", f"two columns are called '{name}'")
+        for name in dict.fromkeys(columns)
+        if wanted(name) and columns.count(name) > 1
+    ]
+    width = len(columns)
+    unnamed = [index for index, cell in enumerate(header) if not cell and any(header[:index])]
+    body = []
+    for number, cells in rows[start + 1 :]:
+        if len(cells) != width or unnamed:
+            cells = cells + [""] * (width - len(cells))
+            if stray := next((cell for cell in (*cells[width:], *(cells[index] for index in unnamed)) if cell), None):
+                message = f"'{stray[:40]}' is under no heading; name its column, or quote a cell that holds a separator"
+                problems.append(Problem(Where(file, number), "table", message))
+        if cells != header:  # which joined files repeat
+            body.append((number, cells))
+    if problems:
+        raise SourceError(*problems[:100])
+    return Sheet(Where(file, line), columns, body)

@@ -1,0 +1,92 @@
+"""The finished PDF, read back."""
+
+import os
+import subprocess
+import sys
+
+import pdfplumber
+import pypdfium2
+import pytest
+
+from kitgen.book.paginate import paginate
+from kitgen.book.slabs import Slab
+from kitgen.draw.page import PAPERS, Anchor
+from kitgen.draw.shapes import PT
+
+
+def rulebook(game, language="en", *arguments):
+    assert game.build("--only", "rulebook", "--lang", language, *arguments).exit_code == 0
+    return game.out / language / game.slug / "rulebook.pdf"
+
+
+def page_texts(path):
+    return [" ".join(page.get_textpage().get_text_bounded().split()) for page in pypdfium2.PdfDocument(path)]
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_fonts_are_embedded_with_a_real_bold(game, language):
+    path = rulebook(game, language)
+    with pdfplumber.open(path) as pdf:
+        fonts = {char["fontname"] for char in pdf.pages[0].chars}
+    assert all("+" in font for font in fonts)
+    assert {font.rsplit("-")[-1] for font in fonts} >= {"Regular", "Bold"}
+    assert b"Helvetica" not in path.read_bytes()
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_pages_are_the_papers_size(game, paper):
+    size = pypdfium2.PdfDocument(rulebook(game, "en", "--paper", paper))[0].get_size()
+    assert sorted(side * PT for side in size) == pytest.approx(PAPERS[paper], abs=0.01)
+
+
+def test_bookmarks_and_page_references_lead_to_the_rule(game):
+    path = rulebook(game)
+    texts = page_texts(path)
+    marks = {mark.get_title(): mark.get_dest().get_index() for mark in pypdfium2.PdfDocument(path).get_toc()}
+    page = marks["3.2 Self-capture"]
+    assert "Self-capture" in texts[page]
+    assert f"rule 3.2 on page {page + 1}" in " ".join(texts)
+    with pdfplumber.open(path) as pdf:
+        assert len(pdf.pages[0].annots) >= 9  # the contents
+
+
+def test_users_text_prints_as_typed(game):
+    game.edit("figures.yaml", "The first three moves", "<b>A</b> &amp; {{ 7*7 }} (x) \\ $${komi}")
+    game.edit("rules.en.md", "Black moves first", "<img src=x> & more")
+    text = " ".join(page_texts(rulebook(game)))
+    assert "<b>A</b> &amp; {{ 7*7 }} (x) \\ ${komi}" in text
+    assert "<img src=x> & more" in text
+
+
+def test_settings_reach_the_prose_and_a_figure_that_cannot_follow_says_so(game):
+    text = " ".join(page_texts(rulebook(game, "en", "--set", "komi=0.5")))
+    assert "White adds 0.5 points" in text
+    assert "komi = 1.5" in text
+
+
+def test_the_same_sources_give_the_same_bytes(game, tmp_path):
+    def build(seed):
+        out = tmp_path / seed
+        command = [sys.executable, "-m", "kitgen", "build", "--content", game.content, "--out", out]
+        subprocess.run(command, check=True, capture_output=True, env=os.environ | {"PYTHONHASHSEED": seed})
+        game.out = out
+        return game.built()
+
+    assert build("1") == build("2")
+
+
+def named(name, height, **keys):
+    return Slab(height, (), before=2, anchors=(Anchor(name, 0),), **keys)
+
+
+def names_by_page(slabs):
+    return ["".join(anchor.name for anchor in page.anchors) for page in paginate(slabs, 100)]
+
+
+def test_a_heading_is_not_stranded():
+    assert names_by_page([named("a", 85), named("h", 5, keep=True), named("b", 60)]) == ["a", "hb"]
+
+
+def test_text_fills_the_page_that_a_figure_does_not_fit():
+    slabs = [named("a", 50), named("F", 70, floats=True), named("b", 20), named("c", 20), named("d", 20)]
+    assert names_by_page(slabs) == ["abc", "Fd"]

@@ -1,0 +1,79 @@
+import json
+from random import Random
+
+import pytest
+
+from kitgen.engine.replay import random_game
+from kitgen.engine.setup import set_up
+from kitgen.games import engine_named, engine_names
+from kitgen.resources import CONTENT
+from tests.content import kitgen
+
+
+def referee(*arguments):
+    result = kitgen("referee", "--json", "--content", CONTENT, *arguments)
+    return result.exit_code, [json.loads(line) for line in result.stdout.splitlines()]
+
+
+def test_a_line_is_printed_for_the_start_and_each_move_in_any_case():
+    status, lines = referee("new-go", "b2", "Ｄ４", "--set", "size=５")
+    assert status == 0
+    assert [(line["move"], line["turn"], line["rules"]) for line in lines] == [
+        (None, "black", []),
+        ("B2", "white", ["place"]),
+        ("D4", "black", ["place"]),
+    ]
+    assert lines[2]["board"] == [". . . . .", ". . . O .", ". . . . .", ". X . . .", ". . . . ."]
+
+
+def test_a_refusal_ends_the_output_and_names_the_rule():
+    status, lines = referee("new-go", "C3", "C4", "A1")
+    assert (status, len(lines), lines[-1]["move"], lines[-1]["refused"]) == (1, 3, "C4", "zone")
+
+
+@pytest.mark.parametrize("name", engine_names())
+def test_a_state_line_can_be_fed_back(name, tmp_path):
+    moves = [step.move for step in random_game(set_up(engine_named(name)), Random(1))][:150]
+    _, lines = referee(name, "--", *moves)
+    assert len(lines) == len(moves) + 1
+    for line in (lines[0], lines[len(lines) // 3], lines[len(lines) // 2]):
+        (tmp_path / "line.json").write_text(json.dumps(line))
+        status, (again,) = referee(name, "--from", tmp_path / "line.json")
+        assert status == 0
+        assert set(again.pop("legal")) >= set(line.pop("legal"))  # with no history, nothing repeats
+        assert again | {"move": None, "rules": []} == line | {"move": None, "rules": []}
+
+
+def test_a_finished_game_can_be_fed_back(tmp_path):
+    moves = [step.move for step in random_game(set_up(engine_named("new-go")), Random(1))]
+    last = referee("new-go", *moves)[1][-1]
+    (tmp_path / "line.json").write_text(json.dumps(last))
+    assert referee("new-go", "--from", tmp_path / "line.json")[1][0]["result"] == last["result"]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (
+            "board: [....., ....., ....., ....., .....]\ntrun: white",
+            "p.yaml:2: key: unknown key 'trun'; did you mean 'turn'?",
+        ),
+        ("board: [....., ....., ..Q.., ....., .....]", "p.yaml:1: impossible: C3 holds 'Q'"),
+        ("board: [....., ....., ...., ....., .....]", "row 3 of the board has 4 cells"),
+        ("board: [..., ..., ...]", "the board has 3 rows"),
+        ("- a", "a position is keys with values"),
+    ],
+)
+def test_a_bad_position_says_where_and_why(text, message, tmp_path):
+    (tmp_path / "p.yaml").write_text(text)
+    result = kitgen("referee", "new-go", "--content", CONTENT, "--from", tmp_path / "p.yaml")
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert message in result.stderr
+
+
+def test_list_gives_each_games_titles_editions_and_rules():
+    games = {game["slug"]: game for game in json.loads(kitgen("list", "--json", "--content", CONTENT).stdout)}
+    assert len(games) == 23
+    assert games["new-go"]["title"] == {"en": "New Go", "ja": "ニュー囲碁"}
+    assert games["new-go"]["editions"] == ["original", "capture", "enclosure"]
+    assert {"zone", "send"} < set(games["new-go"]["rules"])

@@ -1,0 +1,69 @@
+import pytest
+
+from kitgen.compose.kit import make_parts
+from kitgen.draw.shapes import Group, Stamp, Text
+from kitgen.engine.cards import PACK, RANK, SUIT
+from kitgen.paint.cards import suit_sign
+from kitgen.paint.context import Context
+from kitgen.paint.symbols import Symbols
+from kitgen.parts.kinds.dice import NET
+from kitgen.parts.kinds.playing_cards import card_face
+from kitgen.parts.part import Workshop
+from kitgen.problems import SourceError
+from kitgen.source.data import parse_data
+from kitgen.source.words import words_in
+
+
+def made(entry):
+    shop = Workshop(Context("en", words_in("en"), Symbols({})), (), None)
+    return make_parts(parse_data(f"- {{name: x, {entry}}}", "game.yaml"), {"life": 40}, shop)[0].parts
+
+
+def leaves(shapes):
+    for shape in shapes:
+        yield from leaves(shape.shapes) if isinstance(shape, Group) else [shape]
+
+
+def test_the_deck_has_54_different_fronts_and_one_back():
+    cards = made("kind: playing-cards")
+    assert len({card.front for card in cards}) == 54
+    assert len({card.back for card in cards}) == 1
+    assert {(card.front.width, card.front.height) for card in cards} == {(63.5, 88.9)}
+
+
+def test_a_number_card_has_as_many_pips_as_its_rank():
+    for card in PACK[:40]:
+        signs = [shape for shape in leaves(card_face(card, False).shapes) if isinstance(shape, Stamp)]
+        assert [sign.drawing for sign in signs] == [suit_sign(SUIT[card])] * (RANK[card] + 2)  # and two indices
+
+
+def test_a_die_folds_with_opposite_faces_making_seven():
+    opposite = [
+        (face, NET[x + dx, y + dy])
+        for (x, y), face in NET.items()
+        for dx, dy in ((2, 0), (0, 2))
+        if (x + dx, y + dy) in NET
+    ]
+    assert sorted(map(sorted, opposite)) == [[1, 6], [2, 5], [3, 4]]
+    assert len(made("kind: dice")[0].folds) == 12  # five edges are creases, and seven are tabs
+
+
+def test_a_track_follows_the_settings():
+    (form,) = made("kind: form, blocks: [{track: {first: '${life}', last: 1}}]")
+    assert [shape.text for shape in leaves(form.front.shapes) if isinstance(shape, Text)] == [
+        str(n) for n in range(40, 0, -1)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("entry", "cause"),
+    [
+        ("kind: form, size: poker, blocks: [{lines: 30}]", "need 210 mm"),
+        ("kind: form, blocks: [{lines: 3, text: x}]", "exactly one of"),
+        ("kind: form, size: pocker", "did you mean 'poker'"),
+        ("kind: board, black: [Z1]", "not a point"),
+    ],
+)
+def test_a_part_that_cannot_be_made_says_why(entry, cause):
+    with pytest.raises(SourceError, match=f"game.yaml:1: .*{cause}"):
+        made(entry)
