@@ -21,6 +21,8 @@ from kitgen.engine.stones import (
     ByColour,
     Pair,
     StoneGame,
+    added,
+    by_colour,
     paired,
 )
 from kitgen.engine.view import Band, Mark, Piece, Tally, View, Word, Zone
@@ -55,10 +57,6 @@ class State(NamedTuple):
     quiet: int = 0
     scored: bool = False
     result: Result | None = None
-
-
-def _plus_one(pair: Pair, seat: int) -> Pair:
-    return paired(seat, pair[seat] + 1, pair[1 - seat])
 
 
 class WorldsEdge(StoneGame[State, Settings, Position]):
@@ -139,7 +137,7 @@ class WorldsEdge(StoneGame[State, Settings, Position]):
         seat, home = state.turn, self.homes[state.turn]
         if home & sum(state.stones):
             raise Refused("enter", f"{COLOURS[seat]}'s home is not empty")
-        return _toggled(state, seat, home)._replace(entered=_plus_one(state.entered, seat)), ("enter",)
+        return _toggled(state, seat, home)._replace(entered=added(state.entered, seat, 1)), ("enter",)
 
     def _step(self, state: State, start: int, end: int) -> tuple[State, Rules]:
         seat = state.turn
@@ -147,10 +145,9 @@ class WorldsEdge(StoneGame[State, Settings, Position]):
         if not end & self.board.beside(start):
             raise Refused("step", "a stone steps along a line to the next point")
         if end != self.homes[1 - seat]:
-            if end & sum(state.stones):
-                raise Refused("step", f"{self.board.name[end]} is not empty")
+            self.require_empty(state.stones, end, "step")
             return _toggled(state, seat, start | end), ("step",)
-        after = _toggled(state, seat, start)._replace(goals=_plus_one(state.goals, seat), scored=True)
+        after = _toggled(state, seat, start)._replace(goals=added(state.goals, seat, 1), scored=True)
         if end & state.stones[1 - seat]:
             return _removed(after, end), ("step", "goal", "defender")
         return after, ("step", "goal")
@@ -185,8 +182,7 @@ class WorldsEdge(StoneGame[State, Settings, Position]):
             if start in self.homes:
                 raise Refused("home-safe", "a stone cannot be pushed off the board from a home")
             return _removed(state, start), ("push", "push-line", "push-off")
-        if end & sum(state.stones):
-            raise Refused("push-line", f"{self.board.name[end]} is not empty")
+        self.require_empty(state.stones, end, "push-line")
         if end == self.homes[seat]:
             raise Refused("no-own-goal", "a stone cannot be pushed into its owner's goal")
         return _toggled(state, 1 - seat, start | end), ("push", "push-line")
@@ -222,7 +218,7 @@ class WorldsEdge(StoneGame[State, Settings, Position]):
         return Position(**self.written(state), pips=state.pips, goals=goals, quiet=state.quiet, scored=state.scored)
 
     def facts(self, state: State) -> dict[str, Any]:
-        return {"stones": {colour: own.bit_count() for colour, own in zip(COLOURS, state.stones, strict=True)}}
+        return {"stones": by_colour(own.bit_count() for own in state.stones)}
 
     def census(self, state: State) -> Hashable:
         return tuple(
@@ -289,7 +285,7 @@ def _toggled(state: State, seat: int, points: int) -> State:
 
 
 def _removed(state: State, point: int) -> State:
-    return _toggled(state, 1 - state.turn, point)._replace(prisoners=_plus_one(state.prisoners, state.turn))
+    return _toggled(state, 1 - state.turn, point)._replace(prisoners=added(state.prisoners, state.turn, 1))
 
 
 GAME = WorldsEdge

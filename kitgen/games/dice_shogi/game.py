@@ -8,7 +8,7 @@ from typing import Any
 from kitgen.engine.board import each
 from kitgen.engine.dice import FACES, roll_weights
 from kitgen.engine.game import Actor, Impossible, Malformed, Refused, Result, Rules, Turn, sole_leader
-from kitgen.engine.stones import BLACK, COLOURS, WHITE, ByColour, StoneGame, paired
+from kitgen.engine.stones import BLACK, COLOURS, WHITE, ByColour, StoneGame, added, by_colour, revisit
 from kitgen.engine.view import Band, Grid, Mark, Piece, Row, Tally, View, Word, Zone
 from kitgen.games.dice_shogi import muster
 from kitgen.games.dice_shogi.pieces import ARCHER, NAMES, ROOK, bowshot, facing_shields, near_rows, promoted, reach
@@ -84,7 +84,7 @@ class DiceShogi(StoneGame[State, Settings, Position]):
         if end & state.stones[1 - state.turn]:
             if state.truce:
                 raise Refused("truce", "nothing can be captured on a player's first move")
-            prisoners = paired(state.turn, state.prisoners[state.turn] + 1, state.prisoners[1 - state.turn])
+            prisoners = added(state.prisoners, state.turn, 1)
             after, rules = after._replace(prisoners=prisoners), (*rules, "capture")
         return self._end_turn(after, rules)
 
@@ -117,15 +117,15 @@ class DiceShogi(StoneGame[State, Settings, Position]):
 
     def _arrive(self, state: State) -> State:
         """Note the position at the start of a turn, and see whether it ends the game."""
-        now = state.stones, state.faces, state.turn
+        seen, third = revisit(state.seen, (state.stones, state.faces, state.turn))
         if not all(state.stones):
             rule = "wipe-out"
-        elif state.seen.count(now) == 2:
+        elif third:
             rule = "repetition"
         elif state.quiet >= self.settings.stall:
             rule = "stall"
         else:
-            return state._replace(seen=(*state.seen, now))
+            return state._replace(seen=seen)
         return state._replace(result=Result(sole_leader([own.bit_count() for own in state.stones]), rule))
 
     # Positions and pictures
@@ -167,8 +167,8 @@ class DiceShogi(StoneGame[State, Settings, Position]):
 
     def facts(self, state: State) -> dict[str, Any]:
         return {
-            "dice": {colour: own.bit_count() for colour, own in zip(COLOURS, state.stones, strict=True)},
-            "totals": dict(zip(COLOURS, map(sum, state.reserves), strict=True)),
+            "dice": by_colour(own.bit_count() for own in state.stones),
+            "totals": by_colour(map(sum, state.reserves)),
         }
 
     def census(self, state: State) -> Hashable:
@@ -238,6 +238,11 @@ class DiceShogi(StoneGame[State, Settings, Position]):
             victim = Piece("die", 1 - before.turn, str(before.face(self.board.point[end])))
             marks.append(Mark("taken", (end,), piece=victim))
         return marks
+
+    def refusal_marks(self, state: State, move: str, seat: int | None) -> list[Mark]:
+        marks = super().refusal_marks(state, move, seat)
+        attack = marks and self.board.point[marks[-1].places[0]] & state.stones[1 - state.turn]
+        return marks if attack else marks[-1:]
 
     def overlay(self, state: State, name: str) -> list[Mark]:
         return self.shading([near_rows(self.board, seat, 2) & ~sum(state.stones) for seat in (BLACK, WHITE)])

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, NamedTuple
 from msgspec import Meta
 
 from kitgen.engine.game import Record, Result
-from kitgen.engine.stones import BLACK, BoardPosition, BoardSettings, Pair
+from kitgen.engine.stones import BLACK, BoardPosition, BoardSettings, Pair, Seen
 
 ARMY = 4  # dice a side
 Phase = Literal["roll", "choose", "roll-off", "deploy", "play"]
@@ -48,7 +48,7 @@ class State(NamedTuple):
     roll_off: int | None = None  # Black's roll, until White has rolled too
     truce: int = 0
     quiet: int = 0  # moves since the last capture
-    seen: tuple[tuple[Pair, Faces, int], ...] = ()  # the positions since the last capture
+    seen: Seen = ()  # the positions since the last capture
     result: Result | None = None
 
     def face(self, square: int) -> int:

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar
 
+from kitgen.engine.card_game import CardGame, added, card_moves, read_deal, replaced
 from kitgen.engine.cards import (
     JOKERS,
     PACK,
@@ -11,13 +12,12 @@ from kitgen.engine.cards import (
     SEATS,
     SUIT,
     SUIT_NAMES,
+    Cards,
     ordered,
-    read_card,
     read_cards,
     rest_of,
-    without,
 )
-from kitgen.engine.game import Actor, Game, Impossible, Malformed, Refused, Result, Rules, Turn, leaders
+from kitgen.engine.game import Actor, Impossible, Malformed, Refused, Result, Rules, Turn, leaders
 from kitgen.engine.view import Mark, View
 from kitgen.games.life_draw import picture
 from kitgen.games.life_draw.state import FLUSH, KEPT, Draw, Position, Settings, State
@@ -27,7 +27,7 @@ _SUITS = tuple((SUIT_NAMES[suit], suit) for suit in "SDCH")
 _DECLARATIONS = tuple(f"declare {card}" for card in PACK)
 
 
-class LifeDraw(Game[State, Settings, Position]):
+class LifeDraw(CardGame[State, Settings, Position]):
     settings_type = Settings
     position_type = Position
     player_range = (2, 4)
@@ -73,7 +73,7 @@ class LifeDraw(Game[State, Settings, Position]):
 
     def moves(self, state: State) -> Sequence[str]:
         if state.phase in ("drawing", "forcing"):
-            return [f"deal {card}" for card in state.stock]
+            return card_moves("deal", state.stock)
         if state.phase == "force":
             return [*(f"force {SEATS[seat]}" for seat in state.victims()), "spare"]
         return {"first": ("draw",), "more": ("draw", "stop"), "declare": _DECLARATIONS}[state.phase]
@@ -84,9 +84,7 @@ class LifeDraw(Game[State, Settings, Position]):
     def apply(self, state: State, move: str) -> tuple[State, Rules]:
         verb, _, what = move.partition(" ")
         if state.phase in ("drawing", "forcing"):
-            if verb != "deal":
-                raise Malformed("draw", f"a card is to be turned up, as in 'deal {state.stock[0]}'")
-            return self._turn_up(state, read_card(what, "draw"))
+            return self._turn_up(state, *read_deal(move, state.stock, "draw"))
         if state.phase == "declare":
             if move not in _DECLARATIONS:
                 raise Malformed("joker", "the joker's rank and suit are to be declared, as in 'declare 7H'")
@@ -103,12 +101,9 @@ class LifeDraw(Game[State, Settings, Position]):
             raise Refused("stop", "a player must draw at least one card in a turn")
         return self._next_turn(state), ("stop",)
 
-    def _turn_up(self, state: State, card: str) -> tuple[State, Rules]:
-        if card not in state.stock:
-            raise Refused("draw", f"{card} is not in the stock")
+    def _turn_up(self, state: State, card: str, stock: Cards) -> tuple[State, Rules]:
         seat = state.turn if state.victim is None else state.victim
-        drawn = tuple((*cards, card) if who == seat else cards for who, cards in enumerate(state.drawn))
-        state = state._replace(stock=without(state.stock, [card]), drawn=drawn)
+        state = state._replace(stock=stock, drawn=replaced(state.drawn, seat, added(state.drawn[seat], card)))
         if state.victim is not None:
             effect = "own-kind" if card in JOKERS else self._kind_effect(seat, card)
             after, rules = _pay(
@@ -161,8 +156,7 @@ class LifeDraw(Game[State, Settings, Position]):
 
     def load(self, position: Position) -> State:
         lives = {self.seat_named(name): count for name, count in position.lives.items()}
-        piles = {self.seat_named(name): read_cards(cards) for name, cards in position.drawn.items()}
-        drawn = tuple(piles.get(seat, ()) for seat in range(len(self.seats)))
+        drawn = self.read_by_seat(position.drawn)
         written = [read_cards(entry.split("=", 1)) for entry in position.sequence]
         state = State(
             rest_of(self.deck, *drawn),
@@ -201,14 +195,14 @@ class LifeDraw(Game[State, Settings, Position]):
         return Position(
             turn=SEATS[state.turn],
             phase=state.phase,
-            lives=dict(zip(self.seats, state.lives, strict=True)),
-            drawn=dict(zip(self.seats, map(list, state.drawn), strict=True)),
+            lives=self.by_seat(state.lives),
+            drawn=self.by_seat(map(list, state.drawn)),
             sequence=["=".join(dict.fromkeys((draw.card, draw.counts_as))) for draw in state.sequence],
             victim=None if state.victim is None else SEATS[state.victim],
         )
 
     def facts(self, state: State) -> dict[str, Any]:
-        cards = dict(zip(self.seats, map(len, state.drawn), strict=True))
+        cards = self.by_seat(map(len, state.drawn))
         return {"cards": cards, "stock": max(0, len(state.stock) - self.withheld)}
 
     def census(self, state: State) -> Hashable:
@@ -245,10 +239,10 @@ class LifeDraw(Game[State, Settings, Position]):
         return [Mark("move", ("forced/0" if before.phase == "forcing" else f"sequence/{after.sequence[-1].card}",))]
 
     def refusal_marks(self, state: State, move: str, seat: int | None) -> list[Mark]:
-        return [Mark("refused", ("stock",))] if move.startswith("force") else []
+        return [Mark("refused", (SEATS[state.turn] if move == "stop" else "stock",))]
 
 
 def _pay(state: State, seat: int, effect: str) -> tuple[State, Rules]:
     change = {"pair": 1, "damage": -1}.get(effect, 0)
-    lives = tuple(count + change * (who == seat) for who, count in enumerate(state.lives))
+    lives = replaced(state.lives, seat, state.lives[seat] + change)
     return state._replace(lives=lives), (effect,) if lives[seat] else (effect, "drop-out")

@@ -2,8 +2,9 @@
 
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from random import Random
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar
 
+from kitgen.engine.card_game import added, card_moves, read_deal, redealt, removed, replaced
 from kitgen.engine.cards import (
     PACK,
     RANK,
@@ -21,12 +22,7 @@ from kitgen.engine.view import Mark, View
 from kitgen.games.secret_number import picture
 from kitgen.games.secret_number.state import JOKER, SECRETS, Position, Seat, Settings, State, verify
 
-T = TypeVar("T")
 _NAMES = tuple(f"name {rank}" for rank in RANKS)
-
-
-def _put(pair: tuple[T, T], seat: int, value: T) -> tuple[T, T]:
-    return (pair[0], value) if seat else (value, pair[1])
 
 
 class SecretNumber(Game[State, Settings, Position]):
@@ -72,15 +68,15 @@ class SecretNumber(Game[State, Settings, Position]):
 
     def moves(self, state: State) -> Sequence[str]:
         if state.phase in ("set-up", "drawing"):
-            return [f"deal {card}" for card in self._dealable(state)]
+            return card_moves("deal", self._dealable(state))
         if state.phase == "discard":
-            return [f"discard {card}" for card in state.hands[state.turn]]
+            return card_moves("discard", state.hands[state.turn])
         if state.phase == "showdown":
             return _NAMES
         if not state.stock:
             return ["pass", *_NAMES]
         takes = () if self._must_draw(state) else state.discards[1 - state.turn]
-        return ["draw", *(f"take {card}" for card in takes), *_NAMES]
+        return ["draw", *card_moves("take", takes), *_NAMES]
 
     def random_move(self, state: State, random: Random) -> str:
         """Naming ends the game, so it is one choice among the others rather than thirteen."""
@@ -96,7 +92,7 @@ class SecretNumber(Game[State, Settings, Position]):
     def apply(self, state: State, move: str) -> tuple[State, Rules]:
         verb, _, what = move.partition(" ")
         if state.phase in ("set-up", "drawing"):
-            return self._deal(state, verb, what)
+            return self._deal(state, move)
         if move in _NAMES:
             return self._name(state, what)
         if move not in ("draw", "pass") and verb not in ("take", "discard"):
@@ -119,18 +115,13 @@ class SecretNumber(Game[State, Settings, Position]):
     def _dealable(self, state: State) -> Cards:
         return state.stock if len(state.secrets) == 2 else without(SECRETS, state.secrets)
 
-    def _deal(self, state: State, verb: str, card: str) -> tuple[State, Rules]:
+    def _deal(self, state: State, move: str) -> tuple[State, Rules]:
         seat, rule = state.turn, "secret" if len(state.secrets) < 2 else "deal" if state.phase == "set-up" else "draw"
-        if verb != "deal":
-            raise Malformed(rule, f"a card is to be dealt, as in 'deal {self._dealable(state)[0]}'")
-        if read_card(card, rule) not in self._dealable(state):
-            raise Refused(
-                rule, f"{card} is not among the {'spades left' if rule == 'secret' else 'cards of the stock'}"
-            )
+        card, rest = read_deal(move, self._dealable(state), rule)
         if rule == "secret":
             return state._replace(secrets=(*state.secrets, card), turn=1 - seat), (rule,)
-        hands = _put(state.hands, seat, ordered((*state.hands[seat], card)))
-        after = state._replace(hands=hands, stock=without(state.stock, [card]))
+        hands = replaced(state.hands, seat, added(state.hands[seat], card))
+        after = state._replace(hands=hands, stock=rest)
         if rule == "draw":
             return after._replace(phase="discard"), (rule,)
         if len(hands[1]) < self.settings.hand:
@@ -141,22 +132,19 @@ class SecretNumber(Game[State, Settings, Position]):
         return state.takes >= 2 * self.settings.patience
 
     def _take(self, state: State, card: str) -> tuple[State, Rules]:
-        seat, pile = state.turn, state.discards[1 - state.turn]
-        if card not in pile:
-            raise Refused("take", f"{card} is not among the opponent's discards")
+        seat = state.turn
+        pile = removed(state.discards[1 - seat], card, "take", "your opponent's discards")
         if self._must_draw(state):
             raise Refused("stock-draw", f"after {self.settings.patience} turns each of discards, draw from the stock")
-        hands = _put(state.hands, seat, ordered((*state.hands[seat], card)))
-        after = state._replace(hands=hands, discards=_put(state.discards, 1 - seat, without(pile, [card])))
+        hands = replaced(state.hands, seat, added(state.hands[seat], card))
+        after = state._replace(hands=hands, discards=replaced(state.discards, 1 - seat, pile))
         return after._replace(phase="discard", known=state.known | {card}, takes=state.takes + 1), ("take",)
 
     def _discard(self, state: State, card: str) -> tuple[State, Rules]:
         seat = state.turn
-        if card not in state.hands[seat]:
-            raise Refused("discard", f"{card} is not in the player's hand")
         after = state._replace(
-            hands=_put(state.hands, seat, without(state.hands[seat], [card])),
-            discards=_put(state.discards, seat, (*state.discards[seat], card)),
+            hands=replaced(state.hands, seat, removed(state.hands[seat], card, "discard")),
+            discards=replaced(state.discards, seat, (*state.discards[seat], card)),
             known=state.known.union(state.hands[1 - seat] if card == JOKER else ()) - {card},
             turn=1 - seat,
             phase="choose",
@@ -172,7 +160,7 @@ class SecretNumber(Game[State, Settings, Position]):
     def _name(self, state: State, rank: str) -> tuple[State, Rules]:
         if state.phase == "discard":
             raise Refused("name-first", "a rank can be named only before a card is taken")
-        after = self._judge(state._replace(named=_put(state.named, state.turn, rank)))
+        after = self._judge(state._replace(named=replaced(state.named, state.turn, rank)))
         if after.result is None:
             return after._replace(turn=1 - state.turn), ("showdown",)
         return after, ("showdown",) if state.phase == "showdown" else ("name-first", after.result.rule)
@@ -232,16 +220,15 @@ class SecretNumber(Game[State, Settings, Position]):
     def resample(self, state: State, seat: int, random: Random) -> State:
         other = 1 - seat
         unseen = without(state.hands[other], state.known)
-        pool = [*state.stock, *unseen]
         named = random.choice(RANKS) if state.named[other] else ""
         while True:
-            random.shuffle(pool)
+            stock, hand = redealt((state.stock, unseen), random)
             secret = random.choice(without(SECRETS, state.secrets[seat : seat + 1]))
             guess = state._replace(
                 secrets=tuple(secret if who == other else card for who, card in enumerate(state.secrets)),
-                hands=_put(state.hands, other, ordered((*without(state.hands[other], unseen), *pool[: len(unseen)]))),
-                stock=ordered(pool[len(unseen) :]),
-                named=_put(state.named, other, named),
+                hands=replaced(state.hands, other, added(without(state.hands[other], unseen), *hand)),
+                stock=stock,
+                named=replaced(state.named, other, named),
             )
             # An opponent whose turn came with a complete set would have won.
             arrived = state.phase == "showdown" or (state.turn == other and state.phase in ("choose", "drawing"))

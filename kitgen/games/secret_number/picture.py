@@ -39,7 +39,7 @@ def _area(state: State, viewer: int | None, owner: int) -> Band:
 def marks(before: State, move: str) -> list[Mark]:
     (verb, _, card), name = move.partition(" "), SEATS[before.turn]
     place = {
-        "deal": f"hand-{name}/{card}" if len(before.secrets) == 2 else f"secret-{name}/0",
+        "deal": f"hand-{name}/{card}" if before.phase == "drawing" else None,
         "take": f"hand-{name}/{card}",
         "discard": f"discards-{name}/{card}",
         "name": f"named-{name}",

@@ -15,7 +15,6 @@ from kitgen.engine.game import Impossible, Record, Result
 
 Seat = Literal["a", "b"]
 Phase = Literal["set-up", "choose", "drawing", "discard", "showdown"]
-Both = tuple[Cards, Cards]
 JOKER = "JOKER"
 SECRETS = tuple(card for card in PACK if SUIT[card] == "S")
 
@@ -46,13 +45,13 @@ class Position(Record, frozen=True, kw_only=True):
 class State(NamedTuple):
     stock: Cards
     secrets: Cards = ()
-    hands: Both = ((), ())
-    discards: Both = ((), ())
+    hands: tuple[Cards, ...] = ((), ())
+    discards: tuple[Cards, ...] = ((), ())
     known: frozenset[str] = frozenset()
     turn: int = 0
     phase: Phase = "set-up"
     takes: int = 0
-    named: tuple[str, str] = ("", "")
+    named: tuple[str, ...] = ("", "")
     result: Result | None = None
 
     def matches(self, seat: int) -> int:

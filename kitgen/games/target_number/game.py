@@ -7,18 +7,17 @@ from typing import Any, ClassVar
 
 from kitgen.engine import sums
 from kitgen.engine.board import OPPOSITE, board_of, each
+from kitgen.engine.card_game import CardGame, card_moves, read_deal
 from kitgen.engine.cards import (
     PACK,
     SEATS,
     is_court,
     ordered,
     pieces,
-    read_card,
     read_cards,
     rest_of,
-    without,
 )
-from kitgen.engine.game import Actor, Game, Impossible, Malformed, Refused, Result, Rules, Turn, leaders
+from kitgen.engine.game import Actor, Impossible, Malformed, Refused, Result, Rules, Turn, leaders
 from kitgen.engine.tableau import Tableau
 from kitgen.engine.view import Band, Mark, Row, Table, Tally, View, Word, Zone
 from kitgen.games.target_number.state import Claim, Line, Position, Settings, State
@@ -27,7 +26,7 @@ _CLAIM = re.compile(r"claim ([A-Z]\d+) ?- ?([A-Z]\d+) (.+)")
 _ASK = "?"  # in place of a sum: let the engine find one
 
 
-class TargetNumber(Game[State, Settings, Position]):
+class TargetNumber(CardGame[State, Settings, Position]):
     settings_type = Settings
     position_type = Position
     player_range = (2, 6)
@@ -76,7 +75,7 @@ class TargetNumber(Game[State, Settings, Position]):
         if state.drawn:
             return self.board.names(self.board.all ^ state.occupied())
         if not state.laid:
-            return [f"deal {card}" for card in state.stock]
+            return card_moves("deal", state.stock)
         claimed = [claim.line for claim in state.claims]
         found = [
             (line, self._solve(state.numbers(line))) for line in self._lines(state, state.laid) if line not in claimed
@@ -97,7 +96,8 @@ class TargetNumber(Game[State, Settings, Position]):
 
     def apply(self, state: State, move: str) -> tuple[State, Rules]:
         if not (state.drawn or state.laid):
-            return self._draw(state, move)
+            card, stock = read_deal(move, state.stock, "draw")
+            return state._replace(drawn=card, stock=stock), ("draw",)
         if state.drawn:
             return self._lay(state, state.drawn, move)
         if move == "end":
@@ -113,14 +113,6 @@ class TargetNumber(Game[State, Settings, Position]):
 
     def _name(self, line: Line) -> str:
         return f"{self.board.name[line[0]]}-{self.board.name[line[-1]]}"
-
-    def _draw(self, state: State, move: str) -> tuple[State, Rules]:
-        verb, _, card = move.partition(" ")
-        if verb != "deal":
-            raise Malformed("draw", f"a card is to be drawn, as in 'deal {state.stock[0]}'")
-        if read_card(card, "draw") not in state.stock:
-            raise Refused("draw", f"{card} is not in the stock")
-        return state._replace(drawn=card, stock=without(state.stock, [card])), ("draw",)
 
     def _lay(self, state: State, card: str, name: str) -> tuple[State, Rules]:
         place = self._place(name)
@@ -214,11 +206,7 @@ class TargetNumber(Game[State, Settings, Position]):
 
     def load(self, position: Position) -> State:
         cells = self.board.cells(position.board)
-        piles = {self.seat_named(name): ordered(read_cards(cards)) for name, cards in position.won.items()}
-        won, drawn = (
-            tuple(piles.get(seat, ()) for seat in range(len(self.seats))),
-            read_cards(filter(None, [position.drawn])),
-        )
+        won, drawn = self.read_by_seat(position.won), read_cards(filter(None, [position.drawn]))
         stock = rest_of(self.deck, read_cards(cells.values()), drawn, *won)
         state = State(stock, won, tuple(sorted(cells.items())), self.seat_named(position.turn), next(iter(drawn), None))
         if drawn and (position.laid or state.occupied() == self.board.all):
@@ -239,7 +227,7 @@ class TargetNumber(Game[State, Settings, Position]):
         return Position(
             turn=SEATS[state.turn],
             board=self.board.rows(dict(state.cards)),
-            won=dict(zip(self.seats, map(list, state.won), strict=True)),
+            won=self.by_seat(map(list, state.won)),
             drawn=state.drawn,
             laid=self.board.name.get(state.laid),
             claims=[f"{self._name(claim.line)} {claim.text}" for claim in state.claims],
@@ -247,7 +235,7 @@ class TargetNumber(Game[State, Settings, Position]):
 
     def facts(self, state: State) -> dict[str, Any]:
         return {
-            "cards": dict(zip(self.seats, map(len, state.won), strict=True)),
+            "cards": self.by_seat(map(len, state.won)),
             "stock": len(state.stock),
             "sums": [claim.equation() for claim in state.claims],
             "claimed": len(state.claimed()),

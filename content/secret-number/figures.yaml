@@ -1,0 +1,184 @@
+format: 1
+figures:
+  - id: cover
+    viewer: a
+    position:
+      secrets: {a: 7S, b: QS}
+      hands: {a: [3C, 7H, 7C, JD, KH], b: [2D, 5C, 8H, QH, QD]}
+      discards: {a: [AH, 9C, 4D, 10H], b: [6D, KC, 2H, 9D]}
+    expect: {stock: 21}
+    caption:
+      en: A game under way. Player A needs one more seven.
+      ja: 対戦の途中です。Aさんは、あと1枚で7がそろいます。
+
+  - id: deal
+    viewer: a
+    moves: [deal 7S, deal QS, deal 2C, deal 2D, deal 3C, deal 5C, deal 7H, deal 6D, deal JD, deal 8H, deal KH, deal QH]
+    numbers: false
+    panels: after
+    shows: [secret, deal]
+    expect:
+      turn: a
+      stock: 29
+      secrets: {a: 7S, b: QS}
+      hands: {a: [2C, 3C, 7H, JD, KH], b: [2D, 5C, 6D, 8H, QH]}
+    caption:
+      en: >-
+        The table as Player A sees it. A card with a broken edge is hidden from view, but known to the viewer.
+        A is collecting sevens and has one already. The stock holds ${after.stock} cards.
+      ja: Aさんから見た場です。ふちが点線のカードは、伏せてあっても見ている人が中身を知っているものです。Aさんの集める数字は7で、すでに1枚あります。山札は${after.stock}枚です。
+
+  - id: turn
+    viewer: a
+    position:
+      secrets: {a: 7S, b: QS}
+      hands: {a: [2C, 3C, 7H, JD, KH], b: [2D, 5C, 6D, 8H, QH]}
+    setup: [draw]
+    moves: [deal 9C, discard 2C]
+    panels: after
+    shows: [draw, discard]
+    expect: {turn: b, stock: 28, hands: {a: [3C, 7H, 9C, JD, KH]}, discards: {a: [2C]}}
+    caption:
+      en: A draws [[9C]] from the stock (1), then discards [[2C]] (2). B sees only the discard.
+      ja: Aさんは山札から[[9C]]を引き（1）、[[2C]]を捨てます（2）。Bさんに見えるのは捨て札だけです。
+
+  - id: take
+    viewer: a
+    position:
+      turn: b
+      secrets: {a: 7S, b: QS}
+      hands: {a: [3C, 7H, 9C, JD, KH], b: [2D, 5C, 8H, 10D, QH]}
+      discards: {a: [2C, QD, 4H], b: [6D, AC]}
+    moves: [take QD, discard 10D]
+    panels: after
+    shows: [take]
+    expect: {turn: a, known: [QD], discards: {a: [2C, 4H], b: [6D, AC, 10D]}}
+    caption:
+      en: >-
+        B takes [[QD]] from the middle of A’s discards (1) and discards [[10D]] (2).
+        A now knows one card of B’s hand. Is B collecting queens, or pretending to?
+      ja: BさんはAさんの捨て札の途中から[[QD]]を拾い（1）、[[10D]]を捨てます（2）。これでAさんは、Bさんの手札を1枚知りました。本当にQを集めているのでしょうか、それとも見せかけでしょうか。
+
+  - id: stock-draw
+    viewer: a
+    set: {patience: 3}
+    position:
+      secrets: {a: 7S, b: QS}
+      hands: {a: [3C, 7H, 9C, JD, KH], b: [2D, 5C, 8H, QH, QD]}
+      discards: {a: [2C, 4H], b: [6D, AC]}
+      takes: 6
+    refused: {move: take AC, rule: stock-draw}
+    caption:
+      en: For ${before.takes} turns, ${patience} each, the players have only taken discards. A cannot take another, and must draw from the stock.
+      ja: 2人とも${patience}回ずつ、合わせて${before.takes}手番続けて捨て札を拾いました。Aさんはもう拾えず、山札から引かなければなりません。
+
+  - id: set
+    viewer: a
+    position:
+      secrets: {a: 7S, b: QS}
+      hands: {a: [3C, 7H, 7C, JD, KH], b: [2D, 5C, 8H, QH, QD]}
+      discards: {a: [2C, 4H, 9C], b: [6D, AC, 10D]}
+    setup: [draw]
+    moves: [deal 7D, discard 3C, draw, deal 9H, discard 5C]
+    numbers: false
+    panels: after
+    shows: [set]
+    expect:
+      result: {winner: a}
+      hands: {a: [7H, 7D, 7C, JD, KH], b: [2D, 8H, 9H, QH, QD]}
+      discards: {a: [2C, 4H, 9C, 3C], b: [6D, AC, 10D, 5C]}
+    caption:
+      en: A draws the third seven, discards [[3C]] and says nothing. B draws and discards [[5C]]. The turn comes back to A, who wins.
+      ja: Aさんは3枚目の7を引き、黙って[[3C]]を捨てます。Bさんが1枚引いて[[5C]]を捨て、手番が戻ってきたところでAさんの勝ちです。
+
+  - id: misname
+    viewer: a
+    position:
+      secrets: {a: 7S, b: QS}
+      hands: {a: [3C, 7H, 9C, JD, KH], b: [2D, 5H, 5C, QH, QD]}
+      discards: {a: [2C, 4H], b: [6D, AC, 10D]}
+      known: [5H]
+    moves: [name 5]
+    panels: after
+    shows: [misname]
+    expect: {result: {winner: b}, named: {a: "5"}}
+    caption:
+      en: B took [[5H]] as a bluff, and A falls for it and names ${after.named.a}. B turns up a queen and wins.
+      ja: Bさんが拾った[[5H]]はおとりでした。Aさんは「${after.named.a}」と指摘しますが、伏せ札はQで、Bさんの勝ちです。
+
+  - id: name-first
+    viewer: a
+    position:
+      secrets: {a: 7S, b: QS}
+      hands: {a: [3C, 7H, 9C, JD, KH], b: [2D, 5C, 8H, QH, QD]}
+      discards: {a: [2C, 4H], b: [6D, AC]}
+    moves: [draw, deal 8D]
+    numbers: false
+    panels: after
+    refused: {move: name Q, rule: name-first}
+    expect: {hands: {a: [3C, 7H, 8D, 9C, JD, KH]}}
+    caption:
+      en: A has already drawn [[8D]], so it is too late to name a rank this turn. A must discard.
+      ja: Aさんはもう[[8D]]を引いたので、この手番には指摘できません。1枚捨てて手番を終えます。
+
+  - id: showdown
+    viewer: a
+    position:
+      turn: b
+      secrets: {a: 7S, b: QS}
+      hands: {a: [3C, 7H, 7C, JD, QC], b: [2D, 7D, 8H, QH, QD]}
+      discards:
+        a: [2C, 4H, 9C, AH, KH, 5D, 10H, 6C, 3D, 8C, JH, 4C, 9H, KD, 6H]
+        b: [6D, AC, 10D, 5C, KC, 2H, 9D, 4D, AD, 8D, 3H, 10C, JC, 5H]
+    moves: [pass, name Q, name 3]
+    numbers: false
+    panels: after
+    shows: [last-turn, showdown]
+    expect: {result: {winner: a}, named: {a: Q, b: "3"}, stock: 0}
+    caption:
+      en: >-
+        A drew the last card. B passes, and A has no set to show, so both name a rank.
+        A says ${after.named.a} and B says ${after.named.b}. Only A is right, and wins.
+      ja: 最後の1枚はAさんが引きました。Bさんはパスし、Aさんも3枚組がないので、同時に指摘します。Aさんは「${after.named.a}」、Bさんは「${after.named.b}」。当てたのはAさんだけなので、Aさんの勝ちです。
+
+  - id: reading
+    viewer: a
+    position:
+      secrets: {a: 7S, b: QS}
+      hands: {a: [3C, 5D, 7H, 7C, JD], b: [2D, 5H, QH, QD, QC]}
+      discards: {a: [2C, 4H, 9C, 8D], b: [6D, AC, 10D, KC, 3H, JH]}
+      known: [5H, QD]
+    expect: {turn: a, stock: 19}
+    caption:
+      en: A is to play. B has taken [[5H]] and [[QD]] from A’s discards, and kept both.
+      ja: Aさんの手番です。BさんはAさんの捨て札から[[5H]]と[[QD]]を拾い、どちらも持ったままです。
+
+  - id: name
+    position:
+      secrets: {a: 7S, b: QS}
+      hands: {a: [3C, 5D, 7H, 7C, JD], b: [2D, 5H, QH, QD, QC]}
+      discards: {a: [2C, 4H, 9C, 8D], b: [6D, AC, 10D, KC, 3H, JH]}
+      known: [5H, QD]
+    moves: [name Q]
+    panels: after
+    shows: [name]
+    expect: {result: {winner: a}, named: {a: Q}}
+    caption:
+      en: The same table with every card shown. A names ${after.named.a} and wins, just in time, for B held a set.
+      ja: 同じ場面で、すべてのカードを表にしました。Aさんは「${after.named.a}」と指摘して勝ちます。Bさんは3枚組をそろえていたので、間一髪でした。
+
+  - id: joker
+    viewer: a
+    set: {joker: true}
+    position:
+      secrets: {a: 7S, b: QS}
+      hands: {a: [3C, 7H, 9C, JD, JOKER], b: [2D, 2H, 8H, QH, QD]}
+      discards: {a: [2C, 4H], b: [6D, AC]}
+    setup: [draw, deal KH]
+    moves: [discard JOKER]
+    panels: after
+    shows: [joker]
+    expect: {known: [2H, 2D, 8H, QH, QD], discards: {a: [2C, 4H, JOKER]}}
+    caption:
+      en: A discards the joker and sees all of B’s hand, but not the secret. B has left [[2C]] lying, so the queens look likelier than the twos.
+      ja: Aさんはジョーカーを捨てて、Bさんの手札をすべて見ます。伏せ札は見られません。Bさんは[[2C]]を拾わずにいるので、2よりもQがあやしそうです。

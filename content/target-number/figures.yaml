@@ -1,0 +1,320 @@
+format: 1
+figures:
+  - id: cover
+    set: {target: 24}
+    position:
+      board: |
+        .   .   .   .   .   .   .
+        .   .   .   .   .   .   .
+        .   .   .   .   .   .   .
+        .   3H  5S  2D  6C  .   .
+        .   .   9H  .   10S .   .
+        .   .   .   .   .   .   .
+        .   .   .   .   .   .   .
+      laid: D4
+    moves: ["claim B4-E4 (3+5)/2*6"]
+    panels: after
+    coordinates: false
+    expect: {claims: ["B4-E4 (3+5)/2*6"]}
+    caption:
+      en: "A line of four cards is claimed: ${after.sums.0}."
+      ja: 4枚の列を宣言したところです。式は ${after.sums.0} です。
+
+  - id: lay
+    position:
+      board: |
+        .  .  .  .  .
+        .  .  .  .  .
+        .  .  .  .  .
+        .  .  .  .  .
+        7S 9H .  .  .
+    moves: [deal 5D, D1]
+    numbers: false
+    panels: after
+    shows: [draw, lay]
+    expect:
+      turn: b
+      board: |
+        .  .  .  .  .
+        .  .  .  .  .
+        .  .  .  .  .
+        .  .  .  .  .
+        7S 9H .  5D .
+    caption:
+      en: Player A draws [[5D]] and lays it one square away from the others. The figures show only a part of the grid.
+      ja: Aさんは[[5D]]を引き、ほかのカードから1マス離して置きます。図にはマス目の一部だけを示します。
+
+  - id: claim
+    set: {target: 24}
+    position:
+      board: |
+        .  .  .
+        9D .  .
+        4S 2H .
+      drawn: 4D
+    setup: [C1]
+    moves: ["claim A1-C1 (4+2)*4"]
+    panels: after
+    shows: [line, sum]
+    expect: {claims: ["A1-C1 (4+2)*4"], claimed: 3}
+    caption:
+      en: "Player A lays [[4D]] at the end of the bottom row, and claims it: ${after.sums.0}."
+      ja: Aさんは[[4D]]を下の列の端に置き、「${after.sums.0}」と宣言します。
+
+  - id: take
+    set: {target: 24}
+    position:
+      board: |
+        .  .  .
+        9D .  .
+        4S 2H 4D
+      laid: C1
+      claims: ["A1-C1 (4+2)*4"]
+    moves: [end]
+    shows: [take]
+    expect:
+      turn: b
+      won: {a: [2H, 4S, 4D]}
+      board: |
+        .  .  .
+        9D .  .
+        .  .  .
+    caption:
+      en: Player A takes the ${after.cards.a} cards. The nine was not in the line, and stays.
+      ja: Aさんは${after.cards.a}枚を取ります。列に入っていない9は場に残ります。
+
+  - id: gap
+    set: {target: 24}
+    position:
+      board: |
+        .  .  .
+        .  .  7D
+        4S .  6H
+      laid: C1
+    refused: {move: claim A1-C1 4*6, rule: line}
+    caption:
+      en: 4 × 6 makes ${target}, but the gap means that these cards are not a line.
+      ja: 4 × 6 は${target}ですが、間が空いているので列になりません。
+
+  - id: whole-line
+    set: {target: 24}
+    position:
+      board: |
+        .  .  .
+        .  .  .
+        7C 4S 6H
+      laid: C1
+    refused: {move: claim B1-C1 4*6, rule: whole-line}
+    caption:
+      en: The four and the six cannot be claimed without the seven.
+      ja: 7を残して、4と6だけを宣言することはできません。
+
+  - id: new-card
+    set: {target: 24}
+    position:
+      board: |
+        .  .  .
+        .  .  .
+        3S 8H .
+      drawn: 5D
+    moves: [C2]
+    panels: after
+    refused: {move: claim A1-B1 3*8, rule: new-card}
+    expect: {laid: C2}
+    caption:
+      en: Someone overlooked 3 × 8. It cannot be claimed now, as the new card, [[5D]], is not in that line.
+      ja: 3 × 8 が見落とされていました。しかし、いま置いた[[5D]]はその列にないので、宣言できません。
+
+  - id: several
+    set: {target: 24}
+    position:
+      board: |
+        2D  .   .
+        .   2S  4C
+        10S 8H  .
+      drawn: 6D
+    setup: [C1]
+    moves: [claim A1-C1 10+8+6, claim C2-C1 4*6, claim A3-C1 (2+2)*6]
+    numbers: false
+    panels: after
+    shows: [several]
+    expect: {claims: [A1-C1 10+8+6, C2-C1 4*6, A3-C1 (2+2)*6], claimed: 6}
+    caption:
+      en: "[[6D]] completes a row, a column and a diagonal. Claiming all three wins ${after.claimed} cards."
+      ja: "[[6D]]で横、縦、斜めの3列ができました。すべて宣言すれば${after.claimed}枚を取れます。"
+
+  - id: backwards
+    set: {target: 24}
+    position:
+      board: |
+        .   .   .
+        .   .   .
+        3S  2H  10C
+      laid: C1
+    moves: ["claim A1-C1 (10-2)*3"]
+    panels: after
+    shows: [order]
+    expect: {claims: ["A1-C1 (10-2)*3"]}
+    caption:
+      en: Read from the right, this line gives ${after.sums.0}.
+      ja: この列は、右から読むと ${after.sums.0} になります。
+
+  - id: order
+    set: {target: 24}
+    position:
+      board: |
+        .   .   .
+        .   .   .
+        2H  3S  10C
+      laid: C1
+    refused: {move: "claim A1-C1 (10-2)*3", rule: order}
+    caption:
+      en: With the three in the middle, the same sum is not allowed.
+      ja: 3が真ん中にあると、同じ式は使えません。
+
+  - id: plain
+    set: {target: 24}
+    position:
+      board: |
+        .  .  .
+        .  .  .
+        2C 4H .
+      laid: B1
+    refused: {move: claim A1-B1 24, rule: plain}
+    caption:
+      en: A two and a four cannot be read as 24.
+      ja: 2と4を続けて「24」と読むことはできません。
+
+  - id: fractions
+    set: {target: 24}
+    position:
+      board: |
+        .  .  .  .
+        .  .  .  .
+        .  .  .  .
+        6S AH 3D 4C
+      laid: D1
+    moves: ["claim A1-D1 6/(1-3/4)"]
+    panels: after
+    shows: [fractions]
+    expect: {claims: ["A1-D1 6/(1-3/4)"]}
+    caption:
+      en: The bracket comes to one quarter, so ${after.sums.0}.
+      ja: かっこの中は4分の1なので、${after.sums.0} です。
+
+  - id: joker
+    set: {target: 24}
+    position:
+      board: |
+        .     .     .     .
+        .     .     .     .
+        .     .     .     .
+        7S    JOKER 8D    3C
+      laid: B1
+    moves: [claim A1-D1 7*0+8*3]
+    panels: after
+    shows: [joker]
+    expect: {claims: [A1-D1 7*0+8*3]}
+    caption:
+      en: "The joker wipes out an awkward seven: ${after.sums.0}."
+      ja: じゃまな7をジョーカーで消して、${after.sums.0} とします。
+
+  - id: deck-out
+    set: {target: 24}
+    position:
+      board: |
+        .  .  .
+        7H .  9C
+        8S .  .
+      drawn: 3D
+      won:
+        a: [AS, AH, AD, AC, 2S, 2H, 3S, 4S, 4H, 5S, 5H, 6S, 6H, 7S, 8H, 9S, 10S, 10H]
+        b: [2D, 2C, 3H, 3C, 4D, 4C, 5D, 5C, 6D, 6C, 7D, 7C, 8D, 8C, 9H, 9D, 10D, 10C, JOKER]
+    setup: [B1, claim A1-B1 8*3]
+    moves: [end]
+    shows: [deck-out]
+    expect: {result: {winner: a}, cards: {a: 20, b: 19}}
+    caption:
+      en: The last card of the stock brings Player A two more cards, and the game, by ${after.cards.a} to ${after.cards.b}.
+      ja: Aさんは山札の最後の1枚で2枚を取り、${after.cards.a}対${after.cards.b}で逆転勝ちします。
+
+  - id: grid-full
+    position:
+      board: |
+        9H  5D  .
+        10D AS  7C
+        7S  7H  9C
+      drawn: 5S
+      won: {a: [4S, 6H], b: [2S, 2H, 6C]}
+    moves: [C3, end]
+    numbers: false
+    panels: after
+    shows: [grid-full]
+    expect: {result: {winner: b}, cards: {a: 2, b: 3}}
+    caption:
+      en: On a tiny grid, Player A fills the last square and claims nothing. Player B wins by ${after.cards.b} to ${after.cards.a}.
+      ja: 小さなマス目での例です。Aさんが最後のマスを埋めて何も宣言しなかったので、${after.cards.b}対${after.cards.a}でBさんの勝ちです。
+
+  - id: targets
+    set: {target: 24, also: "82"}
+    position:
+      board: |
+        .   .   .
+        .   .   .
+        8S  9H  10D
+      laid: C1
+    moves: [claim A1-C1 8*9+10]
+    panels: after
+    shows: [targets]
+    expect: {claims: [A1-C1 8*9+10]}
+    caption:
+      en: With ${target} and ${also} both agreed, ${after.sums.0} wins this line.
+      ja: 目標が${target}と${also}の2つなら、${after.sums.0} でこの列を取れます。
+
+  - id: operators
+    set: {target: 10, operators: +-}
+    position:
+      board: |
+        .  .  .
+        .  .  .
+        2S 5H .
+      laid: B1
+    refused: {move: claim A1-B1 2*5, rule: operators}
+    caption:
+      en: In a game with only + and −, 2 × 5 does not count.
+      ja: ＋と−だけで遊ぶときは、2 × 5 は認められません。
+
+  - id: courts
+    set: {target: 24, courts: true}
+    position:
+      board: |
+        .  .  .
+        .  .  .
+        KS JH .
+      laid: B1
+    moves: [claim A1-B1 13+11]
+    panels: after
+    shows: [courts]
+    expect: {claims: [A1-B1 13+11]}
+    caption:
+      en: "A king and a jack: ${after.sums.0}."
+      ja: KとJで ${after.sums.0} です。
+
+  - id: example
+    set: {target: 24}
+    position:
+      board: |
+        .  .  .  .  .
+        .  .  .  .  .
+        .  .  .  .  .
+        .  .  .  .  .
+        9S 5H .  7C 4D
+      drawn: 2S
+    setup: [C1]
+    moves: ["claim A1-E1 (9-5)*2*(7-4)"]
+    panels: after
+    shows: [sum]
+    expect: {claims: ["A1-E1 (9-5)*2*(7-4)"], claimed: 5}
+    caption:
+      en: "[[2S]] fills the gap, and ${after.sums.0} wins ${after.claimed} cards."
+      ja: "[[2S]]ですき間を埋め、${after.sums.0} で${after.claimed}枚を取ります。"

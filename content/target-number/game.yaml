@@ -1,0 +1,47 @@
+format: 1
+title: {en: Target Number, ja: ぴったり計算《けいさん》}
+goal:
+  en: Lay cards on a grid, and win each line whose numbers you can work into exactly ${target}.
+  ja: カードを並べ、列の数を計算してぴったり${target}にできたら、その列をもらいましょう。
+engine: target-number
+minutes: 20-40
+needs: [cards]
+cover: cover
+emblem: emblem
+
+words:
+  target: {en: Target, ja: 目標}
+  drawn: {en: Drawn, ja: 引いた札}
+
+terms:
+  - name: {en: Target, ja: 目標《もくひょう》}
+    meaning: {en: The number that every sum must make., ja: 計算の答えにしなければならない数。}
+    rule: sum
+  - name: {en: Line, ja: 列《れつ》}
+    meaning: {en: "Two or more cards with no gap, along a row, a column or a diagonal.", ja: 縦、横、斜めのどれかに、すき間なく並んだ2枚以上のカード。}
+    rule: line
+  - name: {en: Sum, ja: 式《しき》}
+    meaning: {en: "A line’s numbers in order, with signs and brackets between them.", ja: 列の数を順に並べ、計算記号とかっこを入れたもの。}
+    rule: sum
+  - name: {en: Claim, ja: 宣言《せんげん》}
+    meaning: {en: To point out a line and state its sum., ja: 列を示して、その式を言うこと。}
+    rule: sum
+  - name: {en: Stock, ja: 山札《やまふだ》}
+    meaning: {en: The face-down pile from which you draw., ja: 裏向きに積んだ、引くためのカード。}
+    rule: draw
+
+parts:
+  - kind: number-cards
+    name: {en: Number cards, ja: 数字カード}
+    note: {en: "Four each of 1 to 10, and one 0. The 11s, 12s and 13s are for an option.", ja: 1〜10が4枚ずつと、0が1枚です。11〜13は追加ルール用です。}
+    courts: true
+  - kind: squares
+    name: {en: 1 grid mat, ja: マット 1枚}
+    note: {en: "${size} × ${size} squares, to fit the number cards.", ja: "数字カードに合わせた${size}×${size}マスです。"}
+    size: ${size}
+    side: 26.5
+    mat: true
+  - kind: playing-cards
+    name: {en: Or 1 deck of cards, ja: またはトランプ 1組}
+    note: {en: With one joker and a large table., ja: ジョーカー1枚と、広いテーブルを使います。}
+    printed: false

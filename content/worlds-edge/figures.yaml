@@ -1,0 +1,311 @@
+format: 1
+figures:
+  - id: cover
+    position:
+      pips: 5
+      board: |
+        . . . O . . . . O
+        . . . . . . O . .
+        . . X . . X . . .
+        . . . O . . O . O
+        . . . . . . . . .
+        X . X . O X . . .
+        . . . . . . . . .
+        . . . . . . X . .
+        X . . . . . . . .
+    moves: [pull C7-E7]
+    panels: after
+    coordinates: false
+    expect:
+      board: |
+        . . . O . . . . O
+        . . . . . . O . .
+        . . . . X X . . .
+        . . . O . . O . O
+        . . . . . . . . .
+        X . X . O X . . .
+        . . . . . . . . .
+        . . . . . . X . .
+        X . . . . . . . .
+    caption:
+      en: Black pulls a stone towards White’s home, at the top.
+      ja: 黒が石を引き寄せ、上にある白の本陣へ迫ります。
+
+  - id: board
+    moves: [roll 1 2]
+    panels: after
+    shows: [roll]
+    labels: {a: A9, b: J1}
+    expect: {turn: black, pips: 3}
+    caption:
+      en: >-
+        Black’s home is at the bottom and White’s at the top. The side corners, a and b, are part of the world’s edge.
+        Black has rolled 1 and 2, and has ${after.pips} pips to spend.
+      ja: 下の角が黒の本陣、上の角が白の本陣です。左右の角aとbは地の果てに含まれます。黒は1と2を出したので、${after.pips}回行動できます。
+
+  - id: enter
+    set: {size: 5}
+    setup: [roll 1 3]
+    moves: [enter, A1-B1, B1-B2, enter]
+    panels: steps
+    shows: [spend, enter, step]
+    expect:
+      turn: white
+      board: |
+        . . . . .
+        . . . . .
+        . . . . .
+        . X . . .
+        X . . . .
+    caption:
+      en: With four pips, Black enters a stone, steps it twice, and enters another. The figures use a small board.
+      ja: 黒は4つの目で、石を入れ、2回進め、もう1個入れます。図では小さな盤を使います。
+
+  - id: step
+    position:
+      pips: 3
+      board: |
+        . . . . .
+        . . . O .
+        . . . . .
+        . X . . .
+        . . . . .
+    refused: {move: B2-C3, rule: step}
+    caption:
+      en: C3 looks straight ahead, but no line leads there. Black needs two steps to reach it.
+      ja: C3は真正面に見えますが、線でつながっていません。行くには2歩かかります。
+
+  - id: enter-blocked
+    position:
+      pips: 3
+      board: |
+        . . . . .
+        . . . O .
+        . . . . .
+        . . X . .
+        X . . . .
+    refused: {move: enter, rule: enter}
+    caption:
+      en: Black must move the stone on the home before entering another.
+      ja: 本陣の石を動かさなければ、黒は次の石を入れられません。
+
+  - id: pull
+    position:
+      pips: 3
+      board: |
+        X . . . .
+        . . . . .
+        . . . O .
+        . . . . .
+        X . . . .
+    moves: [pull A1-A4]
+    shows: [pull]
+    expect:
+      pips: 2
+      board: |
+        X . . . .
+        X . . . .
+        . . . O .
+        . . . . .
+        . . . . .
+    caption:
+      en: The stone on A5 pulls the one on the home up to A4. That is three points for one pip.
+      ja: A5の石が、本陣の石をA4まで引き寄せます。目1つで3つ進みました。
+
+  - id: pull-blocked
+    position:
+      pips: 3
+      board: |
+        . X . . .
+        . . . . .
+        . . . . .
+        . O . . .
+        . X . . .
+    refused: {move: pull B1-B4, rule: pull}
+    caption:
+      en: The white stone stands between the two black ones, so Black cannot pull.
+      ja: 2つの黒石の間に白石があるので、引き寄せられません。
+
+  - id: push
+    position:
+      pips: 3
+      board: |
+        . . . O .
+        . . . . .
+        X X . O .
+        . . . . .
+        . . . . .
+    moves: [push D3-E3]
+    shows: [push, push-line]
+    expect:
+      board: |
+        . . . O .
+        . . . . .
+        X X . . O
+        . . . . .
+        . . . . .
+    caption:
+      en: Black has two stones to one on line 3, and pushes the white stone along it to the rim.
+      ja: 3の線では黒が2対1で多いので、白石をその線に沿って盤のふちまで押せます。
+
+  - id: push-level
+    position:
+      pips: 3
+      board: |
+        . . . . .
+        . . . . .
+        X X O O .
+        . . . . .
+        . . . . .
+    refused: {move: push D3-E3, rule: push}
+    caption:
+      en: Two against two is no majority, so Black cannot push.
+      ja: 2対2では多いことにならず、押せません。
+
+  - id: push-off
+    position:
+      pips: 2
+      board: |
+        . . . O .
+        . . . . .
+        X X . . O
+        . . . . .
+        . . . . .
+    moves: [push E3-off]
+    shows: [push-off]
+    expect:
+      pips: 1
+      board: |
+        . . . O .
+        . . . . .
+        X X . . .
+        . . . . .
+        . . . . .
+    caption:
+      en: One more pip pushes the white stone over the world’s edge.
+      ja: もう1つ目を使うと、白石は地の果てから落ちて消えます。
+
+  - id: home-safe
+    position:
+      pips: 3
+      board: |
+        . X X . O
+        . . . . .
+        . . . . .
+        . . . . .
+        . . . . .
+    refused: {move: push E5-off, rule: home-safe}
+    caption:
+      en: Black has the majority, but the white stone stands on a home and cannot fall off.
+      ja: 黒のほうが多い線ですが、本陣にある白石は落とせません。
+
+  - id: no-own-goal
+    position:
+      pips: 3
+      board: |
+        . . . . .
+        . . . . .
+        . . . . .
+        . . . . .
+        . O . X X
+    refused: {move: push B1-A1, rule: no-own-goal}
+    caption:
+      en: Black cannot push the white stone into Black’s own home.
+      ja: 黒は、白石を黒の本陣へ押しこめません。
+
+  - id: goal
+    position:
+      pips: 2
+      board: |
+        . . . X O
+        . . . . .
+        . . . . .
+        . . X O .
+        . . . . .
+    moves: [D5-E5]
+    shows: [goal, defender]
+    expect:
+      goals: {black: 1}
+      board: |
+        . . . . .
+        . . . . .
+        . . . . .
+        . . X O .
+        . . . . .
+    caption:
+      en: Black steps into White’s home and scores. The black stone and the white defender both leave the board.
+      ja: 黒が白の本陣に入り、1点を取ります。入った黒石も、守っていた白石も盤から除きます。
+
+  - id: target
+    set: {target: 10}
+    position:
+      pips: 4
+      goals: {black: 9, white: 8}
+      board: |
+        . . . . .
+        . . O X .
+        . . . . .
+        X . . . .
+        . O . . .
+    moves: [D4-E4, E4-E5]
+    panels: after
+    shows: [target]
+    expect:
+      result: {winner: black}
+      goals: {black: 10, white: 8}
+    caption:
+      en: Black scores goal number ${after.goals.black} and wins.
+      ja: 黒が${after.goals.black}個目のゴールを決めて勝ちます。
+
+  - id: stall
+    set: {stall: 20}
+    position:
+      turn: white
+      pips: 2
+      quiet: 39
+      goals: {black: 3, white: 4}
+      board: |
+        . . . O .
+        . . . O O
+        . . . . .
+        X X . . .
+        . X . . .
+    moves: [end]
+    panels: after
+    shows: [leave, stall]
+    expect:
+      result: {winner: white}
+      quiet: 40
+      board: |
+        . . . O .
+        . . . O O
+        . . . . .
+        X X . . .
+        . X . . .
+    caption:
+      en: White leaves ${before.pips} pips unspent. That makes ${stall} turns each without a goal, and White wins ${after.goals.white} to ${after.goals.black}.
+      ja: 白は残りの目${before.pips}つを使わずに手番を終えます。ゴールのない手番が${stall}回ずつ続き、${after.goals.white}対${after.goals.black}で白の勝ちです。
+
+  - id: example
+    position:
+      board: |
+        O . . X .
+        X . . . .
+        . . . . .
+        . . . O .
+        . . . . .
+    setup: [roll 2 3]
+    moves: [enter, push A5-off, pull A1-A3, A4-A5, pull A5-C5]
+    panels: steps
+    shows: [push-off, pull]
+    expect:
+      turn: white
+      board: |
+        . . X X .
+        . . . . .
+        X . . . .
+        . . . O .
+        . . . . .
+    caption:
+      en: One roll of ${before.pips} removes a white stone and brings a second black one close to the goal.
+      ja: 合計${before.pips}の目で白石を1個落とし、2個目の黒石をゴールの近くまで運びます。

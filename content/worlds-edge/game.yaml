@@ -1,0 +1,66 @@
+format: 1
+title: {en: World’s Edge, ja: 地《ち》の果《は》て}
+goal:
+  en: March ${target} stones into your opponent’s home, and push theirs off the edge of the world.
+  ja: 相手の石を地の果てから突き落としながら、相手の本陣へ石を${target}個送りこみましょう。
+engine: worlds-edge
+minutes: 20-40
+needs: [go-set, dice]
+cover: cover
+emblem: emblem
+
+words:
+  pips: {en: Pips left, ja: 残りの目}
+  goals: {en: Goals, ja: ゴール}
+  quiet: {en: Turns without a goal, ja: ゴールのない手番}
+
+terms:
+  - name: {en: Home, ja: 本陣《ほんじん》}
+    meaning: {en: The corner point nearest to you. The author calls it the “o point”., ja: 自分にいちばん近い角の点。作者は「o点」と呼んでいます。}
+    rule: enter
+  - name: {en: Goal, ja: ゴール}
+    meaning: {en: "Your opponent’s home, and the point that you score by reaching it.", ja: 相手の本陣。また、そこへ石を入れて得る1点。}
+    rule: goal
+  - name: {en: World’s edge, ja: 地《ち》の果《は》て}
+    meaning: {en: "The rim of the board, apart from the two homes.", ja: 盤のふちのうち、2つの本陣を除いた部分。}
+    rule: push-off
+  - name: {en: Pip, ja: 目《め》}
+    meaning: {en: One spot on the dice. It pays for one action., ja: サイコロの目。1つにつき1回行動できます。}
+    rule: roll
+  - name: {en: Line, ja: 線《せん》}
+    meaning: {en: "A printed line of the board, from rim to rim.", ja: 盤に引かれた、端から端までの直線。}
+    rule: step
+  - name: {en: Pull, ja: 引《ひ》き寄《よ》せ}
+    meaning: {en: Sliding one of your stones along a line up to another., ja: 自分の石を、同じ線の上の自分の石のとなりまですべらせること。}
+    rule: pull
+  - name: {en: Push, ja: 押《お》し}
+    meaning: {en: "Moving an enemy stone, on a line where you have more stones.", ja: 自分の石のほうが多い線で、相手の石を動かすこと。}
+    rule: push
+
+parts:
+  - kind: diamond-board
+    name: {en: 1 board, ja: 盤 1枚}
+    note: {en: "${size} × ${size} lines, or any small go board.", ja: "${size}路盤です。小さめの碁盤でも遊べます。"}
+    size: ${size}
+    home: {en: Home, ja: 本陣}
+  - kind: stones
+    name: {en: Black and white stones, ja: 黒石と白石}
+    note: {en: 20 of each., ja: 各20個です。}
+    count: 20
+  - kind: dice
+    name: {en: 2 dice, ja: サイコロ 2個}
+  - kind: form
+    name: {en: 1 score track, ja: 得点表 1枚}
+    note: {en: Mark it with spare stones., ja: 余った石を置いて数えます。}
+    size: page
+    title: {en: Score track, ja: 得点表}
+    blocks:
+      - heading: {en: "[[black]] Black’s goals", ja: "[[black]] 黒のゴール"}
+      - track: {first: 0, last: "${target}", columns: 7, marked: ["${target}"]}
+      - heading: {en: "[[white]] White’s goals", ja: "[[white]] 白のゴール"}
+      - track: {first: 0, last: "${target}", columns: 7, marked: ["${target}"]}
+      - heading: {en: Turns each without a goal, ja: ゴールのない手番（1人あたり）}
+      - track: {first: 0, last: "${stall}", columns: 7, marked: ["${stall}"]}
+      - text:
+          en: "**One pip each:** enter a stone, step, pull along a clear line, or push on a line where you have more stones."
+          ja: "**目1つで1回**：石を入れる、1つ進める、同じ線の石を引き寄せる、自分の石が多い線で相手の石を押す。"

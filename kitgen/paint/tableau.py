@@ -1,0 +1,55 @@
+"""Painting cards laid out on a grid. They keep their size, so only the part of the grid round them is shown."""
+
+from kitgen.draw.shapes import Drawing, Group, Paint, Rect, Shape
+from kitgen.draw.text import label
+from kitgen.engine.board import COLUMNS, board_of, point_name
+from kitgen.engine.tableau import Tableau
+from kitgen.engine.view import Piece
+from kitgen.paint.cards import HEIGHT, WIDTH, card
+from kitgen.paint.context import Context, Frame, Painted, Spot
+from kitgen.paint.zones import describe_piece, describe_zone, paint_zone
+
+_ACROSS, _DOWN = WIDTH + 0.9, HEIGHT + 0.9
+_GUTTER = 3.8  # for the coordinates
+_RIM, _SLIVER = 0.45, 2.2  # what shows beyond the last place: at the grid's edge, and where the grid goes on
+
+
+def _window(used: list[int], size: int) -> tuple[range, float, float]:
+    """The columns or rows to show, and the margins before and after them."""
+    used = used or [size // 2]
+    shown = range(max(0, min(used) - 1), min(size, max(used) + 2))
+    return shown, _SLIVER if shown.start else _RIM, _SLIVER if shown.stop < size else _RIM
+
+
+@paint_zone.register
+def _paint_tableau(tableau: Tableau, context: Context, frame: Frame) -> Painted:
+    board, cards = board_of(tableau.size), dict(tableau.cards)
+    places = [board.place(board.point[name]) for name in cards]
+    columns, left, right = _window([column for column, _ in places], tableau.size)
+    rows, below, above = _window([row for _, row in places], tableau.size)
+    gutter = _GUTTER if frame.coordinates else 0.0
+    mat = Rect(gutter, 0, left + len(columns) * _ACROSS + right, above + len(rows) * _DOWN + below, Paint("felt"), 1.2)
+    xs = [gutter + left + (column - columns.start + 0.5) * _ACROSS for column in range(tableau.size)]
+    ys = [above + (rows.stop - row - 0.5) * _DOWN for row in range(tableau.size)]
+    slot = Paint(None, "muted", 0.15, (0.6, 0.6))
+    slots = tuple(
+        Rect(x - WIDTH / 2 + 0.3, y - HEIGHT / 2 + 0.3, WIDTH - 0.6, HEIGHT - 0.6, slot, 1) for x in xs for y in ys
+    )
+    shapes: list[Shape] = [mat, Group(slots, clip=mat)]
+    spots = {point_name(c, r): Spot(xs[c], ys[r], WIDTH, HEIGHT, "felt") for c in columns for r in rows}
+    for name, face in cards.items():
+        shapes.append(card(face).centred(spots[name].x, spots[name].y))
+        spots[name] = spots[name]._replace(surface="busy")
+    if frame.coordinates:
+        style = context.style(colour="muted")
+        shapes += [label(COLUMNS[column], xs[column], mat.height + 2.2, style, "centre") for column in columns]
+        shapes += [label(str(row + 1), 1.6, ys[row], style, "centre") for row in rows]
+    return Painted(Drawing(gutter + mat.width, mat.height + gutter, tuple(shapes)), spots)
+
+
+@describe_zone.register
+def _describe_tableau(tableau: Tableau, context: Context) -> list[str]:
+    cards = [
+        context.word("titled", name, describe_piece(Piece("card", face=face), context)) for name, face in tableau.cards
+    ]
+    return [context.word("board-of", tableau.size, tableau.size), *cards]
