@@ -205,15 +205,15 @@ figures:
       board: |
         .  .  .  .  .  .
         .  .  .  .  .  .
-        .  .  .  O3 .  .
-        .  .  X5 .  .  .
+        .  .  .  .  .  .
+        .  O3 X5 .  .  .
         .  .  .  .  .  .
         .  .  .  .  .  .
     overlay: [legal]
     refused: {move: C3-D4, rule: shield}
     caption:
-      en: The shield has four steps. It cannot capture diagonally.
-      ja: 盾兵の行き先は4つです。斜めの駒は取れません。
+      en: The shield has four steps, and none is diagonal.
+      ja: 盾兵の行き先は4つで、斜めには動けません。
 
   - id: shield-front
     position:

@@ -46,10 +46,11 @@ parts:
     note: {en: 4 in each of two colours., ja: 2色を4個ずつ使います。}
     count: 4
     colours: [black, white]
+    side: 18
   - kind: form
     name: {en: 1 move card, ja: 動き方カード 1枚}
     note: {en: Keep it beside the board., ja: 盤の横に置いておきます。}
-    size: [190, 215]
+    size: [190, 195]
     title: {en: How the dice move, ja: 駒の動き方}
     blocks:
       - columns:
@@ -77,3 +78,8 @@ parts:
           ja: "いちばん奥の段で昇格：[[die6]] → [[die5]] → [[die4]] → [[die3]] → [[die2]] → [[die1]] → [[die6]]"
         align: centre
         size: 14
+      - text:
+          en: "[[dot]] marks a move, a frame marks a capture, and a barred circle marks a square out of reach."
+          ja: "[[dot]]は動けるマス、枠は取れる駒、斜線の丸は行けないマスです。"
+        align: centre
+        size: 9

@@ -21,8 +21,8 @@ figures:
     shows: [draw, own-kind, damage, stop]
     expect: {turn: b, phase: first, lives: {a: 2, b: 3}, sequence: [9H, 3D, QS]}
     caption:
-      en: Player A is red, and draws two red cards safely. [[QS]] costs a life, and A stops with ${after.cards.a} cards.
-      ja: 赤のAさんは、赤いカードを2枚、無事に引きます。[[QS]]で命を1つ失い、${after.cards.a}枚で止めました。
+      en: Player A is red, and draws two red cards safely. [[QS]] costs a life, and A stops with ${after.cards.a} cards. What each card did is written under it.
+      ja: 赤のAさんは、赤いカードを2枚、無事に引きます。[[QS]]で命を1つ失い、${after.cards.a}枚で止めました。カードの下に、その効果を示します。
 
   - id: no-pass
     position:

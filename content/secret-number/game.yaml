@@ -41,7 +41,7 @@ parts:
     printed: false
   - kind: form
     name: {en: Deduction pads, ja: 推理メモ}
-    note: {en: "One each, with a pencil. A pad lasts two games.", ja: 1人1枚、鉛筆と一緒に使います。1枚で2回遊べます。}
+    note: {en: "One each, with a pencil. It lasts two games.", ja: 1人1枚、鉛筆と一緒に使います。1枚で2回遊べます。}
     count: 4
     title: {en: Deduction pad, ja: 推理メモ}
     blocks:

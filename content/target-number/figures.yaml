@@ -6,10 +6,10 @@ figures:
       board: |
         .   .   .   .   .   .   .
         .   .   .   .   .   .   .
-        .   .   .   .   .   .   .
+        .   8C  .   .   7H  .   .
         .   3H  5S  2D  6C  .   .
         .   .   9H  .   10S .   .
-        .   .   .   .   .   .   .
+        .   7D  .   .   .   AC  .
         .   .   .   .   .   .   .
       laid: D4
     moves: ["claim B4-E4 (3+5)/2*6"]
@@ -48,9 +48,10 @@ figures:
     set: {target: 24}
     position:
       board: |
-        .  .  .
-        9D .  .
-        4S 2H .
+        .  .  .  .
+        .  .  .  .
+        9D .  .  .
+        4S 2H .  .
       drawn: 4D
     setup: [C1]
     moves: ["claim A1-C1 (4+2)*4"]
@@ -58,8 +59,8 @@ figures:
     shows: [line, sum]
     expect: {claims: ["A1-C1 (4+2)*4"], claimed: 3}
     caption:
-      en: "Player A lays [[4D]] at the end of the bottom row, and claims it: ${after.sums.0}."
-      ja: Aさんは[[4D]]を下の列の端に置き、「${after.sums.0}」と宣言します。
+      en: "${after.sums.0}, says Player A, who has just laid [[4D]] at the end of the bottom row."
+      ja: 「${after.sums.0}」。Aさんは[[4D]]を下の列の端に置いて、こう宣言します。
 
   - id: take
     set: {target: 24}
@@ -87,9 +88,10 @@ figures:
     set: {target: 24}
     position:
       board: |
-        .  .  .
-        .  .  7D
-        4S .  6H
+        .  .  .  .
+        .  .  .  .
+        .  .  7D .
+        4S .  6H .
       laid: C1
     refused: {move: claim A1-C1 4*6, rule: line}
     caption:
@@ -100,9 +102,10 @@ figures:
     set: {target: 24}
     position:
       board: |
-        .  .  .
-        .  .  .
-        7C 4S 6H
+        .  .  .  .
+        .  .  .  .
+        .  .  .  .
+        7C 4S 6H .
       laid: C1
     refused: {move: claim B1-C1 4*6, rule: whole-line}
     caption:
@@ -113,9 +116,10 @@ figures:
     set: {target: 24}
     position:
       board: |
-        .  .  .
-        .  .  .
-        3S 8H .
+        .  .  .  .
+        .  .  .  .
+        .  .  .  .
+        3S 8H .  .
       drawn: 5D
     moves: [C2]
     panels: after
@@ -147,25 +151,27 @@ figures:
     set: {target: 24}
     position:
       board: |
-        .   .   .
-        .   .   .
-        3S  2H  10C
+        .  .  .  .
+        .  .  .  .
+        .  .  .  .
+        3S 2H 10C .
       laid: C1
     moves: ["claim A1-C1 (10-2)*3"]
     panels: after
     shows: [order]
     expect: {claims: ["A1-C1 (10-2)*3"]}
     caption:
-      en: Read from the right, this line gives ${after.sums.0}.
-      ja: この列は、右から読むと ${after.sums.0} になります。
+      en: ${after.sums.0}, reading from the right.
+      ja: ${after.sums.0}。右から読んだ式です。
 
   - id: order
     set: {target: 24}
     position:
       board: |
-        .   .   .
-        .   .   .
-        2H  3S  10C
+        .  .  .  .
+        .  .  .  .
+        .  .  .  .
+        2H 3S 10C .
       laid: C1
     refused: {move: "claim A1-C1 (10-2)*3", rule: order}
     caption:
@@ -176,9 +182,10 @@ figures:
     set: {target: 24}
     position:
       board: |
-        .  .  .
-        .  .  .
-        2C 4H .
+        .  .  .  .
+        .  .  .  .
+        .  .  .  .
+        2C 4H .  .
       laid: B1
     refused: {move: claim A1-B1 24, rule: plain}
     caption:
@@ -199,8 +206,8 @@ figures:
     shows: [fractions]
     expect: {claims: ["A1-D1 6/(1-3/4)"]}
     caption:
-      en: The bracket comes to one quarter, so ${after.sums.0}.
-      ja: かっこの中は4分の1なので、${after.sums.0} です。
+      en: ${after.sums.0}, since the bracket comes to one quarter.
+      ja: ${after.sums.0}。かっこの中は4分の1になります。
 
   - id: joker
     set: {target: 24}
@@ -216,8 +223,8 @@ figures:
     shows: [joker]
     expect: {claims: [A1-D1 7*0+8*3]}
     caption:
-      en: "The joker wipes out an awkward seven: ${after.sums.0}."
-      ja: じゃまな7をジョーカーで消して、${after.sums.0} とします。
+      en: "${after.sums.0}: the joker wipes out an awkward seven."
+      ja: ${after.sums.0}。じゃまな7をジョーカーで消しています。
 
   - id: deck-out
     set: {target: 24}
@@ -259,38 +266,41 @@ figures:
     set: {target: 24, also: "82"}
     position:
       board: |
-        .   .   .
-        .   .   .
-        8S  9H  10D
+        .  .  .  .
+        .  .  .  .
+        .  .  .  .
+        8S 9H 10D .
       laid: C1
     moves: [claim A1-C1 8*9+10]
     panels: after
     shows: [targets]
     expect: {claims: [A1-C1 8*9+10]}
     caption:
-      en: With ${target} and ${also} both agreed, ${after.sums.0} wins this line.
-      ja: 目標が${target}と${also}の2つなら、${after.sums.0} でこの列を取れます。
+      en: ${after.sums.0} wins this line, if ${target} and ${also} are both agreed.
+      ja: ${after.sums.0}。目標が${target}と${also}の2つなら、この列も取れます。
 
   - id: operators
     set: {target: 10, operators: +-}
     position:
       board: |
-        .  .  .
-        .  .  .
-        2S 5H .
+        .  .  .  .
+        .  .  .  .
+        .  .  .  .
+        2S 5H .  .
       laid: B1
     refused: {move: claim A1-B1 2*5, rule: operators}
     caption:
       en: In a game with only + and −, 2 × 5 does not count.
-      ja: ＋と−だけで遊ぶときは、2 × 5 は認められません。
+      ja: ＋と－だけで遊ぶときは、2 × 5 は認められません。
 
   - id: courts
     set: {target: 24, courts: true}
     position:
       board: |
-        .  .  .
-        .  .  .
-        KS JH .
+        .  .  .  .
+        .  .  .  .
+        .  .  .  .
+        KS JH .  .
       laid: B1
     moves: [claim A1-B1 13+11]
     panels: after
@@ -316,5 +326,5 @@ figures:
     shows: [sum]
     expect: {claims: ["A1-E1 (9-5)*2*(7-4)"], claimed: 5}
     caption:
-      en: "[[2S]] fills the gap, and ${after.sums.0} wins ${after.claimed} cards."
-      ja: "[[2S]]ですき間を埋め、${after.sums.0} で${after.claimed}枚を取ります。"
+      en: "[[2S]] fills the gap and wins ${after.claimed} cards."
+      ja: "[[2S]]ですき間を埋めて、${after.claimed}枚を取ります。"

@@ -35,19 +35,18 @@ figures:
     moves: [roll 1 2]
     panels: after
     shows: [roll]
-    labels: {a: A9, b: J1}
     expect: {turn: black, pips: 3}
     caption:
       en: >-
-        Black’s home is at the bottom and White’s at the top. The side corners, a and b, are part of the world’s edge.
-        Black has rolled 1 and 2, and has ${after.pips} pips to spend.
-      ja: 下の角が黒の本陣、上の角が白の本陣です。左右の角aとbは地の果てに含まれます。黒は1と2を出したので、${after.pips}回行動できます。
+        Black’s home is at the bottom and White’s at the top. The two side corners are part of the world’s edge.
+        Black has rolled 1 and 2, and has ${after.pips} pips to spend. Later figures use a smaller board.
+      ja: 下の角が黒の本陣、上の角が白の本陣です。左右の角は地の果てに含まれます。黒は1と2を出したので、${after.pips}回行動できます。このあとの図では小さな盤を使います。
 
   - id: enter
     set: {size: 5}
     setup: [roll 1 3]
-    moves: [enter, A1-B1, B1-B2, enter]
-    panels: steps
+    moves: [enter, A1-B1, B1-C1, enter]
+    panels: after
     shows: [spend, enter, step]
     expect:
       turn: white
@@ -55,11 +54,11 @@ figures:
         . . . . .
         . . . . .
         . . . . .
-        . X . . .
-        X . . . .
+        . . . . .
+        X . X . .
     caption:
-      en: With four pips, Black enters a stone, steps it twice, and enters another. The figures use a small board.
-      ja: 黒は4つの目で、石を入れ、2回進め、もう1個入れます。図では小さな盤を使います。
+      en: With four pips, Black enters a stone, steps it twice (2, 3), and enters another (4).
+      ja: 黒は4つの目で、石を入れ、2回進め（2、3）、もう1個入れます（4）。
 
   - id: step
     position:
@@ -295,9 +294,33 @@ figures:
         . . . O .
         . . . . .
     setup: [roll 2 3]
-    moves: [enter, push A5-off, pull A1-A3, A4-A5, pull A5-C5]
-    panels: steps
-    shows: [push-off, pull]
+    moves: [enter, push A5-off]
+    shows: [enter, push-off]
+    expect:
+      pips: 3
+      board: |
+        . . . X .
+        X . . . .
+        . . . . .
+        . . . O .
+        X . . . .
+    caption:
+      en: The first two pips clear the corner.
+      ja: 最初の2つの目で、左の角を空けます。
+
+  - id: example-run
+    position:
+      pips: 3
+      board: |
+        . . . X .
+        X . . . .
+        . . . . .
+        . . . O .
+        X . . . .
+    moves: [pull A1-A3, A4-A5, pull A5-C5]
+    first_number: 3
+    panels: after
+    shows: [pull]
     expect:
       turn: white
       board: |
@@ -307,5 +330,5 @@ figures:
         . . . O .
         . . . . .
     caption:
-      en: One roll of ${before.pips} removes a white stone and brings a second black one close to the goal.
-      ja: 合計${before.pips}の目で白石を1個落とし、2個目の黒石をゴールの近くまで運びます。
+      en: The other ${before.pips} pips move Black’s stones five points in all.
+      ja: 残りの${before.pips}つの目で、黒石は合わせて5つ進みます。

@@ -11,3 +11,4 @@ class Tableau(Zone):
 
     size: int
     cards: tuple[tuple[str, str], ...]
+    margin: int = 0  # how many empty places round the cards are worth showing

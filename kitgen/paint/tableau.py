@@ -10,14 +10,16 @@ from kitgen.paint.context import Context, Frame, Painted, Spot
 from kitgen.paint.zones import describe_piece, describe_zone, paint_zone
 
 _ACROSS, _DOWN = WIDTH + 0.9, HEIGHT + 0.9
+_WHOLE = 3  # a grid this small is never cropped
 _GUTTER = 3.8  # for the coordinates
 _RIM, _SLIVER = 0.45, 2.2  # what shows beyond the last place: at the grid's edge, and where the grid goes on
 
 
-def _window(used: list[int], size: int) -> tuple[range, float, float]:
+def _window(used: list[int], tableau: Tableau) -> tuple[range, float, float]:
     """The columns or rows to show, and the margins before and after them."""
-    used = used or [size // 2]
-    shown = range(max(0, min(used) - 1), min(size, max(used) + 2))
+    size, margin = tableau.size, tableau.margin if used else 1
+    used = [0, size - 1] if size <= _WHOLE else used or [size // 2]
+    shown = range(max(0, min(used) - margin), min(size, max(used) + margin + 1))
     return shown, _SLIVER if shown.start else _RIM, _SLIVER if shown.stop < size else _RIM
 
 
@@ -25,8 +27,8 @@ def _window(used: list[int], size: int) -> tuple[range, float, float]:
 def _paint_tableau(tableau: Tableau, context: Context, frame: Frame) -> Painted:
     board, cards = board_of(tableau.size), dict(tableau.cards)
     places = [board.place(board.point[name]) for name in cards]
-    columns, left, right = _window([column for column, _ in places], tableau.size)
-    rows, below, above = _window([row for _, row in places], tableau.size)
+    columns, left, right = _window([column for column, _ in places], tableau)
+    rows, below, above = _window([row for _, row in places], tableau)
     gutter = _GUTTER if frame.coordinates else 0.0
     mat = Rect(gutter, 0, left + len(columns) * _ACROSS + right, above + len(rows) * _DOWN + below, Paint("felt"), 1.2)
     xs = [gutter + left + (column - columns.start + 0.5) * _ACROSS for column in range(tableau.size)]

@@ -240,9 +240,16 @@ class DiceShogi(StoneGame[State, Settings, Position]):
         return marks
 
     def refusal_marks(self, state: State, move: str, seat: int | None) -> list[Mark]:
+        """An attack along a line is stopped a square short, so that its target's face still shows."""
         marks = super().refusal_marks(state, move, seat)
-        attack = marks and self.board.point[marks[-1].places[0]] & state.stones[1 - state.turn]
-        return marks if attack else marks[-1:]
+        if len(marks) < 2:
+            return marks
+        start, end = (self.board.point[name] for name in marks[0].places)
+        way = self.board.direction(end, start)
+        short = self.board.step(end, way) & self.empty(state.stones) if way else 0
+        if end & state.stones[1 - state.turn] and short:
+            return [marks[0], *self.marked("refused", short)]
+        return marks[1:]
 
     def overlay(self, state: State, name: str) -> list[Mark]:
         return self.shading([near_rows(self.board, seat, 2) & ~sum(state.stones) for seat in (BLACK, WHITE)])

@@ -239,7 +239,7 @@ class LifeDraw(CardGame[State, Settings, Position]):
         return [Mark("move", ("forced/0" if before.phase == "forcing" else f"sequence/{after.sequence[-1].card}",))]
 
     def refusal_marks(self, state: State, move: str, seat: int | None) -> list[Mark]:
-        return [Mark("refused", (SEATS[state.turn] if move == "stop" else "stock",))]
+        return [Mark("refused", ("stock",)) if move != "stop" else Mark("ring", (f"lives-{SEATS[state.turn]}",))]
 
 
 def _pay(state: State, seat: int, effect: str) -> tuple[State, Rules]:

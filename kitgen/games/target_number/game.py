@@ -263,7 +263,8 @@ class TargetNumber(CardGame[State, Settings, Position]):
         return scores.pop(seat) - max(scores)
 
     def view(self, state: State, seat: int | None) -> View:
-        grid = Tableau(self.board.size, tuple((self.board.name[place], card) for place, card in state.cards))
+        cards = tuple((self.board.name[place], card) for place, card in state.cards)
+        grid = Tableau(self.board.size, cards, margin=int(bool(state.drawn)))
         tallies: list[Zone] = [Tally("target", Word("target"), ", ".join(map(str, self.targets)))]
         tallies += [
             Tally(f"won-{name}", Word(name), str(len(won)))
