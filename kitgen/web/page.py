@@ -46,14 +46,14 @@ def write_page(game: CheckedGame, book: Rulebook) -> Written:
     cover = pictures.file(shown.picture, "cover") if shown else None
     emblem = pictures.file(book.emblem, "emblem") if book.emblem else None
     with located(book.where):
-        html = _template().render(page=page, book=book, cover=cover, emblem=emblem, say=page.say)
+        html = page_template().render(page=page, book=book, cover=cover, emblem=emblem, say=page.say)
         body = pictures.fill(html, _BODY_BYTES - sum(map(len, pictures.files.values())))
         steps = page.steps_script()
     return Written(_record(game, book, cover, emblem), body, pictures.files | ({"steps.js": steps} if steps else {}))
 
 
 @cache
-def _template() -> Template:
+def page_template() -> Template:
     environment = Environment(
         loader=FileSystemLoader(TEMPLATES / "site"),
         autoescape=True,

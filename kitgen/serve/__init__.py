@@ -1,0 +1,1 @@
+"""The site on this machine alone, rebuilt whenever a source is saved."""

@@ -1,0 +1,108 @@
+"""The web server. It adds one script to each page, which asks for news of the builds."""
+
+import json
+import threading
+from functools import partial
+from http import HTTPStatus
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import Any
+from urllib.parse import parse_qs, urlsplit
+
+from kitgen.build.output import digest
+from kitgen.resources import SITE
+
+HOST = "127.0.0.1"
+_SCRIPT, _NEWS = "/.kitgen/live.js", "/.kitgen/news"
+_LONGEST_WAIT = 20  # seconds
+
+
+class SiteServer(ThreadingHTTPServer):
+    """Serves a folder, which need not exist yet, to this machine alone. Raises `OSError` if the port is taken."""
+
+    def __init__(self, folder: Path, port: int) -> None:
+        super().__init__((HOST, port), partial(_Handler, directory=str(folder)))
+        self.news = threading.Condition()
+        self.builds = 0
+        self.edits = 0  # that have been built
+        self.problems: list[str] = []
+
+    def announce(self, problems: list[str], *, edited: bool) -> None:
+        """After an edit, open pages reload. Otherwise they do only if they have themselves changed."""
+        with self.news:
+            self.builds += 1
+            self.edits += edited and not problems
+            self.problems = problems
+            self.news.notify_all()
+
+
+class _Handler(SimpleHTTPRequestHandler):
+    server: SiteServer
+
+    def handle(self) -> None:
+        try:
+            super().handle()
+        except ConnectionError:
+            return  # the reader left the page
+
+    def parse_request(self) -> bool:
+        """Another site could point its own name at this machine, and so read the pages. It gets nothing."""
+        if not super().parse_request():
+            return False
+        if self.headers.get("Host", "").partition(":")[0].lower() not in (HOST, "localhost"):
+            self.send_error(HTTPStatus.FORBIDDEN, "This server answers only to localhost")
+            return False
+        return True
+
+    def do_GET(self) -> None:
+        address = urlsplit(self.path)
+        file = self._file(address.path)
+        if address.path == _SCRIPT:
+            self._send((SITE / "serve" / "live.js").read_bytes(), "text/javascript")
+        elif address.path == _NEWS:
+            self._send_news({key: values[0] for key, values in parse_qs(address.query).items()})
+        elif file.suffix == ".html":
+            self._send_page(file)
+        else:
+            super().do_GET()
+
+    def _file(self, address: str) -> Path:
+        return Path(self.translate_path(address + "index.html" if address.endswith("/") else address))
+
+    def _page(self, file: Path) -> tuple[bytes, str]:
+        """A page, which is empty if there is none, and its version."""
+        edits = self.server.edits
+        try:
+            page = file.read_bytes()
+        except (OSError, ValueError):
+            page = b""
+        return page, f"{edits}-{digest(page)}"
+
+    def _send_page(self, file: Path) -> None:
+        page, version = self._page(file)
+        script = f'<script src="{_SCRIPT}" data-version="{version}"></script></body>'.encode()
+        html = (page or (SITE / "serve" / "missing.html").read_bytes()).replace(b"</body>", script)
+        self._send(html, "text/html", HTTPStatus.OK if page else HTTPStatus.NOT_FOUND)
+
+    def _send_news(self, asked: dict[str, str]) -> None:
+        """Wait for a build that the page has not heard of."""
+        server = self.server
+        with server.news:
+            server.news.wait_for(lambda: str(server.builds) != asked.get("heard"), _LONGEST_WAIT)
+            news = {"builds": server.builds, "problems": server.problems}
+        news["version"] = self._page(self._file(asked.get("page", "/")))[1]
+        self._send(json.dumps(news).encode(), "application/json")
+
+    def _send(self, body: bytes, kind: str, status: HTTPStatus = HTTPStatus.OK) -> None:
+        self.send_response(status)
+        self.send_header("Content-Type", f"{kind}; charset=utf-8")
+        self.send_header("Content-Length", str(len(body)))
+        self.end_headers()
+        self.wfile.write(body)
+
+    def end_headers(self) -> None:
+        self.send_header("Cache-Control", "no-store")
+        super().end_headers()
+
+    def log_message(self, format: str, *args: Any) -> None:
+        """The terminal is for the builds."""
