@@ -87,5 +87,5 @@ parts:
                 ja: 一直線の3個の先がスイッチ。そのとなりから始まる相手の列を1つ取ります。
       - text:
           en: "**Each turn:** place, load or fire. A launched round may fire another switch on its path. A lead of ${margin} wins."
-          ja: "**手番**では、置く、補充する、撃つのどれか1つ。飛んでいる弾は軌道上のスイッチも使えます。${margin}個差で勝ちです。"
+          ja: "**手番**は、置く、補充、撃つのどれか1つ。弾は軌道上のスイッチへ連鎖できます。${margin}個差で勝ちです。"
         align: centre

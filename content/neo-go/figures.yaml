@@ -223,7 +223,7 @@ figures:
         . . . . .
         . . . . O
     caption:
-      en: White invades at 4, where Black leads by only 1. With 5, Black has ${after.influence.black.C3} there.
+      en: White invades at 4, where Black leads by only 1. Move 5 raises Black’s influence there to ${after.influence.black.C3}.
       ja: 白は、差が1しかない4の点に入り込みます。黒5で、その点の黒の領域価は${after.influence.black.C3}になります。
 
   - id: example-take

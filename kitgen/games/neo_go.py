@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar, NamedTuple
 
-from kitgen.engine.board import DIRECTIONS, ORTHOGONAL, each
+from kitgen.engine.board import DIRECTIONS, ORTHOGONAL, each, split_rows
 from kitgen.engine.game import Refused, Result, Rules
 from kitgen.engine.stones import (
     BLACK,
@@ -23,6 +23,19 @@ from kitgen.engine.stones import (
     unaccounted,
 )
 from kitgen.engine.view import Mark
+
+#: The revised edition has no ko. A board comes back only by a wheel of four captures, which random stones never form.
+_PINWHEEL = """
+    . . O . . X . . .
+    . . . O . X . . .
+    . . X X O X O . X
+    O O O O O . O X .
+    . . X X . X X . .
+    . X O . O . O O O
+    X . O X O X X . .
+    . . . X . O . . .
+    . . . X . . O . .
+"""
 
 
 class Settings(BoardSettings, frozen=True, kw_only=True):
@@ -205,6 +218,10 @@ class NeoGo(StoneGame[State, Settings, BoardPosition]):
         return unaccounted(state, state.played)
 
     def invent(self, random: Random) -> BoardPosition:
+        spare = self.board.size - len(wheel := split_rows(_PINWHEEL))
+        if not self.original and spare >= 0 and random.random() < 0.05:
+            rows = ["." * self.board.size] * spare + ["".join(row) + "." * spare for row in wheel]
+            return BoardPosition(board=rows[:: random.choice((1, -1))])
         stones = self.crowd(random, random.randint(1, 4)) if random.random() < 0.2 else self.scatter(random)
         if not self.original and random.random() < 0.8:  # as in play, few stones are already overpowered
             for seat in (BLACK, WHITE):

@@ -98,6 +98,13 @@ def test_no_repeated_board():
     assert "E2" not in game["legal"]
 
 
+def test_no_repeated_board_after_a_cycle_of_captures_in_the_revised_edition():
+    board = "..O..X... ...O.X... ..XXOXO.X OOOOO.OX. ..XX.XX.. .XO.O.OOO X.OXOXX.. ...X.O... ...X..O.."
+    game = table(board).play("D4", "F4", "F6")
+    assert game.refusal("D6") == "repeat"
+    assert "D6" not in game["legal"]
+
+
 def test_a_player_with_no_move_loses_unless_a_prisoner_gives_one():
     board = "OOOOO OOOOO OOOOO OOOO. .OOOO"
     assert table(board, "original", "white").play("A1")["result"] == {"winner": "white"}
