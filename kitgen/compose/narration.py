@@ -52,6 +52,10 @@ class Narrator:
             told.append(word(key, self._joined(map(self._name, result.winners))))
         return self.sentences(*told)
 
+    def acting(self, rule_names: Sequence[str]) -> str:
+        names = self._joined(self.context.word("told-quote", name) for name in rule_names)
+        return names and self.context.word("told-act" if len(rule_names) > 1 else "told-acts", names)
+
     def refusal(self, state: Any, move: str, rule_name: str) -> str:
         player = "" if self.game.result(state) else self._player(state)
         kind = "-pass" if move == "pass" else "-point" if _POINT.fullmatch(move) else ""

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
+from kitgen.check.figure import MAX_NUMBERED_MOVES
 from kitgen.engine.game import AnyGame, Impossible, Malformed, Refused
 from kitgen.engine.replay import Step, play
 from kitgen.engine.view import Grid, Row, flatten
@@ -33,8 +34,11 @@ class Trial(NamedTuple):
     def end(self) -> Any:
         return self.steps[-1].after if self.steps else self.start
 
-    def shows(self, rule: str) -> bool:
-        """Whether the rule refuses the last try or, if there is none, acts in the last move."""
+    def shows(self, rules: Sequence[str]) -> bool:
+        """Whether the last rule refuses the last try, or else acts in the last move, and the others act on the way."""
+        *others, rule = rules
+        if not all(any(other in step.rules for step in self.steps[-MAX_NUMBERED_MOVES:]) for other in others):
+            return False
         if self.case.refused is not None:
             return self.refusal == rule
         return bool(self.steps) and rule in self.steps[-1].rules

@@ -17,6 +17,7 @@ from kitgen.explore.examples import LONGEST_TOLD
 from kitgen.explore.positions import has_board
 from kitgen.explore.setups import departures
 from kitgen.paint.context import Context
+from kitgen.source.values import show
 
 Entry = dict[str, Any]
 _LONGEST_EXPECTED = 12  # items of a list; a longer one, such as a stock, only says what is nowhere else
@@ -29,26 +30,30 @@ class Entries:
     def __init__(self, engine: Engine, contexts: Sequence[Context]) -> None:
         self.engine, self.contexts = engine, contexts
 
-    def example(self, name: str, trial: Trial, rule: str, rule_names: Mapping[str, str]) -> Entry:
-        """`rule_names` is what the rule is called in each language."""
+    def example(self, name: str, trial: Trial, rules: Sequence[str], called: Callable[[str, str], str]) -> Entry:
+        """`called` gives the name of a rule in a language."""
         game, _, moves, refused = trial.case
         early = max(0, len(moves) - MAX_NUMBERED_MOVES)
-        shown = trial.steps[early:]
+        shown, changed = trial.steps[early:], departures(self.engine, game)
 
         def caption(narrator: Narrator) -> str:
-            called = rule_names.get(narrator.context.language, rule)
+            names = [called(rule, narrator.context.language) for rule in rules]
             told = narrator.moves(trial.steps if len(moves) <= LONGEST_TOLD else shown)
+            told = narrator.sentences(_settings_told(changed, narrator.context), told)
             if refused is not None:
-                return narrator.sentences(told, narrator.refusal(trial.end, refused, called))
-            return narrator.sentences(told, narrator.context.word("told-acts", called), narrator.outcome(shown))
+                refusal = narrator.refusal(trial.end, refused, names.pop())
+                return narrator.sentences(told, narrator.acting(names), refusal)
+            return narrator.sentences(told, narrator.acting(names), narrator.outcome(shown))
 
         return {
             "id": name,
-            "under": rule,
+            "under": rules[-1],
             **self._opening(trial),
             "setup": list(moves[:early]),
             "moves": list(moves[early:]),
-            **({"shows": [rule]} if refused is None else {"refused": {"move": refused, "rule": rule}}),
+            **({"first_number": early + 1} if early and len(moves) <= LONGEST_TOLD else {}),
+            "refused": {} if refused is None else {"move": refused, "rule": rules[-1]},
+            "shows": list(rules if refused is None else rules[:-1]),
             "crop": _crop(trial),
             "expect": _expectation(game, shown[0].before if shown else trial.start, trial.end),
             "caption": self._caption(game, caption),
@@ -98,6 +103,12 @@ class Entries:
         return {context.language: tell(Narrator(game, context)).replace("${", "$${") for context in self.contexts}
 
 
+def _settings_told(changed: Mapping[str, Any], context: Context) -> str:
+    """The settings that a reader would not assume, and cannot see in the picture."""
+    told = [f"{key} = {show(value)}" for key, value in changed.items() if key not in ("size", "players")]
+    return context.word("told-settings", context.word("comma").join(told)) if told else ""
+
+
 def _expectation(game: AnyGame, before: Any, after: Any) -> dict[str, Any]:
     """Whose turn it is, and all that has changed. The board comes last, as it is the longest."""
     old, new = (plain_data(state_line(game, state, legal=False)) for state in (before, after))
@@ -132,8 +143,8 @@ def _crop(trial: Trial) -> str:
 
 
 def _span(lanes: Sequence[int], count: int) -> tuple[int, int]:
-    """The first and last lane to show: one more each side, and out to an edge that is only one further."""
+    """The first and last lane to show: one more on each side."""
     first, last = max(0, min(lanes) - 1), min(count - 1, max(lanes) + 1)
     while last - first + 1 < min(_LEAST_CROP, count):
         first, last = max(0, first - 1), min(count - 1, last + 1)
-    return (0 if first == 1 else first), (count - 1 if last == count - 2 else last)
+    return first, last

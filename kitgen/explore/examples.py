@@ -2,24 +2,36 @@
 
 from collections.abc import Container, Iterator, Mapping, Sequence
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from kitgen.check.engines import Engine
 from kitgen.engine.game import AnyGame
-from kitgen.engine.setup import default_edition, rule_editions
+from kitgen.engine.setup import rule_editions
 from kitgen.explore.case import Trial, tried
 from kitgen.explore.scout import Scout, Sighting
 from kitgen.explore.setups import departures, setups
 from kitgen.explore.shrink import recolour_example, shrink_example
 from kitgen.problems import Fault, suggestion
 
-MAX_WORK = 1_500_000  # moves tried
+MAX_WORK = 1_000_000  # moves tried
 LONGEST_TOLD = 8  # moves; an example that needs more is worth a longer search
 _CANDIDATES = 6  # of each kind, acting and refusing, to choose the plainest from
+_REPLAYED = 8  # sightings of one outing
 _PATIENCE = 4_000  # further work for a plainer example
-_PATIENCE_TO_ACT = 50_000  # further work to see a rule act, when it has only been seen to refuse
-_PATIENCE_FOR_SHORT = 300_000
+_PATIENCE_TO_ACT = 80_000  # further work to see a rule act, when it has only been seen to refuse
+_PATIENCE_FOR_SHORT = 300_000  # further work, when all that was seen is long
 _HEAD_START = 3_000  # that each set-up has on the next, so that an option appears only where it helps
+
+
+class _Grade(NamedTuple):
+    """What most detracts from an example."""
+
+    long: bool
+    refused: bool
+
+
+def _grade(trial: Trial) -> _Grade:
+    return _Grade(len(trial.steps) > LONGEST_TOLD, trial.case.refused is not None)
 
 
 def sightings(
@@ -36,47 +48,66 @@ def sightings(
 
 
 def find_example(
-    engine: Engine, rule: str, edition: str | None, fixed: Mapping[str, Any], seed: int, limit: int = MAX_WORK
+    engine: Engine,
+    rules: Sequence[str],
+    edition: str | None,
+    fixed: Mapping[str, Any],
+    seed: int,
+    limit: int = MAX_WORK,
 ) -> Trial:
-    """The plainest of a few shrunk examples. Raises `Fault`, also if `limit` moves are tried in vain."""
-    edition = _edition_with(engine, rule, edition, fixed)
-    games = [game for game in setups(engine, edition, fixed) if rule in game.rules]
-    if not games:
-        raise Fault("rule", f"these settings switch the rule '{rule}' off")
-    acting: list[Trial] = []
-    refusing: list[Trial] = []
-    deadline = limit
-    for work, seen in sightings(games, {rule}, seed, limit):
-        for refused, found in ((False, acting), (True, refusing)):
-            case = next((case for _, case in seen if (case.refused is not None) == refused), None)
-            if case and len(found) < _CANDIDATES and (trial := tried(case)):
-                found.append(trial := shrink_example(trial, rule))
-                patience = _PATIENCE_TO_ACT if refused else _PATIENCE
-                deadline = min(deadline, work + (_PATIENCE_FOR_SHORT if len(trial.steps) > LONGEST_TOLD else patience))
-        if work > deadline or len(acting) == _CANDIDATES:
-            break
-    if not (acting or refusing):
-        raise Fault(
-            "not-found",
-            f"no example of '{rule}' was found in {limit:,} moves tried in the edition '{edition}'. "
-            "Another --seed or a greater --effort may find one, unless these settings keep the rule from ever acting",
-        )
+    """The plainest of a few shrunk examples of the last rule, in which any others act too.
+
+    Raises `Fault`, also if `limit` moves are tried in vain.
+    """
+    editions, names = _editions_with(engine, rules, edition, fixed), " with ".join(f"'{rule}'" for rule in rules)
+    by_edition = [[g for g in setups(engine, name, fixed) if set(rules) <= set(g.rules)] for name in editions]
+    if not any(by_edition):
+        raise Fault("rule", f"these settings leave no game that has {names}")
 
     def clutter(trial: Trial) -> tuple[int, ...]:
         changed = departures(engine, trial.case.game).keys() - {"size"}
-        return len(trial.steps) > LONGEST_TOLD, len(changed), trial.rule_count(), len(trial.steps), trial.piece_count()
+        return *_grade(trial), len(changed), trial.rule_count(), len(trial.steps), trial.piece_count()
 
-    return recolour_example(min(acting or refusing, key=clutter), rule)
+    for games in filter(None, by_edition):
+        if found := _candidates(games, rules, seed, limit // len(editions)):
+            return recolour_example(min(found, key=clutter), rules)
+    raise Fault(
+        "not-found",
+        f"no example of {names} was found in {limit:,} moves tried (edition {', '.join(editions)}). "
+        "Another --seed or a greater --effort may find one, unless these settings rule it out",
+    )
 
 
-def _edition_with(engine: Engine, rule: str, edition: str | None, fixed: Mapping[str, Any]) -> str:
-    """The edition asked for, or else the default or the latest that has the rule. Raises `Fault`."""
+def _candidates(games: Sequence[AnyGame], rules: Sequence[str], seed: int, limit: int) -> list[Trial]:
+    """Shrunk examples. The poorer the best so far, the longer the search goes on."""
+    found: list[Trial] = []
+    deadline, best = limit, _Grade(True, True)
+    for work, seen in sightings(games, rules[-1:], seed, limit):
+        for refused in (False, True):
+            if sum(_grade(trial) == (False, refused) for trial in found) >= _CANDIDATES:
+                continue
+            cases = [case for _, case in seen if (case.refused is not None) == refused][:_REPLAYED]
+            if trial := next((trial for trial in map(tried, cases) if trial and trial.shows(rules)), None):
+                found.append(trial := shrink_example(trial, rules))
+                if len(found) == 1 or _grade(trial) < best:
+                    best = _grade(trial)
+                    patience = _PATIENCE_FOR_SHORT if best.long else _PATIENCE_TO_ACT if best.refused else _PATIENCE
+                    deadline = work + patience
+        if work > deadline or sum(_grade(trial).long for trial in found) > 3 * _CANDIDATES:
+            break
+    return found
+
+
+def _editions_with(engine: Engine, rules: Sequence[str], edition: str | None, fixed: Mapping[str, Any]) -> list[str]:
+    """The edition asked for, or else all that have the rules, the default and then the latest first. Raises `Fault`."""
     asked = engine.game(edition, fixed)
-    if rule in asked.rules:
-        return asked.edition
     known = rule_editions(engine.kind, engine.settings)
-    if rule not in known:
-        raise Fault("rule", f"the engine has no rule '{rule}'{suggestion(rule, known) or '; --list names them'}")
-    if edition and asked.edition not in known[rule]:
-        raise Fault("rule", f"the edition '{asked.edition}' lacks the rule '{rule}'; it is in {', '.join(known[rule])}")
-    return asked.edition if edition or default_edition(engine.kind) in known[rule] else known[rule][-1]
+    editions = [asked.edition] if edition else [asked.edition, *reversed(list(engine.kind.editions))]
+    for rule in rules:
+        having = [*known.get(rule, ()), *([asked.edition] if rule in asked.rules else [])]
+        if not having:
+            raise Fault("rule", f"the engine has no rule '{rule}'{suggestion(rule, known) or '; --list names them'}")
+        if not set(editions) & set(having):
+            raise Fault("rule", f"the edition '{editions[0]}' lacks the rule '{rule}'; it is in {', '.join(having)}")
+        editions = [name for name in editions if name in having]
+    return list(dict.fromkeys(editions))

@@ -48,9 +48,10 @@ class Subject:
             }
         self.entries = Entries(self.engine, self.contexts)
 
-    def rule_names(self, rule: str) -> dict[str, str]:
-        """What each language's rulebook calls the rule."""
-        return {code: plain(rules[rule].name) for code, rules in self.rules.items() if rule in rules}
+    def rule_name(self, rule: str, language: str) -> str:
+        """What that language's rulebook calls the rule, or else its ID."""
+        topic = self.rules.get(language, {}).get(rule)
+        return plain(topic.name) if topic else rule
 
     def is_conduct(self, rule: str) -> bool:
         return any("conduct" in rules[rule].flags for rules in self.rules.values() if rule in rules)

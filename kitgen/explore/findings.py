@@ -111,7 +111,10 @@ def findings_of(label: str, game: AnyGame, games: Sequence[Played]) -> Findings:
     elif distinct < 0.8 * len(games):
         notes.append(f"Only {distinct} of the games differ, so the rates describe a few lines of play by these bots.")
     if unfinished:
-        notes.append(f"{unfinished} of the games had not ended after {MOVE_CAP:,} moves, and count in no rate.")
+        notes.append(
+            f"{unfinished} of the games had not ended after {MOVE_CAP:,} moves, "
+            "so this game may be able to go on for ever. They count in no rate or length."
+        )
 
     def rates(counts: dict[str, float]) -> dict[str, Rate] | None:
         return {name: wilson(count, len(finished)) for name, count in counts.items()} if measurable else None
@@ -127,7 +130,7 @@ def findings_of(label: str, game: AnyGame, games: Sequence[Played]) -> Findings:
         wins=rates(by_seat),
         wins_by_bot=rates(by_bot) if len(by_bot) > 1 else None,
         draws=wilson(sum(not result.winners for _, result in finished), len(finished)) if measurable else None,
-        length=_length([played.length for played in games]),
+        length=_length([played.length for played in games if played.result or not finished]),
         endings=dict(Counter(result.rule for _, result in finished).most_common()),
         rules=rules,
         never_acted=[rule for rule, use in rules.items() if not use.times],

@@ -14,7 +14,7 @@ from kitgen.engine.game import Actor, AnyGame, Malformed, Refused, Result
 from kitgen.engine.replay import Step, play
 from kitgen.explore.bots import bot_game, bot_named
 
-MOVE_CAP = 5000  # a game that is still going is reported as unfinished
+MOVE_CAP = 2000  # a game that is still going is reported as unfinished
 _JOBS = 200  # at most, for each set-up: enough to fill the cores and move the progress bar
 _STATES_PROBED, _ATTEMPTS_PROBED = 6, 25  # in each game, to tell rules that forbid from rules that never come up
 

@@ -1,7 +1,7 @@
 """Finding a puzzle with one solution."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import count, islice
+from itertools import islice
 from random import Random
 from typing import Any
 
@@ -15,8 +15,9 @@ from kitgen.explore.setups import on_smaller_boards
 from kitgen.explore.shrink import shrink_position
 from kitgen.problems import Fault
 
-MAX_WORK = 3_000_000  # positions searched
+MAX_WORK = 1_500_000  # positions searched
 _PROOF = 12_000  # positions for each move of the puzzle, so that checking it stays quick
+_PATIENCE = 60_000  # further positions, for a puzzle that reads better
 _FEWEST_CHOICES = 4  # at the first move; with fewer there is nothing to find
 _PLAYED = 150  # random moves, in which to look for the goal being reached
 
@@ -43,14 +44,18 @@ class _Hunt:
             self.work += solver.tried
         if goal == "capture" and not _gains(game, line, solver.seat):
             return None  # it wins, which meets the goal but is not what the caption promises
+        if len(line) > 2 * self.turns + 1:
+            return None  # with so many steps in its turns, nobody would call it a puzzle of that many moves
         return Trial(Case(game, position, tuple(step.move for step in line)), start, line)
 
     def shrunk(self, trial: Trial, goal: Goal, limit: int) -> Trial:
         def adopt(position: Written) -> bool:
             nonlocal trial
             new = self.solved(trial.case.game, position, goal) if self.work < limit else None
-            trial = new or trial
-            return new is not None
+            if new is None or len(new.steps) > len(trial.steps):
+                return False
+            trial = new
+            return True
 
         shrink_position(trial.case.position or {}, adopt)
         return trial
@@ -96,13 +101,20 @@ def find_puzzle(
     goals: Sequence[Goal] = [goal] if goal else ["win", "capture"]
     games = on_smaller_boards(engine, game, fixed, (5, 6, 7)) or [game]
     hunt, random = _Hunt(turns), Random(seed)
-    for attempt in count(seed):
-        if hunt.work > limit:
-            break
-        small = games[attempt % len(games)]
+    found: tuple[Trial, Goal] | None = None
+    deadline = limit
+    while hunt.work < deadline:
+        small = random.choice(games)
         for position, aim in hunt.leads(small, goals, random):
-            if trial := hunt.solved(small, position, aim):
-                return hunt.shrunk(trial, aim, hunt.work + limit), aim
+            trial = hunt.solved(small, position, aim)
+            # It reads best if the solver has the last move, which some games do not allow.
+            crisp = trial and small.turn(trial.steps[-1].before) == small.turn(trial.start)
+            if trial and (crisp or not found):
+                found, deadline = (trial, aim), min(deadline, hunt.work + (0 if crisp else _PATIENCE))
+            if crisp:
+                break
+    if found:
+        return hunt.shrunk(*found, hunt.work + limit), found[1]
     raise Fault(
         "not-found",
         f"no puzzle to {' or '.join(goals)} in {turns} with only one solution was found in {limit:,} positions. "

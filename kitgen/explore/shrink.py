@@ -1,6 +1,6 @@
 """Taking away from a case until nothing more can go."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from kitgen.explore.case import Case, Trial, Written, tried, written
 from kitgen.explore.positions import places, recoloured, simpler
@@ -18,13 +18,13 @@ def shrink_position(position: Written, still_holds: Callable[[Written], bool]) -
             return position
 
 
-def shrink_example(trial: Trial, rule: str) -> Trial:
-    """The least of the trial that still shows the rule, and brings in no more rules than it did."""
+def shrink_example(trial: Trial, rules: Sequence[str]) -> Trial:
+    """The least of the trial that still shows the rules, and brings in no more others than it did."""
 
     def adopt(case: Case) -> bool:
         nonlocal trial
         new = tried(case)
-        if new is None or not new.shows(rule) or new.rule_count() > trial.rule_count():
+        if new is None or not new.shows(rules) or new.rule_count() > trial.rule_count():
             return False
         # Leaving a key out can bring in a default with more pieces.
         if case.moves == trial.case.moves and new.piece_count() > trial.piece_count():
@@ -43,14 +43,14 @@ def shrink_example(trial: Trial, rule: str) -> Trial:
             return trial
 
 
-def recolour_example(trial: Trial, rule: str) -> Trial:
+def recolour_example(trial: Trial, rules: Sequence[str]) -> Trial:
     """A shrunk example made smaller still, where changing one piece lets others go, as in a group to be captured."""
     for position in recoloured(trial.case.position or {}):
         new = tried(trial.case._replace(position=position))
-        if new and new.shows(rule) and new.rule_count() <= trial.rule_count():
-            new = shrink_example(new, rule)
+        if new and new.shows(rules) and new.rule_count() <= trial.rule_count():
+            new = shrink_example(new, rules)
             if new.piece_count() < trial.piece_count():
-                return recolour_example(new, rule)
+                return recolour_example(new, rules)
     return trial
 
 

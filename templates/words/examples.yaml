@@ -13,8 +13,10 @@ told-die: {en: "The die shows {1}.", ja: "サイコロの目は{1}です。"}
 told-card: {en: "The next card is {1}.", ja: "次のカードは{1}です。"}
 told-chance: {en: "Chance gives {1}.", ja: "運で決まった結果は{1}です。"}
 told-report: {en: "The players report {1}.", ja: "{1}という報告があります。"}
+told-settings: {en: "This game has {0}.", ja: "{0}の設定での例です。"}
 told-sequence: {en: "The moves are {0}.", ja: "{0}と進みます。"}
-told-acts: {en: "The rule “{0}” applies.", ja: "ここでルール「{0}」が適用されます。"}
+told-acts: {en: "The rule {0} applies.", ja: "ここでルール{0}が適用されます。"}
+told-act: {en: "The rules {0} apply.", ja: "ここでルール{0}が適用されます。"}
 told-forbids: {en: "{0} cannot play {1}: the rule “{2}” forbids it.", ja: "ルール「{2}」により、{0}は{1}を選べません。"}
 told-forbids-point: {en: "{0} cannot play {1}: the rule “{2}” forbids it.", ja: "ルール「{2}」により、{0}は{1}に打てません。"}
 told-forbids-pass: {en: "{0} cannot pass: the rule “{2}” forbids it.", ja: "ルール「{2}」により、{0}はパスできません。"}

@@ -4,6 +4,7 @@ import click
 
 from kitgen.check.engines import command_settings
 from kitgen.cli import options
+from kitgen.diagram.output import SUFFIXES, diagram_bytes
 from kitgen.engine.puzzle import Goal
 from kitgen.engine.setup import rule_editions
 from kitgen.explore import examples, puzzles
@@ -14,12 +15,17 @@ from kitgen.source.content import Collection, read_collection
 from kitgen.source.typed import folded
 
 _FIGURE_FILES = (".yaml", ".yml")
-_PICTURES = (".svg", ".pdf", ".png")
 
 
 @click.command()
 @click.argument("name", metavar="GAME")
-@click.option("--rule", metavar="ID", help="Find a small position in which this rule acts, or refuses a move.")
+@click.option(
+    "--rule",
+    "rules",
+    callback=options.comma_list(),
+    metavar="ID[,ID]",
+    help="Find a small position in which this rule acts, or refuses a move. Of several, the last ends the example.",
+)
 @click.option("--puzzle", is_flag=True, help="Find a puzzle with only one solution.")
 @click.option("--game-record", "record", is_flag=True, help="Give a whole short game as a strip of figures.")
 @click.option("--list", "listing", is_flag=True, help="Name the rules that --rule takes.")
@@ -31,7 +37,7 @@ _PICTURES = (".svg", ".pdf", ".png")
 )
 @click.option("--seed", type=int, default=0, show_default=True, help="The same seed gives the same figures.")
 @click.option(
-    "--effort", type=click.FloatRange(0.001, 100), default=1, help="Search this many times as far before giving up."
+    "--effort", type=click.IntRange(1, 100), default=1, help="Search this many times as far before giving up."
 )
 @click.option(
     "-o",
@@ -45,14 +51,14 @@ _PICTURES = (".svg", ".pdf", ".png")
 @options.settings
 def command(
     name: str,
-    rule: str | None,
+    rules: tuple[str, ...],
     puzzle: bool,
     record: bool,
     listing: bool,
     goal: Goal | None,
     turns: int | None,
     seed: int,
-    effort: float,
+    effort: int,
     output: Path | None,
     language: str | None,
     content: Path,
@@ -60,40 +66,38 @@ def command(
     settings: dict[str, str],
 ) -> None:
     """Find a worked example, a puzzle or a short game, and print it as a figure file."""
-    if (rule is not None) + puzzle + record + listing != 1:
+    if bool(rules) + puzzle + record + listing != 1:
         raise click.UsageError("give one of --rule ID, --puzzle, --game-record and --list")
     if (goal or turns) and not puzzle:
         raise click.UsageError("--goal and --moves are for --puzzle")
-    if output and output.suffix.lower() not in (*_PICTURES, *_FIGURE_FILES):
-        raise click.BadParameter(f"the name must end in {', '.join(_PICTURES)} or .yaml", param_hint="-o")
-    if effort != effort:
-        raise click.BadParameter("it must be a number", param_hint="--effort")
+    if output and output.suffix.lower() not in (*SUFFIXES, *_FIGURE_FILES):
+        raise click.BadParameter(f"the name must end in {', '.join(SUFFIXES)} or .yaml", param_hint="-o")
     collection = read_collection(content)
     subject = Subject(collection, name)
     engine, languages = subject.engine, [context.language for context in subject.contexts]
     if language and folded(language) not in languages:
         raise click.BadParameter(f"this game's languages are {', '.join(languages)}", param_hint="--lang")
+    language = folded(language or languages[0])
     fixed = engine.typed(command_settings(settings))
     game = engine.game(edition, fixed)
     suffix = f"-{abs(seed)}" if seed else ""
     if listing:
         for known, editions in rule_editions(engine.kind, engine.settings).items():
             if not edition or game.edition in editions:
-                click.echo(f"{known:24} {subject.rule_names(known).get(folded(language or languages[0]), '')}".rstrip())
+                click.echo(f"{known:24} {subject.rule_name(known, language)}")
         return
-    if rule is not None:
-        rule = folded(rule)
-        if subject.is_conduct(rule):
+    if rules:
+        for rule in filter(subject.is_conduct, rules):
             raise Fault("rule", f"'{rule}' is a rule of conduct, which no engine can judge, so it has no example")
-        trial = examples.find_example(engine, rule, edition, fixed, seed, int(effort * examples.MAX_WORK))
-        figure = subject.free_id(f"{rule[:36]}-example{suffix[:10]}")
-        entries = [subject.entries.example(figure, trial, rule, subject.rule_names(rule))]
+        trial = examples.find_example(engine, rules, edition, fixed, seed, effort * examples.MAX_WORK)
+        figure = subject.free_id(f"{rules[-1][:36]}-example{suffix[:10]}")
+        entries = [subject.entries.example(figure, trial, rules, subject.rule_name)]
         advice = (
             f"Paste the entry into figures.yaml. It goes under its rule, or wherever you write `::figure {figure}`."
         )
     elif puzzle:
         turns = turns or 2
-        trial, goal = puzzles.find_puzzle(engine, game, fixed, goal, turns, seed, int(effort * puzzles.MAX_WORK))
+        trial, goal = puzzles.find_puzzle(engine, game, fixed, goal, turns, seed, effort * puzzles.MAX_WORK)
         figure = subject.free_id(f"puzzle{suffix[:10]}")
         entries = [subject.entries.puzzle(figure, trial, goal, turns)]
         advice = f"Paste the entry into figures.yaml. Write `::figure {figure}` and `::answers` in each rules file."
@@ -104,14 +108,13 @@ def command(
         advice = f"Paste the entries into figures.yaml, and this line into each rules file:\n# ::figure {placing}"
     text = subject.figure_file(entries, advice)
     if output:
-        _write(output, text, collection, folded(language or languages[0]))
+        _write(output, text, collection, language)
     click.echo(text, nl=False)
 
 
 def _write(output: Path, text: str, collection: Collection, language: str) -> None:
     from kitgen.build.output import write_file
     from kitgen.diagram.figure_file import draw_figure_file
-    from kitgen.diagram.output import diagram_bytes
     from kitgen.source.data import parse_data
 
     if output.suffix.lower() not in _FIGURE_FILES:

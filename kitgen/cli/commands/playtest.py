@@ -43,7 +43,7 @@ def _choices(context: click.Context, parameter: click.Parameter, pairs: Sequence
 
 @click.command()
 @click.argument("name", metavar="GAME")
-@click.option("--games", type=click.IntRange(1, 100_000), default=200, show_default=True, help="Games for each set-up.")
+@click.option("--games", type=click.IntRange(1, 100_000), default=100, show_default=True, help="Games for each set-up.")
 @click.option(
     "--bots",
     default="greedy",
