@@ -132,7 +132,7 @@ parts:
     stock: card
     count: 20
     blocks:
-      - {symbol: flame, height: 28}
+      - {symbol: flame, height: 22}
       - heading: {en: 1 life, ja: 命}
         align: centre
         size: 13

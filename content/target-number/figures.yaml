@@ -256,7 +256,7 @@ figures:
     moves: [C3, end]
     numbers: false
     panels: after
-    shows: [grid-full]
+    shows: [no-claim, grid-full]
     expect: {result: {winner: b}, cards: {a: 2, b: 3}}
     caption:
       en: On a tiny grid, Player A fills the last square and claims nothing. Player B wins by ${after.cards.b} to ${after.cards.a}.

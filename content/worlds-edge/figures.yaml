@@ -247,14 +247,13 @@ figures:
         X . . . .
         . O . . .
     moves: [D4-E4, E4-E5]
-    panels: after
     shows: [target]
     expect:
       result: {winner: black}
       goals: {black: 10, white: 8}
     caption:
-      en: Black scores goal number ${after.goals.black} and wins.
-      ja: 黒が${after.goals.black}個目のゴールを決めて勝ちます。
+      en: Two steps bring Black goal number ${after.goals.black}, and the game.
+      ja: 黒が2歩進み、${after.goals.black}個目のゴールを決めて勝ちます。
 
   - id: stall
     set: {stall: 20}

@@ -19,7 +19,7 @@ terms:
     meaning: {en: The corner point nearest to you. The author calls it the “o point”., ja: 自分にいちばん近い角の点。作者は「o点」と呼んでいます。}
     rule: enter
   - name: {en: Goal, ja: ゴール}
-    meaning: {en: "Your opponent’s home, and the point that you score by reaching it.", ja: 相手の本陣。また、そこへ石を入れて得る1点。}
+    meaning: {en: "Your opponent’s home, or a score made by reaching it.", ja: 相手の本陣。また、そこへ石を入れて得る1点。}
     rule: goal
   - name: {en: World’s edge, ja: 地《ち》の果《は》て}
     meaning: {en: "The rim of the board, apart from the two homes.", ja: 盤のふちのうち、2つの本陣を除いた部分。}
@@ -56,11 +56,11 @@ parts:
     title: {en: Score track, ja: 得点表}
     blocks:
       - heading: {en: "[[black]] Black’s goals", ja: "[[black]] 黒のゴール"}
-      - track: {first: 0, last: "${target}", columns: 7, marked: ["${target}"]}
+      - track: {first: 0, last: "${target}", columns: 8, marked: ["${target}"]}
       - heading: {en: "[[white]] White’s goals", ja: "[[white]] 白のゴール"}
-      - track: {first: 0, last: "${target}", columns: 7, marked: ["${target}"]}
+      - track: {first: 0, last: "${target}", columns: 8, marked: ["${target}"]}
       - heading: {en: Turns each without a goal, ja: ゴールのない手番（1人あたり）}
-      - track: {first: 0, last: "${stall}", columns: 7, marked: ["${stall}"]}
+      - track: {first: 1, last: "${stall}", columns: 10, marked: ["${stall}"]}
       - text:
           en: "**One pip each:** enter a stone, step, pull along a clear line, or push on a line where you have more stones."
           ja: "**目1つで1回**：石を入れる、1つ進める、同じ線の石を引き寄せる、自分の石が多い線で相手の石を押す。"

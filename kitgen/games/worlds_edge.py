@@ -229,6 +229,9 @@ class WorldsEdge(StoneGame[State, Settings, Position]):
     def invent(self, random: Random) -> Position:
         black, white = self.scatter(random)
         thinned = sum(point for point in self.board.name if random.random() < 0.4 or point in self.homes)
+        if random.random() < 0.2:  # a white raider beside Black's home, outnumbered on its line
+            raider, *guards = self.board.ray(self.homes[BLACK], random.choice(("N", "E")))
+            black, white, thinned = sum(random.sample(guards, 2)), raider, self.board.all
         last = self.settings.target - 1
         return Position(
             board=self.rows((black & thinned & ~self.homes[WHITE], white & thinned & ~self.homes[BLACK])),

@@ -111,7 +111,7 @@ class LifeDraw(CardGame[State, Settings, Position]):
             )
             return self._go_on(after, ("forced", *rules))
         if card in JOKERS:
-            return state._replace(phase="declare", sequence=(*state.sequence, Draw(card, card))), ("draw",)
+            return state._replace(phase="declare", sequence=(*state.sequence, Draw(card, card))), ("draw", "joker")
         return self._resolve(state, card, card)
 
     def _kind_effect(self, seat: int, card: str) -> str:

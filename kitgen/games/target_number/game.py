@@ -58,7 +58,7 @@ class TargetNumber(CardGame[State, Settings, Position]):
             "operators": self.operators != sums.OPERATORS,
             "courts": self.settings.courts,
         }
-        lines = ("line", "whole-line", "new-card", "several", "take")
+        lines = ("line", "whole-line", "new-card", "several", "take", "no-claim")
         working = ("sum", "order", "plain", "fractions", "joker")
         return ("draw", "lay", *lines, *working, "deck-out", "grid-full", *(rule for rule, on in chosen.items() if on))
 
@@ -101,7 +101,7 @@ class TargetNumber(CardGame[State, Settings, Position]):
         if state.drawn:
             return self._lay(state, state.drawn, move)
         if move == "end":
-            return self._end_turn(state, ("take",) if state.claims else ("lay",))
+            return self._end_turn(state, ("take",) if state.claims else ("no-claim",))
         if not (parts := _CLAIM.fullmatch(move)):
             raise Malformed("sum", "write 'end', or a line and its sum, as in 'claim A1-C1 (4+2)*4'; ? asks for a sum")
         return self._claim(state, self._line(state, self._place(parts[1]), self._place(parts[2])), parts[3])
@@ -247,9 +247,11 @@ class TargetNumber(CardGame[State, Settings, Position]):
 
     def invent(self, random: Random) -> Position:
         cards, places = random.sample(self.deck, len(self.deck)), list(self.board.name)
-        if random.random() < 0.85:  # keep to one corner, so that lines form and stay short
-            places = [place for place in places if max(self.board.place(place)) < 3]
-        count = min(random.choice((3, 5, 7, len(places) - 1)), len(cards) - 2)
+        if len(places) < len(cards) and random.random() < 0.3:  # a grid that one more card fills
+            laid = dict(zip(random.sample(places, len(places) - 1), cards[1:], strict=False))
+            return Position(board=self.board.rows(laid), drawn=cards[0])
+        places = [place for place in places if max(self.board.place(place)) < 3]  # so that lines form and stay short
+        count = random.choice((3, 5, 7))
         laid = dict(zip(random.sample(places, count), cards, strict=False))
         won = cards[count + 1 :] if random.random() < 0.1 else []
         rows, piles = self.board.rows(laid), {"a": won[::2], "b": won[1::2]}
