@@ -45,6 +45,7 @@ class State(NamedTuple):
     turn: int
     choosing: bool = False  # between the dice and a special; a player with no special just rolls
     dice: tuple[int, ...] = ()
+    spent: tuple[int, ...] = ()  # the dice of the move just made, which still lie on the table
 
 
 def _written(legs: Iterable[Leg]) -> str:
@@ -173,7 +174,8 @@ class SpiralTower(Game[State, Settings, Position]):
             "out": self.out in landed,
             "escape": own[0] == self.out,
         }
-        return self._begin(pawns, state.turn + 1), tuple(rule for rule, acts in acted.items() if acts)
+        after = self._begin(pawns, state.turn + 1)._replace(spent=state.dice)
+        return after, tuple(rule for rule, acts in acted.items() if acts)
 
     # Specials
 
@@ -269,15 +271,15 @@ class SpiralTower(Game[State, Settings, Position]):
         return (worth[seat] - max(worth[:seat] + worth[seat + 1 :])) / 7
 
     def view(self, state: State, seat: int | None) -> View:
-        return (Spiral(self.settings.marks, state.pawns, state.dice),)
+        return (Spiral(self.settings.marks, state.pawns, state.dice or state.spent),)
 
     def marks(self, before: State, move: str, after: State, seat: int | None) -> list[Mark]:
         if special := _SPECIAL.fullmatch(move):
             kind, upper, lower = special[1], str(int(special[2])), str(int(special[3]))
-            marks = [Mark("arrow", (upper, lower)), Mark("move", (lower,))]
+            marks = [Mark("arrow", (upper, f"{lower}/pawn")), Mark("move", (lower,))]
             if kind == "rock":
                 victim = next(n for n, pawns in enumerate(before.pawns) if pawns != after.pawns[n])
-                marks.append(Mark("taken", (f"{lower}/pawn",), piece=Piece("pawn", victim)))
+                marks += [Mark("taken", (f"{lower}/pawn",), piece=Piece("pawn", victim)), Mark("ring", (str(SUMMIT),))]
             return marks
         arrows, ends = self._trails(move)
         return arrows + [Mark("move", (str(end),)) for end in ends]
@@ -285,7 +287,7 @@ class SpiralTower(Game[State, Settings, Position]):
     def refusal_marks(self, state: State, move: str, seat: int | None) -> list[Mark]:
         if special := _SPECIAL.fullmatch(move):
             upper, lower = str(int(special[2])), str(int(special[3]))
-            return [Mark("arrow", (upper, lower)), Mark("refused", (f"{lower}/pawn",))]
+            return [Mark("arrow", (upper, f"{lower}/pawn")), Mark("refused", (f"{lower}/pawn",))]
         arrows, ends = self._trails(move)
         return arrows + [Mark("refused", (f"{end}/pawn",)) for end in ends[-1:]]
 

@@ -1,8 +1,9 @@
 """Pictures of single pieces. Each is drawn at its size in a row of a figure, and scaled wherever else it appears."""
 
+import math
 from functools import cache
 
-from kitgen.draw.shapes import Circle, Drawing, Paint, Path, Rect, Shape, arc, line, path, polar, polygon
+from kitgen.draw.shapes import Circle, Drawing, Group, Paint, Path, Rect, Shape, arc, line, lines, path, polar, polygon
 from kitgen.draw.text import Style, label
 from kitgen.engine.view import Piece
 from kitgen.paint.cards import card
@@ -14,6 +15,7 @@ TILE = 12.0
 #: Each seat's colour. Its badge differs too, so colour never acts alone.
 SEAT_COLOURS = ("red", "blue", "gold", "green", "brown", "black", "muted", "accent")
 _EDGE = Paint("white", "ink", 0.28)
+_TILE_BODY = Rect(0.15, 0.15, TILE - 0.3, TILE - 0.3, Paint(None, "ink", 0.25), 0.7)
 #: The pips of each face, on a grid from -1 to 1.
 PIPS = {
     1: ((0, 0),),
@@ -122,8 +124,29 @@ def chip(value: str = "", seat: int | None = None) -> Drawing:
 
 def tile(icon: Drawing | None, *, private: bool = False) -> Drawing:
     """A square tile with its icon, or its back. A private one has a broken edge."""
-    edge = Paint("white" if icon else "soft", "ink", 0.25, (0.8, 0.5) if private else ())
-    body = Rect(0.15, 0.15, TILE - 0.3, TILE - 0.3, edge, 0.7)
-    if icon:
-        return Drawing(TILE, TILE, (body, icon.fitted(1, 1, TILE - 2, TILE - 2)))
-    return Drawing(TILE, TILE, (body, badge(3, TILE / 2, TILE / 2, 2.4, Paint(None, "accent", 0.3))))
+    if icon is None:
+        return _face_down_tile()
+    body = _TILE_BODY._replace(paint=_TILE_BODY.paint._replace(fill="white", dash=(0.8, 0.5) if private else ()))
+    return Drawing(TILE, TILE, (body, icon.fitted(1.1, 1.1, TILE - 2.2, TILE - 2.2)))
+
+
+@cache
+def _face_down_tile() -> Drawing:
+    return Drawing(TILE, TILE, (Group(tile_back(TILE, 4).shapes, clip=_TILE_BODY), _TILE_BODY))
+
+
+@cache
+def tile_back(size: float, repeats: int, overrun: float = 0) -> Drawing:
+    """An even lattice that looks the same however a tile is turned, and carries on `overrun` past its box.
+
+    It has no centre and no border, so a back that is printed off centre looks like any other.
+    """
+    pitch = size / repeats
+    start, end = -overrun, size + overrun
+    reach = math.ceil((end - start) / pitch) + 1
+    crossings = [pitch * n for n in range(-reach, 2 * reach)]
+    rising = [(at - start, start, at - end, end) for at in crossings]
+    falling = [(size - x1, y1, size - x2, y2) for x1, y1, x2, y2 in rising]
+    ground = Rect(start, start, end - start, end - start, Paint("soft"))
+    lattice = Group((lines(rising + falling, Paint(None, "accent", pitch * 0.04)),), clip=ground)
+    return Drawing(size, size, (ground, lattice))

@@ -1,0 +1,121 @@
+format: 1
+title: {en: Card Dungeon, ja: カードダンジョン}
+goal:
+  en: Feel your way through a dungeon of face-down tiles, and reach the treasure before anyone else.
+  ja: 裏向きのタイルでできた迷宮を1歩ずつ探検し、だれよりも多く宝を集めましょう。
+engine: card-dungeon
+minutes: 10-30
+needs: [printed-kit, dice]
+cover: cover
+emblem: emblem
+
+words:
+  edition-treasure: {en: Treasure, ja: 宝探し}
+  edition-boss: {en: Boss, ja: ボス退治}
+  edition-duel: {en: Duel, ja: 対決}
+  hero-red: {en: "[[pawn1]] Red", ja: "[[pawn1]]赤"}
+  hero-blue: {en: "[[pawn2]] Blue", ja: "[[pawn2]]青"}
+  hero-yellow: {en: "[[pawn3]] Yellow", ja: "[[pawn3]]黄"}
+  hero-green: {en: "[[pawn4]] Green", ja: "[[pawn4]]緑"}
+  sign-life: "[[life]]"
+  sign-strength: "[[boost]]"
+  sign-treasure: "[[treasure]]"
+  sign-weapon: "[[weapon]]"
+  life: {en: Life, ja: 生命点}
+  start: {en: Start, ja: スタート}
+  floor: {en: Floor, ja: 床}
+  treasure: {en: Treasure, ja: 宝}
+  link: {en: Link, ja: リンク}
+  trap: {en: Back to start, ja: スタートへ戻る}
+  weapon: {en: Weapon, ja: 武器}
+  boss: {en: Boss, ja: ボス}
+  spring: {en: Spring, ja: 回復の泉}
+  shop: {en: Shop, ja: お店}
+  boost: {en: Boost, ja: 強化}
+  companion: {en: Companion, ja: 仲間}
+  fire: {en: Fire, ja: 炎の魔法}
+  gust: {en: Gust, ja: 風の魔法}
+
+terms:
+  - name: {en: Hero, ja: 勇者《ゆうしゃ》}
+    meaning: {en: A player’s pawn., ja: 各プレイヤーの駒。}
+    rule: step
+  - name: {en: Step, ja: 1歩}
+    meaning: {en: A move to a tile that shares an edge with yours., ja: 辺で接しているとなりのタイルへ動くこと。}
+    rule: step
+  - name: {en: Round, ja: ラウンド}
+    meaning: {en: One turn for each player., ja: 全員が1回ずつ手番を行うひと回り。}
+    rule: time
+  - name: {en: Jump, ja: ジャンプ}
+    meaning: {en: A move from one face-up link to another., ja: 表向きのリンクから、別の表向きのリンクへ動くこと。}
+    rule: link
+  - name: {en: Armed, ja: 武装《ぶそう》}
+    meaning: {en: Said of a hero who has visited the weapon., ja: 武器のタイルを通った勇者の状態。}
+    rule: weapon
+  - name: {en: Hand, ja: 手札}
+    meaning: {en: The tiles that you hold in secret in the Duel., ja: 対決で、伏せたまま持っているタイル。}
+    rule: secret
+  - name: {en: Strength, ja: 強さ}
+    meaning: {en: What a hero adds to the die in a fight., ja: 戦闘でサイコロの目に足す数。}
+    rule: fight
+  - name: {en: Life, ja: 生命点《せいめいてん》}
+    meaning: {en: What a hero can lose before falling., ja: 0になると脱落する、勇者の体力。}
+    rule: fall
+
+parts:
+  - kind: tiles
+    name: {en: Dungeon tiles, ja: タイル}
+    note: {en: "13 kinds, and 5 blanks.", ja: 13種類と、白紙5枚です。}
+    blanks: 5
+    faces:
+      - {icon: start, name: {en: Start, ja: スタート}, count: 1}
+      - {icon: treasure, name: {en: Treasure, ja: 宝}, count: "${treasures}"}
+      - {icon: weapon, name: {en: Weapon, ja: 武器}, count: 1}
+      - {icon: boss, name: {en: Boss, ja: ボス}, count: 1}
+      - {icon: link, name: {en: Link, ja: リンク}, count: "${links}"}
+      - {icon: trap, name: {en: Back to start, ja: スタートへ戻る}, count: "${traps}"}
+      - {icon: spring, name: {en: Spring, ja: 回復の泉}, count: 2}
+      - {icon: shop, name: {en: Shop, ja: お店}, count: 1}
+      - {icon: boost, name: {en: Boost, ja: 強化}, count: 3}
+      - {icon: companion, name: {en: Companion, ja: 仲間}, count: 2}
+      - {icon: fire, name: {en: Fire, ja: 炎の魔法}, count: 2}
+      - {icon: gust, name: {en: Gust, ja: 風の魔法}, count: 2}
+      - {icon: floor, name: {en: Floor, ja: 床}, count: 30}
+  - kind: pawns
+    name: {en: 4 pawns, ja: 駒 4個}
+    note: {en: One hero each., ja: 1人1個の勇者です。}
+    width: 18
+  - kind: form
+    id: hero-sheet
+    name: {en: 4 hero sheets, ja: 勇者シート 4枚}
+    note: {en: Mark them with coins or a pencil., ja: 硬貨か鉛筆で印をつけます。}
+    size: half
+    count: 4
+    title: {en: Hero sheet, ja: 勇者シート}
+    blocks:
+      - fields:
+          - {en: Name, ja: 名前}
+          - "[[pawn1]] [[pawn2]] [[pawn3]] [[pawn4]]"
+          - {en: "[[weapon]] Armed", ja: "[[weapon]]武装"}
+      - heading: {en: "[[life]] Life: start on ${life}", ja: "[[life]]生命点（${life}から開始）"}
+      - track: {first: 0, last: "${life}", marked: ["${life}"]}
+      - heading: {en: "[[boost]] Strength: start on ${strength}", ja: "[[boost]]強さ（${strength}から開始）"}
+      - track: {first: "${strength}", last: 10, marked: ["${strength}"]}
+      - columns:
+          - - heading: {en: Your turn, ja: 手番}
+            - text:
+                en: >-
+                  Step or jump, and then you may attack. Or else cast a spell: [[fire]] costs a rival ${fire} life,
+                  and [[gust]] moves one. Or else, on [[shop]], pay a [[treasure]] for 1 strength or full life.
+                ja: "1歩動くかジャンプし、そのあと攻撃できます。動く代わりに魔法（[[fire]]相手の生命点−${fire}、[[gust]]相手を移動）や、[[shop]]での買い物（[[treasure]]1枚で強さ＋1か全回復）もできます。"
+          - - heading: {en: A fight, ja: 戦闘}
+            - text:
+                en: >-
+                  Turn up each [[boost]] for 1 more strength. Roll a die and add strength, ${weapon_bonus} for [[weapon]]
+                  and ${companion_bonus} for each [[companion]]. The lower total loses the difference in life.
+                  The boss [[boss]] adds ${boss_strength}.
+                ja: "[[boost]]1枚ごとに強さを1上げ、サイコロの目に強さ、[[weapon]]の${weapon_bonus}、[[companion]]1枚につき${companion_bonus}を足します。低い側が差の分だけ生命点を失います。[[boss]]の強さは${boss_strength}です。"
+  - kind: item
+    name: {en: 2 dice, ja: サイコロ 2個}
+    note: {en: For the Duel only., ja: 対決でだけ使います。}
+    symbols: [die6, die3]

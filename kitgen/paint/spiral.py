@@ -1,0 +1,83 @@
+"""Painting a spiral track: the tower, the pawns on it, and the dice."""
+
+from collections import defaultdict
+
+from kitgen.draw.shapes import Drawing, Paint, Rect, Shape
+from kitgen.draw.text import label, text_width
+from kitgen.engine.spiral import FLOORS, LANE_STEPS, Spiral
+from kitgen.engine.view import Piece
+from kitgen.paint.context import Context, Frame, Painted, Spot
+from kitgen.paint.pieces import SIZE, die, pawn
+from kitgen.paint.tower import FIRST, HEIGHT, LAST, MARK, RAMP, TYPE_SIZE, Tower, tower
+from kitgen.paint.zones import describe_list, describe_piece, describe_zone, paint_zone
+
+_PAWN = 5.8  # tall
+_NARROWEST = 88.0  # a wider tower is reduced as far as this, where it must be
+
+
+def signed_tower(marks: int, context: Context) -> Drawing:
+    """The empty tower, with the names of its summit and of the lawn outside."""
+    drawing, _, summit, _ = tower(marks)
+    style = context.style(TYPE_SIZE, bold=True, colour="accent")
+    signs: list[Shape] = []
+    for key, x, y in (("summit", drawing.width / 2, summit.y + 9.7), ("outside", drawing.width - 9, HEIGHT - 2.9)):
+        width = text_width(context.word(key), style) + 2.4
+        signs.append(Rect(x - width / 2, y - 1.8, width, 3.6, Paint("white", "accent", 0.2), 0.8))
+        signs.append(label(context.word(key), x, y, style, "centre"))
+    return drawing.over(signs)
+
+
+@paint_zone.register
+def _paint_spiral(spiral: Spiral, context: Context, frame: Frame) -> Painted:
+    built, out = tower(spiral.marks), FLOORS * spiral.marks + 1
+    spots = _lane(built, out)
+    for mark in range(1, out):
+        x, y = built.helix.at(mark)
+        spots[str(mark)] = Spot(x, y, MARK, MARK, round=True)
+        spots[f"{mark}/pawn"] = Spot(x, y - 1.8 - _PAWN / 2, 7.6, 7.6, "plate")
+    crowds: dict[int, list[int]] = defaultdict(list)
+    for seat, marks in enumerate(spiral.pawns):
+        for mark in marks:
+            crowds[mark].append(seat)
+    for mark, area in ((0, built.summit), (out, built.lawn)):
+        width = min(area.width, 4.8 * max(1, len(crowds[mark]))) + 1.4
+        spots[str(mark)] = Spot(area.x + width / 2, area.y + area.height / 2, width, _PAWN + 1)
+        spots[f"{mark}/pawn"] = spots[str(mark)]._replace(surface="plate")
+    shapes: list[Shape] = []
+    for mark, seats in sorted(crowds.items()):
+        spot = spots[f"{mark}/pawn"]
+        step = min(2.9, 9 / len(seats)) if 0 < mark < out else (spot.width - 1.4) / max(1, len(seats))
+        for index, seat in enumerate(seats):
+            shapes.append(pawn(seat).centred(spot.x + step * (index - (len(seats) - 1) / 2), spot.y, _PAWN / SIZE))
+        if seats:
+            spots[f"{mark}/pawn"] = spot._replace(surface="busy")
+    shapes += [die(face).fitted(1 + 6.6 * index, 0.6, 5.8, 5.8) for index, face in enumerate(spiral.dice)]
+    spots["dice"] = Spot(7.2, 3.5, 13.4, 6.8)
+    scale = min(1, max(frame.width, _NARROWEST) / built.drawing.width)
+    for place, spot in spots.items():
+        spots[place] = Spot(spot.x * scale, spot.y * scale, spot.width * scale, spot.height * scale, *spot[4:])
+    return Painted(signed_tower(spiral.marks, context).over(shapes).scaled(scale), spots)
+
+
+def _lane(built: Tower, out: int) -> dict[str, Spot]:
+    """Places along the outer edge of the galleries, and down the middle of the stairs."""
+    helix = built.helix
+    angles = [FIRST + 0.1, *map(helix.angle, range(1, out)), LAST + 0.04]
+    spots = {}
+    for step in range(out * LANE_STEPS + 1):
+        mark, part = divmod(step, LANE_STEPS)
+        angle = angles[mark] + (angles[min(mark + 1, out)] - angles[mark]) * part / LANE_STEPS
+        gallery = min(1, (helix.point(angle)[0] - helix.left) / (helix.at(1)[0] - helix.left))
+        ease = gallery**2 * (3 - 2 * gallery)
+        spots[f"lane/{step}"] = Spot(*helix.beside(angle, (RAMP / 2 + 0.3) * ease), 0.1, 0.1, "wood")
+    return spots
+
+
+@describe_zone.register
+def _describe_spiral(spiral: Spiral, context: Context) -> list[str]:
+    names = {0: context.word("summit"), FLOORS * spiral.marks + 1: context.word("outside")}
+    phrases = [
+        describe_list(describe_piece(Piece("pawn", seat), context), [names.get(n, str(n)) for n in marks], context)
+        for seat, marks in enumerate(spiral.pawns)
+    ]
+    return phrases + [describe_piece(Piece("die", face=str(face)), context) for face in spiral.dice]
