@@ -1,6 +1,7 @@
 """The anthology's glossary and index."""
 
 import math
+import re
 from collections.abc import Mapping
 from itertools import groupby
 
@@ -10,12 +11,13 @@ from kitgen.book.measure import Measure, small_style
 from kitgen.book.paginate import columns_of
 from kitgen.book.slabs import Slab, depth, fused, spaced, text_slab
 from kitgen.compose.anthology import Anthology
-from kitgen.compose.document import Rulebook
+from kitgen.compose.document import Definition, Rulebook
 from kitgen.draw.text import text_width
 from kitgen.source.tree import Topic, walk
 from kitgen.spans import Span, Spans, plain
 
 _GUTTER = 7.0
+_ARTICLE = re.compile(r"^(?:The|An?) (\w)")
 
 Entry = tuple[str, Slab]  # its sort key, and its text
 
@@ -25,18 +27,32 @@ def _page_link(book: Rulebook, anchor: str, pages: Mapping[str, int]) -> Span:
     return Span(str(pages[name]), link=f"#{name}", colour=book.theme.accent, bold=True)
 
 
+def _citation(book: Rulebook, anchor: str, pages: Mapping[str, int]) -> Spans:
+    return Span(plain(book.title) + "\u00a0", colour="muted"), _page_link(book, anchor, pages)
+
+
 def glossary_pages(anthology: Anthology, measure: Measure, pages: Mapping[str, int]) -> list[Slab]:
+    """Each term with its meaning, and the games that use it so."""
     context = anthology.context
     style, width = small_style(context), (measure.width - _GUTTER) / 2
-    entries = []
+    uses: dict[tuple[str, Spans], list[tuple[Rulebook, Definition]]] = {}
     for book in anthology.books:
-        for name, meaning, rule in book.terms:
-            term = tuple(span._replace(bold=True) for span in name)
-            gap, game = Span(context.word("run-in")), Span(plain(book.title) + "\u00a0", colour="muted")
-            text = (*term, gap, *bare(meaning), Span(" "), game, _page_link(book, rule, pages))
-            slab = text_slab(text, style._replace(symbols=book.context.symbol), 0, width)
-            entries.append((sort_key(name, context.language), slab._replace(before=1.4)))
+        for term in book.terms:
+            uses.setdefault((plain(term.name), bare(term.meaning)), []).append((book, term))
+    entries = []
+    for (_, meaning), found in uses.items():
+        book, term = found[0]
+        cited = [span for user, use in found for span in (Span(" "), *_citation(user, use.rule, pages))]
+        text = (*(span._replace(bold=True) for span in term.name), Span(context.word("run-in")), *meaning, *cited)
+        slab = text_slab(text, style._replace(symbols=book.context.symbol), 0, width)
+        entries.append((sort_key(term.name, context.language), slab._replace(before=1.4)))
     return _in_columns("glossary", entries, 2, anthology, measure)
+
+
+def _headword(name: Spans) -> Spans:
+    """A name as an index files it: without symbols, and without an English article."""
+    first, *rest = [span for span in name if not span.symbol] or [Span("")]
+    return first._replace(text=_ARTICLE.sub(lambda match: match[1].upper(), first.text)), *rest
 
 
 def index_pages(anthology: Anthology, measure: Measure, pages: Mapping[str, int]) -> list[Slab]:
@@ -48,7 +64,7 @@ def index_pages(anthology: Anthology, measure: Measure, pages: Mapping[str, int]
     for book in anthology.books:
         rules = [(block.name, block.id) for block in walk(book.blocks) if isinstance(block, Topic) and block.id]
         for name, anchor in [(book.title, ""), *((term.name, term.rule) for term in book.terms), *rules]:
-            words = tuple(span for span in name if not span.symbol)
+            words = _headword(name)
             if text := plain(words).strip():
                 if text not in keys:
                     keys[text] = sort_key(words, context.language)
@@ -61,15 +77,14 @@ def index_pages(anthology: Anthology, measure: Measure, pages: Mapping[str, int]
     for text, found in uses.items():
         lines: list[Spans] = []
         for book, anchor in found.values():
-            game = () if plain(book.title) == text else (Span(plain(book.title) + "\u00a0", colour="muted"),)
-            lines.append((*game, _page_link(book, anchor, pages)))
+            lines.append(_citation(book, anchor, pages)[plain(book.title) == text :])
         headword = Span(text, bold=any(plain(book.title) == text for book, _ in found.values()))
         one_line = (headword, Span("\u00a0 "), *lines[0])
         if len(lines) == 1 and text_width(one_line, style) <= width:
             entries.append((keys[text], hanging(one_line)))
         else:
-            entries.append((keys[text], hanging((headword,))._replace(keep=True)))
-            entries += [(keys[text], hanging(line, 3)) for line in lines]
+            *kept, last = [hanging((headword,)), *(hanging(line, 3) for line in lines)]
+            entries += [(keys[text], slab) for slab in (*(slab._replace(keep=True) for slab in kept), last)]
     return _in_columns("index", entries, 3, anthology, measure)
 
 

@@ -123,7 +123,7 @@ def chooser_slabs(anthology: Anthology, measure: Measure, pages: Mapping[str, in
     for book in anthology.books:
         link, colour = f"#{anchor_of(book)}", book.theme.accent
         title = tuple(span._replace(link=link, bold=True, colour=colour) for span in bare(book.title))
-        facts = (book.players, book.minutes, context.word("comma").join(book.needs))
+        facts = (book.players, book.minutes, context.word("list-dot").join(book.needs))
         rows.append((title, *((Span(fact),) for fact in facts), (Span(str(pages.get(anchor_of(book), 0)), link=link),)))
     table = Table(anthology.where, (header, *rows), ("left", "left", "left", "left", "right"))
     style = small_style(context, 10)._replace(leading=1.6)

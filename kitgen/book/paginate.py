@@ -1,41 +1,47 @@
-"""Filling pages with slabs."""
+"""Filling pages with slabs. All of a book's breaks are chosen together, as TeX chooses a paragraph's."""
 
 from collections.abc import Iterator, Sequence
+from itertools import accumulate
 
 from kitgen.book.slabs import Slab, depth, fused
 
-_HOLE = 24.0  # a figure that would leave more than this empty waits, and lets text fill the page
-_MOST_STRETCH = 2.2  # of the spaces between slabs, to reach the foot of a page
-_TRIALS = [(spacing, share) for spacing in (1.0, 0.85, 0.7) for share in (1.0, 0.96, 0.92, 0.88, 0.84)]
-_LONG = 40  # pages; in a longer book one short page is not worth trying every spacing for
+_SHRINK, _STRETCH = 0.65, 2.0  # how far the spaces between slabs may change to fill a page
+_HOLE = 0.14  # the share of a page that may stay empty before figures are moved to fill it
+# Costs, on a scale where a page that is a third empty costs about 1.
+_PAGE, _SPLIT_TEXT, _PARTED, _MOVED = 0.2, 0.03, 0.05, 0.12
+_BEAM = 1.5  # a way to reach some slab that is this much worse than a neighbouring one is not followed up
+
+Group = list[Slab]
 
 
 def paginate(slabs: Sequence[Slab], height: float) -> list[Slab]:
-    """One slab for each page, at whichever spacing leaves the pages most evenly full."""
+    """One slab for each page."""
     groups = list(_groups(slabs, height))
-    best: tuple[float, list[list[Slab]]] | None = None
-    for spacing, share in _TRIALS:
-        pages = _fill(groups, height, share, spacing)
-        holes = [1 - depth(page) / height for page in pages]
-        cost = sum(4 * hole**2 for hole in holes[:-1]) + 6 * max(0.0, holes[-1] - 0.35) ** 2
-        cost += 0.3 * (1 - spacing) + 0.15 * len(pages)
-        if best is None or cost < best[0]:
-            best = cost, pages
-        if len(pages) > _LONG:
-            break
-    assert best
-    *full, last = best[1]
-    return [*(fused(_stretched(page, height)) for page in full), fused(last)]
+    cost, pages = _best_pages(groups, height)
+    if any(height - depth(_filled(page, height)) > _HOLE * height for page in pages[:-1]):
+        overtaken, moved = _overtaken(groups, height)
+        other_cost, other_pages = _best_pages(overtaken, height)
+        pages = other_pages if other_cost + _MOVED * moved < cost else pages
+    *full, last = pages
+    return [
+        *(fused(_filled(page, height)) for page in full),
+        fused(last if depth(last) <= height else _filled(last, height)),
+    ]
 
 
 def columns_of(slabs: Sequence[Slab], height: float) -> list[Slab]:
     """The slabs in as few columns of that height as hold them, with their spacing unchanged."""
-    return [fused(column) for column in _fill(list(_groups(slabs, height)), height, 1, 1)]
+    columns: list[Group] = []
+    for group in _groups(slabs, height):
+        if not columns or depth(columns[-1] + group) > height:
+            columns.append([])
+        columns[-1] += group
+    return [fused(column) for column in columns]
 
 
-def _groups(slabs: Sequence[Slab], height: float) -> Iterator[list[Slab]]:
+def _groups(slabs: Sequence[Slab], height: float) -> Iterator[Group]:
     """The runs of slabs that stay together, as far as a page can hold them."""
-    group: list[Slab] = []
+    group: Group = []
     used = 0.0
     for slab in slabs:
         if group and used + slab.before + slab.height > height:
@@ -50,45 +56,70 @@ def _groups(slabs: Sequence[Slab], height: float) -> Iterator[list[Slab]]:
         yield group
 
 
-def _fill(groups: list[list[Slab]], height: float, share: float, spacing: float) -> list[list[Slab]]:
-    pages: list[list[Slab]] = [[]]
-    waiting: list[list[Slab]] = []
-    used = 0.0
+def _opens(group: Group, level: int) -> bool:
+    """Whether the group starts with a section's heading (level 0), or with a rule's as well (level 1)."""
+    return any(anchor.title and anchor.level <= level for anchor in group[0].anchors)
 
-    def need(group: list[Slab]) -> float:
-        return sum(slab.before * spacing + slab.height for slab in group) - (0 if used else group[0].before * spacing)
 
-    def place(group: list[Slab]) -> None:
+def _best_pages(groups: list[Group], height: float) -> tuple[float, list[Group]]:
+    count = len(groups)
+    solid = [0.0, *accumulate(sum(slab.height for slab in group) for group in groups)]
+    spaces = [0.0, *accumulate(sum(slab.before for slab in group) for group in groups)]
+    turning = [0.0 if _opens(group, 1) else _PARTED if group[0].before else _PARTED + _SPLIT_TEXT for group in groups]
+    costs, starts = [0.0] + [float("inf")] * count, [0] * (count + 1)
+    for start in range(count):
+        if costs[start] > min(costs[start : start + 4]) + _BEAM or costs[start] == float("inf"):
+            continue
+        for end in range(start + 1, count + 1):
+            give = spaces[end] - spaces[start] - groups[start][0].before
+            spare = height - (solid[end] - solid[start]) - give
+            if spare < give * (_SHRINK - 1) and end > start + 1:
+                break
+            if end == count:
+                cost = 8 * max(0.0, spare / height - 0.42) ** 2
+            else:
+                hole = max(0.0, spare - give * (_STRETCH - 1))
+                cost = turning[end] + 3 * (spare / height) ** 2 + 14 * (hole / height) ** 2
+            cost += costs[start] + _PAGE + (0.5 * (spare / give) ** 2 if spare < 0 < give else 0)
+            if cost < costs[end]:
+                costs[end], starts[end] = cost, start
+    pages, end = [], count
+    while end:
+        pages.append([slab for group in groups[starts[end] : end] for slab in group])
+        end = starts[end]
+    return costs[count], pages[::-1]
+
+
+def _overtaken(groups: list[Group], height: float) -> tuple[list[Group], int]:
+    """An order in which a figure that would leave a large hole waits for the next page, and how many do."""
+    order: list[Group] = []
+    waiting: Group | None = None
+    used, moved = 0.0, 0
+
+    def need(run: Sequence[Group]) -> float:
+        return sum(slab.before + slab.height for group in run for slab in group)
+
+    def place(group: Group) -> None:
         nonlocal used
-        if used and used + need(group) > height * share:
-            pages.append([])
-            used = 0.0
-        used += need(group)
-        pages[-1] += group if spacing == 1 else [slab._replace(before=slab.before * spacing) for slab in group]
-
-    def release() -> None:
-        while waiting:
-            place(waiting.pop(0))
+        used = used + need([group]) if used + need([group]) <= height else depth(group)
+        order.append(group)
 
     for index, group in enumerate(groups):
-        fits = used + need(group) <= height * share
-        if group[0].floats and len(group) == 1:
-            if len(waiting) == 1 or (not waiting and not fits and height * share - used > _HOLE):
-                waiting.append(group)
-                continue
-            release()
-        elif waiting and group[0].before:
+        if waiting and group[0].before:
             # Text overtakes a figure by whole paragraphs, and never into the next section.
             end = next((n for n in range(index + 1, len(groups)) if groups[n][0].before), len(groups))
-            opens_section = any(anchor.title and anchor.level == 0 for anchor in group[0].anchors)
-            if opens_section or used + sum(map(need, groups[index:end])) > height * share:
-                release()
-        place(group)
-    release()
-    return pages
+            if group[0].floats or _opens(group, 0) or used + need(groups[index:end]) > height:
+                moved += groups[index - 1] is not waiting
+                place(waiting)
+                waiting = None
+        if group[0].floats and len(group) == 1 and need([group]) > height - used > 2 * _HOLE * height:
+            waiting = group
+        else:
+            place(group)
+    return [*order, *filter(None, [waiting])], moved
 
 
-def _stretched(page: list[Slab], height: float) -> list[Slab]:
-    spaces = sum(slab.before for slab in page[1:])
-    stretch = min(_MOST_STRETCH, 1 + (height - depth(page)) / spaces) if spaces else 1
-    return [slab._replace(before=slab.before * stretch) for slab in page]
+def _filled(page: Group, height: float) -> Group:
+    give = sum(slab.before for slab in page[1:])
+    change = min(_STRETCH, 1 + (height - depth(page)) / give) if give else 1
+    return [slab._replace(before=slab.before * change) if slab.before else slab for slab in page]

@@ -11,9 +11,9 @@ from kitgen.draw.atoms import CLOSING, OPENING, Atom
 from kitgen.problems import Fault
 
 NEVER_FIRST = frozenset(
-    CLOSING + "・：；？！ーゝゞヽヾ々〜～…‥％ぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶ" + ")]},.:;?!%”’"
+    CLOSING + "・：；？！ーゝゞヽヾ々〜～…‥％ぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶ" + ")]},.:;?!%”’\u00a0"
 )
-NEVER_LAST = frozenset(OPENING + "([{“‘＃￥")
+NEVER_LAST = frozenset(OPENING + "([{“‘＃￥\u00a0")
 # A number stays with the word that counts it, and with the label before it.
 _COUNTERS = frozenset("個枚点人回目歩手番分秒倍路段階位本つ組巡行列面章")
 _LABELS = frozenset("図第")
@@ -78,7 +78,7 @@ def _break_paragraph(atoms: list[Atom], room: float, hyphenation: str, lines: li
             cut -= 1
         word = atoms[end]
         slack = limit - ends[end] + word.advance
-        needed = cut == start or (slack > _RAGGED * room and end < count - 1)
+        needed = cut == start or (slack > _RAGGED * room and end < count - 1 and word.text.islower())
         if hyphenation and needed and (halves := _hyphenate(word, hyphenation, slack)):
             lines.append(([*atoms[start:end], halves[0]], False))
             atoms[end], start = halves[1], end

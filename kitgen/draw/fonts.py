@@ -47,12 +47,13 @@ class Face:
         self._face = hb.Face(hb.Blob.from_file_path(str(file)))
         self._font = hb.Font(self._face)
         self._font.set_variations({"wght": self.weight})
+        self.advance = cache(self._advance)
         self._advances: dict[str, tuple[int, ...]] = {}
 
     def has(self, character: str) -> bool:
         return bool(self._font.get_nominal_glyph(ord(character)))
 
-    def advance(self, character: str) -> int:
+    def _advance(self, character: str) -> int:
         """The width of one character, without kerning."""
         return int(self._font.get_glyph_h_advance(self._font.get_nominal_glyph(ord(character))))
 

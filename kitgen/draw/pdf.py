@@ -1,12 +1,14 @@
 """Writing pages as a PDF. The same pages give the same bytes."""
 
+import zlib
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from io import BytesIO
 from typing import Any, Literal
 
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFObjectReference, PDFStream
 from reportlab.pdfgen.canvas import Canvas
 
 from kitgen.draw.fonts import face_named
@@ -31,6 +33,7 @@ from kitgen.draw.theme import Theme
 
 rl_config.useA85 = 0
 
+_COMPRESSION = 3  # zlib's default takes twice as long for a tenth less size
 _DUPLEX = {"none": "Simplex", "long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
 _VERBS = {"M": "%.3f %.3f m", "L": "%.3f %.3f l", "C": "%.3f %.3f %.3f %.3f %.3f %.3f c", "Z": "h"}
 _CAPS = {"butt": 0, "round": 1, "square": 2}
@@ -74,6 +77,8 @@ class _Writer:
         self.unwritten: list[tuple[Drawing, Theme, str]] = []
         self.bitmaps: dict[bytes, Any] = {}
         self.operators: list[str] = []
+        self.stamped: dict[str, None] = {}  # the forms that those operators use
+        self.resources: dict[tuple[str, ...], Any] = {}
 
     def add_page(self, page: Page) -> None:
         canvas = self.canvas
@@ -99,7 +104,7 @@ class _Writer:
         self.operators.append(f"{1 / PT:.6f} 0 0 {-1 / PT:.6f} 0 {page.height / PT:.4f} cm")
         self.add_shapes(page.shapes)
         self.flush()
-        canvas.showPage()
+        self.end_page()
         while self.unwritten:
             drawing, self.theme, name = self.unwritten.pop()
             # A form is clipped to its box, and strokes and bleed reach past a drawing's own.
@@ -111,7 +116,22 @@ class _Writer:
 
     def flush(self) -> None:
         self.canvas.addLiteral("\n".join(self.operators))
+        self.canvas._formsinuse += self.stamped
         self.operators.clear()
+        self.stamped.clear()
+
+    def end_page(self) -> None:
+        """Compress the page at once, so that its text is not held, and share its resources with pages like it."""
+        document, used = self.canvas._doc, tuple(sorted(set(self.canvas._formsinuse)))
+        self.canvas._formsinuse.clear()
+        self.canvas.showPage()
+        if used not in self.resources:
+            entries = {"Font": PDFObjectReference("BasicFonts"), "XObject": document.xobjDict(used)}
+            self.resources[used] = document.Reference(PDFDictionary(entries))
+        page = document.Pages.pages[-1]
+        page.Resources, page.Trans, page.Rotate = self.resources[used], None, None
+        packed = zlib.compress(page.stream.encode(), _COMPRESSION)
+        page.Contents, page.stream = PDFStream(PDFDictionary({"Filter": "/FlateDecode"}), packed), None
 
     def add_shapes(self, shapes: Iterable[Shape]) -> None:
         add = self.operators.append
@@ -119,8 +139,8 @@ class _Writer:
             if type(shape) is Text:
                 x, y, text, face, size, colour, tracking = shape
                 font = self.fonts.get(face) or self.add_font(face)
-                start = _text_state(font.name, size, colour, self.theme)
-                add(f"{start} {tracking:.3f} Tc 1 0 0 -1 {x:.3f} {y:.3f} Tm {font.show(text)} ET")
+                start = _text_state(font.name, size, colour, tracking, self.theme)
+                add(f"{start} {x:.3f} {y:.3f} Tm {font.show(text)} ET")
             elif type(shape) is Group:
                 add(_enter(shape.matrix))
                 if shape.clip:
@@ -132,10 +152,9 @@ class _Writer:
                 self.theme = outer
                 add("Q")
             elif type(shape) is Stamp:
-                add(_enter(shape.matrix))
-                self.flush()
-                self.canvas.doForm(self.form_name(shape.drawing))
-                add("Q")
+                name = self.form_name(shape.drawing)
+                self.stamped[name] = None
+                add(f"{_enter(shape.matrix)} /FormXob.{name} Do Q")
             elif type(shape) is Bitmap:
                 if shape.data not in self.bitmaps:
                     self.bitmaps[shape.data] = ImageReader(BytesIO(shape.data))
@@ -168,12 +187,14 @@ class _Writer:
         return bytes(self.canvas.getpdfdata())
 
 
+@lru_cache(maxsize=4096)
 def _enter(matrix: Matrix) -> str:
     if matrix[:4] == (1, 0, 0, 1):
         return f"q 1 0 0 1 {matrix[4]:.3f} {matrix[5]:.3f} cm"
     return "q {:.6f} {:.6f} {:.6f} {:.6f} {:.3f} {:.3f} cm".format(*matrix)
 
 
+@lru_cache(maxsize=4096, typed=True)
 def _trace(shape: Rect | Circle | Path) -> str:
     if isinstance(shape, Rect) and not shape.radius:
         return f"{shape.x:.3f} {shape.y:.3f} {shape.width:.3f} {shape.height:.3f} re"
@@ -187,9 +208,9 @@ def _colour(colour: str, theme: Theme, operator: str) -> str:
     return f"{red / 255:.3f} {green / 255:.3f} {blue / 255:.3f} {operator}"
 
 
-@cache
-def _text_state(font: str, size: float, colour: str, theme: Theme) -> str:
-    return f"{_colour(colour, theme, 'rg')} BT /{font} {size * PT:.4f} Tf"
+@lru_cache(maxsize=4096)
+def _text_state(font: str, size: float, colour: str, tracking: float, theme: Theme) -> str:
+    return f"{_colour(colour, theme, 'rg')} BT /{font} {size * PT:.4f} Tf {tracking:.3f} Tc 1 0 0 -1"
 
 
 @cache

@@ -4,6 +4,7 @@ reportlab's own embedding parses a whole font file before the first word, cannot
 and does not kern. Here characters get codes as they appear, and HarfBuzz cuts the subset at the end.
 """
 
+from operator import sub
 from typing import Any
 from zlib import crc32
 
@@ -28,28 +29,32 @@ class _Codes(dict[int, str]):
         return self[character]
 
 
+class _KernedWords(dict[str, str]):
+    """Each word's codes, with the shifts between them."""
+
+    def __init__(self, face: Face, codes: _Codes) -> None:
+        super().__init__()
+        self.face, self.codes = face, codes
+
+    def __missing__(self, word: str) -> str:
+        shifts = map(sub, map(self.face.advance, word), self.face.advances(word))
+        codes = map(self.codes.__getitem__, map(ord, word))
+        self[word] = "".join([f"{code}>{shift}<" if shift else code for code, shift in zip(codes, shifts, strict=True)])
+        return self[word]
+
+
 class EmbeddedFont:
     def __init__(self, face: Face, name: str) -> None:
         self.face = face
         self.name = name
         self._codes = _Codes()
-        self._words: dict[str, str] = {}
+        self._kerned = _KernedWords(face, self._codes).__getitem__
 
     def show(self, text: str) -> str:
         """The operator that shows the text."""
-        if not self.face.latin:
-            return f"<{text.translate(self._codes)}>Tj"
-        words = self._words
-        encoded = [words.get(word) or self._kern(word) for word in text.split(" ")]
-        return f"[<{self._codes[32].join(encoded)}>]TJ"
-
-    def _kern(self, word: str) -> str:
-        parts = []
-        for character, advance in zip(word, self.face.advances(word), strict=True):
-            shift = self.face.advance(character) - advance
-            parts.append(self._codes[ord(character)] + (f">{shift}<" if shift else ""))
-        self._words[word] = "".join(parts)
-        return self._words[word]
+        if self.face.latin:
+            return f"[<{self._codes[32].join(map(self._kerned, text.split(' ')))}>]TJ"
+        return f"<{text.translate(self._codes)}>Tj"
 
     def embed(self, document: Any) -> Any:
         """Add the subset to a reportlab document, and return a reference to the font."""

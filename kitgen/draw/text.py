@@ -21,7 +21,7 @@ _MIDDLE = 0.33  # how far the middle of capitals and digits lies above the basel
 _MOST_TRACKING = 0.2  # in ems; a Japanese line that needs more stays ragged
 
 
-_run, _wide = itemgetter(2), itemgetter(3)
+_advance, _piece, _run, _wide = map(itemgetter, range(4))  # of an atom
 Link: TypeAlias = tuple[float, float, str]  # left, right and target
 
 
@@ -49,10 +49,10 @@ def _set_line(
             first = group[0]
             start, font = x + first.space * em, first.font
             spread = tracking * em if first.wide else 0.0
-            advances, pieces, *_ = zip(*group, strict=False)
-            x += sum(advances) * em + spread * len(group)
+            x += sum(map(_advance, group)) * em + spread * len(group)
             if run:
-                shapes.append(Text(start, y, "".join(pieces).lstrip(" "), run[1], size, font.colour or colour, spread))
+                text = "".join(map(_piece, group)).lstrip(" ")
+                shapes.append(Text(start, y, text, run[1], size, font.colour or colour, spread))
             else:
                 shapes += _set_alone(first, style, (start + x - spread) / 2, y)
             if font.link:

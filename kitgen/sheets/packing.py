@@ -6,7 +6,7 @@ The work is done once a block, not once a piece.
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from itertools import product
 from typing import NamedTuple
 
@@ -132,6 +132,7 @@ def _patterns(footprint: Footprint, width: float, height: float) -> list[Pattern
     ]
 
 
+@lru_cache(maxsize=4096)
 def _most(footprint: Footprint, width: float, height: float) -> int:
     return max((len(pattern.spots) for pattern in _patterns(footprint, width, height)), default=0)
 
@@ -162,8 +163,9 @@ class _Packer:
         """Fill the free spaces in order, and then new sheets."""
         waiting, passed = self.spaces[::-1], []
         placed, turned = 0, None
+        area = cache(partial(self.area_for, footprint, count))
         while placed < count:
-            space = waiting.pop() if waiting else self.open(self.area_for(footprint, count))
+            space = waiting.pop() if waiting else self.open(area())
             choice = self.choose(footprint, space, count - placed, turned)
             is_scrap = space.sheet.blocks and not placed
             if choice is None or (is_scrap and choice[0] < count and not self.tactic.scatter):

@@ -1,0 +1,160 @@
+"""The benchmark: `python -m tests.bench [PART...]`, with the `bench` extra installed. It prints Markdown rows."""
+
+import itertools
+import re
+import shutil
+import subprocess
+import sys
+import time
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from urllib.request import urlopen
+
+import pypdfium2
+
+from kitgen.engine.replay import random_game
+from kitgen.engine.setup import set_up
+from kitgen.games import engine_named, engine_names
+from tests.bench.inputs import write_book, write_collection, write_deck
+from tests.bench.measure import HERE, KITGEN, measure, peer, row
+
+
+def pages(path):
+    return len(pypdfium2.PdfDocument(path))
+
+
+def cold_build(folder, *arguments, runs=3):
+    out = folder / "out"
+    return measure([*KITGEN, "build", *arguments, "--out", out], runs, lambda: shutil.rmtree(out, ignore_errors=True))
+
+
+def cards(folder):
+    row("cards", "kitgen", "Typst", "WeasyPrint", "kitgen / Typst")
+    for count in (1000, 10_000):
+        write_deck(folder, count)
+        ours = measure([*KITGEN, "cards", folder / "deck.csv", "-o", folder / "kitgen.pdf", "--backs", "duplex"], 5)
+        typst = peer("typst-cards", folder, 5)
+        assert pages(folder / "kitgen.pdf") == pages(folder / "typst.pdf")
+        row(
+            count,
+            ours,
+            typst,
+            peer("weasyprint-cards", folder, 1) if count == 1000 else "",
+            f"{ours.cpu / typst.cpu:.2f}",
+        )
+
+
+def book(folder):
+    row("rulebook", "pages", "kitgen", "Typst", "WeasyPrint", "kitgen / Typst", "kitgen / WeasyPrint")
+    for language in ("en", "ja"):
+        work = folder / language
+        write_book(work, language, 150)
+        ours = cold_build(work, "--content", work / "book", "--only", "rulebook", runs=5)
+        typst, weasy = peer("typst-book", work, 5), peer("weasyprint-book", work)
+        counts = [pages(work / name) for name in (f"out/{language}/book/rulebook.pdf", "typst.pdf", "weasyprint.pdf")]
+        row(language, counts, ours, typst, weasy, f"{ours.cpu / typst.cpu:.2f}", f"{ours.cpu / weasy.cpu:.2f}")
+
+
+def moves(folder):
+    count = 100_000
+    ours, theirs = measure([sys.executable, HERE / "moves.py", "new-go", count]), peer("sgfmill-moves", count)
+    row("moves a second", "New Go", "go on sgfmill", "ratio")
+    row("9x9", f"{count / ours.cpu:,.0f}", f"{count / theirs.cpu:,.0f}", f"{theirs.cpu / ours.cpu:.1f}")
+
+
+def rebuild(folder):
+    content = folder / "content"
+    write_collection(content, 1)
+    cold = cold_build(folder, "--content", content, runs=2)
+    warm = measure([*KITGEN, "build", "--content", content, "--out", folder / "out"])
+    edit = served_edit(content, folder / "out")
+    row("build", "CPU and memory", "wall seconds", "share of cold, by wall")
+    row("cold", cold, f"{cold.wall:.2f}", "")
+    row("nothing changed", warm, f"{warm.wall:.2f}", f"1/{cold.wall / warm.wall:.0f}")
+    row("one edited rule, under serve", "", f"{edit:.2f}", f"1/{cold.wall / edit:.0f}")
+
+
+def served_edit(content, out):
+    """The median time from saving a rule to the server giving out the page that has it."""
+    command = [*KITGEN, "serve", "--content", content, "--out", out, "--port", "0"]
+    rules, times = content / "new-go/rules.en.md", []
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True) as server:
+        try:
+            address = next(match[0] for line in server.stdout if (match := re.search(r"http://[\w.]+:\d+", line)))
+            for number in range(5):
+                time.sleep(12)  # for the downloads, which follow the page
+                marker, start = f"Edit{number}.", time.perf_counter()
+                rules.write_text(
+                    rules.read_text("utf-8").replace("Black moves first", f"{marker} Black moves first"), "utf-8"
+                )
+                while marker.encode() not in urlopen(f"{address}/en/new-go/index.html").read():
+                    assert time.perf_counter() - start < 60
+                    time.sleep(0.01)
+                times.append(time.perf_counter() - start)
+        finally:
+            server.terminate()
+    return sorted(times)[len(times) // 2]
+
+
+def commands(folder):
+    row("command", "usual size", "ten times", "growth")
+
+    def compare(name, small, large):
+        row(name, small, large, f"{large.cpu / small.cpu:.1f}")
+
+    def at_both_sizes(name, command, runs=1):
+        compare(name, *(measure([*KITGEN, *command(scale)], runs) for scale in (1, 10)))
+
+    for scale in (1, 10):
+        write_collection(folder / f"games{scale}", scale)
+        write_book(folder / f"book{scale}", "en", 150 * scale)
+        write_deck(folder / f"deck{scale}", 10_000 * scale)
+    compare("build, 23 games", *(cold_build(folder, "--content", folder / f"games{n}", runs=1) for n in (1, 10)))
+    books = [cold_build(folder, "--content", folder / f"book{n}/book", "--only", "rulebook", runs=1) for n in (1, 10)]
+    compare("build, a 100-page rulebook", *books)
+    at_both_sizes("check, 23 games", lambda n: ["check", "--content", folder / f"games{n}"])
+    at_both_sizes("list, 23 games", lambda n: ["list", "--content", folder / f"games{n}"], 3)
+    at_both_sizes("cards, 10,000", lambda n: ["cards", folder / f"deck{n}/deck.csv", "-o", folder / "deck.pdf"])
+    at_both_sizes("playtest, 20 games", lambda n: ["playtest", "new-go", "--games", 20 * n])
+    record = [
+        step.move
+        for step in itertools.islice(random_game(set_up(engine_named("go"), settings={"size": 19}), Random(0)), 300)
+    ]
+    at_both_sizes("referee, 30 moves", lambda n: ["referee", "go", "--json", "--set", "size=19", *record[: 30 * n]], 3)
+    for scale in (1, 10):
+        points = [
+            "" if m == "pass" else chr(97 + "ABCDEFGHJKLMNOPQRST".index(m[0])) + chr(116 - int(m[1:])) for m in record
+        ]
+        nodes = "".join(f";{'BW'[n % 2]}[{point}]" for n, point in enumerate(points[: 30 * scale]))
+        (folder / f"{scale}.sgf").write_text(f"(;SZ[19]{nodes})")
+    at_both_sizes("diagram, 30 moves", lambda n: ["diagram", folder / f"{n}.sgf", "-o", folder / "a.svg"], 3)
+    row("board, 19x19", measure([*KITGEN, "board", "--size", 19, "-o", folder / "board.pdf"]), "", "")
+    row("example", measure([*KITGEN, "example", "new-go", "--rule", "mutual-capture"]), "", "")
+    new = [*KITGEN, "new", "mine", "--content", folder / "new"]
+    row("new", measure(new, before=lambda: shutil.rmtree(folder / "new", ignore_errors=True)), "", "")
+
+
+def engines(folder):
+    """Random play, as the bots do it."""
+    row("engine", "moves a second", "on 19x19")
+
+    def rate(game):
+        random, count, start = Random(0), 0, time.process_time()
+        while time.process_time() - start < 1:
+            count += sum(1 for _ in random_game(game, random))
+        return f"{count / (time.process_time() - start):,.0f}"
+
+    for name in engine_names():
+        kind = engine_named(name)
+        on_a_go_board = hasattr(kind, "read_stones")
+        row(name, rate(set_up(kind)), rate(set_up(kind, settings={"size": 19})) if on_a_go_board else "")
+
+
+PARTS = {part.__name__: part for part in (cards, book, moves, rebuild, commands, engines)}
+
+if __name__ == "__main__":
+    for name in sys.argv[1:] or PARTS:
+        with TemporaryDirectory(prefix="kitgen-bench-") as scratch:
+            PARTS[name](Path(scratch))
+        print()
