@@ -7,7 +7,7 @@ from typing import Annotated, Any, ClassVar, Literal, NamedTuple
 
 from msgspec import Meta, field
 
-from kitgen.engine.card_game import CardGame, card_moves, read_deal, replaced, stock_and_rest
+from kitgen.engine.card_game import CardGame, added, card_moves, places_of, read_deal, replaced, stock_and_rest
 from kitgen.engine.cards import (
     JOKERS,
     PACK,
@@ -23,7 +23,7 @@ from kitgen.engine.cards import (
     read_cards,
 )
 from kitgen.engine.game import Actor, Impossible, Malformed, Record, Refused, Result, Rules, Turn, leaders
-from kitgen.engine.view import Band, Label, Mark, Row, Table, View, Word, Zone
+from kitgen.engine.view import Band, Label, Mark, Row, Table, View, Word
 
 BANKER = 0
 HORSES = tuple(SUIT_NAMES.values())
@@ -220,7 +220,9 @@ class HorseRace(CardGame[State, Settings, Position]):
         card, stock = read_deal(move, state.stock, "turn-card")
         state = state._replace(stock=stock, dropped=())
         if card in JOKERS:
-            state = self._set_back(state._replace(spent=(*state.spent, card), dropped=(card,)), fastest(state.horses))
+            state = self._set_back(
+                state._replace(spent=added(state.spent, card), dropped=(card,)), fastest(state.horses)
+            )
             rules: Rules = ("turn-card", "fall")
         else:
             state, rules = self._run(state, card)
@@ -240,14 +242,14 @@ class HorseRace(CardGame[State, Settings, Position]):
             horses = replaced(state.horses, index, Horse(number, (*courts, card)))
             return state._replace(horses=horses), ("turn-card", "length" if courts else "front")
         horses = replaced(state.horses, index, Horse((card,), courts))
-        return state._replace(horses=horses, spent=state.spent + number), ("turn-card", "speed")
+        return state._replace(horses=horses, spent=added(state.spent, *number)), ("turn-card", "speed")
 
     def _set_back(self, state: State, losers: Iterable[int]) -> State:
         """Each of these horses loses its newest court card."""
         for index in losers:
             number, courts = state.horses[index]
             horses, lost = replaced(state.horses, index, Horse(number, courts[:-1])), courts[-1:]
-            state = state._replace(horses=horses, spent=state.spent + lost, dropped=state.dropped + lost)
+            state = state._replace(horses=horses, spent=added(state.spent, *lost), dropped=state.dropped + lost)
         return state
 
     def _finish(self, state: State) -> Rules:
@@ -278,7 +280,7 @@ class HorseRace(CardGame[State, Settings, Position]):
         offers = [self._load_bet(name, text) for name, text in position.offer.items()]
         turn = offers[0].seat if offers else self.seat_named(position.turn)
         asked = tuple(sorted({*map(HORSES.index, position.asked), *(offer.horse for offer in offers)}))
-        state = State(stock, horses, spent, bets, turn, asked, offers[0] if offers else None)
+        state = State(stock, horses, ordered(spent), bets, turn, asked, offers[0] if offers else None)
         staked = state._replace(bets=(*bets, *offers))
         if any(self._purse(staked, seat) < 0 for seat in range(self.settings.players)):
             raise Impossible(f"a bettor has only {self.settings.chips} chips to stake", "stake")
@@ -365,33 +367,30 @@ class HorseRace(CardGame[State, Settings, Position]):
     # Pictures
 
     def view(self, state: State, seat: int | None) -> View:
-        lanes: list[Zone] = [
-            Band(
-                (Row(name, "", pieces(number)), *[Row(f"{name}-front", "", pieces(courts), "fan")] * bool(courts)),
-                Word(f"lane-{name}"),
-            )
+        lanes = [
+            Band((Row(name, "", pieces(number + courts)),), Word(f"lane-{name}"))
             for name, (number, courts) in zip(HORSES, state.horses, strict=True)
             if number or courts
         ]
         if state.dropped:
-            lanes.append(Band((Row("dropped", "", pieces(state.dropped), "fan"),), Word("lane-dropped")))
-        betting = state.bets or state.turn or not lanes
-        return (Band(tuple(lanes)), *[self._slip(state)] * bool(betting))
+            lanes.append(Band((Row("dropped", "", pieces(state.dropped)),), Word("lane-dropped")))
+        if state.bets or state.turn or not lanes:
+            return Band(tuple(lanes)), self._slip(state)
+        return tuple(lanes)
 
     def _slip(self, state: State) -> Table:
         """The bets by player and horse, with what they come to once the race is over."""
         bets = (*state.bets, state.offer) if state.offer else state.bets
-        backed = sorted({bet.horse for bet in bets}) if self._under_way(state) and bets else range(4)
         gains, rows = self._gains(state), []
         for seat, name in enumerate(self.seats):
-            cells = [self._cell([bet for bet in bets if bet[:2] == (seat, horse)], state) for horse in backed]
+            cells = [self._cell([bet for bet in bets if bet[:2] == (seat, horse)], state) for horse in range(4)]
             if not state.stock:
                 paid = str(self._paid(state, seat)) if seat else ""
                 rows.append((Word(name), *cells, paid, f"{gains[seat]:+d}".replace("-", "−").replace("+0", "0")))
             elif seat:
                 rows.append((Word(name), *cells, str(self._purse(state, seat))))
         totals = (Word("chips-left"),) if state.stock else (Word("paid"), Word("gain"))
-        return Table("bets", (Word("bets"), *(Word(f"lane-{HORSES[i]}") for i in backed), *totals), tuple(rows))
+        return Table("bets", (Word("bets"), *(Word(f"lane-{name}") for name in HORSES), *totals), tuple(rows))
 
     def _cell(self, bets: list[Bet], state: State) -> Label:
         stake, pays = str(sum(bet.stake for bet in bets)), str(sum(bet.pays for bet in bets))
@@ -401,14 +400,13 @@ class HorseRace(CardGame[State, Settings, Position]):
 
     def marks(self, before: State, move: str, after: State, seat: int | None) -> list[Mark]:
         if before.turn:
-            return [Mark("move", (f"bets/{before.turn - 1}",))] if move != "pass" else []
-        card = move.removeprefix("deal ")
-        if card in after.dropped:
-            return [Mark("move", (f"dropped/{card}",))]
-        return [Mark("move", (f"{SUIT_NAMES[SUIT[card]]}{'-front' * is_court(card)}/{card}",))]
+            bet = before.offer or (move != "pass" and self._read_bet(before.turn, move))
+            return [Mark("move", (f"bets/{bet.seat - 1}/{bet.horse + 1}",))] if bet else []
+        return [Mark("move", (place,)) for place in places_of(self.view(after, seat), move.split())]
 
     def refusal_marks(self, state: State, move: str, seat: int | None) -> list[Mark]:
-        return [Mark("refused", (f"bets/{state.turn - 1}" if state.turn else "bets",))]
+        bet = _BET.fullmatch(move)
+        return [Mark("refused", (f"bets/{max(state.turn - 1, 0)}/{HORSES.index(bet[2]) + 1}",))] if bet else []
 
 
 GAME = HorseRace

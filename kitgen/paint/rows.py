@@ -5,7 +5,7 @@ from itertools import groupby
 
 from kitgen.draw.shapes import Drawing, Paint, Rect, Shape, line
 from kitgen.draw.table import column_widths
-from kitgen.draw.text import label, text_block, text_width
+from kitgen.draw.text import Align, label, text_block, text_width
 from kitgen.engine.view import Row, Table, Tally
 from kitgen.paint import cards
 from kitgen.paint.context import Context, Frame, Painted, Spot
@@ -15,6 +15,7 @@ from kitgen.paint.zones import describe_list, describe_piece, describe_zone, pai
 _TITLE = 4.6  # the height of a row's label
 _NOTE = 4.0
 _GAP = 1.2
+_SHORT = 14.0  # the widest entry of a centred column
 _EMPTY = Paint(None, "muted", 0.2, (0.7, 0.7))
 
 
@@ -34,20 +35,22 @@ def _paint_row(row: Row, context: Context, frame: Frame) -> Painted:
     tall = max((height for _, height in sizes), default=cards.HEIGHT)
     notes = [context.spans(piece.note) for piece in shown]
     below = _NOTE if any(notes) else 0.0
-    slots = [max(width, text_width(note, style)) for (width, _), note in zip(sizes, notes, strict=True)]
-    steps = _steps(row, slots, frame.width)
+    captions = [text_width(note, style) if note else 0.0 for note in notes]
+    slots = [max(width, caption) for (width, _), caption in zip(sizes, captions, strict=True)]
+    steps = _steps(row, slots, captions, frame.width)
     spots: dict[str, Spot] = {}
     x, y, width = 0.0, top, 0.0 if shown else cards.WIDTH
     for index, (piece, picture, size, slot, step) in enumerate(zip(shown, pictures, sizes, slots, steps, strict=True)):
         if x and x + slot > frame.width + 0.01:
             x, y = 0.0, y + tall + below + _GAP
-        shapes.append(picture.centred(x + slot / 2, y + tall / 2, turn=90 * piece.turned))
-        shapes.append(label(notes[index], x + slot / 2, y + tall + 2.3, style, "centre"))
-        covered = step < size[0] and index < len(shown) - 1
+        # Turned anticlockwise, a card keeps its index at the left, where a fan leaves it showing.
+        shapes.append(picture.centred(x + slot / 2, y + tall / 2, turn=-90 * piece.turned))
+        covered = step < size[0] and index < len(shown) - 1 and x + step + slots[index + 1] <= frame.width + 0.01
         visible = step if covered else size[0]
         spot = Spot(
             x + (slot - size[0] + visible) / 2, y + tall / 2, visible, size[1], round=piece.kind in ("stone", "chip")
         )
+        shapes.append(label(notes[index], spot.x, y + tall + 2.3, style, "centre"))
         spots[f"{row.place}/{len(row.pieces) - len(shown) + index}"] = spots[f"{row.place}/{piece.face}"] = spot
         width = max(width, x + slot)
         x += step
@@ -57,16 +60,19 @@ def _paint_row(row: Row, context: Context, frame: Frame) -> Painted:
     return Painted(Drawing(max(width, text_width(title, style)), y + tall + below, tuple(shapes)), spots)
 
 
-def _steps(row: Row, slots: list[float], room: float) -> list[float]:
-    """How far each piece moves the next along. Cards close up into a fan before they wrap."""
+def _steps(row: Row, slots: list[float], captions: list[float], room: float) -> list[float]:
+    """How far each piece moves the next along. Cards close up into a fan before they wrap, but keep notes apart."""
     if row.layout == "stack":
         return [0.6] * len(slots)
     spread = [slot + _GAP for slot in slots]
-    if any(piece.kind != "card" or piece.note for piece in row.pieces) or len(slots) < 2:
+    if any(piece.kind != "card" for piece in row.pieces) or len(slots) < 2:
         return spread
     if row.layout == "spread" and sum(spread) - _GAP <= room:
         return spread
-    least = [cards.INDEX_WIDTH if piece.face else 2.2 for piece in row.pieces]
+    least = [
+        max(cards.INDEX_HEIGHT if piece.turned else cards.INDEX_WIDTH, caption + _GAP) if piece.face or caption else 2.2
+        for piece, caption in zip(row.pieces, captions, strict=True)
+    ]
     if row.layout == "fan":
         return least
     return [max(step, math.floor(10 * (room - slots[-1]) / (len(slots) - 1)) / 10) for step in least]
@@ -112,11 +118,20 @@ def _paint_table(table: Table, context: Context, frame: Frame) -> Painted:
     rows = [[context.spans(cell) for cell in row] for row in (table.header, *table.rows)]
     widths = column_widths(rows, style, frame.width, 2 * padding, fill=False)
     width, y = sum(widths), 0.0
+    # After the first column, one of short entries such as numbers is centred.
+    longest = [
+        max((text_width(cell, style) for row in rows[1:] for cell in row[n : n + 1]), default=0)
+        for n in range(len(widths))
+    ]
+    aligns: list[Align] = ["centre" if n and size < _SHORT else "left" for n, size in enumerate(longest)]
     shapes: list[Shape] = []
     spots: dict[str, Spot] = {}
     for index, row in enumerate(rows):
         face = style._replace(bold=index == 0)
-        cells = [text_block(cell, face, room - 2 * padding) for cell, room in zip(row, widths, strict=False)]
+        cells = [
+            text_block(cell, face, room - 2 * padding, align)
+            for cell, room, align in zip(row, widths, aligns, strict=False)
+        ]
         if not cells:
             continue
         height = max(style.line_height, *(cell.height for cell in cells)) + 1.6
@@ -124,6 +139,10 @@ def _paint_table(table: Table, context: Context, frame: Frame) -> Painted:
         shapes += [cell.at(sum(widths[:column]) + padding, y + 0.8) for column, cell in enumerate(cells)]
         shapes.append(line(0, y, width, y, Paint(None, "faint", 0.2)))
         spots[f"{table.place}/{index - 1}"] = Spot(width / 2, y + height / 2, width, height - 0.8)
+        for column, room in enumerate(widths):
+            spots[f"{table.place}/{index - 1}/{column}"] = Spot(
+                sum(widths[:column]) + room / 2, y + height / 2, room - 0.8, height - 0.8
+            )
         y += height
     shapes.append(Rect(0, 0, width, y, Paint(None, "muted", 0.2)))
     spots[table.place] = Spot(width / 2, y / 2, width, y)

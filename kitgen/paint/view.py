@@ -4,26 +4,24 @@ from collections.abc import Iterable, Sequence
 
 from kitgen.draw.shapes import Drawing, Paint, Rect, Shape
 from kitgen.draw.text import label, text_width
-from kitgen.engine.view import Band, Mark, View
+from kitgen.engine.view import Band, Mark, Row, Tally, View, Zone
 from kitgen.paint import grid, rows  # noqa: F401  (importing a painter registers it)
 from kitgen.paint.context import Context, Frame, Painted, Spot
 from kitgen.paint.marks import paint_marks
 from kitgen.paint.zones import describe_zone, paint_zone
 
-_ACROSS, _DOWN = 3.5, 2.2  # gaps between zones
+_ACROSS, _DOWN = 3.0, 2.2  # gaps between zones
 _PADDING = 2.0  # inside a player's area
+_SIGN = 5.0  # the size of a symbol that names an area
+
+Line = Sequence[tuple[Zone, Painted]]
 
 
 def paint_view(view: View, marks: Iterable[Mark], context: Context, frame: Frame) -> Painted:
     """Raises `Fault` for a missing word, symbol or glyph."""
-    zones = [paint_zone(zone, context, frame) for zone in view]
-    # Players' areas that lie one above the other get one width.
-    width = max((painted.drawing.width for painted in zones), default=0.0)
-    zones = [
-        _paint_band(zone, context, frame, width) if isinstance(zone, Band) and zone.label else painted
-        for zone, painted in zip(view, zones, strict=True)
-    ]
-    drawing, spots = _arrange([[painted] for painted in zones if painted.drawing.height], centred=True)
+    zones = [(zone, paint_zone(zone, context, frame)) for zone in view]
+    lines = [[(zone, painted)] for zone, painted in zones if painted.drawing.height]
+    drawing, spots = _arrange(lines, context, frame, centred=True)
     return Painted(drawing.over(paint_marks(marks, spots, context)), spots)
 
 
@@ -32,46 +30,86 @@ def describe_view(view: View, context: Context) -> str:
     return "".join(phrase + stop for zone in view for phrase in describe_zone(zone, context)).strip()
 
 
-def _arrange(lines: Sequence[Sequence[Painted]], *, centred: bool) -> Painted:
+def _width(line: Line) -> float:
+    return sum(painted.drawing.width + _ACROSS for _, painted in line) - _ACROSS
+
+
+def _level(zone: Zone, painted: Painted) -> float:
+    """How far below its top a zone stands. A row's notes hang lower."""
+    if isinstance(zone, Row):
+        return painted.spots[zone.place].y + painted.spots[zone.place].height / 2
+    return painted.drawing.height
+
+
+def _squared(line: Line, width: float, context: Context, frame: Frame) -> Line:
+    """The line with its players' areas grown to one height, and to fill the width between them."""
+    areas = {index: zone for index, (zone, _) in enumerate(line) if isinstance(zone, Band) and zone.label}
+    squared = list(line)
+    for index, area in areas.items():
+        own = line[index][1].drawing
+        size = own.width + (width - _width(line)) / len(areas), max(line[other][1].drawing.height for other in areas)
+        if size != own[:2]:
+            squared[index] = area, _paint_area(area, context, frame, *size)
+    return squared
+
+
+def _arrange(lines: Sequence[Line], context: Context, frame: Frame, *, centred: bool) -> Painted:
     """Lines of zones, one under another. The zones of a line stand on one level."""
-    widths = [sum(zone.drawing.width + _ACROSS for zone in line) - _ACROSS for line in lines]
-    width, y = max(widths, default=0.0), 0.0
+    width, y = max(map(_width, lines), default=0.0), 0.0
     shapes: list[Shape] = []
     spots: dict[str, Spot] = {}
-    for line, used in zip(lines, widths, strict=True):
-        x = (width - used) / 2 if centred else 0.0
-        height = max(zone.drawing.height for zone in line)
-        for zone in line:
-            top = y + height - zone.drawing.height
-            shapes.append(zone.drawing.at(x, top))
-            spots |= zone.spots_at(x, top)
-            x += zone.drawing.width + _ACROSS
-        y += height + _DOWN
+    for line in (_squared(line, width, context, frame) for line in lines):
+        x = (width - _width(line)) / 2 if centred else 0.0
+        level = y + max(_level(*item) for item in line)
+        for zone, painted in line:
+            top = level - _level(zone, painted)
+            shapes.append(painted.drawing.at(x, top))
+            spots |= painted.spots_at(x, top)
+            x += painted.drawing.width + _ACROSS
+            y = max(y, top + painted.drawing.height + _DOWN)
     return Painted(Drawing(width, max(0.0, y - _DOWN), tuple(shapes)), spots)
 
 
-@paint_zone.register
-def _paint_band(band: Band, context: Context, frame: Frame, least_width: float = 0) -> Painted:
-    room = frame.width - (2 * _PADDING if band.label else 0)
-    lines: list[list[Painted]] = []
-    used = room
-    for zone in band.zones:
-        painted = paint_zone(zone, context, frame._replace(width=room))
-        used += _ACROSS + painted.drawing.width
-        if used > room + 0.01:
+def _wrap(zones: Sequence[Zone], context: Context, frame: Frame, *, centred: bool) -> Painted:
+    lines: list[list[tuple[Zone, Painted]]] = []
+    for zone in zones:
+        item = zone, paint_zone(zone, context, frame)
+        if not lines or _width([*lines[-1], item]) > frame.width + 0.01:
             lines.append([])
-            used = painted.drawing.width
-        lines[-1].append(painted)
-    inner = _arrange(lines, centred=not band.label)
-    if not band.label:
-        return inner
-    title, style, top = context.spans(band.label), context.style(8.5, bold=True, colour="accent"), 5.6
-    width = max(least_width, max(inner.drawing.width, text_width(title, style)) + 2 * _PADDING)
-    height = top + inner.drawing.height + _PADDING
+        lines[-1].append(item)
+    return _arrange(lines, context, frame, centred=centred)
+
+
+@paint_zone.register
+def _paint_band(band: Band, context: Context, frame: Frame) -> Painted:
+    return _paint_area(band, context, frame) if band.label else _wrap(band.zones, context, frame, centred=True)
+
+
+def _paint_area(band: Band, context: Context, frame: Frame, width: float = 0, height: float = 0) -> Painted:
+    """A patch of table, at least that large. Its tallies go beside its name if they fit, and a lone symbol at its left."""
+    title, style = context.spans(band.label), context.style(8.5, bold=True, colour="accent")
+    room, zones = frame.width - 2 * _PADDING, band.zones
+    tallies = Painted(Drawing(0, 0, ()), {})
+    name: Shape
+    if len(title) == 1 and title[0].symbol:
+        left, top, heading = 2 * _PADDING + _SIGN, _PADDING, 0.0
+        name = context.symbol(title[0].symbol).fitted(_PADDING, _PADDING, _SIGN, _SIGN)
+    else:
+        left, top, heading = _PADDING, 5.6, text_width(title, style)
+        counts = [(zone, paint_zone(zone, context, frame)) for zone in zones if isinstance(zone, Tally)]
+        if counts and heading + _ACROSS + _width(counts) <= room:
+            tallies = _arrange([counts], context, frame, centred=False)
+            zones = tuple(zone for zone in zones if not isinstance(zone, Tally))
+            top, heading = tallies.drawing.height + 1.6, heading + _ACROSS + tallies.drawing.width
+        name = label(title, _PADDING, 4 if tallies.spots else 3, style)
+    inner = _wrap(zones, context, frame._replace(width=frame.width - left - _PADDING), centred=False)
+    width = max(width, left + max(inner.drawing.width, heading) + _PADDING)
+    height = max(height, top + inner.drawing.height + (_PADDING if zones else 0.8))
+    corner = width - _PADDING - tallies.drawing.width, 1.2
     area = Rect(0, 0, width, height, Paint("felt", "faint", 0.2), 1.6)
-    shapes = (area, label(title, _PADDING, 3, style), inner.drawing.at(_PADDING, top))
-    spots = inner.spots_at(_PADDING, top) | {band.place: Spot(width / 2, height / 2, width, height)}
-    return Painted(Drawing(width, height, shapes), spots)
+    shapes = (area, name, tallies.drawing.at(*corner), inner.drawing.at(left, top))
+    spots = inner.spots_at(left, top) | tallies.spots_at(*corner)
+    return Painted(Drawing(width, height, shapes), spots | {band.place: Spot(width / 2, height / 2, width, height)})
 
 
 @describe_zone.register

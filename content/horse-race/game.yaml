@@ -1,0 +1,100 @@
+format: 1
+title: {en: Horse Race, ja: トランプ競馬《けいば》}
+goal:
+  en: Back the suit that will be in front when the last card is turned.
+  ja: 最後の1枚をめくったときに先頭にいるスートを当てて、チップを増やしましょう。
+engine: horse-race
+minutes: 5-10
+needs: [cards, chips]
+cover: cover
+emblem: emblem
+
+words:
+  banker: {en: Banker, ja: 胴元}
+  lane-spades: "[[spades]]"
+  lane-hearts: "[[hearts]]"
+  lane-diamonds: "[[diamonds]]"
+  lane-clubs: "[[clubs]]"
+  lane-dropped: {en: Lost, ja: 除外}
+  bets: {en: Bets, ja: 賭け}
+  chips-left: {en: Chips left, ja: 手持ち}
+  paid: {en: Paid, ja: 払い戻し}
+  gain: {en: Gain, ja: 損益}
+  bet-for: {en: "{0} for {1}", ja: "{0}→{1}"}
+  bet-offered: {en: "{0} for {1}?", ja: "{0}→{1}？"}
+
+terms:
+  - name: {en: Banker, ja: 胴元《どうもと》}
+    meaning: {en: "The player who turns the cards, takes the stakes and pays the winners.", ja: カードをめくり、賭けを受け、払い戻しをする人。}
+    rule: bet
+  - name: {en: Stake, ja: 賭け金}
+    meaning: {en: The chips that a bettor puts on one horse., ja: 賭け手が1頭の馬に賭けるチップ。}
+    rule: bet
+  - name: {en: Speed, ja: 走力《そうりょく》}
+    meaning: {en: The value of a horse’s latest number card., ja: その馬のいちばん新しい数札の数。}
+    rule: speed
+  - name: {en: In front, ja: 先頭}
+    meaning: {en: Holding at least one court card., ja: 絵札を1枚以上持っている状態。}
+    rule: front
+  - name: {en: Length, ja: 馬身差《ばしんさ》}
+    meaning: {en: Each court card of a horse beyond its first., ja: その馬の2枚目以降の絵札。1枚が1馬身です。}
+    rule: length
+  - name: {en: Dead heat, ja: 同着《どうちゃく》}
+    meaning: {en: A finish that neither speed nor lengths can decide., ja: 走力でも馬身差でも差がつかないゴール。}
+    rule: dead-heat
+  - name: {en: Return, ja: 払い戻し}
+    meaning: {en: "What a winning bet pays, with its stake included.", ja: 当たった賭けで受け取るチップ。賭け金を含みます。}
+    rule: payout
+
+parts:
+  - kind: playing-cards
+    name: {en: 1 deck of cards, ja: トランプ 1組}
+    note: {en: "52 cards. The jokers are only for falls.", ja: 52枚です。ジョーカーは落馬ルールでだけ使います。}
+    printed: false
+  - kind: form
+    id: mat
+    name: {en: Race mat, ja: レースマット}
+    note: {en: "Four lanes, to lay side by side.", ja: 4枚のコースを並べて使います。}
+    size: [95, 250]
+    variants:
+      - title: {en: "[[spades]] Spades", ja: "[[spades]] スペード"}
+        blocks:
+          - slots: {size: poker, labels: [{en: "In front: court cards", ja: 先頭（絵札）}]}
+          - slots: {size: poker, labels: [{en: "Speed: number cards", ja: 走力（数札）}]}
+          - box: {en: Stakes, ja: 賭け金}
+      - title: {en: "[[hearts]] Hearts", ja: "[[hearts]] ハート"}
+        blocks:
+          - slots: {size: poker, labels: [{en: "In front: court cards", ja: 先頭（絵札）}]}
+          - slots: {size: poker, labels: [{en: "Speed: number cards", ja: 走力（数札）}]}
+          - box: {en: Stakes, ja: 賭け金}
+      - title: {en: "[[diamonds]] Diamonds", ja: "[[diamonds]] ダイヤ"}
+        blocks:
+          - slots: {size: poker, labels: [{en: "In front: court cards", ja: 先頭（絵札）}]}
+          - slots: {size: poker, labels: [{en: "Speed: number cards", ja: 走力（数札）}]}
+          - box: {en: Stakes, ja: 賭け金}
+      - title: {en: "[[clubs]] Clubs", ja: "[[clubs]] クラブ"}
+        blocks:
+          - slots: {size: poker, labels: [{en: "In front: court cards", ja: 先頭（絵札）}]}
+          - slots: {size: poker, labels: [{en: "Speed: number cards", ja: 走力（数札）}]}
+          - box: {en: Stakes, ja: 賭け金}
+  - kind: form
+    id: slips
+    name: {en: 8 betting slips, ja: 馬券 8枚}
+    note: {en: One a bettor for each race., ja: 1レースにつき1人1枚使います。}
+    size: quarter
+    count: 8
+    title: {en: Betting slip, ja: 馬券}
+    blocks:
+      - fields: [{en: Name, ja: 名前}, {en: Race, ja: レース}]
+      - table:
+          header: [{en: Horse, ja: 馬}, {en: Stake, ja: 賭け金}, {en: Return, ja: 払い戻し}]
+          rows: [["[[spades]]", "", ""], ["[[hearts]]", "", ""], ["[[diamonds]]", "", ""], ["[[clubs]]", "", ""]]
+          blank: 3
+          align: centre
+      - text: {en: "The return is ${odds} times the stake, unless you agree another.", ja: "別に取り決めがなければ、払い戻しは賭け金の${odds}倍です。"}
+        size: 8
+      - fields: [{en: Paid, ja: 受け取り}, {en: Gain, ja: 損益}]
+  - kind: chips
+    name: {en: Chips, ja: チップ}
+    note: {en: "${chips} for each bettor; the rest is the bank.", ja: "賭け手1人に${chips}点分を配り、残りは胴元が持ちます。"}
+    counts: {1: 50, 5: 14, 10: 16}

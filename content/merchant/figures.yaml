@@ -1,0 +1,266 @@
+format: 1
+figures:
+  - id: cover
+    position:
+      turn: d
+      market: [KS, 7H, QD, 3C]
+      hands: {a: [2D, 5S, 8C], b: [4H, 6C, 9D, JS], c: [AH, 6D, 10C, 10H], d: [4S, 7C, 7D, 9H, QH]}
+      bids: {a: [JD on KS, 9S on QD], b: [QC on KS], c: [2S on 3C]}
+    moves: [bid 9H on 7H]
+    viewer: d
+    panels: after
+    expect: {bids: {d: [9H on 7H]}}
+    caption:
+      en: The bids are down, and D hopes for a third seven.
+      ja: 入札が出そろいました。Dさんは3枚目の7をねらっています。
+
+  - id: deal
+    set: {players: 3}
+    position:
+      phase: deal
+      turn: c
+      hands: {a: [2D, 5S, 8C, 9S, JD], b: [4H, 6C, 9D, JS, QC], c: [AH, 6D, 10C, 10H]}
+    moves: [deal 2S, deal KS, deal 7H, deal QD]
+    viewer: a
+    panels: after
+    numbers: false
+    shows: [deal, market]
+    expect: {phase: bid, market: [KS, 7H, QD], hands: {c: [AH, 2S, 6D, 10H, 10C]}}
+    caption:
+      en: Three players have five cards each, and a market of ${after.market.count} is open.
+      ja: 3人に5枚ずつ配り、${after.market.count}枚の市場が開きました。
+
+  - id: reversal
+    set: {players: 3}
+    position:
+      phase: market
+      market: [4D, KD]
+      hands: {a: [AS, 2H, 3C, 5S, 8C], b: [4H, 6C, 9D, JS, QC], c: [2S, 6D, 10C, 10H, KH]}
+    moves: [deal 8D]
+    viewer: a
+    panels: after
+    shows: [reversal]
+    expect: {reversed: true, market: [4D, KD, 8D], points: {a: 51}}
+    caption:
+      en: The market is all diamonds, so the ace becomes the strongest card. A’s hand jumps from ${before.points.a} points to ${after.points.a}.
+      ja: 市場がすべてダイヤなので、Aのカードが最強になります。Aさんの手札は${before.points.a}点から${after.points.a}点に跳ね上がります。
+
+  - id: bid
+    set: {players: 3}
+    position:
+      market: [KS, 7H, QD]
+      hands: {a: [2D, 5S, 8C, 9S, JD], b: [4H, 6C, 9D, JS, QC], c: [AH, 2S, 6D, 10C, 10H]}
+    moves: [bid JD on KS, bid 9S on QD, pass, bid QC on KS, pass]
+    viewer: a
+    panels: after
+    numbers: false
+    shows: [bid]
+    expect: {turn: c, bids: {a: [9S on QD, JD on KS], b: [QC on KS]}}
+    caption:
+      en: A has bid on the king and the queen, and B on the king. A letter shows whose each bid is.
+      ja: AさんはKとQに、BさんはKに入札しました。カードの下の文字は、入札した人を表します。
+
+  - id: one-bid
+    set: {players: 2}
+    position:
+      market: [KS, 7H]
+      hands: {a: [2D, 5S, 8C, 9S], b: [4H, 6C, 9D, JS, QC]}
+      bids: {a: [JD on KS]}
+    viewer: a
+    refused: {move: bid 9S on KS, rule: one-bid}
+    caption:
+      en: A has already bid on the king, and cannot add the [[9S]] to it.
+      ja: AさんはすでにKに入札しているので、[[9S]]を追加することはできません。
+
+  - id: swap
+    set: {players: 2}
+    position:
+      turn: b
+      market: [KS, 7H]
+      hands: {a: [2D, 5S, 8C, 9S], b: [4H, 6C, 9D, JS]}
+      bids: {a: [JD on KS], b: [QC on KS]}
+    moves: [pass]
+    shows: [swap]
+    expect: {market: [QC, 7H], hands: {a: [2D, 5S, 8C, 9S, JD], b: [4H, 6C, 9D, JS, KS]}}
+    caption:
+      en: B’s queen beats A’s jack. B takes the king and leaves the queen in the market, and A takes the jack back.
+      ja: BさんのQがAさんのJに勝ちます。BさんはKを取ってQを市場に残し、AさんはJを手札に戻します。
+
+  - id: low-bid
+    set: {players: 2}
+    position:
+      turn: b
+      market: [QC, 7H]
+      hands: {a: [5S, 8C, 9S, JD], b: [4H, 6C, 9D, JS, KS]}
+      bids: {a: [2D on QC]}
+      given_up: {b: [QC]}
+    moves: [pass]
+    shows: [low-bid]
+    expect: {market: [2D, 7H], points: {a: 45}}
+    caption:
+      en: Nobody else bids on the queen, so a mere 2 buys it. A’s cards rise from ${before.points.a} points to ${after.points.a}.
+      ja: ほかに入札がないので、2でもQが手に入ります。Aさんの手札は${before.points.a}点から${after.points.a}点になります。
+
+  - id: tie
+    set: {players: 2}
+    position:
+      turn: b
+      market: [KS, 7H]
+      hands: {a: [2D, 5S, 8C, 9S], b: [4H, 6C, 9D, QC]}
+      bids: {a: [JD on KS], b: [JS on KS]}
+    moves: [pass, bid 9S on KS, pass, pass]
+    numbers: false
+    shows: [tie]
+    expect: {market: [9S, 7H], hands: {a: [2D, 5S, 8C, JD, KS]}, ties: {}}
+    caption:
+      en: The two jacks tie and go back. A bids the [[9S]] instead and B withdraws, so the king is A’s.
+      ja: Jどうしの同点で、2枚とも手札に戻ります。Aさんは[[9S]]で入札し直し、Bさんは降りたので、KはAさんのものです。
+
+  - id: tied-bid
+    set: {players: 2}
+    position:
+      turn: b
+      market: [KS, 7H]
+      hands: {a: [2D, 5S, 8C, 9S], b: [4H, 6C, 9D, QC]}
+      bids: {a: [JD on KS], b: [JS on KS]}
+    setup: [pass]
+    viewer: a
+    refused: {move: bid JD on KS, rule: tied-bid}
+    expect: {ties: {a: [KS], b: [KS]}}
+    caption:
+      en: A’s jack has tied for the king, and cannot be bid on it again in this round.
+      ja: AさんのJはKの競りで同点になったので、このラウンドではもうKに入札できません。
+
+  - id: again
+    set: {players: 2}
+    position:
+      market: [QC, 7H]
+      hands: {a: [2D, 5S, 8C, 9S, JD], b: [4H, 6C, 9D, JS, KS]}
+      given_up: {b: [QC]}
+    moves: [bid 2D on QC]
+    viewer: a
+    panels: after
+    shows: [again]
+    expect: {bids: {a: [2D on QC]}}
+    caption:
+      en: The queen that B paid with is now for sale, and A bids on it.
+      ja: Bさんが支払ったQが売り物になり、Aさんがそれに入札します。
+
+  - id: take-back
+    set: {players: 2}
+    position:
+      turn: b
+      market: [QC, 7H]
+      hands: {a: [5S, 8C, 9S, JD], b: [4H, 6C, 9D, JS, KS]}
+      bids: {a: [2D on QC]}
+      given_up: {b: [QC]}
+    viewer: b
+    refused: {move: bid 4H on QC, rule: take-back}
+    caption:
+      en: B gave up the queen in this round, and cannot bid to get it back.
+      ja: BさんはこのラウンドでQを手放したので、取り戻すための入札はできません。
+
+  - id: clear
+    set: {players: 2}
+    position:
+      market: [2D, 7H]
+      hands: {a: [5S, 8C, 9S, JD, QC], b: [4H, 6C, 9D, JS, KS]}
+    moves: [pass, pass]
+    viewer: a
+    numbers: false
+    shows: [clear]
+    expect: {phase: offer, market: [], discards: [2D, 7H]}
+    caption:
+      en: Neither player bids, so the ${before.market.count} cards left in the market are discarded.
+      ja: どちらも入札しなかったので、市場に残った${before.market.count}枚を捨て札にします。
+
+  - id: offer
+    set: {players: 3}
+    position:
+      phase: offer
+      hands: {a: [5S, 8C, 9S, JD, QC], b: [4H, 6C, 9D, JS, KS], c: [5D, 5H, 6D, 10H, KH]}
+    moves: [offer 5S, propose 4H, propose 10H]
+    viewer: a
+    panels: after
+    shows: [offer, propose]
+    expect: {phase: accept, offer: {a: 5S}, proposals: {b: 4H, c: 10H}}
+    caption:
+      en: A offers the [[5S]]. B proposes a 4 for it, and C a 10.
+      ja: Aさんが[[5S]]を売りに出します。Bさんは4、Cさんは10との交換を申し出ます。
+
+  - id: accept
+    set: {players: 3}
+    position:
+      phase: accept
+      hands: {a: [8C, 9S, JD, QC], b: [6C, 9D, JS, KS], c: [5D, 5H, 6D, KH]}
+      offer: {a: 5S}
+      proposals: {b: 4H, c: 10H}
+    moves: [accept 10H]
+    panels: after
+    shows: [accept]
+    expect: {hands: {a: [8C, 9S, 10H, JD, QC]}, score: {a: 90, c: 64}}
+    caption:
+      en: A accepts the 10 and completes a straight, rising from ${before.score.a} points to ${after.score.a}. C gains too, from ${before.score.c} to ${after.score.c}.
+      ja: Aさんは10を選んでストレートを完成させ、${before.score.a}点から${after.score.a}点になります。Cさんも${before.score.c}点から${after.score.c}点に増えます。
+
+  - id: next-round
+    set: {players: 2}
+    position:
+      phase: offer
+      turn: b
+      hands: {a: [5S, 8C, 9S, JD, QC], b: [4H, 6C, 9D, JS, KS]}
+    moves: [pass, deal 10D, deal AC]
+    viewer: b
+    panels: after
+    numbers: false
+    shows: [next-round]
+    expect: {leader: b, turn: b, market: [10D, AC]}
+    caption:
+      en: The barter is over and a new market opens. A led the last round, so B bids first.
+      ja: 物々交換が終わり、新しい市場が開きます。前の親はAさんだったので、今度はBさんから入札します。
+
+  - id: score
+    set: {players: 3}
+    position:
+      phase: offer
+      turn: c
+      hands: {a: [4S, 9H, 9C, KS, KD], b: [3H, 3D, 3C, 10S, 10H], c: [2S, 2H, 2D, 2C, 7S]}
+      stock: [6H]
+    moves: [pass]
+    panels: after
+    shows: [end, score, sets]
+    expect: {points: {a: 48, b: 29, c: 15}, bonus: {a: 20, b: 40, c: 100}, result: {winner: c}}
+    caption:
+      en: One card is too few for a market, so the game ends. C has the weakest cards, but four of a kind wins with ${after.score.c} points.
+      ja: 山札が1枚では市場を開けないので終了です。Cさんは札の点では最下位ですが、フォーカードで${after.score.c}点になり勝ちます。
+
+  - id: runs
+    set: {players: 3}
+    position:
+      phase: offer
+      turn: c
+      hands: {a: [5H, 6H, 7H, 8H, 9H], b: [AS, 10D, JC, QS, KD], c: [JS, JD, QH, QC, KC]}
+      stock: [6S]
+    moves: [pass]
+    panels: after
+    shows: [runs, family]
+    expect: {bonus: {a: 90, b: 0, c: 50}, score: {a: 125, b: 47, c: 109}}
+    caption:
+      en: A scores both a straight and a flush, ${after.bonus.a} in all. B’s ace does not follow the king. C’s family and two pairs earn ${after.bonus.c}.
+      ja: Aさんはストレートとフラッシュで計${after.bonus.a}点です。BさんのAはKにつながりません。Cさんはファミリーとペア2組で${after.bonus.c}点です。
+
+  - id: reversed-score
+    set: {players: 2}
+    position:
+      phase: offer
+      turn: b
+      reversed: true
+      hands: {a: [AS, 2H, 4D, 5C, 7S], b: [6D, 9C, JH, QS, KD]}
+      stock: []
+    moves: [pass]
+    panels: after
+    shows: [score]
+    expect: {score: {a: 51, b: 19}, result: {winner: a}}
+    caption:
+      en: The game ends with the order reversed. A’s low cards score ${after.score.a}, and B’s high ones only ${after.score.b}.
+      ja: 逆転したまま終了しました。Aさんの小さい数の札は${after.score.a}点、Bさんの大きい数の札はわずか${after.score.b}点です。
