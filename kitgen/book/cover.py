@@ -51,7 +51,7 @@ def _words(book: Rulebook, width: float) -> Slab:
     title = fit_text(
         book.title, large._replace(size=one_line) if japanese and one_line > 17 else large, width, 30, floor=14
     )
-    slabs = [Slab(14, tuple(top)), Slab(title.height, title.shapes, 4.5)]
+    slabs = [Slab(14, tuple(top)), Slab(title.height, title.shapes, 7 if japanese else 4.5)]
     for language, name in book.other_titles[:1]:
         slabs.append(
             text_slab(name, context.style(11, colour="muted")._replace(language=language), 0, width)._replace(

@@ -72,7 +72,7 @@ class Tally(Zone):
 
 @dataclass(frozen=True)
 class Table(Zone):
-    """Words in columns, such as a score sheet. Row N, from 0, is the place `<place>/N`."""
+    """Words in columns, such as a score sheet. Row N, from 0, is `<place>/N`, and its cell M `<place>/N/M`."""
 
     place: str
     header: tuple[Label, ...]
