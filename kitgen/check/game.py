@@ -8,7 +8,14 @@ from typing import Any
 from kitgen.check.engines import Engine, command_settings, engine_of, settings_of
 from kitgen.check.figure import Replayed, replay_figure, rules_claimed
 from kitgen.check.own_engine import conformance_problems, is_own
-from kitgen.check.prose import engine_problems, language_problems, placed_figures, reference_problems, rules_in
+from kitgen.check.prose import (
+    engine_problems,
+    language_problems,
+    placed_figures,
+    reference_problems,
+    rules_in,
+    with_figures_under_rules,
+)
 from kitgen.engine.setup import rule_editions
 from kitgen.problems import Problem, SourceError, Where, collected, located, suggestion
 from kitgen.source.content import Collection, FigureSource, GameSource, read_game
@@ -62,7 +69,10 @@ def check_game(
             enforced = rule_editions(engine.kind, authored.settings if authored else {})
     else:
         values |= {key: _guess_type(text) for key, text in (overrides or {}).items() if key in values}
-    prose = {language: parse_prose(*file, values, problems) for language, file in source.prose.items()}
+    prose = {
+        language: with_figures_under_rules(parse_prose(*file, values, problems), source.figures)
+        for language, file in source.prose.items()
+    }
     for language, blocks in prose.items():
         file = source.prose[language][0]
         problems.extend(
@@ -133,7 +143,8 @@ def _figure_problems(
         yield Problem(source.data.at("cover").where, "reference", message)
     for rule in enforced:
         if rule not in shown and rule in written and not source.unreadable_figures:
-            yield Problem(written[rule].where, "rule-unshown", "no checked figure shows this rule", rule)
+            message = f"no checked figure shows this rule; `kitgen example {source.slug} --rule {rule}` finds one"
+            yield Problem(written[rule].where, "rule-unshown", message, rule)
 
 
 def _equipment_problems(data: Data) -> Iterator[Problem]:

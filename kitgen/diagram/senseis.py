@@ -2,15 +2,16 @@
 
 import re
 import unicodedata
-from itertools import groupby
+from itertools import takewhile
 
 from kitgen.diagram.record import MAX_SIZE, GoRecord, Markup, Move, Setup
 from kitgen.engine.board import point_name
 from kitgen.engine.view import Mark
 from kitgen.problems import Problem, SourceError, Where
 
+MAX_ARROWS = 100
 _HEADER = re.compile(r"([BW]?)(c?)(\d{0,2})(?:m(\d{1,4}))?(?:\s+(.*)|$)", re.IGNORECASE)
-_EDGE = re.compile(r"[-+ ]*-[-+ ]*")
+_EDGE = re.compile(r"[+ ]*+-[-+ ]*+")
 _ARROW = re.compile(r"\{(?:AR|LN) +(\S+) +(\S+) *\}")
 _REPLAY = re.compile(r"\b[BW]?(\d{1,4}) at [BW]?(\d{1,4}|[a-z])\b")
 #: The marks on a black stone, a white stone and an empty point.
@@ -32,32 +33,59 @@ def _error(where: Where, message: str) -> SourceError:
 
 
 def read_senseis(text: str, file: str, index: int = 1) -> GoRecord:
-    """One of the diagrams in a text. Lines that do not start with `$$` part them. Raises `SourceError`."""
-    lines = [(Where(file, number), line.strip()) for number, line in enumerate(text.split("\n"), 1)]
-    blocks = [list(block) for wanted, block in groupby(lines, lambda line: line[1][:2] in ("$$", "＄＄")) if wanted]
+    """One of the diagrams in a text. Raises `SourceError`."""
+    blocks = _blocks(text, file)
     if len(blocks) < index:
         raise _error(
             Where(file), f"the file has {len(blocks)} diagrams, whose lines start with $$; there is no diagram {index}"
         )
-    record = _read_block([(where, line[2:]) for where, line in blocks[index - 1]])
+    record = _read_block(blocks[index - 1])
     record.others = len(blocks) - 1
     return record
 
 
+def _blocks(text: str, file: str) -> list[list[Line]]:
+    """Other text ends a diagram. So does a blank line, unless what follows can only be more of the same board."""
+    lines = [(Where(file, number), line.strip()) for number, line in enumerate(text.split("\n"), 1)]
+    blocks: list[list[Line]] = []
+    last = 0  # the line on which the open diagram was last seen
+    for index, (where, line) in enumerate(filled := [line for line in lines if line[1]]):
+        if line[:2] not in ("$$", "＄＄"):
+            last = 0
+            continue
+        after = filled[index + 1][1] if index + 1 < len(filled) else ""
+        if not last or (where.line > last + 1 and not _carries_on(blocks[-1], line[2:], after[2:])):
+            blocks.append([])
+        blocks[-1].append((where, line[2:]))
+        last = where.line
+    return blocks
+
+
+def _carries_on(block: list[Line], line: str, after: str) -> bool:
+    before, line, after = (unicodedata.normalize("NFKC", text).strip() for text in (block[-1][1], line, after))
+    has_rows = any(_looks_like_row(text) for _, text in block[-2:])
+    if _EDGE.fullmatch(line):
+        return not has_rows or not (_EDGE.fullmatch(before) or _looks_like_row(after))
+    return line.startswith("{") or (_looks_like_row(line) and not (has_rows and _EDGE.fullmatch(before)))
+
+
 def _read_block(lines: list[Line]) -> GoRecord:
     where, first = lines[0]
-    header = _HEADER.fullmatch(first)
+    code = "".join(takewhile(lambda sign: not sign.isspace(), first))
+    header = _HEADER.fullmatch(unicodedata.normalize("NFKC", code) + first[len(code) :])
     if not header:
         raise _error(where, "the first line is $$, then B or W, c, a size and mN if wanted, then a space and the title")
     colour, coordinates, size, first_number, title = header.groups("")
     body = [(place, unicodedata.normalize("NFKC", line).strip()) for place, line in lines]
     # With no header, the first line is already part of the board.
-    if first[:1].isspace() and (_EDGE.fullmatch(title) or _looks_like_row(title)):
+    if first[:1].isspace() and (_EDGE.fullmatch(body[0][1]) or _looks_like_row(title)):
         title = ""
     else:
         body = body[1:]
     arrows = [(place, line) for place, line in body if line.startswith("{")]
     rows, edges = _rows([(place, line) for place, line in body if line and line[0] not in "[{"], where)
+    if len(arrows) > MAX_ARROWS:
+        raise _error(where, f"a diagram has at most {MAX_ARROWS} arrows")
     record, left, top = _board(rows, edges, int(size or 0), where)
     record.title = record.caption = title.strip()
     record.coordinates = bool(coordinates)
@@ -95,7 +123,7 @@ def _read_block(lines: list[Line]) -> GoRecord:
 
 
 def _looks_like_row(text: str) -> bool:
-    cells = text.split()
+    cells = unicodedata.normalize("NFKC", text).split()
     return len(cells) > 1 and all(len(cell) == 1 for cell in cells) and any(cell in "|.,XO" for cell in cells)
 
 

@@ -57,13 +57,13 @@ def _text(path: Path) -> str:
     """The file is decoded before it is parsed, as a Shift-JIS character can hold the byte of `\\` or `]`."""
     data = read_bytes(path, MAX_TEXT_BYTES)
     declared = _DECLARED.search(data)
-    if not declared:
+    if not declared or data.startswith(codecs.BOM_UTF8):  # an editor has saved it again
         return read_text(path)
     name = declared[1].decode()
     try:
         encoding = codecs.lookup(name).name
-        return data.decode(_WIDER.get(encoding, encoding))
-    except (LookupError, ValueError):
+        return read_text(path, _WIDER.get(encoding, encoding))
+    except (LookupError, SourceError):
         where = Where(str(path), data[: declared.start()].count(b"\n") + 1)
         raise _error(where, f"the file declares the encoding '{name}', but cannot be read in it") from None
 

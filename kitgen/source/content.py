@@ -1,22 +1,26 @@
 """A content folder: one folder for each game, and perhaps a `collection.yaml`."""
 
+import os
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
+from msgspec import structs
+
 from kitgen.engine.game import Record
 from kitgen.problems import Problem, Where, collected, suggestion
 from kitgen.source.data import Data, read_data
-from kitgen.source.files import confine, file_error, read_bytes, read_text
-from kitgen.source.formats import FORMAT, CollectionFile, Family, Figure, FiguresFile, GameFile
+from kitgen.source.files import composed, confine, entry, file_error, read_bytes, read_text
+from kitgen.source.formats import FORMAT, LANGUAGE, CollectionFile, Family, Figure, FiguresFile, GameFile
 from kitgen.source.typed import convert, folded
 
 R = TypeVar("R", bound=Record)
 
 ART_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg")
-_RULES_FILE = re.compile(r"rules\.([a-z]{2,3}(?:-[a-z0-9]{2,8})?)\.md", re.IGNORECASE)
+_RULES_FILE = re.compile(rf"rules\.({LANGUAGE})\.md", re.IGNORECASE)
+_RANGE = re.compile(r"([0-9]{1,4})(?:(\+|[-~〜–—ー‐]|to)([0-9]{1,4})?)?(?:players?|min(?:utes?|s)?|人|分)?")
 
 Art = dict[str, tuple[str, bytes]]  # by symbol name: the file's name and its content
 
@@ -76,13 +80,14 @@ def read_collection(folder: Path) -> Collection:
     """Find the games in a folder, which may itself be a single game. Raises `SourceError`."""
     if not folder.is_dir():
         raise file_error(folder, "file", "there is no such folder")
-    if (folder / "game.yaml").exists():
-        games = {folder.resolve().name: folder}
+    if entry(folder, "game.yaml").exists():
+        games = {composed(folder.resolve().name): folder}
     else:
-        games = {file.parent.name: confine(file.parent, folder) for file in sorted(folder.glob("[!.]*/game.yaml"))}
+        inner = [path for path in sorted(folder.glob("[!.]*")) if os.path.exists(entry(path, "game.yaml"))]
+        games = {composed(path.name): confine(path, folder) for path in inner}
     if not games:
         raise file_error(folder, "empty", "there is no game here: a game is a folder with a game.yaml")
-    file = folder / "collection.yaml"
+    file = entry(folder, "collection.yaml")
     info, data = CollectionFile(), Data({}, Where(str(file)))
     if file.exists():
         info, data = read_versioned(confine(file, folder), CollectionFile)
@@ -94,7 +99,18 @@ def read_collection(folder: Path) -> Collection:
 def read_game_file(collection: Collection, slug: str) -> tuple[GameFile, Data]:
     """Raises `SourceError`."""
     folder = collection.games[slug]
-    return read_versioned(confine(folder / "game.yaml", folder), GameFile)
+    info, data = read_versioned(confine(entry(folder, "game.yaml"), folder), GameFile)
+    return structs.replace(info, players=_range(data, "players"), minutes=_range(data, "minutes")), data
+
+
+def _range(data: Data, key: str) -> str:
+    """`2`, `2-4` or `3+`, however it was typed. Raises `SourceError`."""
+    text = str(data.at(key).value) if data.has(key) else ""
+    if not (match := _RANGE.fullmatch("".join(folded(text).split()))) or int(match[1]) > int(match[3] or match[1]):
+        if not text:
+            return ""
+        raise data.at(key).error("value", f"`{key}` is '{text[:60]}', but it must be written as 2, 2-4 or 3+")
+    return f"{match[1]}-{match[3]}" if match[3] else match[1] + "+" * bool(match[2])
 
 
 def languages_of(folder: Path) -> dict[str, Path]:
@@ -114,8 +130,8 @@ def read_game(collection: Collection, slug: str, problems: list[Problem]) -> Gam
             prose[language] = str(path), read_text(confine(path, folder))
     figures: list[FigureSource] = []
     unreadable: set[str] = set()
-    if (folder / "figures.yaml").exists():
-        _, data = read_versioned(confine(folder / "figures.yaml", folder), FiguresFile)
+    if (file := entry(folder, "figures.yaml")).exists():
+        _, data = read_versioned(confine(file, folder), FiguresFile)
         items = data.at("figures").value
         for item in items if isinstance(items, list) else []:
             unreadable.add(str(item.at("id").value))
@@ -129,10 +145,10 @@ def read_game(collection: Collection, slug: str, problems: list[Problem]) -> Gam
 def read_art_folder(folder: Path, problems: list[Problem]) -> Art:
     """The pictures in a folder's `art`."""
     art: Art = {}
-    for path in sorted((folder / "art").glob("[!.]*")):
+    for path in sorted(entry(folder, "art").glob("[!.]*")):
         if path.suffix.lower() in ART_SUFFIXES:
             with collected(problems):
-                if path.stem in art:
-                    raise file_error(path, "art", f"{art[path.stem][0]} has the same name; rename one of them")
-                art[path.stem] = f"art/{path.name}", read_bytes(confine(path, folder))
+                if (name := composed(path.stem)) in art:
+                    raise file_error(path, "art", f"{art[name][0]} has the same name; rename one of them")
+                art[name] = f"art/{composed(path.name)}", read_bytes(confine(path, folder))
     return art

@@ -1,5 +1,6 @@
 """YAML and JSON as text, lists and mappings that remember their lines. `no` and `007` stay text."""
 
+import re
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -8,9 +9,11 @@ import yaml
 
 from kitgen.problems import Problem, SourceError, Where, located
 from kitgen.source.files import read_text
+from kitgen.source.slips import mended_yaml
 
 MAX_DEPTH = 40
 MAX_VALUES = 1_000_000  # with every alias expanded
+_LOST_TO_COMMENT = re.compile(r"[ \t]*(?:(#[0-9a-fA-F]{6}\b)|(#[0-9]))")
 
 
 class Data(NamedTuple):
@@ -57,22 +60,41 @@ def read_data(path: Path) -> Data:
 
 def parse_data(text: str, file: str) -> Data:
     """Raises `SourceError`."""
+    text = mended_yaml(text)
+    lines = re.split("[\n\x85\u2028\u2029]", text)  # as YAML counts them
     try:
-        return _Composer(yaml.parse(text, yaml.CBaseLoader), file).document()
+        return _Composer(yaml.parse(text, yaml.CBaseLoader), file, lines).document()
     except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else 0
-        raise SourceError(
-            Problem(Where(file, line), "yaml", f"{error.problem} {error.context or ''}".strip())
-        ) from None
+        raise SourceError(_syntax_problem(error, file, lines)) from None
     except yaml.reader.ReaderError as error:
         line = text.encode()[: error.position].count(b"\n") + 1
         raise SourceError(Problem(Where(file, line), "yaml", str(error.reason))) from None
 
 
+def _syntax_problem(error: yaml.MarkedYAMLError, file: str, lines: list[str]) -> Problem:
+    """The parser's complaint, with its likely cause in a writer's words."""
+    problem, context = error.problem or "", error.context or ""
+    unfinished = "simple key" in context or "end of stream" in problem
+    mark = (error.context_mark if unfinished else None) or error.problem_mark
+    number = min(mark.line + 1, len(lines)) if mark else 1
+    line = lines[number - 1]
+    if "\t" in line[: len(line) - len(line.lstrip())]:
+        advice = "indent with spaces, not tabs"
+    elif unfinished:
+        advice = "a key ends with a colon and a space, and each quote or bracket must be closed"
+    else:
+        advice = "check the indent, and put quotes round a text that holds ': ' or starts with a sign such as * or ["
+        if "flow" in context:
+            advice = "inside { } or [ ], put quotes round a text that holds a comma, a bracket or ${...}"
+    return Problem(Where(file, number), "yaml", f"{problem} {context}".strip() + f"; {advice}")
+
+
 class _Composer:
     """Works from the parser's events, so that depth and aliases are refused before they cost anything."""
 
-    def __init__(self, events: Iterator[Any], file: str) -> None:
+    def __init__(self, events: Iterator[Any], file: str, lines: list[str]) -> None:
+        self.lines = lines
+        self.deepest = 0
         self.events = events
         self.file = file
         self.count = 0
@@ -104,10 +126,11 @@ class _Composer:
                 f"nests more than {MAX_DEPTH} deep" if depth > MAX_DEPTH else f"holds more than {MAX_VALUES:,} values"
             )
             raise Data("", where).error("limit", f"the file {limit}")
+        outer, self.deepest = self.deepest, depth
         if type(event) is yaml.AliasEvent:
-            return data
-        if type(event) is yaml.ScalarEvent:
-            data = Data(event.value, where)
+            pass
+        elif type(event) is yaml.ScalarEvent:
+            data = Data(event.value if event.style else self.unquoted(event, where), where)
         elif type(event) is yaml.SequenceStartEvent:
             items = []
             while type(item := next(self.events)) is not yaml.SequenceEndEvent:
@@ -115,9 +138,19 @@ class _Composer:
             data = Data(items, where)
         else:
             data = Data(self.mapping(depth + 1), where)
-        if event.anchor:
-            self.anchors[event.anchor] = data, self.count - first, _height(data)
+        if event.anchor and type(event) is not yaml.AliasEvent:
+            self.anchors[event.anchor] = data, self.count - first, self.deepest - depth
+        self.deepest = max(outer, self.deepest)
         return data
+
+    def unquoted(self, event: Any, where: Where) -> str:
+        """To YAML, `accent: #27497a` is empty and `Move #3 wins` is `Move`."""
+        text: str = event.value
+        end = event.end_mark
+        lost = end.line < len(self.lines) and _LOST_TO_COMMENT.match(self.lines[end.line], end.column)
+        if lost and text and lost[2]:
+            raise Data("", where).error("yaml", "' #' starts a comment, so put quotes round this text")
+        return (text or lost[1] or "") if lost else text
 
     def mapping(self, depth: int) -> dict[str, Data]:
         entries: dict[str, Data] = {}
@@ -130,10 +163,9 @@ class _Composer:
                     "yaml", f"'{key.value}' is given twice; the first is on line {entries[key.value].where.line}"
                 )
             entries[key.value] = Data(self.value(next(self.events), depth).value, key.where)
+        if merged := entries.pop("<<", None):
+            for base in merged.value if isinstance(merged.value, list) else [merged]:
+                if not isinstance(base.value, dict):
+                    raise merged.error("yaml", "<< takes the keys of an alias, as in `<<: *name`")
+                entries |= {key: item for key, item in base.value.items() if key not in entries}
         return entries
-
-
-def _height(data: Data) -> int:
-    if isinstance(data.value, str):
-        return 0
-    return 1 + max(map(_height, data.value.values() if isinstance(data.value, dict) else data.value), default=0)

@@ -1,7 +1,8 @@
 """Reading a user's files, within limits and within their folder."""
 
+import os
 import unicodedata
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from charset_normalizer import from_bytes
 
@@ -10,6 +11,7 @@ from kitgen.problems import Fault, Problem, SourceError, Where, suggestion
 MAX_TEXT_BYTES = 8_000_000
 MAX_ART_BYTES = 50_000_000
 _ENCODINGS = ["utf_8", "utf_16", "cp932", "cp1252"]
+_CLEAR_LEAD = 0.1  # in charset-normalizer's "chaos", by which the likelier of two readings must win
 
 
 def file_error(path: Path, code: str, message: str) -> SourceError:
@@ -27,15 +29,31 @@ def confine(path: Path, folder: Path) -> Path:
     return path
 
 
+def composed(name: str) -> str:
+    """A name with its accents composed. macOS stores them apart from their letters."""
+    return unicodedata.normalize("NFC", name)
+
+
+def entry(folder: Path, name: str) -> Path:
+    """The folder's entry of this name, whatever its letter case and accents, and whether or not there is one."""
+    if os.path.lexists(folder / name) or not os.path.isdir(folder):
+        return folder / name
+    wanted = composed(name).lower().replace(".yml", ".yaml")
+    alike = (path for path in folder.glob("*") if composed(path.name).lower().replace(".yml", ".yaml") == wanted)
+    return min(alike, default=folder / name)
+
+
 def named_file(folder: Path, name: str) -> Path:
     """The file that a source names, with either kind of slash. Raises `Fault`, or `SourceError` if it is outside."""
-    path = confine(folder / name.replace("\\", "/"), folder)
+    path = folder
+    for part in PurePosixPath(name.replace("\\", "/")[:1000]).parts:
+        path = entry(confine(path, folder), part)
+    confine(path, folder)
     # The build does not watch hidden files for changes.
-    if not path.is_file() or any(part.startswith(".") for part in path.resolve().relative_to(folder.resolve()).parts):
-        raise Fault(
-            "file",
-            f"there is no file '{name}' in {folder}{suggestion(name, sorted(f.name for f in folder.glob('[!.]*')))}",
-        )
+    hidden = any(part.startswith(".") for part in path.resolve().relative_to(folder.resolve()).parts)
+    if hidden or not os.path.isfile(path):
+        hint = suggestion(name, sorted(file.name for file in folder.glob("[!.]*")))
+        raise Fault("file", f"there is no file '{name[:100]}' in {folder}{hint}")
     return path
 
 
@@ -60,8 +78,10 @@ def read_text(path: Path, encoding: str | None = None) -> str:
     # Bytes that are valid Unicode are hardly ever anything else, however odd their text looks.
     readings = [match for match in found if match.bom or "utf_8" in match.could_be_from_charset] or list(found)
     if not readings:
-        raise file_error(path, "encoding", "this is not text in UTF-8, UTF-16, Shift-JIS or Windows-1252")
-    if len(readings) > 1 and readings[0].chaos == readings[1].chaos and not readings[0].bom:
+        raise file_error(
+            path, "encoding", f"this is not text in {encoding or 'UTF-8, UTF-16, Shift-JIS or Windows-1252'}"
+        )
+    if len(readings) > 1 and readings[1].chaos - readings[0].chaos < _CLEAR_LEAD and not readings[0].bom:
         names = " or ".join(reading.encoding for reading in readings)
         raise file_error(
             path,
@@ -71,4 +91,6 @@ def read_text(path: Path, encoding: str | None = None) -> str:
     text = str(readings[0]).removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     if not text.strip():
         raise file_error(path, "empty", "the file is empty")
-    return unicodedata.normalize("NFC", text)
+    if "\0" in text:
+        raise file_error(path, "encoding", "this is not text, or is UTF-16 with no byte order mark; save it as UTF-8")
+    return composed(text)

@@ -8,11 +8,22 @@ from kitgen.engine.game import Record
 from kitgen.problems import Fault
 
 FORMAT = 1
+MAX_FIGURES = 5000
+MAX_PARTS = 500
+LANGUAGE = "[a-z]{2,3}(?:-[a-z0-9]{2,8})?"
 
+# A description ends the message "it must be ...".
+Language = Annotated[
+    str,
+    Meta(pattern=rf"^{LANGUAGE}\Z", description="a language such as en; inside { }, quote a text that has a comma"),
+]
 #: One text for every language, or a text for each by its code.
-Text: TypeAlias = str | dict[str, str]
-Id = Annotated[str, Meta(pattern=r"^[a-z0-9][a-z0-9-]*\Z", max_length=60)]
-HexColour = Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}\Z")]
+Text: TypeAlias = str | dict[Language, str]
+Id = Annotated[
+    str, Meta(pattern=r"^[a-z0-9][a-z0-9-]{0,59}\Z", description="up to 60 small letters, digits and hyphens")
+]
+HexColour = Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}\Z", description='a colour such as "#27497a"')]
+Parts = Annotated[tuple[dict[str, Any], ...], Meta(max_length=MAX_PARTS)]
 
 
 def in_language(text: Text, language: str) -> str:
@@ -36,7 +47,9 @@ class PieceKind(Record, frozen=True, kw_only=True):
     """One entry of `pieces` in `game.yaml`."""
 
     count: Annotated[int, Meta(ge=1, le=100_000)] | None = None
-    sign: Annotated[str, Meta(pattern=r"^[^\s.]{1,3}\Z")] | None = None
+    sign: Annotated[str, Meta(pattern=r"^[^\s.]{1,3}\Z", description="one to three characters, and no dot")] | None = (
+        None
+    )
     tile: bool = False
 
 
@@ -58,7 +71,7 @@ class GameFile(Record, frozen=True, kw_only=True):
     words: dict[str, Text] = field(default_factory=dict)
     terms: tuple[Term, ...] = ()
     pieces: dict[str, PieceKind] = field(default_factory=dict)
-    parts: tuple[dict[str, Any], ...] = ()
+    parts: Parts = ()
 
 
 class Refusal(Record, frozen=True, kw_only=True):
@@ -109,7 +122,7 @@ class FiguresFile(Record, frozen=True, kw_only=True):
     """`figures.yaml`. Its figures are typed one by one, so that a fault in one hides none in the others."""
 
     format: int
-    figures: tuple[dict[str, Any], ...] = ()
+    figures: Annotated[tuple[dict[str, Any], ...], Meta(max_length=MAX_FIGURES)] = ()
 
 
 class Family(Record, frozen=True, kw_only=True):
@@ -128,4 +141,4 @@ class CollectionFile(Record, frozen=True, kw_only=True):
     credit: Text = ""
     families: dict[str, Family] = field(default_factory=dict)
     words: dict[str, Text] = field(default_factory=dict)
-    parts: tuple[dict[str, Any], ...] = ()
+    parts: Parts = ()

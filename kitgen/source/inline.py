@@ -14,7 +14,7 @@ from kitgen.spans import WIDE, Span, Spans, inserts
 _MARKUP = re.compile(r"[*_\\`&]|\]\(|<\w+:|  \n")
 _WIDE = re.compile(f"[{WIDE}]")
 # A line break inside a paragraph is a space, except beside Japanese.
-_SILENT_BREAK = re.compile(rf"(?<=[{WIDE}])[ \t]*\n[ \t]*|[ \t]*\n[ \t]*(?=[{WIDE}])")
+_SILENT_BREAK = re.compile(rf"(?<=[{WIDE}])[ \t]*+\n[ \t]*|(?<![ \t])[ \t]*+\n[ \t]*+(?=[{WIDE}])")
 
 
 def _emphasis_beside_japanese(state: StateInline, silent: bool) -> bool:

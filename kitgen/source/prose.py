@@ -9,6 +9,7 @@ from markdown_it.token import Token
 
 from kitgen.problems import Problem, Where, collected, suggestion
 from kitgen.source.inline import markdown, parse_inline
+from kitgen.source.slips import mended_markdown
 from kitgen.source.tree import (
     CALLOUTS,
     RULE_FLAGS,
@@ -21,27 +22,38 @@ from kitgen.source.tree import (
     Table,
     Topic,
 )
+from kitgen.source.typed import folded
 from kitgen.source.values import evaluate
 from kitgen.spans import Spans
 
 MAX_NESTING = 8  # lists and callouts inside one another
+_COMMENT = re.compile(r"<!--.*?(?:(-->)|\Z)", re.DOTALL)
+_FRONT_MATTER = re.compile(r"\A\s*+(---|\+\+\+) *\n.*?^\1 *$", re.DOTALL | re.MULTILINE)
+_TITLE = re.compile(r"\A\s*+([#＃](?![#＃]).*|.+\n===+ *$)", re.MULTILINE)
 _EXPRESSION = re.compile(r"\{\{([^{}]*)\}\}")
 _PUNCTUATION = re.compile(r"[*_`\[\]\\|<&]")
 _ATTRIBUTES = re.compile(r"\{([^{}]*)\}\Z")
 _ID = re.compile(r"#([a-z0-9][a-z0-9-]{0,59})")
-_CALLOUT = re.compile(r"\[!(\w+)\]\s*")
+_CALLOUT = re.compile(r"[\[［][!！](\w+)[\]］]\s*")
 _ALIGN: dict[object, Literal["left", "centre", "right"]] = {"text-align:center": "centre", "text-align:right": "right"}
 
 
 def parse_prose(file: str, text: str, values: Mapping[str, Any], problems: list[Problem]) -> tuple[Block, ...]:
     """The opening paragraphs, then the sections with their topics. Faults are added to `problems`."""
-    lines = text.split("\n")
+    lines = mended_markdown(_without_notes(text)).split("\n")
     for index, line in enumerate(lines):
         if "{{" in line:
             with collected(problems, Where(file, index + 1)):
                 lines[index] = _EXPRESSION.sub(lambda m: _PUNCTUATION.sub(r"\\\g<0>", evaluate(m[1], values)), line)
     parser = _Parser(file, iter(markdown().parse("\n".join(lines))), problems)
     return _nest(_nest(parser.blocks(0), Topic), Section)
+
+
+def _without_notes(text: str) -> str:
+    """With blank lines for the front matter and the title that editors put first, and without comments."""
+    for note in (_COMMENT, _FRONT_MATTER, _TITLE):
+        text = note.sub(lambda match: "\n" * match[0].count("\n") if match[1] else match[0], text)
+    return text
 
 
 def _nest(blocks: tuple[Block, ...], heading: type[Topic | Section]) -> tuple[Block, ...]:
@@ -90,7 +102,7 @@ class _Parser:
             if token.type == "paragraph_open":
                 text = self.content()
                 if kinds == [] and not blocks and (marker := _CALLOUT.match(text)):
-                    kinds.append(marker[1].lower())
+                    kinds.append(folded(marker[1]))
                     text = text[marker.end() :]
                 blocks += self.paragraph(text, where, depth)
             elif token.type == "heading_open":

@@ -1,8 +1,9 @@
 """Giving data its types, with every fault reported at its own line."""
 
+import re
 import unicodedata
 from functools import cache
-from typing import Annotated, Any, TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 from msgspec import inspect
@@ -37,19 +38,26 @@ def convert(data: Data, kind: type[T]) -> T:
 
 
 def _shape(info: inspect.Type) -> type:
+    if isinstance(info, inspect.Metadata):
+        return _shape(info.type)
     return dict if isinstance(info, _MAPPINGS) else list if isinstance(info, _LISTS) else str
 
 
 def _fit(data: Data, info: Any, name: str, problems: list[Problem]) -> Any:
     value = data.value
     if isinstance(info, inspect.Metadata):
-        return _fit(data, info.type, name, problems)
+        known = len(problems)
+        fitted = _fit(data, info.type, name, problems)
+        if len(problems) > known and isinstance(value, str) and "description" in (info.extra_json_schema or {}):
+            message = f"{name} is '{value[:60]}', but it must be {info.extra_json_schema['description']}"
+            problems[known:] = [Problem(data.where, "value", message)]
+        return fitted
     if isinstance(info, inspect.AnyType):
         return data.plain()
     if isinstance(info, inspect.UnionType):
         if info.includes_none and isinstance(value, str) and folded(value) in NOTHING:
             return None
-        members = [m.type if isinstance(m, inspect.Metadata) else m for m in info.types if m != inspect.NoneType()]
+        members = [member for member in info.types if not isinstance(member, inspect.NoneType)]
         attempts = [member for member in members if _shape(member) is type(value)] or members[:1]
         for member in attempts[:-1]:
             failures: list[Problem] = []
@@ -70,6 +78,12 @@ def _fit(data: Data, info: Any, name: str, problems: list[Problem]) -> Any:
             problems.append(Problem(data.where, "value", f"{name} is '{value[:60]}', but {error}"))
             return None
     if isinstance(value, list):
+        if not (getattr(info, "min_length", 0) or 0) <= len(value) <= (getattr(info, "max_length", 0) or len(value)):
+            bound = (
+                f"at least {info.min_length}" if len(value) < (info.min_length or 0) else f"at most {info.max_length:,}"
+            )
+            problems.append(Problem(data.where, "limit", f"{name} has {len(value):,} items, but takes {bound}"))
+            return None
         kinds = info.item_types if isinstance(info, inspect.TupleType) else (info.item_type,) * len(value)
         if len(kinds) != len(value):
             problems.append(Problem(data.where, "value", f"{name} must have {len(kinds)} items"))
@@ -84,7 +98,7 @@ def _fit(data: Data, info: Any, name: str, problems: list[Problem]) -> Any:
     fields = {field.encode_name: field for field in info.fields}
     for key, item in value.items():
         if key not in fields:
-            problems.append(Problem(item.where, "key", f"unknown key '{key}'{suggestion(key, fields)}"))
+            problems.append(Problem(item.where, "key", f"unknown key '{key[:60]}'{suggestion(folded(key), fields)}"))
     missing = [key for key, field in fields.items() if field.required and key not in value]
     problems.extend(Problem(data.where, "key", f"`{key}` is missing") for key in missing)
     return {key: _fit(item, fields[key].type, f"`{key}`", problems) for key, item in value.items() if key in fields}
@@ -104,11 +118,12 @@ def _scalar(text: str, info: Any) -> Any:
     if isinstance(info, inspect.IntType | inspect.FloatType):
         return _number(text, info)
     if isinstance(info, inspect.StrType) and (info.pattern or info.max_length or info.min_length):
-        rule = msgspec.Meta(pattern=info.pattern, min_length=info.min_length, max_length=info.max_length)
-        try:
-            msgspec.convert(text, Annotated[str, rule])
-        except msgspec.ValidationError as error:
-            raise ValueError(str(error).replace("Expected `str`", "it must be text")) from None
+        if info.pattern and not re.search(info.pattern, text):
+            text = unicodedata.normalize("NFKC", text).strip()
+            if not re.search(info.pattern, text):
+                raise ValueError(f"it must match {info.pattern}")
+        if not (info.min_length or 0) <= len(text) <= (info.max_length or len(text)):
+            raise ValueError(f"it must have {info.min_length or 0} to {info.max_length or 'any number of'} characters")
     return text
 
 

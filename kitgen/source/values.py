@@ -1,6 +1,7 @@
 """Putting computed values into text: `{{ sums }}` in prose, and `${paths}` in YAML."""
 
 import re
+import unicodedata
 from collections.abc import Mapping
 from functools import cache
 from typing import Any
@@ -10,6 +11,7 @@ from kitgen.problems import Fault, suggestion
 MAX_EXPRESSION = 200
 _PATH = re.compile(r"\$(\$?)\{([^{}]{0,200})\}")
 _PLAIN_PATH = re.compile(r"[A-Za-z_]\w*(\.\w+)*")
+_SIGNS = str.maketrans("×÷−", "*/-")
 
 
 def show(value: Any) -> str:
@@ -47,7 +49,7 @@ def fill_paths(text: str, values: Mapping[str, Any]) -> str:
 
 def evaluate(expression: str, values: Mapping[str, Any]) -> str:
     """The value of a Jinja expression that only does arithmetic on settings. Raises `Fault`."""
-    expression = expression.strip()
+    expression = unicodedata.normalize("NFKC", expression).translate(_SIGNS).strip()
     if _PLAIN_PATH.fullmatch(expression):
         return show(look_up(expression, values))
     from jinja2 import TemplateError, nodes

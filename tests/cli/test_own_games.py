@@ -56,7 +56,7 @@ def test_the_schemas_accept_all_bundled_content_and_refuse_a_misspelling():
         name.split(".")[0]: jsonschema.Draft202012Validator(json.loads(text)) for name, text in schema_files().items()
     }
     files = [path for path in CONTENT.rglob("*.yaml") if path.stem in schemas]
-    assert len(files) > 40
+    assert len(files) > len(list(CONTENT.glob("*/game.yaml")))
     for path in files:
         schemas[path.stem].validate(yaml.load(path.read_bytes(), yaml.CSafeLoader))
     game = {"format": 1, "title": "x", "goal": "y"}

@@ -10,17 +10,22 @@ from kitgen.paint.context import Context
 from kitgen.parts.backs import card_back
 from kitgen.parts.deck.art import FolderArt
 from kitgen.parts.deck.layout import Layout, Outline, Region, Side, cut_of, plain_layout
-from kitgen.parts.deck.painter import Cells, SidePainter, columns_of, columns_of_region
+from kitgen.parts.deck.painter import Cells, SidePainter, columns_of
 from kitgen.parts.deck.rows import MAX_CARDS, Rows, is_wanted, languages_in
 from kitgen.parts.part import Part, Workshop
 from kitgen.parts.sizes import Size
 from kitgen.problems import Fault, Problem, SourceError, Where, located
 from kitgen.source.content import read_versioned
 from kitgen.source.data import Data
+from kitgen.source.formats import in_language
 from kitgen.source.table import Sheet, read_sheet
 from kitgen.spans import WIDE
 
 _MOST_PROBLEMS = 100
+
+
+def _columns_in_any_language(side: Side) -> list[str]:
+    return columns_of(side.worded(lambda texts: " ".join(texts.values())))
 
 
 @dataclass(frozen=True)
@@ -44,7 +49,7 @@ class DeckSource:
         if self.layout is None:
             return ["title"], ["text", "icon", "back"]
         front, back = self.layout[0].front, self.layout[0].back
-        required = list(dict.fromkeys([*columns_of(front), *(columns_of(back) if back else ())]))
+        required = list(dict.fromkeys([*_columns_in_any_language(front), *_columns_in_any_language(back or Side())]))
         return required, [] if back or "back" in required else ["back"]
 
     @cached_property
@@ -110,17 +115,19 @@ class _CardMaker:
         self.front = self._checked(self.layout.front, data.at("front")) if self.layout else None
         back = self.layout.back if self.layout else None
         self.back = self._checked(back, data.at("back")) if back else None
-        self.back_columns = columns_of(back) if back else ["back"]
+        self.back_columns = _columns_in_any_language(back) if back else ["back"]
 
     def _painter(self, side: Side) -> SidePainter:
         return SidePainter(side, self.width, self.height, self.context, self.shop.ink == "low")
 
     def _checked(self, side: Side, data: Data) -> SidePainter:
         """Try the layout on an empty row, so that its own faults are reported in it and not in every row."""
+        choose = partial(in_language, language=self.context.language)
         for name, region in side.regions.items():
             with located(data.at("regions", name).where):
-                cells = dict.fromkeys(columns_of_region(name, region), "")
-                self._painter(Side(regions={name: region})).paint(cells)
+                alone = Side(regions={name: region}).worded(choose)
+                self._painter(alone).paint(dict.fromkeys(columns_of(alone), ""))
+        side = side.worded(choose)
         with located(data.at("background").where):
             self._painter(Side(background=side.background)).paint(dict.fromkeys(columns_of(side), ""))
         return self._painter(side)

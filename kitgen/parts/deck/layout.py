@@ -1,15 +1,16 @@
 """A card's layout as data, and the layout that a deck has if it names none."""
 
 import math
+from collections.abc import Callable
 from typing import Annotated, Literal, TypeAlias
 
-from msgspec import Meta, field
+from msgspec import Meta, field, structs
 
 from kitgen.draw.shapes import Circle, Paint, Path, polygon
 from kitgen.draw.text import LEGIBLE
 from kitgen.engine.game import Record
 from kitgen.parts.sizes import Size, measure_of
-from kitgen.source.formats import FORMAT, HexColour
+from kitgen.source.formats import FORMAT, HexColour, Text
 
 Outline: TypeAlias = Literal["rectangle", "square", "round", "hex"]
 Place = Annotated[float, Meta(ge=-2000, le=2000)]
@@ -21,7 +22,7 @@ class Region(Record, frozen=True, kw_only=True):
     """A box on a card. With no `text`, `art`, `fill` or `stroke`, it shows the column that has its name."""
 
     box: tuple[Place, Place, Extent, Extent]
-    text: str | None = None
+    text: Text | None = None
     art: str | None = None
     fill: str = ""
     stroke: str = ""
@@ -42,6 +43,14 @@ class Region(Record, frozen=True, kw_only=True):
 class Side(Record, frozen=True, kw_only=True):
     background: str = "white"
     regions: dict[str, Region] = field(default_factory=dict)
+
+    def worded(self, choose: Callable[[dict[str, str]], str]) -> "Side":
+        """The side with one text in place of each that is given by language."""
+        regions = {
+            name: structs.replace(region, text=choose(region.text)) if isinstance(region.text, dict) else region
+            for name, region in self.regions.items()
+        }
+        return structs.replace(self, regions=regions)
 
 
 class Layout(Record, frozen=True, kw_only=True):
