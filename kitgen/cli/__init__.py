@@ -1,5 +1,6 @@
 """The command line. The command `some` is `command` in the module `cli.commands.some`, imported only when run."""
 
+import atexit
 import gc
 from importlib import import_module
 from pkgutil import iter_modules
@@ -23,7 +24,8 @@ class _Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         # Pages are millions of small tuples with no cycles, which the collector would walk again and again.
-        gc.set_threshold(200_000, 20, 100)
+        gc.set_threshold(1_000_000, 20, 100)
+        atexit.register(gc.freeze)
         try:
             return super().invoke(ctx)
         except SourceError as error:

@@ -61,7 +61,7 @@ class Face:
         """The width of each character of a word. Latin faces are kerned."""
         if word not in self._advances:
             kerned: list[int] = []
-            if self.latin and len(word) > 1:
+            if self.latin and len(word) > 1 and not word.isdigit():  # digits are tabular
                 buffer = hb.Buffer()
                 buffer.add_str(word)
                 buffer.guess_segment_properties()

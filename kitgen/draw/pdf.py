@@ -130,8 +130,9 @@ class _Writer:
             self.resources[used] = document.Reference(PDFDictionary(entries))
         page = document.Pages.pages[-1]
         page.Resources, page.Trans, page.Rotate = self.resources[used], None, None
+        page.MediaBox = b"[0 0 %.4f %.4f]" % (page.pagewidth, page.pageheight)
         packed = zlib.compress(page.stream.encode(), _COMPRESSION)
-        page.Contents, page.stream = PDFStream(PDFDictionary({"Filter": "/FlateDecode"}), packed), None
+        page.Contents, page.stream = PDFStream(PDFDictionary({"Filter": b"/FlateDecode"}), packed), None
 
     def add_shapes(self, shapes: Iterable[Shape]) -> None:
         add = self.operators.append
