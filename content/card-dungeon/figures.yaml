@@ -12,6 +12,7 @@ figures:
         . T . . . ?
         S . . ? ? ?
       at: {red: C4, blue: E2, yellow: A4}
+      armed: [yellow]
     panels: after
     coordinates: false
     expect:
@@ -50,6 +51,7 @@ figures:
     shows: [step, explore]
     expect:
       at: {red: B1, blue: A2}
+      treasure: {red: 0, blue: 0}
       turn: red
       board: |
         ? ? ? ?

@@ -95,7 +95,8 @@ parts:
     blocks:
       - fields:
           - {en: Name, ja: 名前}
-          - "[[pawn1]] [[pawn2]] [[pawn3]] [[pawn4]]"
+          - {en: Pawn, ja: 駒の色}
+          - {en: "[[treasure]] Treasure", ja: "[[treasure]]宝"}
           - {en: "[[weapon]] Armed", ja: "[[weapon]]武装"}
       - heading: {en: "[[life]] Life: start on ${life}", ja: "[[life]]生命点（${life}から開始）"}
       - track: {first: 0, last: "${life}", marked: ["${life}"]}
@@ -105,16 +106,16 @@ parts:
           - - heading: {en: Your turn, ja: 手番}
             - text:
                 en: >-
-                  Step or jump, and then you may attack. Or else cast a spell: [[fire]] costs a rival ${fire} life,
-                  and [[gust]] moves one. Or else, on [[shop]], pay a [[treasure]] for 1 strength or full life.
-                ja: "1歩動くかジャンプし、そのあと攻撃できます。動く代わりに魔法（[[fire]]相手の生命点−${fire}、[[gust]]相手を移動）や、[[shop]]での買い物（[[treasure]]1枚で強さ＋1か全回復）もできます。"
+                  **Move**, and then you may attack. Or **cast** [[fire]] fire (a rival loses ${fire} life) or
+                  [[gust]] gust (move a rival). Or, in the shop, **buy** 1 strength or full life for a treasure.
+                ja: "**動く**（そのあと攻撃できます）。または**魔法**（[[fire]]炎は相手の生命点−${fire}、[[gust]]風は相手を移動）。またはお店で**買い物**（宝1枚で強さ＋1か全回復）。"
           - - heading: {en: A fight, ja: 戦闘}
             - text:
                 en: >-
-                  Turn up each [[boost]] for 1 more strength. Roll a die and add strength, ${weapon_bonus} for [[weapon]]
-                  and ${companion_bonus} for each [[companion]]. The lower total loses the difference in life.
-                  The boss [[boss]] adds ${boss_strength}.
-                ja: "[[boost]]1枚ごとに強さを1上げ、サイコロの目に強さ、[[weapon]]の${weapon_bonus}、[[companion]]1枚につき${companion_bonus}を足します。低い側が差の分だけ生命点を失います。[[boss]]の強さは${boss_strength}です。"
+                  Each boost gives 1 strength. Add your strength to a die, with ${weapon_bonus} if armed
+                  and ${companion_bonus} for each companion. The lower total loses the difference in life.
+                  The boss adds ${boss_strength}.
+                ja: "強化1枚につき強さ＋1。サイコロの目に、強さ、武装の${weapon_bonus}、仲間1枚につき${companion_bonus}を足します。低い側が、差の分だけ生命点を失います。ボスの強さは${boss_strength}です。"
   - kind: item
     name: {en: 2 dice, ja: サイコロ 2個}
     note: {en: For the Duel only., ja: 対決でだけ使います。}

@@ -127,5 +127,5 @@ figures:
   - id: fold-folding
     equipment: {part: folding, drawing: assembly}
     caption:
-      en: The folding screen. Fold valley, mountain, valley, each to about a right angle.
-      ja: 屏風形です。谷、山、谷の順に、それぞれ直角くらいに折ります。
+      en: The folding screen. Fold mountain, valley, mountain, each to about a right angle.
+      ja: 屏風形です。山、谷、山の順に、それぞれ直角くらいに折ります。

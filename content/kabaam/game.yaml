@@ -55,8 +55,8 @@ parts:
     name: {en: 6 folding screens, ja: 屏風形 6枚}
     note: {en: Four leaves in a zigzag., ja: 4面をじぐざぐに折ります。}
   - kind: stones
-    name: {en: 3 pieces, ja: 駒 3個}
-    note: {en: "Of one colour. Real go stones are best.", ja: 同じ色を使います。本物の碁石が最適です。}
+    name: {en: Pieces, ja: 駒}
+    note: {en: "Three of one colour. Real go stones are best.", ja: 同じ色を3個使います。本物の碁石が最適です。}
     count: 3
   - kind: chips
     name: {en: 20 chips, ja: チップ 20枚}

@@ -184,7 +184,8 @@ class Kabaam(Game[State, Settings, Position]):
 
     def merit(self, state: State, seat: int) -> float:
         found = len(state.found) if state.phase == "pick" else 0
-        return (state.chips[seat] - state.chips[1 - seat]) / self.settings.stake + found * (-1) ** (seat == state.hider)
+        lead = (state.chips[seat] - state.chips[1 - seat]) / self.settings.stake
+        return lead - found if seat == state.hider else lead + found
 
     def view(self, state: State, seat: int | None) -> View:
         """The table from the seat's own side, or from both."""

@@ -263,7 +263,7 @@ class SpiralTower(Game[State, Settings, Position]):
     def merit(self, state: State, seat: int) -> float:
         """Pips travelled and in hand, less half of what the player to move could knock off with a rock."""
         worth = [float(sum(pawns) + 2 * pawns.count(self.out)) for pawns in state.pawns]
-        worth[state.turn] += sum(state.dice) or 7
+        worth[state.turn] += (sum(state.dice) or 7) - 3.5  # the others' rolls are still to come
         if state.choosing:
             below = [mark for upper in state.pawns[state.turn] for mark in self._below(upper)]
             mark, victim = max(((m, rival) for m in below for rival in self._rivals(state, m)), default=(0, 0))

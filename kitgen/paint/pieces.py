@@ -132,7 +132,7 @@ def tile(icon: Drawing | None, *, private: bool = False) -> Drawing:
 
 @cache
 def _face_down_tile() -> Drawing:
-    return Drawing(TILE, TILE, (Group(tile_back(TILE, 4).shapes, clip=_TILE_BODY), _TILE_BODY))
+    return Drawing(TILE, TILE, (Group(tile_back(TILE, 3).shapes, clip=_TILE_BODY), _TILE_BODY))
 
 
 @cache
@@ -148,5 +148,8 @@ def tile_back(size: float, repeats: int, overrun: float = 0) -> Drawing:
     rising = [(at - start, start, at - end, end) for at in crossings]
     falling = [(size - x1, y1, size - x2, y2) for x1, y1, x2, y2 in rising]
     ground = Rect(start, start, end - start, end - start, Paint("soft"))
-    lattice = Group((lines(rising + falling, Paint(None, "accent", pitch * 0.04)),), clip=ground)
-    return Drawing(size, size, (ground, lattice))
+    lattice = lines(rising + falling, Paint(None, "white", pitch * 0.07))
+    knots = [at for at in crossings if start - pitch <= at <= end + pitch]
+    arm = pitch * 0.09
+    crosses = [(x - dx, y - dy, x + dx, y + dy) for x in knots for y in knots for dx, dy in ((arm, 0), (0, arm))]
+    return Drawing(size, size, (ground, Group((lattice, lines(crosses, Paint(None, "accent", arm))), clip=ground)))

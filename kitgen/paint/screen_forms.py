@@ -54,7 +54,7 @@ STRIPS: dict[Form, Strip] = {
     "tent": Strip(64, (Panel(82, -163), Panel(82, -17))),
     # The foot points at the guesser, so that pieces lie on the bare table. The wall leans a little over it.
     "l": Strip(64, (Panel(78, 5), Panel(46, -90))),
-    "folding": Strip(78, (Panel(24, 40), Panel(24, -40), Panel(24, 40), Panel(24, -40)), upright=True),
+    "folding": Strip(78, (Panel(24, -40), Panel(24, 40), Panel(24, -40), Panel(24, 40)), upright=True),
 }
 
 

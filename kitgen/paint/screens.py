@@ -17,7 +17,7 @@ STONE = 22.0
 HEAPS = (((0, 12),), ((-11, 12), (11, 12)), ((-11, 12), (11, 12), (0, 31)))
 _PITCH = 100.0  # at true size; figures close up the gaps between screens
 _LIFT = 46.0
-_CAMERAS = {"front": Camera(12, 27), "back": Camera(192, 27)}
+_CAMERAS = {"front": Camera(12, 30), "back": Camera(192, 30)}
 
 
 def depth_of(form: Form) -> float:
@@ -49,7 +49,7 @@ def _paint_screens(row: Screens, context: Context, frame: Frame) -> Painted:
     camera, scale = _CAMERAS[row.side], (width - 2) / row.count / _PITCH
     depth, front = depth_of(row.form), row.side == "front"
     ground = 5.5 + (94 + _LIFT * bool(row.lifted)) * scale
-    height = ground + (depth / 2 + 22) * scale + 4.6
+    height = ground + (depth / 2 + 30) * scale + 4.6
     table = ground - 46 * scale
     shapes: list[Shape] = [
         label(context.spans(row.label), 0, 2, context.style(8.5, bold=True, colour="accent")),
@@ -60,8 +60,8 @@ def _paint_screens(row: Screens, context: Context, frame: Frame) -> Painted:
         number = index + 1 if front else row.count - index
         x, lift = 1 + (index + 0.5) * _PITCH * scale, _LIFT * (number in row.lifted)
         screen = moved([_standing(row.form, number, camera)], 0, -lift)
-        shown = lying_stones(row.shown.count(number), camera, -depth, -1)
-        hidden = lying_stones(row.behind.count(number), camera, -depth if lift else hiding_line(row.form), 1)
+        shown = lying_stones(row.shown.count(number), camera, -depth - 10, -1)
+        hidden = lying_stones(row.behind.count(number), camera, -depth if lift else hiding_line(row.form) + 8, 1)
         layers = [screen, *hidden] if lift else [*hidden, screen, *shown] if front else [*shown, screen, *hidden]
         shapes += [moved(layers, x, ground, scale), label(str(number), x, height - 2.4, context.style(), "centre")]
         spots[f"{row.side}/{number}"] = Spot(x, ground - (lift + 36) * scale, 94 * scale, 112 * scale)

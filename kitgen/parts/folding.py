@@ -43,8 +43,8 @@ def assembly_steps(strip: Strip, art: Drawing, context: Context, width: float, c
     for step, picture in zip(("cut", "fold", "stand"), pictures, strict=True):
         title = context.word(f"fold-step-{step}")
         wide = max(picture.width, text_width(title, style))
-        shapes = (label(title, wide / 2, 1.8, style, "centre"), picture.centred(wide / 2, 5 + tall / 2))
-        cells.append(Drawing(wide, 5 + tall, shapes))
+        heading = label(title, wide / 2, 1.8, style, "centre")
+        cells.append(Drawing(wide, 5 + tall, (heading, picture.centred(wide / 2, 5 + tall / 2))))
     spare = width - sum(cell.width for cell in cells)
     steps, key = side_by_side(cells, min(14, spare / 2)), _key(strip, context)
     wide = max(steps.width, key.width)

@@ -20,6 +20,7 @@ form-folding: {en: Folding screen, ja: 屏風形}
 fold-step-cut: {en: "1  Cut out", ja: "1　切る"}
 fold-step-fold: {en: "2  Fold", ja: "2　折る"}
 fold-step-stand: {en: "3  Stand", ja: "3　立てる"}
+fold-guide: {en: Folding guide, ja: 折り方の図}
 fold-cut: {en: cut, ja: 切る線}
 fold-screens:
   en: Score each fold of a screen, fold it as its line shows, and stand it up. No glue is needed.

@@ -260,14 +260,16 @@ class CardDungeon(Dungeon):
         notable = [place for place in lit if self.tile(state, place) != "floor"]
         centre = random.choice(random.choice((notable, notable, lit)))
         near = [centre, *(place for place in self.beside[centre] if place in lit)]
+        rivals = [seat for seat in range(len(self.seats)) if seat != state.turn]
+        fallen = rivals[1:] if self.duel and random.random() < 0.3 else []
         heroes = tuple(
             hero._replace(
                 at=random.choice(near),
-                life=random.randint(1, self.settings.life),
+                life=random.randint(1, self.settings.life) * (seat not in fallen),
                 strength=self.settings.strength + random.choice((0, 0, 1, 3)),
                 armed="weapon" in state.tiles and random.random() < 0.6,
             )
-            for hero in state.heroes
+            for seat, hero in enumerate(state.heroes)
         )
         last = self.settings.rounds
         round_ = last if random.random() < 0.15 else min(last, len(lit))

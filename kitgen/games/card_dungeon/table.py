@@ -30,12 +30,11 @@ class Dungeon(Game[State, Settings, Position]):
     editions: ClassVar[Mapping[str, Mapping[str, object]]] = {"treasure": {}, "boss": {}, "duel": {}}
     default_edition = "treasure"
     player_range = (2, 4)
-    hidden = True
 
     def __init__(self, edition: str, settings: Settings) -> None:
         super().__init__(edition, settings)
         self.duel = edition == "duel"
-        self.hidden = self.duel  # type: ignore[misc]  # only the duel has secret tiles
+        self.hidden = self.duel  # only the duel has secret tiles
         self.board = board = board_of(settings.size)
         self.index = {place: index for index, place in enumerate(board.point)}
         self.beside = {place: board.names(board.beside(point)) for place, point in board.point.items()}
@@ -68,9 +67,9 @@ class Dungeon(Game[State, Settings, Position]):
         if not self.duel or hero.at == START:
             return []
         reach = {hero.at, *self.beside[hero.at]} - {START}
-        rivals = [self.seats[n] for n, rival in enumerate(state.heroes) if n != state.turn and rival.at in reach]
+        near = [seat for seat, rival in enumerate(state.heroes) if rival.life and rival.at in reach]
         boss = hero.armed and self.tile(state, hero.at) == "boss"
-        return [name for name in rivals if state.heroes[self.seats.index(name)].life] + ["boss"] * boss
+        return [self.seats[seat] for seat in near if seat != state.turn] + ["boss"] * boss
 
     # Positions
 
@@ -198,7 +197,7 @@ class Dungeon(Game[State, Settings, Position]):
         return tuple(zones)
 
     def _duellists(self, state: State, seat: int | None) -> list[Zone]:
-        header = ("", *(Word(f"sign-{sign}") for sign in ("life", "strength", "treasure", "weapon")))
+        signs = [Word(f"sign-{sign}") for sign in ("life", "strength", "treasure", "weapon")]
         rows = []
         extras: list[Zone] = []
         for n, (name, hero) in enumerate(zip(self.seats, state.heroes, strict=True)):
@@ -210,7 +209,7 @@ class Dungeon(Game[State, Settings, Position]):
             for side, die, total in zip(*state.fight, strict=True):
                 title = Word("boss" if side == "boss" else f"hero-{side}")
                 extras.append(Tally(f"roll-{side}", title, f"+ {total - die} = {total}", Piece("die", face=str(die))))
-        return [Table("heroes", header, tuple(rows)), Band(tuple(extras))]
+        return [Table("heroes", ("", *signs), tuple(rows)), Band(tuple(extras))]
 
     def marks(self, before: State, move: str, after: State, seat: int | None) -> list[Mark]:
         marks: list[Mark] = []

@@ -1,11 +1,12 @@
 """Numbered screens to cut and fold. Each stands by itself and hides go stones from someone seated opposite."""
 
+import math
 from typing import Annotated
 
 from msgspec import Meta
 
 from kitgen.draw.shapes import Circle, Drawing, Paint, Rect, Shape, arrow, line, moved, polygon
-from kitgen.draw.text import label
+from kitgen.draw.text import fit_text, label
 from kitgen.engine.screens import Form
 from kitgen.paint.context import Context
 from kitgen.paint.folded import folded_picture, solid_corners
@@ -14,6 +15,9 @@ from kitgen.paint.screens import STONE, hiding_line
 from kitgen.parts.folding import CAMERA, assembly_steps, folded_part
 from kitgen.parts.part import Part, PartSpec, Workshop
 
+_FACING = 900.0  # how far away the point lies toward which the screens are turned
+_GUIDE = 186.0, 56.0
+
 
 class ScreenSet(PartSpec, frozen=True, kw_only=True):
     form: Form = "tablet"
@@ -21,10 +25,15 @@ class ScreenSet(PartSpec, frozen=True, kw_only=True):
 
     def make(self, shop: Workshop) -> list[Part]:
         name, assembly = shop.context.word(f"form-{self.form}"), shop.context.word("fold-screens")
-        return [
-            folded_part(name, STRIPS[self.form], screen_art(self.form, number), assembly)
-            for number in range(1, self.count + 1)
-        ]
+        arts = [screen_art(self.form, number) for number in range(1, self.count + 1)]
+        return [*(folded_part(name, STRIPS[self.form], art, assembly) for art in arts), self._guide(shop, name)]
+
+    def _guide(self, shop: Workshop, name: str) -> Part:
+        """The assembly pictures, to print beside the templates."""
+        (width, height), style = _GUIDE, shop.context.style(12, bold=True, colour="accent")
+        steps = self.drawing(shop, "assembly", 130)
+        shapes = fit_text(name, style, 40, 20).at(6, 4), steps.centred(width - 72, height / 2)
+        return Part(shop.context.word("fold-guide"), Drawing(width, height, shapes))
 
     def picture(self, shop: Workshop, parts: list[Part]) -> Drawing:
         return folded_picture(STRIPS[self.form], parts[0].front, CAMERA, 0.27)
@@ -50,7 +59,8 @@ class ScreenSet(PartSpec, frozen=True, kw_only=True):
         small, bold = context.style(), context.style(8.5, bold=True, colour="accent")
         shapes: list[Shape] = [Rect(0.1, 5, width - 0.2, 22, Paint("felt", "faint", 0.2), 1.6)]
         for index, x in enumerate(xs):
-            shapes += [moved([*plan, *[piece] * (index in (0, 3, 4))], x, 14, scale)]
+            inward = math.degrees(math.atan2((x - width / 2) / scale, _FACING))
+            shapes += [moved([*plan, *[piece] * (index in (0, 3, 4))], x, 14, scale, inward)]
             shapes += [label(str(index + 1), x, 19.6, small, "centre")]
         middle, reach = (xs[0] + xs[min(1, self.count - 1)]) / 2, FIST * scale / 2
         shapes += [arrow([(middle, 14), (middle + way * reach, 14)], "red", 0.25) for way in (-1, 1)]
