@@ -7,20 +7,16 @@ from typing import Annotated, Any, ClassVar, Literal, NamedTuple
 from msgspec import Meta, field
 
 from kitgen.engine.game import Actor, Record, Result, Rules, Turn, leaders
+from kitgen.engine.packing import STONE, packed
 from kitgen.engine.reports import ReportGame, possible, replaced, require
 from kitgen.engine.scene import Area, Caption, Dimension, Prop, Scene, Thing, Track, box
 from kitgen.engine.view import Band, Mark, Piece, Tally, View, Word
 
-STONE = 22
 WIDTH, DEPTH = 8 * STONE, 100  # of the strip
 RUN_UP = 40  # the widest gap between a new stone and the near line
 MOST_OVER, FURTHEST = 16, 2 * STONE  # what one push can send over the far line
 #: Where stones lie in a full strip, from the far line back: past the near line, and from the left side.
-PACKING = tuple(
-    (DEPTH - STONE / 2 - 19.5 * row, STONE * (column + 0.5 + row % 2 / 2))
-    for row in range(5)
-    for column in range(8 - row % 2)
-)
+PACKING = [(DEPTH - down, across) for across, down in packed(WIDTH, DEPTH)]
 
 
 class Settings(Record, frozen=True, kw_only=True):

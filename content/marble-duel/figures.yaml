@@ -1,0 +1,130 @@
+format: 1
+figures:
+  - id: cover
+    position: {weights: {a: 4.5, b: 6}, marbles: {a: 4}, rolling: {a: 1, b: 1}}
+    moves: [both 5 7]
+    panels: after
+    expect: {weights: {a: 5, b: 7}, marbles: {a: 4, b: 4}}
+    caption:
+      en: Both players shoot at once, and both hit.
+      ja: 2人が同時に打ち、どちらも命中しました。
+
+  - id: assembled
+    equipment: {part: ridge-field, drawing: assembled}
+    caption:
+      en: The finished field. It slopes away from the ridge, so marbles roll to the ends and never settle in the middle.
+      ja: 完成した盤です。尾根から両側へ傾いているので、ビー玉は中央にたまらず、端へ転がります。
+
+  - id: place
+    moves: [place 5, place 4]
+    panels: after
+    shows: [place]
+    expect: {weights: {a: 5, b: 4}}
+    caption:
+      en: >-
+        Ready to play. The centre of A’s weight is ${after.weights.a} cm from the ridge, and that of B’s is
+        ${after.weights.b} cm.
+      ja: 準備ができました。おもりの中心は、Aさんが尾根から${after.weights.a} cm、Bさんが${after.weights.b} cmです。
+
+  - id: shoot
+    position: {weights: {a: 5, b: 4}}
+    moves: [shoot a 16]
+    panels: after
+    shows: [shoot, slide]
+    expect: {shot: 16, marbles: {a: 4, b: 5}, rolling: {a: 1}}
+    caption:
+      en: A shoots from ${after.shot} cm, well behind the out line.
+      ja: Aさんが、アウトラインより手前、尾根から${after.shot} cmの位置で打ちます。
+
+  - id: too-near
+    position: {weights: {a: 5, b: 4}}
+    refused: {move: shoot b 7, rule: shoot}
+    caption:
+      en: B cannot shoot from the shaded strip between the ridge and the out line.
+      ja: 尾根とアウトラインの間の、色のついた帯からは打てません。
+
+  - id: drive
+    position: {weights: {a: 5, b: 4}, rolling: {a: 1}}
+    moves: [hit a b 5.5]
+    panels: after
+    shows: [drive]
+    expect: {weights: {a: 5, b: 5.5}, gap: {b: 2.5}, marbles: {a: 4}, rolling: {a: 1}}
+    caption:
+      en: A’s marble knocks B’s weight down the slope. The side view shows that it has ${after.gap.b} cm left.
+      ja: Aさんのビー玉が、Bさんのおもりを押し下げました。横から見ると、残りは${after.gap.b} cmです。
+
+  - id: drive-back
+    position: {weights: {a: 7.5, b: 5.5}, rolling: {a: 1}}
+    moves: [hit a a 6]
+    panels: after
+    shows: [drive-back]
+    expect: {weights: {a: 6, b: 5.5}, gap: {a: 2}, marbles: {a: 4}, rolling: {a: 1}}
+    caption:
+      en: A’s weight was only ${before.gap.a} cm from the out line. One shot from behind widens the gap to ${after.gap.a} cm.
+      ja: Aさんのおもりは、アウトラインまであと${before.gap.a} cmでした。後ろから当てて、${after.gap.a} cmまで戻します。
+
+  - id: marbles-only
+    position: {weights: {a: 5, b: 7.5}}
+    refused: {move: push b 6, rule: marbles-only}
+    caption:
+      en: B’s weight is in danger, but B cannot push it back by hand.
+      ja: Bさんのおもりが危ない位置にありますが、手で戻すことはできません。
+
+  - id: reuse
+    position: {rolling: {a: 1}}
+    moves: [rest a b]
+    panels: after
+    shows: [reuse]
+    expect: {marbles: {a: 4, b: 6}, rolling: {a: 0}}
+    caption:
+      en: A’s shot misses and rolls down to the far end. B now has ${after.marbles.b} marbles to A’s ${after.marbles.a}.
+      ja: Aさんの打った玉が外れ、向こうの端まで転がりました。手元の玉は、Aさん${after.marbles.a}個、Bさん${after.marbles.b}個になります。
+
+  - id: fly
+    position: {rolling: {b: 1}}
+    moves: [fly b]
+    panels: after
+    shows: [fly]
+    expect: {marbles: {a: 6, b: 4}, rolling: {b: 0}}
+    caption:
+      en: B shoots too hard, and the marble jumps the wall. It goes to A.
+      ja: Bさんが強く打ちすぎて、玉が壁を越えました。この玉はAさんのものになります。
+
+  - id: share
+    position: {marbles: {a: 0}, rolling: {a: 1}}
+    moves: [share a]
+    shows: [share]
+    expect: {marbles: {a: 4, b: 5}, rolling: {a: 1}}
+    caption:
+      en: A has run out while B holds ${before.marbles.b}. A takes ${after.marbles.a} of them.
+      ja: Aさんの玉がなくなり、Bさんは${before.marbles.b}個持っています。Aさんは、そのうち${after.marbles.a}個をもらいます。
+
+  - id: out
+    position: {weights: {a: 6, b: 7.5}, rolling: {a: 1}}
+    moves: [hit a b 8.5]
+    panels: after
+    shows: [out]
+    expect: {weights: {a: 6, b: 8.5}, gap: {b: 0.5}, result: {winner: a}}
+    caption:
+      en: B’s weight sticks out ${after.gap.b} cm over the out line. That is enough, and A wins.
+      ja: Bさんのおもりが、アウトラインから${after.gap.b} cmはみ出しました。これでAさんの勝ちです。
+
+  - id: across
+    position: {weights: {a: 3, b: 6}, rolling: {a: 1}}
+    moves: [hit a a 1]
+    panels: after
+    shows: [across]
+    expect: {weights: {a: 1, b: 6}, gap: {a: 1}, result: {winner: b}}
+    caption:
+      en: A overdoes the defence. The weight ends ${after.gap.a} cm over the ridge, and B wins.
+      ja: Aさんが戻しすぎて、おもりが尾根を${after.gap.a} cm越えました。Bさんの勝ちです。
+
+  - id: together
+    position: {weights: {a: 7.5, b: 8}, rolling: {a: 1, b: 1}}
+    moves: [both 8.5 9]
+    panels: after
+    shows: [together]
+    expect: {weights: {a: 8.5, b: 9}, result: {winner: null}}
+    caption:
+      en: Two shots land together. It does not matter that B’s weight went further; the game is a draw.
+      ja: 2つの玉が同時に当たりました。Bさんのおもりのほうが大きく出ていますが、引き分けです。

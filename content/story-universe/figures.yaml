@@ -1,0 +1,133 @@
+format: 1
+figures:
+  - id: cover
+    setup:
+      - post a place cloud-harbour
+      - post b character fox-courier
+      - post c item lying-compass
+      - post a technique moon-leap
+      - post b item bottled-storm
+      - post c character shy-dragon
+    moves: ["story b cloud-harbour, fox-courier, lying-compass"]
+    panels: after
+    expect: {posted: 6, stories: [{by: b, uses: [cloud-harbour, fox-courier, lying-compass]}]}
+    caption:
+      en: A young universe, and its first story.
+      ja: 生まれたばかりの宇宙と、最初の物語です。
+
+  - id: post
+    moves: [post a place cloud-harbour, post b character fox-courier, post a item glass-key]
+    panels: after
+    shows: [post]
+    expect:
+      elements:
+        - {by: a, kind: place, name: cloud-harbour}
+        - {by: b, kind: character, name: fox-courier}
+        - {by: a, kind: item, name: glass-key}
+    caption:
+      en: The first ${after.posted} elements. The letter on each card shows who posted it.
+      ja: 最初の${after.posted}つの要素です。カードの文字は、投稿した人を表します。
+
+  - id: one-name
+    position:
+      elements:
+        - {by: a, kind: place, name: cloud-harbour}
+        - {by: b, kind: character, name: fox-courier}
+        - {by: a, kind: item, name: glass-key}
+    refused: {move: post c character fox-courier, rule: one-name}
+    caption:
+      en: C cannot post a second Fox Courier, but is free to use B’s.
+      ja: Cさんは「キツネの飛脚」をもう1つ投稿することはできません。Bさんのものを使うのは自由です。
+
+  - id: unposted
+    position:
+      elements:
+        - {by: a, kind: place, name: cloud-harbour}
+        - {by: b, kind: character, name: fox-courier}
+        - {by: a, kind: item, name: glass-key}
+    refused: {move: "story c fox-courier, shy-dragon", rule: story}
+    caption:
+      en: C wants the fox to meet a Shy Dragon, but this universe has none. C must post the dragon first.
+      ja: Cさんはキツネを「内気な竜」に会わせたいのですが、この宇宙に竜はいません。先に竜を投稿する必要があります。
+
+  - id: borrow
+    position:
+      elements:
+        - {by: a, kind: place, name: cloud-harbour}
+        - {by: b, kind: character, name: fox-courier}
+        - {by: a, kind: item, name: glass-key}
+    setup: [post c character shy-dragon]
+    moves: ["story c fox-courier, shy-dragon, glass-key"]
+    panels: after
+    shows: [story, borrow]
+    expect: {posted: 4, originals: [], stories: [{by: c, uses: [fox-courier, shy-dragon, glass-key]}]}
+    caption:
+      en: C posts the dragon, then writes a story that borrows B’s fox and A’s key.
+      ja: Cさんは竜を投稿してから、BさんのキツネとAさんの鍵を借りて物語を書きました。
+
+  - id: original
+    position:
+      elements:
+        - {by: a, kind: place, name: cloud-harbour}
+        - {by: b, kind: character, name: fox-courier}
+        - {by: a, kind: item, name: glass-key}
+    moves: ["story a cloud-harbour, glass-key"]
+    panels: after
+    shows: [original]
+    expect: {originals: [1], stories: [{by: a, uses: [cloud-harbour, glass-key]}]}
+    caption:
+      en: A posted both the harbour and the key, so this story is an original. With the fox in it, it would not be.
+      ja: 港も鍵もAさんの投稿なので、この物語はオリジナルです。キツネを登場させると、オリジナルではなくなります。
+
+  - id: role-play
+    position:
+      elements: [{by: b, kind: character, name: fox-courier}]
+    moves: ["speak a fox-courier: c"]
+    panels: after
+    shows: [role-play]
+    expect: {gathering: {led_by: a, element: fox-courier, with: [c]}}
+    caption:
+      en: A talks to C as the Fox Courier, a character that B posted.
+      ja: Aさんが、Bさんの投稿した「キツネの飛脚」になりきって、Cさんと話します。
+
+  - id: host
+    set: {players: 4}
+    position:
+      elements: [{by: a, kind: place, name: cloud-harbour}]
+    moves: ["host b cloud-harbour: a c d"]
+    panels: after
+    shows: [host, game-master]
+    expect: {gathering: {led_by: b, element: cloud-harbour, with: [a, c, d]}}
+    caption:
+      en: B runs an adventure in Cloud Harbour for ${after.gathering.with.count} players, one of whom invented the place.
+      ja: Bさんが「雲の港」で冒険を開きます。参加する${after.gathering.with.count}人の中には、港を考えたAさんもいます。
+
+  - id: no-place
+    position:
+      elements:
+        - {by: a, kind: place, name: cloud-harbour}
+        - {by: c, kind: item, name: bottled-storm}
+    refused: {move: "host b bottled-storm: a c", rule: host}
+    caption:
+      en: The Bottled Storm is an item. To set an adventure inside it, someone must first post its inside as a place.
+      ja: 「びん詰めの嵐」は道具なので、舞台にはできません。びんの中で冒険するには、その中を場所として投稿します。
+
+  - id: close
+    position:
+      elements:
+        - {by: a, kind: place, name: cloud-harbour}
+        - {by: b, kind: character, name: fox-courier}
+        - {by: a, kind: item, name: glass-key}
+        - {by: c, kind: character, name: shy-dragon}
+        - {by: b, kind: technique, name: shadow-stitch}
+        - {by: c, kind: place, name: sunken-library}
+      stories:
+        - {by: c, uses: [fox-courier, shy-dragon, glass-key]}
+        - {by: a, uses: [cloud-harbour, glass-key]}
+    moves: [close]
+    panels: after
+    shows: [close]
+    expect: {closed: true, posted: 6, originals: [2], result: {winner: null}}
+    caption:
+      en: The evening ends with ${after.posted} elements and ${after.stories.count} stories, all ready for next time.
+      ja: この日は、要素${after.posted}つと物語${after.stories.count}つでお開きです。続きは次回に持ち越せます。
