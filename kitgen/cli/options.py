@@ -22,7 +22,7 @@ def _run_code(context: click.Context, parameter: click.Parameter, permitted: boo
     context.with_resource(code_permitted(permitted))
 
 
-def _settings(context: click.Context, parameter: click.Parameter, pairs: Sequence[str]) -> dict[str, str]:
+def read_settings(context: click.Context, parameter: click.Parameter, pairs: Sequence[str]) -> dict[str, str]:
     settings = {}
     for pair in pairs:
         key, equals, value = unicodedata.normalize("NFKC", pair).partition("=")
@@ -81,7 +81,7 @@ settings = click.option(
     "--set",
     "settings",
     multiple=True,
-    callback=_settings,
+    callback=read_settings,
     metavar="KEY=VALUE",
     help="Change a setting. May be repeated.",
 )

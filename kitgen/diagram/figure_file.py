@@ -16,7 +16,7 @@ from kitgen.paint.context import Context
 from kitgen.paint.symbols import Symbols
 from kitgen.problems import Problem, SourceError, Where, collected, suggestion
 from kitgen.resources import CONTENT
-from kitgen.source.content import Collection, FigureSource, check_format, read_collection, read_game
+from kitgen.source.content import Collection, FigureSource, GameSource, check_format, read_collection, read_game
 from kitgen.source.data import Data
 from kitgen.source.formats import Figure, FiguresFile, in_language
 from kitgen.source.typed import convert, folded
@@ -57,7 +57,7 @@ def draw_figure_file(
         raise SourceError(
             *(p._replace(where=data.at("game").where) if p.code == "game" else p for p in error.problems)
         ) from None
-    context, theme = _look_of(collection, game, language, engine.game().seats)
+    context, theme = look_of(source_of(collection, game), language, engine.game().seats)
     problems: list[Problem] = []
     diagrams = []
     for entry in entries:
@@ -108,12 +108,18 @@ def _overridden(entry: Data, choice: Choice) -> Data:
     return Data(keys, entry.where)
 
 
-def _look_of(collection: Collection, game: str, language: str, seats: tuple[str, ...]) -> tuple[Context, Theme]:
-    """The words, art and colour of the user's game of that name, or else of the bundled one."""
+def source_of(collection: Collection, game: str) -> GameSource | None:
+    """The user's game of that name, or else the bundled one. Faults in its prose and figures are left to the check."""
     for games in (collection, read_collection(CONTENT)):
-        if game in map(folded, games.games):
-            source = read_game(games, games.chosen([game])[0], [])
-            return context_of(source, language, seats), theme_of(source)
+        if folded(game) in map(folded, games.games):
+            return read_game(games, games.chosen([game])[0], [])
+    return None
+
+
+def look_of(source: GameSource | None, language: str, seats: tuple[str, ...]) -> tuple[Context, Theme]:
+    """A game's words, art and colour, or plain ones for an engine that has no sources."""
+    if source:
+        return context_of(source, language, seats), theme_of(source)
     return Context(language, words_in(language), Symbols({}), seats), Theme()
 
 

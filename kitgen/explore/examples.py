@@ -1,5 +1,6 @@
 """Finding a small case in which one rule acts, or refuses a move."""
 
+from collections import Counter
 from collections.abc import Container, Iterator, Mapping, Sequence
 from random import Random
 from typing import Any, NamedTuple
@@ -8,6 +9,7 @@ from kitgen.check.engines import Engine
 from kitgen.engine.game import AnyGame
 from kitgen.engine.setup import rule_editions
 from kitgen.explore.case import Trial, tried
+from kitgen.explore.positions import has_board
 from kitgen.explore.scout import Scout, Sighting
 from kitgen.explore.setups import departures, setups
 from kitgen.explore.shrink import recolour_example, shrink_example
@@ -17,9 +19,7 @@ MAX_WORK = 1_000_000  # moves tried
 LONGEST_TOLD = 8  # moves; an example that needs more is worth a longer search
 _CANDIDATES = 6  # of each kind, acting and refusing, to choose the plainest from
 _REPLAYED = 8  # sightings of one outing
-_PATIENCE = 4_000  # further work for a plainer example
-_PATIENCE_TO_ACT = 80_000  # further work to see a rule act, when it has only been seen to refuse
-_PATIENCE_FOR_SHORT = 300_000  # further work, when all that was seen is long
+_CROWD = 10  # pieces on a board
 _HEAD_START = 3_000  # that each set-up has on the next, so that an option appears only where it helps
 
 
@@ -28,10 +28,16 @@ class _Grade(NamedTuple):
 
     long: bool
     refused: bool
+    crowded: bool
+
+    def patience(self) -> int:
+        """The further work that is worth doing in the hope of better."""
+        return 300_000 if self.long else 80_000 if self.refused or self.crowded else 4_000
 
 
 def _grade(trial: Trial) -> _Grade:
-    return _Grade(len(trial.steps) > LONGEST_TOLD, trial.case.refused is not None)
+    crowded = has_board(trial.case.position or {}) and trial.piece_count() > _CROWD
+    return _Grade(len(trial.steps) > LONGEST_TOLD, trial.case.refused is not None, crowded)
 
 
 def sightings(
@@ -81,19 +87,20 @@ def find_example(
 def _candidates(games: Sequence[AnyGame], rules: Sequence[str], seed: int, limit: int) -> list[Trial]:
     """Shrunk examples. The poorer the best so far, the longer the search goes on."""
     found: list[Trial] = []
-    deadline, best = limit, _Grade(True, True)
+    grades: Counter[_Grade] = Counter()
+    deadline = limit
     for work, seen in sightings(games, rules[-1:], seed, limit):
         for refused in (False, True):
-            if sum(_grade(trial) == (False, refused) for trial in found) >= _CANDIDATES:
+            if grades[_Grade(False, refused, False)] >= _CANDIDATES:
                 continue
             cases = [case for _, case in seen if (case.refused is not None) == refused][:_REPLAYED]
             if trial := next((trial for trial in map(tried, cases) if trial and trial.shows(rules)), None):
                 found.append(trial := shrink_example(trial, rules))
-                if len(found) == 1 or _grade(trial) < best:
-                    best = _grade(trial)
-                    patience = _PATIENCE_FOR_SHORT if best.long else _PATIENCE_TO_ACT if best.refused else _PATIENCE
-                    deadline = work + patience
-        if work > deadline or sum(_grade(trial).long for trial in found) > 3 * _CANDIDATES:
+                grade = _grade(trial)
+                if not grades or grade < min(grades):
+                    deadline = work + grade.patience()
+                grades[grade] += 1
+        if work > deadline or len(found) > 4 * _CANDIDATES:
             break
     return found
 

@@ -10,19 +10,16 @@ from kitgen.check.engines import engine_for, settings_of
 from kitgen.check.figure import replay_figure
 from kitgen.check.prose import rules_in
 from kitgen.compose.figures import figure_picture
-from kitgen.compose.kit import context_of
 from kitgen.compose.rulebook import FIGURE_ROOM
+from kitgen.diagram.figure_file import look_of, source_of
 from kitgen.explore.entries import Entries, Entry
 from kitgen.explore.positions import has_board
-from kitgen.paint.context import Context
-from kitgen.paint.symbols import Symbols
 from kitgen.problems import Fault
-from kitgen.source.content import Collection, FigureSource, GameSource, read_game
+from kitgen.source.content import Collection, FigureSource
 from kitgen.source.data import parse_data
 from kitgen.source.formats import FORMAT, Figure
 from kitgen.source.prose import parse_prose
 from kitgen.source.typed import convert, folded
-from kitgen.source.words import words_in
 from kitgen.spans import plain
 
 _LANGUAGES = ("en", "ja")  # for an engine that has no rulebook
@@ -33,19 +30,11 @@ class Subject:
 
     def __init__(self, collection: Collection, name: str) -> None:
         self.engine = engine_for(collection, name)
-        self.source: GameSource | None = None
-        self.slug = folded(name)
-        game = self.engine.game()
-        self.contexts = [Context(code, words_in(code), Symbols({}), game.seats) for code in _LANGUAGES]
-        self.rules = {}
-        if self.slug in map(folded, collection.games):
-            self.slug = collection.chosen([name])[0]
-            # Faults in the prose and in other figures are the check's business, and do not stop a search.
-            self.source = source = read_game(collection, self.slug, [])
-            self.contexts = [context_of(source, code, game.seats) for code in source.prose] or self.contexts
-            self.rules = {
-                code: rules_in(parse_prose(*file, settings_of(game), [])) for code, file in source.prose.items()
-            }
+        self.source = source_of(collection, name)
+        self.slug = self.source.slug if self.source else folded(name)
+        game, prose = self.engine.game(), self.source.prose if self.source else {}
+        self.contexts = [look_of(self.source, language, game.seats)[0] for language in prose or _LANGUAGES]
+        self.rules = {code: rules_in(parse_prose(*file, settings_of(game), [])) for code, file in prose.items()}
         self.entries = Entries(self.engine, self.contexts)
 
     def rule_name(self, rule: str, language: str) -> str:

@@ -16,7 +16,7 @@ from kitgen.explore.shrink import shrink_position
 from kitgen.problems import Fault
 
 MAX_WORK = 1_500_000  # positions searched
-_PROOF = 12_000  # positions for each move of the puzzle, so that checking it stays quick
+_PROOFS = {1: 5_000, 2: 20_000, 3: 100_000}  # the most positions, by the puzzle's length, so that its check is quick
 _PATIENCE = 60_000  # further positions, for a puzzle that reads better
 _FEWEST_CHOICES = 4  # at the first move; with fewer there is nothing to find
 _PLAYED = 150  # random moves, in which to look for the goal being reached
@@ -30,10 +30,13 @@ class _Hunt:
     def solved(self, game: AnyGame, position: Written, goal: Goal) -> Trial | None:
         self.work += 30
         start = loaded(game, position)
-        if start is None or game.result(start) or len(game.moves(start)) < _FEWEST_CHOICES:
+        if start is None or game.result(start):
+            return None
+        choices = len(game.moves(start))
+        if choices < _FEWEST_CHOICES or 3 * choices**self.turns > _PROOFS[self.turns]:  # too few, or too many to prove
             return None
         try:
-            solver = Solver(Puzzle(game, start, goal, self.turns), _PROOF * self.turns**2)
+            solver = Solver(Puzzle(game, start, goal, self.turns), _PROOFS[self.turns])
         except Unsound:
             return None
         try:
@@ -89,7 +92,7 @@ def _turn_starts(game: AnyGame, steps: Sequence[Step], seat: int) -> list[Any]:
 def find_puzzle(
     engine: Engine, game: AnyGame, fixed: Mapping[str, Any], goal: Goal | None, turns: int, seed: int, limit: int
 ) -> tuple[Trial, Goal]:
-    """A puzzle from which no piece can be taken, with its solution. Raises `Fault`."""
+    """A puzzle with its solution, rid of as many idle pieces as a short search finds. Raises `Fault`."""
     try:
         require_open_duel(game)
     except Unsound as fault:
@@ -114,7 +117,7 @@ def find_puzzle(
             if crisp:
                 break
     if found:
-        return hunt.shrunk(*found, hunt.work + limit), found[1]
+        return hunt.shrunk(*found, hunt.work + 5 * _PROOFS[turns]), found[1]
     raise Fault(
         "not-found",
         f"no puzzle to {' or '.join(goals)} in {turns} with only one solution was found in {limit:,} positions. "

@@ -14,6 +14,7 @@ from kitgen.explore.case import Case, Written, loaded, plain_data, played, writt
 from kitgen.explore.positions import mutated
 
 Sighting = tuple[str, Case]  # a rule, and a case that shows it
+Pieces = set[tuple[str, Piece]]  # on a board
 
 _PROBED = 120  # legal moves in one position, and as many attempts
 _LONGEST_GAME = 1500
@@ -32,7 +33,7 @@ class Scout:
         self._seen: Counter[Rules] = Counter()
         self._unusual: list[Any] = []
         self._numbers = [value for value in msgspec.structs.astuple(game.settings) if type(value) is int]
-        self._shares = {self._invented: 5, self._from_start: 2, self._varied: 2, self._repeating: 1}
+        self._shares = {self._invented: 5, self._from_start: 2, self._varied: 2, self._repeating: 2}
         self._spent = dict.fromkeys(self._shares, 0)
 
     def outing(self) -> list[Sighting]:
@@ -57,30 +58,44 @@ class Scout:
             yield from self._walk(mutated(position, self._numbers, self.random), 3)
 
     def _repeating(self) -> Iterator[Sighting]:
-        """Two moves, the two that best undo them, and all four again: random play hardly ever repeats a position."""
-        game, position = self.game, self._invention()
-        state = start = loaded(game, position)
-        if start is None or not (home := self._board(start)):
+        """Random play hardly ever brings a position back, so look for rounds of moves that do."""
+        position = self._invention()
+        start = loaded(self.game, position)
+        if start is not None and (home := self._board(start)):
+            yield from self._circle(Case(self.game, position, ()), start, home)
+
+    def _circle(self, case: Case, state: Any, home: Pieces) -> Iterator[Sighting]:
+        """Two moves that keep the number of pieces, the two that best undo them, and all four again."""
+        game, depth = self.game, len(case.moves)
+        if game.result(state):
             return
-        moves: list[str] = []
-        while len(moves) < 4 and game.result(state) is None:
-            steps = [self._step(state, move) for move in self._some(game.moves(state), _PROBED)]
-            if len(moves) >= 2:
-                steps.sort(key=lambda step: len(self._board(step.after) ^ home))
-            moves.append(steps[0].move)
-            state = steps[0].after
-        steps = played(game, start, moves * 4)
-        for count, step in enumerate(steps, 1):
-            case = Case(game, position, tuple(earlier.move for earlier in steps[:count]))
-            yield from ((rule, case) for rule in step.rules if rule in self.wanted)
-        if steps and game.result(steps[-1].after) is None:
-            yield from self._probe(case, steps[-1].after, [], (moves * 5)[len(steps) :][:1])
+        if depth == 4:
+            for count, step in enumerate(played(game, state, case.moves * 3), 5):
+                again = case._replace(moves=(case.moves * 4)[:count])
+                yield from ((rule, again) for rule in step.rules if rule in self.wanted)
+            return
+        if depth % 2:
+            yield from self._probe(case, state, [], self._some(list(game.attempts(state)), _PROBED))
+        level = self._level_steps(state, len(home))
+        if depth >= 2:
+            level.sort(key=lambda entry: len(entry[1] ^ home))
+        for step, _ in level[: 2 if depth < 2 else 1]:
+            yield from self._circle(case._replace(moves=(*case.moves, step.move)), step.after, home)
+
+    def _level_steps(self, state: Any, count: int) -> list[tuple[Step, Pieces]]:
+        """The moves that leave that many pieces. Views are slow, so a few speak for all with the same rules."""
+        kinds: dict[Rules, list[Step]] = {}
+        for move in self._some(self.game.moves(state), _PROBED):
+            step = self._step(state, move)
+            kinds.setdefault(step.rules, []).append(step)
+        hopeful = [steps for steps in kinds.values() if any(len(self._board(s.after)) == count for s in steps[:3])]
+        return [(step, board) for steps in hopeful for step in steps if len(board := self._board(step.after)) == count]
 
     def _invention(self) -> Written | None:
         position: Written | None = plain_data(self.game.invent(self.random))
         return position
 
-    def _board(self, state: Any) -> set[tuple[str, Piece]]:
+    def _board(self, state: Any) -> Pieces:
         self.work += _VIEW_COST
         return {
             piece for zone in flatten(self.game.view(state, None)) if isinstance(zone, Grid) for piece in zone.pieces

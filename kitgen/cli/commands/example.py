@@ -4,6 +4,7 @@ import click
 
 from kitgen.check.engines import command_settings
 from kitgen.cli import options
+from kitgen.diagram.figure_file import draw_figure_file
 from kitgen.diagram.output import SUFFIXES, diagram_bytes
 from kitgen.engine.puzzle import Goal
 from kitgen.engine.setup import rule_editions
@@ -12,6 +13,7 @@ from kitgen.explore.figure_file import Subject
 from kitgen.explore.records import find_record
 from kitgen.problems import Fault
 from kitgen.source.content import Collection, read_collection
+from kitgen.source.data import parse_data
 from kitgen.source.typed import folded
 
 _FIGURE_FILES = (".yaml", ".yml")
@@ -114,8 +116,6 @@ def command(
 
 def _write(output: Path, text: str, collection: Collection, language: str) -> None:
     from kitgen.build.output import write_file
-    from kitgen.diagram.figure_file import draw_figure_file
-    from kitgen.source.data import parse_data
 
     if output.suffix.lower() not in _FIGURE_FILES:
         diagram = draw_figure_file(parse_data(text, "the figure found"), collection, language)

@@ -36,7 +36,7 @@ def _bots(context: click.Context, parameter: click.Parameter, text: str) -> tupl
 def _choices(context: click.Context, parameter: click.Parameter, pairs: Sequence[str]) -> dict[str, list[str]]:
     choices: dict[str, list[str]] = {}
     for pair in pairs:
-        for key, text in options._settings(context, parameter, [pair]).items():
+        for key, text in options.read_settings(context, parameter, [pair]).items():
             choices[key] = list(dict.fromkeys([*choices.get(key, ()), *_values(text)]))
     return choices
 
