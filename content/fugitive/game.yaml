@@ -28,17 +28,19 @@ words:
   call-hearts: {en: "The call is [[hearts]]", ja: "指名は[[hearts]]"}
   call-diamonds: {en: "The call is [[diamonds]]", ja: "指名は[[diamonds]]"}
   call-clubs: {en: "The call is [[clubs]]", ja: "指名は[[clubs]]"}
+  escape: {en: Escape, ja: 逃亡成功}
+  arrest: {en: Arrest, ja: 逮捕}
   is-out: {en: "{0}, out", ja: "{0}・脱落"}
   is-arrested: {en: "{0}, arrested", ja: "{0}・逮捕"}
   is-defector: {en: "{0}, defector", ja: "{0}・寝返り"}
-  place-1: {en: "**1st** {0}", ja: "**1位** {0}"}
-  place-2: {en: "**2nd** {0}", ja: "**2位** {0}"}
-  place-3: {en: "**3rd** {0}", ja: "**3位** {0}"}
-  place-4: {en: "**4th** {0}", ja: "**4位** {0}"}
-  place-5: {en: "**5th** {0}", ja: "**5位** {0}"}
-  place-6: {en: "**6th** {0}", ja: "**6位** {0}"}
-  place-7: {en: "**7th** {0}", ja: "**7位** {0}"}
-  place-8: {en: "**8th** {0}", ja: "**8位** {0}"}
+  place-1: {en: 1st, ja: 1位}
+  place-2: {en: 2nd, ja: 2位}
+  place-3: {en: 3rd, ja: 3位}
+  place-4: {en: 4th, ja: 4位}
+  place-5: {en: 5th, ja: 5位}
+  place-6: {en: 6th, ja: 6位}
+  place-7: {en: 7th, ja: 7位}
+  place-8: {en: 8th, ja: 8位}
 
 terms:
   - name: {en: Fugitive, ja: 逃亡者《とうぼうしゃ》}

@@ -1,18 +1,19 @@
 format: 1
 figures:
   - id: cover
+    set: {players: 3}
     position:
-      turn: d
-      market: [KS, 7H, QD, 3C]
-      hands: {a: [2D, 5S, 8C], b: [4H, 6C, 9D, JS], c: [AH, 6D, 10C, 10H], d: [4S, 7C, 7D, 9H, QH]}
-      bids: {a: [JD on KS, 9S on QD], b: [QC on KS], c: [2S on 3C]}
+      turn: c
+      market: [KS, 7H, QD]
+      hands: {a: [2D, 5S, 8C], b: [4H, 6C, 9D, JS], c: [4S, 7C, 7D, 9H, QH]}
+      bids: {a: [JD on KS, 9S on QD], b: [QC on KS]}
     moves: [bid 9H on 7H]
-    viewer: d
+    viewer: c
     panels: after
-    expect: {bids: {d: [9H on 7H]}}
+    expect: {bids: {c: [9H on 7H]}}
     caption:
-      en: The bids are down, and D hopes for a third seven.
-      ja: 入札が出そろいました。Dさんは3枚目の7をねらっています。
+      en: The bids are down, and C hopes for a third seven.
+      ja: 入札が出そろいました。Cさんは3枚目の7をねらっています。
 
   - id: deal
     set: {players: 3}
@@ -81,7 +82,7 @@ figures:
       bids: {a: [JD on KS], b: [QC on KS]}
     moves: [pass]
     shows: [swap]
-    expect: {market: [QC, 7H], hands: {a: [2D, 5S, 8C, 9S, JD], b: [4H, 6C, 9D, JS, KS]}}
+    expect: {turn: a, market: [QC, 7H], hands: {a: [2D, 5S, 8C, 9S, JD], b: [4H, 6C, 9D, JS, KS]}}
     caption:
       en: B’s queen beats A’s jack. B takes the king and leaves the queen in the market, and A takes the jack back.
       ja: BさんのQがAさんのJに勝ちます。BさんはKを取ってQを市場に残し、AさんはJを手札に戻します。
@@ -96,7 +97,7 @@ figures:
       given_up: {b: [QC]}
     moves: [pass]
     shows: [low-bid]
-    expect: {market: [2D, 7H], points: {a: 45}}
+    expect: {turn: a, market: [2D, 7H], points: {a: 45}}
     caption:
       en: Nobody else bids on the queen, so a mere 2 buys it. A’s cards rise from ${before.points.a} points to ${after.points.a}.
       ja: ほかに入札がないので、2でもQが手に入ります。Aさんの手札は${before.points.a}点から${after.points.a}点になります。
@@ -111,7 +112,7 @@ figures:
     moves: [pass, bid 9S on KS, pass, pass]
     numbers: false
     shows: [tie]
-    expect: {market: [9S, 7H], hands: {a: [2D, 5S, 8C, JD, KS]}, ties: {}}
+    expect: {turn: a, market: [9S, 7H], hands: {a: [2D, 5S, 8C, JD, KS]}, ties: {}}
     caption:
       en: The two jacks tie and go back. A bids the [[9S]] instead and B withdraws, so the king is A’s.
       ja: Jどうしの同点で、2枚とも手札に戻ります。Aさんは[[9S]]で入札し直し、Bさんは降りたので、KはAさんのものです。
@@ -169,7 +170,7 @@ figures:
     viewer: a
     numbers: false
     shows: [clear]
-    expect: {phase: offer, market: [], discards: [2D, 7H]}
+    expect: {phase: offer, turn: a, market: [], discards: [2D, 7H]}
     caption:
       en: Neither player bids, so the ${before.market.count} cards left in the market are discarded.
       ja: どちらも入札しなかったので、市場に残った${before.market.count}枚を捨て札にします。

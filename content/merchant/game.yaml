@@ -68,29 +68,22 @@ parts:
       - table: {rows: [["**A**", ""], ["**B**", ""], ["**C**", ""], ["**D**", ""], ["**E**", ""]], widths: [1, 8]}
   - kind: form
     id: order
-    name: {en: 1 strength card, ja: 強さの表示札 1枚}
-    note: {en: Fold it in half. Turn it over at a reversal., ja: 半分に折り、逆転のたびに裏返します。}
-    size: [190, 62]
+    name: {en: 2 strength cards, ja: 強さの表示札 2枚}
+    note: {en: Keep the one in force on top., ja: いま有効なほうを上にして重ねます。}
+    size: poker
     stock: card
-    blocks:
-      - columns:
-          - - heading: {en: Kings are strongest, ja: 通常：Kが最強}
-              size: 16
+    variants:
+      - title: {en: Normal, ja: 通常}
+        blocks:
+          - table:
+              header: [{en: Card, ja: カード}, {en: Strength, ja: 強さ}]
+              rows: [["**K**", "13"], ["**Q**", "12"], ["**J**", "11"], ["**10**", "10"], […, …], ["**2**", "2"], ["**A**", "1"]]
               align: centre
-            - table:
-                header: [K, Q, J, "10", …, "2", A]
-                rows: [["13", "12", "11", "10", …, "2", "1"]]
-                align: centre
-            - text: {en: A market of one suit reverses the order., ja: 市場が1つのスートでそろうと逆転します。}
-              align: centre
-          - - heading: {en: Aces are strongest, ja: 逆転：Aが最強}
-              size: 16
-              align: centre
-            - table:
-                header: [A, "2", "3", "4", …, Q, K]
-                rows: [["13", "12", "11", "10", …, "2", "1"]]
-                align: centre
-            - text: {en: Another market of one suit turns it back., ja: もう一度そろうと元に戻ります。}
+      - title: {en: Reversed, ja: 逆転}
+        blocks:
+          - table:
+              header: [{en: Card, ja: カード}, {en: Strength, ja: 強さ}]
+              rows: [["**A**", "13"], ["**2**", "12"], ["**3**", "11"], ["**4**", "10"], […, …], ["**Q**", "2"], ["**K**", "1"]]
               align: centre
   - kind: form
     id: pad

@@ -1,6 +1,7 @@
 """Painting a whole view: its zones from top to bottom, then its marks."""
 
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 
 from kitgen.draw.shapes import Drawing, Paint, Rect, Shape
 from kitgen.draw.text import label, text_width
@@ -11,6 +12,7 @@ from kitgen.paint.marks import paint_marks
 from kitgen.paint.zones import describe_zone, paint_zone
 
 _ACROSS, _DOWN = 3.0, 2.2  # gaps between zones
+_BETWEEN_ROWS = 4.6  # wider, or two rows of pieces would read as one
 _PADDING = 2.0  # inside a player's area
 _SIGN = 5.0  # the size of a symbol that names an area
 
@@ -30,8 +32,14 @@ def describe_view(view: View, context: Context) -> str:
     return "".join(phrase + stop for zone in view for phrase in describe_zone(zone, context)).strip()
 
 
+def _gaps(line: Line) -> list[float]:
+    """The space after each zone."""
+    are_rows = [isinstance(zone, Row) for zone, _ in line]
+    return [*(_BETWEEN_ROWS if all(pair) else _ACROSS for pair in pairwise(are_rows)), 0.0]
+
+
 def _width(line: Line) -> float:
-    return sum(painted.drawing.width + _ACROSS for _, painted in line) - _ACROSS
+    return sum(painted.drawing.width for _, painted in line) + sum(_gaps(line))
 
 
 def _level(zone: Zone, painted: Painted) -> float:
@@ -61,11 +69,11 @@ def _arrange(lines: Sequence[Line], context: Context, frame: Frame, *, centred: 
     for line in (_squared(line, width, context, frame) for line in lines):
         x = (width - _width(line)) / 2 if centred else 0.0
         level = y + max(_level(*item) for item in line)
-        for zone, painted in line:
+        for (zone, painted), gap in zip(line, _gaps(line), strict=True):
             top = level - _level(zone, painted)
             shapes.append(painted.drawing.at(x, top))
             spots |= painted.spots_at(x, top)
-            x += painted.drawing.width + _ACROSS
+            x += painted.drawing.width + gap
             y = max(y, top + painted.drawing.height + _DOWN)
     return Painted(Drawing(width, max(0.0, y - _DOWN), tuple(shapes)), spots)
 
@@ -86,7 +94,7 @@ def _paint_band(band: Band, context: Context, frame: Frame) -> Painted:
 
 
 def _paint_area(band: Band, context: Context, frame: Frame, width: float = 0, height: float = 0) -> Painted:
-    """A patch of table, at least that large. Its tallies go beside its name if they fit, and a lone symbol at its left."""
+    """A patch of table, at least that large. Tallies go beside its name if they fit, and a lone symbol at its left."""
     title, style = context.spans(band.label), context.style(8.5, bold=True, colour="accent")
     room, zones = frame.width - 2 * _PADDING, band.zones
     tallies = Painted(Drawing(0, 0, ()), {})

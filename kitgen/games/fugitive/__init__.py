@@ -1,108 +1,15 @@
 """Fugitive: the helpers hide the joker among them, while the chaser calls suits to put them out one by one."""
 
-import re
 from collections.abc import Hashable, Iterable, Sequence
 from random import Random
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import Any
 
-from msgspec import Meta, field
-
-from kitgen.engine.card_game import CardGame, added, card_moves, dealt, read_deal, redealt, removed, replaced
-from kitgen.engine.cards import (
-    FACE_DOWN,
-    PACK,
-    SEATS,
-    SUIT,
-    SUIT_NAMES,
-    Cards,
-    ordered,
-    pieces,
-    read_card,
-    read_cards,
-    rest_of,
-    without,
-)
-from kitgen.engine.game import Actor, Impossible, Malformed, Record, Refused, Result, Rules, Turn
-from kitgen.engine.view import Band, Mark, Piece, Row, View, Word
-
-CHASER, NOBODY = 0, 0  # the chaser holds no cards, so seat 0 also stands for "no helper"
-FUGITIVE = "JOKER"
-DECK = (*PACK, FUGITIVE)
-_OFFER = re.compile(r"offer (\w+) to (\w+)")
-
-Phase = Literal["deal", "help", "round", "trade", "call", "discard", "defect", "over"]
-
-
-class Settings(Record, frozen=True, kw_only=True):
-    players: Annotated[int, Meta(ge=3, le=8)] = 4
-    trades: Annotated[int, Meta(ge=1, le=53)] = 1
-
-
-class Position(Record, frozen=True, kw_only=True):
-    """Cards in no hand have been discarded, or during the deal are still to come."""
-
-    phase: Phase = "help"
-    turn: str = ""  # the chaser to call, else the first helper who is in
-    hands: dict[str, list[str]]
-    out: list[list[str]] = field(default_factory=list)  # the helpers who failed on each call, earliest first
-    defectors: list[str] = field(default_factory=list)
-    call: Literal["", "spades", "hearts", "diamonds", "clubs"] = ""
-    failing: list[str] = field(default_factory=list)  # on this call
-    discarded: list[str] = field(default_factory=list)  # on this call
-    traded: Annotated[int, Meta(ge=0)] = 0
-    round_by: str = ""  # who called this turn's round
-    offer_by: str = ""
-    shown: list[str] = field(default_factory=list)  # cards shown for trades; an open offer is the last
-
-
-class State(NamedTuple):
-    hands: tuple[Cards, ...]
-    rest: Cards  # the stock during the deal, and the discards after it
-    phase: Phase = "deal"
-    turn: int = 1
-    out: tuple[tuple[int, ...], ...] = ()
-    defectors: tuple[int, ...] = ()
-    call: str = ""
-    failing: tuple[int, ...] = ()
-    discarded: Cards = ()
-    traded: int = 0
-    round_by: int = NOBODY
-    offer_by: int = NOBODY
-    shown: Cards = ()
-
-    @property
-    def active(self) -> list[int]:
-        gone = sum(self.out, self.failing)
-        return [seat for seat in range(1, len(self.hands)) if seat not in gone]
-
-    @property
-    def holder(self) -> int:
-        return next((seat for seat, hand in enumerate(self.hands) if FUGITIVE in hand), NOBODY)
-
-    @property
-    def arrested(self) -> int:
-        return NOBODY if self.holder in self.active else self.holder
-
-    def following(self, seat: int) -> int:
-        """The next helper round the table who is still in."""
-        active = self.active
-        return next((other for other in active if other > seat), active[0])
-
-    def moved(self, card: str, giver: int, taker: int, rule: str) -> "State":
-        hands = replaced(self.hands, giver, removed(self.hands[giver], card, rule, "that hand"))
-        return self._replace(hands=replaced(hands, taker, added(hands[taker], card)))
-
-
-def places(state: State) -> list[int]:
-    """Each seat's place in a finished game. Those who share a place leave the next ones empty."""
-    arrested, survivor = state.arrested, tuple(state.active)
-    if arrested:
-        when = next(index for index, group in enumerate(state.out) if arrested in group)
-        order = [(CHASER,), *state.out[: when + 1], survivor, *reversed(state.out[when + 1 :]), (arrested,)]
-    else:
-        order = [survivor, *reversed(state.out), (CHASER,), state.defectors]
-    level = {seat: index for index, group in enumerate(order) for seat in group}  # a later mention overrides
-    return [1 + sum(other < level[seat] for other in level.values()) for seat in sorted(level)]
+from kitgen.engine.card_game import CardGame, added, card_moves, read_deal, redealt, removed, replaced
+from kitgen.engine.cards import SEATS, SUIT, SUIT_NAMES, Cards, ordered, read_card, without
+from kitgen.engine.game import Actor, Malformed, Refused, Result, Rules, Turn
+from kitgen.engine.view import Mark, View
+from kitgen.games.fugitive import pictures, positions
+from kitgen.games.fugitive.state import CHASER, DECK, FUGITIVE, NOBODY, OFFER, Position, Settings, State, places
 
 
 class Fugitive(CardGame[State, Settings, Position]):
@@ -211,7 +118,7 @@ class Fugitive(CardGame[State, Settings, Position]):
                 raise Refused("round", "there is only one round a turn")
             rules = ("round", "sidelined") if state.out else ("round",)
             return self._next_taker(state._replace(round_by=seat, shown=()), seat), rules
-        if not (offer := _OFFER.fullmatch(move)) or offer[2] not in self.seats:
+        if not (offer := OFFER.fullmatch(move)) or offer[2] not in self.seats:
             raise Malformed("help", "a helper may call a 'round', 'pass', or offer a trade as in 'offer 5H to b'")
         card, partner = read_card(offer[1], "trade"), self.seats.index(offer[2])
         removed(state.hands[seat], card, "trade")
@@ -297,78 +204,13 @@ class Fugitive(CardGame[State, Settings, Position]):
         later = [seat for seat in state.out[0] if seat > state.turn]
         return state._replace(turn=later[0]) if later else self._helpers_turn(state), ("defect",)
 
-    # Positions
+    # Positions and pictures
 
     def load(self, position: Position) -> State:
-        def named(names: Iterable[str]) -> tuple[int, ...]:
-            return tuple(sorted(map(self.seat_named, names)))
-
-        hands = self.read_by_seat(position.hands)
-        state = State(
-            hands,
-            rest_of(DECK, *hands),
-            position.phase,
-            CHASER,
-            tuple(named(group) for group in position.out if group),
-            named(position.defectors),
-            position.call,
-            named(position.failing),
-            read_cards(position.discarded),
-            position.traded,
-            self.seat_named(position.round_by or "chaser"),
-            self.seat_named(position.offer_by or "chaser"),
-            read_cards(position.shown),
-        )
-        if state.phase != "over" and len(state.active) + len(state.failing) < 2:
-            state = state._replace(phase="over")
-        if state.phase not in ("call", "over"):
-            first = state.out[0] if state.phase == "defect" and state.out else state.active or [CHASER]
-            state = state._replace(turn=self.seat_named(position.turn) if position.turn else first[0])
-        self._vet(state)
-        return state
-
-    def _vet(self, state: State) -> None:
-        gone, first_out, active = sum(state.out, state.failing), sum(state.out[:1], ()), state.active
-        if state.hands[CHASER] or CHASER in gone or len(set(gone)) < len(gone):
-            raise Impossible("only helpers hold cards and go out, and each goes out once", "out")
-        if not state.holder and state.phase != "deal":
-            raise Impossible("some helper holds the JOKER", "no-suit")
-        if not set(state.defectors) <= set(first_out) - {state.arrested}:
-            raise Impossible("only a helper who was first out, and not arrested, can have defected", "defect")
-        rest_of(state.rest, state.discarded)
-        rest_of(sum(state.hands, ()), state.shown)
-        seated = state.turn in active
-        fits = {
-            "deal": seated and state.rest and not gone,
-            "help": seated,
-            "round": seated and state.round_by in active and state.hands[state.following(state.turn)],
-            "trade": seated
-            and state.offer_by in set(active) - {state.turn}
-            and set(state.shown[-1:]) & set(state.hands[state.offer_by]),
-            "call": True,
-            "discard": seated and state.call,
-            "defect": state.turn in first_out and state.turn not in state.defectors and not state.arrested,
-            "over": len(active) < 2,
-        }
-        if not fits[state.phase] or (state.failing and state.phase != "discard"):
-            raise Impossible(f"the turn and the other keys do not fit the phase '{state.phase}'")
+        return positions.load(self, position)
 
     def position(self, state: State) -> Position:
-        seats, call = self.seats, state.call
-        return Position(
-            phase=state.phase,
-            turn=seats[state.turn],
-            hands=self.by_seat(map(list, state.hands[1:]), 1),
-            out=[[seats[seat] for seat in group] for group in state.out],
-            defectors=[seats[seat] for seat in state.defectors],
-            call=call,  # type: ignore[arg-type]
-            failing=[seats[seat] for seat in state.failing],
-            discarded=list(state.discarded),
-            traded=state.traded,
-            round_by=seats[state.round_by] if state.round_by else "",
-            offer_by=seats[state.offer_by] if state.offer_by else "",
-            shown=list(state.shown),
-        )
+        return positions.written(self, state)
 
     def facts(self, state: State) -> dict[str, Any]:
         return {
@@ -380,13 +222,8 @@ class Fugitive(CardGame[State, Settings, Position]):
     def census(self, state: State) -> Hashable:
         return ordered(sum(state.hands, state.rest))
 
-    def _public(self, state: State) -> set[str]:
-        """The cards in hands that everyone can see."""
-        caught = [FUGITIVE] if state.arrested or state.phase == "over" else []
-        return {*state.shown, *caught, *(card for seat in state.defectors for card in state.hands[seat])}
-
     def resample(self, state: State, seat: int, random: Random) -> State:
-        known = self._public(state) | set(state.hands[seat])
+        known = state.public | set(state.hands[seat])
         piles = [without(hand, known) for hand in state.hands] + [state.rest if state.phase == "deal" else ()]
         room = [*state.active, len(piles) - 1]
         while True:  # an unseen joker is not with a helper who is out, or there would have been an arrest
@@ -398,17 +235,7 @@ class Fugitive(CardGame[State, Settings, Position]):
         return state._replace(hands=whole, rest=stock or state.rest)
 
     def invent(self, random: Random) -> Position:
-        helpers = self.seats[1:]
-        hands = [list(hand) for hand in dealt(PACK, [random.randint(1, 3) for _ in helpers], random)]
-        random.choice(hands).append(FUGITIVE)
-        out = [[name] for name in random.sample(helpers, random.choice((0, len(helpers) - 2)))]
-        position = Position(hands=self.by_seat(hands, 1), out=out, traded=random.randint(0, self.settings.trades))
-        if random.random() < 0.3:
-            return position
-        if random.random() < 0.15:
-            return Position(phase="defect", hands=position.hands, out=[["a"]])
-        call: Any = random.choice(("", *SUIT_NAMES.values()))
-        return Position(phase="discard" if call else "call", call=call, hands=position.hands, out=out)
+        return positions.invent(self, random)
 
     def merit(self, state: State, seat: int) -> float:
         def cover(helper: int) -> float:
@@ -424,32 +251,8 @@ class Fugitive(CardGame[State, Settings, Position]):
             return -safety
         return safety + (cover(seat) / 2 if seat in active else -1)
 
-    # Pictures
-
     def view(self, state: State, seat: int | None) -> View:
-        public, active = self._public(state), state.active
-        ranks = places(state) if state.phase == "over" else []
-        rows = []
-        for helper, hand in list(enumerate(state.hands))[1:]:
-            mine = seat in (None, helper)
-            faces = tuple(
-                Piece("card", face=card, private=helper not in active and card not in public)
-                for card in hand
-                if mine or card in public
-            )
-            name = Word(self.seats[helper])
-            if helper not in active:
-                status = "arrested" if helper == state.arrested else "defector" if helper in state.defectors else "out"
-                name = Word(f"is-{status}", (name,))
-            label = Word(f"place-{ranks[helper]}", (name,)) if ranks else name
-            rows.append(Row(self.seats[helper], label, (FACE_DOWN,) * (len(hand) - len(faces)) + faces, "fan"))
-        if state.discarded:
-            rows.append(Row("discards", Word("discards"), pieces(state.discarded), "fan"))
-        if ranks:
-            title = Word(f"place-{ranks[CHASER]}", (Word("chaser"),))
-        else:
-            title = Word(f"call-{state.call}" if state.phase == "discard" else f"phase-{state.phase}")
-        return (Band(tuple(rows), title),)
+        return pictures.view(self, state, seat)
 
     def marks(self, before: State, move: str, after: State, seat: int | None) -> list[Mark]:
         if move in ("out", "defect"):
@@ -459,7 +262,7 @@ class Fugitive(CardGame[State, Settings, Position]):
         return super().marks(before, move, after, seat)
 
     def refusal_marks(self, state: State, move: str, seat: int | None) -> list[Mark]:
-        offer = _OFFER.fullmatch(move)
+        offer = OFFER.fullmatch(move)
         named = [Mark("refused", (offer[2],))] if offer else super().refusal_marks(state, move, seat)
         return named or [Mark("refused", (self.seats[state.turn],))]
 

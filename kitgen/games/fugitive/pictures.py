@@ -1,0 +1,35 @@
+"""The table as a player sees it."""
+
+from typing import TYPE_CHECKING
+
+from kitgen.engine.cards import FACE_DOWN, pieces
+from kitgen.engine.view import Band, Piece, Row, Tally, View, Word
+from kitgen.games.fugitive.state import State, places
+
+if TYPE_CHECKING:
+    from kitgen.games.fugitive import Fugitive
+
+
+def view(game: "Fugitive", state: State, seat: int | None) -> View:
+    public, active = state.public, state.active
+    rows = []
+    for helper, hand in list(enumerate(state.hands))[1:]:
+        mine = seat in (None, helper)
+        faces = tuple(
+            Piece("card", face=card, private=helper not in active and card not in public)
+            for card in hand
+            if mine or card in public
+        )
+        name = Word(game.seats[helper])
+        if helper not in active:
+            status = "arrested" if helper == state.arrested else "defector" if helper in state.defectors else "out"
+            name = Word(f"is-{status}", (name,))
+        rows.append(Row(game.seats[helper], name, (FACE_DOWN,) * (len(hand) - len(faces)) + faces, "fan"))
+    if state.discarded:
+        rows.append(Row("discards", Word("discards"), pieces(state.discarded), "fan"))
+    if state.phase != "over":
+        title = Word(f"call-{state.call}" if state.phase == "discard" else f"phase-{state.phase}")
+        return (Band(tuple(rows), title),)
+    ranks = sorted(zip(places(state), game.seats, strict=True))
+    podium = tuple(Tally(f"place-{name}", Word(f"place-{place}"), Word(name)) for place, name in ranks)
+    return Band(tuple(rows), Word("arrest" if state.arrested else "escape")), Band(podium)

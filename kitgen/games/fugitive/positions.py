@@ -1,0 +1,101 @@
+"""Positions as figures write them: reading, writing and inventing."""
+
+from collections.abc import Iterable
+from random import Random
+from typing import TYPE_CHECKING, Any
+
+from kitgen.engine.card_game import dealt
+from kitgen.engine.cards import PACK, SUIT_NAMES, read_cards, rest_of
+from kitgen.engine.game import Impossible
+from kitgen.games.fugitive.state import CHASER, DECK, FUGITIVE, Position, State
+
+if TYPE_CHECKING:
+    from kitgen.games.fugitive import Fugitive
+
+
+def load(game: "Fugitive", position: Position) -> State:
+    def named(names: Iterable[str]) -> tuple[int, ...]:
+        return tuple(sorted(map(game.seat_named, names)))
+
+    hands = game.read_by_seat(position.hands)
+    state = State(
+        hands,
+        rest_of(DECK, *hands),
+        position.phase,
+        CHASER,
+        tuple(named(group) for group in position.out if group),
+        named(position.defectors),
+        position.call,
+        named(position.failing),
+        read_cards(position.discarded),
+        position.traded,
+        game.seat_named(position.round_by or "chaser"),
+        game.seat_named(position.offer_by or "chaser"),
+        read_cards(position.shown),
+    )
+    if state.phase != "over" and len(state.active) + len(state.failing) < 2:
+        state = state._replace(phase="over")
+    if state.phase not in ("call", "over"):
+        first = state.out[0] if state.phase == "defect" and state.out else state.active or [CHASER]
+        state = state._replace(turn=game.seat_named(position.turn) if position.turn else first[0])
+    _vet(state)
+    return state
+
+
+def _vet(state: State) -> None:
+    gone, first_out, active = sum(state.out, state.failing), sum(state.out[:1], ()), state.active
+    if state.hands[CHASER] or CHASER in gone or len(set(gone)) < len(gone):
+        raise Impossible("only helpers hold cards and go out, and each goes out once", "out")
+    if not state.holder and state.phase != "deal":
+        raise Impossible("some helper holds the JOKER", "no-suit")
+    if not set(state.defectors) <= set(first_out) - {state.arrested}:
+        raise Impossible("only a helper who was first out, and not arrested, can have defected", "defect")
+    rest_of(state.rest, state.discarded)
+    rest_of(sum(state.hands, ()), state.shown)
+    seated = state.turn in active
+    fits = {
+        "deal": seated and state.rest and not gone,
+        "help": seated,
+        "round": seated and state.round_by in active and state.hands[state.following(state.turn)],
+        "trade": seated
+        and state.offer_by in set(active) - {state.turn}
+        and set(state.shown[-1:]) & set(state.hands[state.offer_by]),
+        "call": True,
+        "discard": seated and state.call,
+        "defect": state.turn in first_out and state.turn not in state.defectors and not state.arrested,
+        "over": len(active) < 2,
+    }
+    if not fits[state.phase] or (state.failing and state.phase != "discard"):
+        raise Impossible(f"the turn and the other keys do not fit the phase '{state.phase}'")
+
+
+def written(game: "Fugitive", state: State) -> Position:
+    seats, call = game.seats, state.call
+    return Position(
+        phase=state.phase,
+        turn=seats[state.turn],
+        hands=game.by_seat(map(list, state.hands[1:]), 1),
+        out=[[seats[seat] for seat in group] for group in state.out],
+        defectors=[seats[seat] for seat in state.defectors],
+        call=call,  # type: ignore[arg-type]
+        failing=[seats[seat] for seat in state.failing],
+        discarded=list(state.discarded),
+        traded=state.traded,
+        round_by=seats[state.round_by] if state.round_by else "",
+        offer_by=seats[state.offer_by] if state.offer_by else "",
+        shown=list(state.shown),
+    )
+
+
+def invent(game: "Fugitive", random: Random) -> Position:
+    helpers = game.seats[1:]
+    hands = [list(hand) for hand in dealt(PACK, [random.randint(1, 3) for _ in helpers], random)]
+    random.choice(hands).append(FUGITIVE)
+    out = [[name] for name in random.sample(helpers, random.choice((0, len(helpers) - 2)))]
+    position = Position(hands=game.by_seat(hands, 1), out=out, traded=random.randint(0, game.settings.trades))
+    if random.random() < 0.3:
+        return position
+    if random.random() < 0.15:
+        return Position(phase="defect", hands=position.hands, out=[["a"]])
+    call: Any = random.choice(("", *SUIT_NAMES.values()))
+    return Position(phase="discard" if call else "call", call=call, hands=position.hands, out=out)

@@ -1,0 +1,250 @@
+"""Horse Race: each suit is a horse. Number cards set its speed, and court cards put it in front."""
+
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from random import Random
+from typing import Any, ClassVar
+
+from kitgen.engine.card_game import CardGame, added, card_moves, places_of, read_deal, replaced
+from kitgen.engine.cards import JOKERS, PACK, RANK, SEATS, SUIT, SUIT_NAMES, SUITS, is_court, ordered
+from kitgen.engine.game import Actor, Malformed, Refused, Result, Rules, Turn, leaders
+from kitgen.engine.view import Mark, View
+from kitgen.games.horse_race import pictures, positions
+from kitgen.games.horse_race.state import (
+    BANKER,
+    BET,
+    HORSES,
+    SAMPLE_ODDS,
+    Bet,
+    Horse,
+    Position,
+    Settings,
+    State,
+    fastest,
+    first_home,
+)
+
+
+class HorseRace(CardGame[State, Settings, Position]):
+    settings_type = Settings
+    position_type = Position
+    player_range = (2, 6)
+    options: ClassVar[Sequence[Mapping[str, object]]] = (
+        {"late_bets": True},
+        {"handicap_spades": 4, "handicap_hearts": 2},
+        {"jokers": 2},
+    )
+    exhaustive = False
+
+    def __init__(self, edition: str, settings: Settings) -> None:
+        super().__init__(edition, settings)
+        cut = {suit: getattr(settings, f"handicap_{name}") for suit, name in SUIT_NAMES.items()}
+        self.handicapped = any(cut.values())
+        self.deck = tuple(card for card in PACK if RANK[card] > cut[SUIT[card]]) + JOKERS[: settings.jokers]
+
+    @property
+    def seats(self) -> tuple[str, ...]:
+        return ("banker", *SEATS[: self.settings.players - 1])
+
+    @property
+    def rules(self) -> Rules:
+        late = self.settings.late_bets
+        return (
+            *("bet", "stake", "turn-card", "speed", "front", "length", "drop", "hold", "level"),
+            *("finish", "photo", "dead-heat", "payout", "winner", "late-bet" if late else "closed"),
+            *("odds",) * (late or self.handicapped),
+            *("handicap",) * self.handicapped,
+            *("fall", "no-winner") * bool(self.settings.jokers),
+        )
+
+    def start(self) -> State:
+        return State(self.deck, turn=1)
+
+    def turn(self, state: State) -> Turn:
+        return Turn(BANKER) if state.offer else Turn(state.turn, Actor.PLAYER if state.turn else Actor.CHANCE)
+
+    def moves(self, state: State) -> Sequence[str]:
+        if state.offer:
+            return ["accept", "decline"]
+        if state.turn == BANKER:
+            return card_moves("deal", state.stock)
+        horses = [name for index, name in enumerate(HORSES) if index not in state.asked]
+        bets = [(stake, name) for name in horses for stake in range(1, self.purse(state, state.turn) + 1)]
+        if self.haggling(state):
+            return [*(f"bet {n} {name} for {n * odds}" for n, name in bets for odds in SAMPLE_ODDS), "pass"]
+        return [*(f"bet {stake} {name}" for stake, name in bets), "pass"]
+
+    def random_move(self, state: State, random: Random) -> str:
+        if state.turn and not state.offer and random.random() < (0.9 if self.under_way(state) else 0.3):
+            return "pass"
+        return random.choice(self.moves(state))
+
+    def attempts(self, state: State) -> Iterable[str]:
+        bets = [f"bet {stake} {name}" for stake in (1, self.settings.chips + 1) for name in HORSES]
+        return [*self.moves(state), *bets, "bet 1 hearts for 9", *card_moves("deal", PACK[:8])]
+
+    def apply(self, state: State, move: str) -> tuple[State, Rules]:
+        if state.offer:
+            return self._answer(state, state.offer, move)
+        if state.turn == BANKER:
+            return self._turn_card(state, move)
+        if move == "pass":
+            return self._next_bettor(state), ("late-bet" if self.under_way(state) else "bet",)
+        return self._bet(state, move)
+
+    def result(self, state: State) -> Result | None:
+        return None if state.stock else Result(leaders(self.gains(state)), "winner")
+
+    # Betting
+
+    def under_way(self, state: State) -> bool:
+        return len(state.stock) < len(self.deck)
+
+    def haggling(self, state: State) -> bool:
+        return self.handicapped or self.under_way(state)
+
+    def purse(self, state: State, seat: int) -> int:
+        return self.settings.chips - sum(bet.stake for bet in state.bets if bet.seat == seat)
+
+    def read_bet(self, seat: int, move: str) -> Bet:
+        if not (match := BET.fullmatch(move)):
+            raise Malformed("bet", "bet as in 'bet 3 hearts', or 'bet 3 hearts for 9' to name the return, or 'pass'")
+        stake = int(match[1])
+        return Bet(seat, HORSES.index(match[2]), stake, int(match[3] or stake * self.settings.odds))
+
+    def _bet(self, state: State, move: str) -> tuple[State, Rules]:
+        bet, purse = self.read_bet(state.turn, move), self.purse(state, state.turn)
+        if bet.stake > purse:
+            raise Refused("stake", f"the stake is more than the {purse} that you have left")
+        if bet.horse in state.asked:
+            raise Refused("stake", f"you have already named {HORSES[bet.horse]} on this turn")
+        state = state._replace(asked=tuple(sorted((*state.asked, bet.horse))))
+        if self.haggling(state):
+            return state._replace(offer=bet), ("late-bet" if self.under_way(state) else "handicap", "odds")
+        if bet.pays != bet.stake * self.settings.odds:
+            raise Refused("payout", f"a bet before the race pays {self.settings.odds} times its stake")
+        return self._carry_on(state._replace(bets=(*state.bets, bet))), ("bet",)
+
+    def _answer(self, state: State, offer: Bet, move: str) -> tuple[State, Rules]:
+        if move not in ("accept", "decline"):
+            raise Malformed("odds", "the banker must 'accept' or 'decline' the offer")
+        bets = (*state.bets, offer) if move == "accept" else state.bets
+        return self._carry_on(state._replace(bets=bets, offer=None)), ("odds",)
+
+    def _carry_on(self, state: State) -> State:
+        return state if self.purse(state, state.turn) and len(state.asked) < 4 else self._next_bettor(state)
+
+    def _next_bettor(self, state: State) -> State:
+        later = range(state.turn + 1, self.settings.players)
+        return state._replace(turn=next((seat for seat in later if self.purse(state, seat)), BANKER), asked=())
+
+    # The race
+
+    def _turn_card(self, state: State, move: str) -> tuple[State, Rules]:
+        if BET.fullmatch(move):
+            raise Refused("late-bet" if self.settings.late_bets else "closed", "betting is closed")
+        if (name := move.removeprefix("deal ")) in PACK and name not in self.deck:
+            raise Refused("handicap", f"{name} was taken out before the race")
+        card, stock = read_deal(move, state.stock, "turn-card")
+        state = state._replace(stock=stock, dropped=())
+        if card in JOKERS:
+            state = self._set_back(
+                state._replace(spent=added(state.spent, card), dropped=(card,)), fastest(state.horses)
+            )
+            rules: Rules = ("turn-card", "fall")
+        else:
+            state, rules = self._run(state, card)
+        quickest = fastest(state.horses)
+        slower = [index for index, horse in enumerate(state.horses) if horse.courts and index not in quickest]
+        state = self._set_back(state, slower)
+        rules += tuple({"hold" if state.horses[index].courts else "drop": None for index in slower})
+        rules += ("level",) * (len(quickest) > 1)
+        if not stock:
+            return state, rules + self._finish(state)
+        return self._next_bettor(state) if self.settings.late_bets else state, rules
+
+    def _run(self, state: State, card: str) -> tuple[State, Rules]:
+        index = SUITS.index(SUIT[card])
+        number, courts = state.horses[index]
+        if is_court(card):
+            horses = replaced(state.horses, index, Horse(number, (*courts, card)))
+            return state._replace(horses=horses), ("turn-card", "length" if courts else "front")
+        horses = replaced(state.horses, index, Horse((card,), courts))
+        return state._replace(horses=horses, spent=added(state.spent, *number)), ("turn-card", "speed")
+
+    def _set_back(self, state: State, losers: Iterable[int]) -> State:
+        """Each of these horses loses its newest court card."""
+        for index in losers:
+            number, courts = state.horses[index]
+            horses, lost = replaced(state.horses, index, Horse(number, courts[:-1])), courts[-1:]
+            state = state._replace(horses=horses, spent=added(state.spent, *lost), dropped=state.dropped + lost)
+        return state
+
+    def _finish(self, state: State) -> Rules:
+        home, in_front = first_home(state.horses), sum(bool(horse.courts) for horse in state.horses)
+        if not home:
+            return ("no-winner", "winner")
+        close = ("dead-heat",) if len(home) > 1 else ("photo",) * (in_front > 1)
+        return ("finish", *close, *("payout",) * any(bet.horse in home for bet in state.bets), "winner")
+
+    def paid(self, state: State, seat: int) -> int:
+        """What the bettor would get back if the race ended now."""
+        home, bets = first_home(state.horses), [bet for bet in state.bets if bet.seat == seat]
+        if not home:
+            return sum(bet.stake for bet in bets)
+        return sum(bet.pays for bet in bets if bet.horse in home) // len(home)
+
+    def gains(self, state: State) -> list[int]:
+        bettors = range(1, self.settings.players)
+        gains = [self.paid(state, seat) + self.purse(state, seat) - self.settings.chips for seat in bettors]
+        return [-sum(gains), *gains]
+
+    # Positions and pictures
+
+    def load(self, position: Position) -> State:
+        return positions.load(self, position)
+
+    def position(self, state: State) -> Position:
+        return positions.written(self, state)
+
+    def facts(self, state: State) -> dict[str, Any]:
+        bettors, horses = range(1, self.settings.players), dict(zip(HORSES, state.horses, strict=True))
+        return {
+            "speed": {name: horse.speed for name, horse in horses.items()},
+            "lengths": {name: len(horse.courts) - 1 for name, horse in horses.items() if horse.courts},
+            "leading": [HORSES[index] for index in first_home(state.horses)],
+            "staked": self.by_seat((self.settings.chips - self.purse(state, seat) for seat in bettors), 1),
+            "paid": {} if state.stock else self.by_seat((self.paid(state, seat) for seat in bettors), 1),
+            "gain": {} if state.stock else self.by_seat(self.gains(state)),
+        }
+
+    def census(self, state: State) -> Hashable:
+        return ordered((*state.stock, *state.spent, *(card for a, b in state.horses for card in a + b)))
+
+    def invent(self, random: Random) -> Position:
+        return positions.invent(self, random)
+
+    def merit(self, state: State, seat: int) -> float:
+        # The nearer the finish, the more the horse that leads now is worth above an even chance.
+        certainty, home = 1 / (1 + len(state.stock) / 6), first_home(state.horses)
+        worth = [0.0] * self.settings.players
+        for bet in state.bets:
+            chance = certainty * (bet.horse in home) / len(home) + (1 - certainty) / 4 if home else 0.25
+            worth[bet.seat] += chance * bet.pays - bet.stake
+        worth[BANKER] = -sum(worth)
+        return worth[seat] - max(value for other, value in enumerate(worth) if other != seat)
+
+    def view(self, state: State, seat: int | None) -> View:
+        return pictures.view(self, state, seat)
+
+    def marks(self, before: State, move: str, after: State, seat: int | None) -> list[Mark]:
+        if before.turn:
+            bet = before.offer or (move != "pass" and self.read_bet(before.turn, move))
+            return [Mark("move", (f"bets/{bet.seat - 1}/{bet.horse + 1}",))] if bet else []
+        return [Mark("move", (place,)) for place in places_of(self.view(after, seat), move.split())]
+
+    def refusal_marks(self, state: State, move: str, seat: int | None) -> list[Mark]:
+        bet = BET.fullmatch(move)
+        return [Mark("refused", (f"bets/{max(state.turn - 1, 0)}/{HORSES.index(bet[2]) + 1}",))] if bet else []
+
+
+GAME = HorseRace

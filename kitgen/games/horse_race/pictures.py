@@ -1,0 +1,45 @@
+"""The table as a player sees it."""
+
+from typing import TYPE_CHECKING
+
+from kitgen.engine.cards import pieces
+from kitgen.engine.view import Band, Label, Row, Table, View, Word
+from kitgen.games.horse_race.state import HORSES, Bet, State
+
+if TYPE_CHECKING:
+    from kitgen.games.horse_race import HorseRace
+
+
+def view(game: "HorseRace", state: State, seat: int | None) -> View:
+    lanes = [
+        Band((Row(name, "", pieces(number + courts)),), Word(f"lane-{name}"))
+        for name, (number, courts) in zip(HORSES, state.horses, strict=True)
+        if number or courts
+    ]
+    if state.dropped:
+        lanes.append(Band((Row("dropped", "", pieces(state.dropped)),), Word("lane-dropped")))
+    if state.bets or state.turn or not lanes:
+        return Band(tuple(lanes)), _slip(game, state)
+    return tuple(lanes)
+
+
+def _slip(game: "HorseRace", state: State) -> Table:
+    """The bets by player and horse, with what they come to once the race is over."""
+    bets = (*state.bets, state.offer) if state.offer else state.bets
+    gains, rows = game.gains(state), []
+    for seat, name in enumerate(game.seats):
+        cells = [_cell(game, [bet for bet in bets if bet[:2] == (seat, horse)], state) for horse in range(4)]
+        if not state.stock:
+            paid = str(game.paid(state, seat)) if seat else ""
+            rows.append((Word(name), *cells, paid, f"{gains[seat]:+d}".replace("-", "−").replace("+0", "0")))
+        elif seat:
+            rows.append((Word(name), *cells, str(game.purse(state, seat))))
+    totals = (Word("chips-left"),) if state.stock else (Word("paid"), Word("gain"))
+    return Table("bets", (Word("bets"), *(Word(f"lane-{name}") for name in HORSES), *totals), tuple(rows))
+
+
+def _cell(game: "HorseRace", bets: list[Bet], state: State) -> Label:
+    stake, pays = str(sum(bet.stake for bet in bets)), str(sum(bet.pays for bet in bets))
+    if not bets or "odds" not in game.rules:
+        return stake if bets else ""
+    return Word("bet-offered" if state.offer and bets[-1] is state.offer else "bet-for", (stake, pays))
