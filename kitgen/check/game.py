@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from itertools import islice
 from typing import Any
 
 from kitgen.check.engines import Engine, command_settings, engine_of, settings_of
@@ -23,6 +24,8 @@ from kitgen.source.data import Data
 from kitgen.source.prose import parse_prose
 from kitgen.source.tree import Block
 from kitgen.source.typed import folded
+
+_MOST_PROBLEMS = 100  # of one kind in one file, as the search for each suggestion is slow
 
 
 @dataclass(frozen=True)
@@ -75,10 +78,9 @@ def check_game(
     }
     for language, blocks in prose.items():
         file = source.prose[language][0]
-        problems.extend(
-            engine_problems(file, blocks, enforced if engine else None, engine.kind.editions if engine else ())
-        )
-        problems.extend(reference_problems(source, file, blocks))
+        editions = engine.kind.editions if engine else ()
+        problems.extend(islice(engine_problems(file, blocks, enforced if engine else None, editions), _MOST_PROBLEMS))
+        problems.extend(islice(reference_problems(source, file, blocks), _MOST_PROBLEMS))
     problems.extend(language_problems(source, prose))
     replays: dict[str, Replayed] = {}
     for figure in source.figures:

@@ -14,6 +14,7 @@ from kitgen.engine.view import Mark
 from kitgen.problems import Problem, SourceError, Where
 from kitgen.source.files import MAX_TEXT_BYTES, file_error, read_bytes, read_text
 
+MAX_POINTS = 200_000
 _DECLARED = re.compile(rb"\bCA\s*\[([\w .:-]{1,40})\]")
 _VALUE_OR_NODE = re.compile(r"\[(?:[^\\\]]|\\.)*+\]?|;", re.DOTALL)
 # Files that declare a national standard are written in Windows' larger form of it.
@@ -112,11 +113,11 @@ class _Reader:
         self.record = record
         self.size = max(record.width, record.height)
         self.presenter = sgf_properties.Presenter(self.size, "UTF-8")
-        self.number = 0
+        self.number = self.named = 0
 
     def value(self, node: Node, key: str) -> Any:
         try:
-            return self.presenter.interpret(key, node[1][key])
+            return self.presenter.interpret(key, list(dict.fromkeys(node[1][key])))
         except (ValueError, TypeError):
             shown = b"][".join(node[1][key]).decode(errors="replace")[:40]
             raise _error(node[0], f"{key}[{shown}] is not a valid value on this board") from None
@@ -128,7 +129,11 @@ class _Reader:
         return point_name(column, row)
 
     def points(self, node: Node, key: str) -> list[str]:
-        return [self.point(node, place) for place in sorted(self.value(node, key))] if key in node[1] else []
+        places = sorted(self.value(node, key)) if key in node[1] else []
+        self.named += len(places)
+        if self.named > MAX_POINTS:
+            raise _error(node[0], f"a line of play sets up and marks at most {MAX_POINTS:,} points")
+        return [self.point(node, place) for place in places]
 
     def add(self, node: Node) -> None:
         where, properties = node

@@ -1,34 +1,24 @@
 """Art files as drawings. An SVG feature that cannot be drawn truly is an error, never left out."""
 
+import math
 import re
 from functools import lru_cache
 from io import BytesIO
 from typing import Any
-from xml.etree import ElementTree
 
 from kitgen.draw.shapes import Bitmap, Drawing, Group, Paint, Path, Rect, Segment, Shape
 from kitgen.draw.theme import SOLIDS, WASHES
 from kitgen.problems import Fault
 
 MAX_PIXELS = 50_000_000
-MAX_ELEMENTS = 50_000  # after each <use> is expanded
-_SVG = "{http://www.w3.org/2000/svg}"
-_DRAWN = {"svg", "g", "defs", "use", "style", "path", "rect", "circle", "ellipse", "line", "polyline", "polygon"}
-_SKIPPED = {"title", "desc", "metadata"}
 # Each of these is harmless only at the value that switches it off.
 _UNDRAWN = {
-    "opacity": "1",
     "fill-opacity": "1",
     "stroke-opacity": "1",
-    "clip-path": "none",
-    "mask": "none",
-    "filter": "none",
     "marker": "none",
     "marker-start": "none",
     "marker-mid": "none",
     "marker-end": "none",
-    "mix-blend-mode": "normal",
-    "paint-order": "normal",
     "vector-effect": "none",
     "stroke-dashoffset": "0",
 }
@@ -73,15 +63,10 @@ def _read_bitmap(data: bytes) -> Drawing:
 def _read_svg(data: bytes) -> Drawing:
     import svgelements
 
+    from kitgen.draw.svg_art import plain_svg
+
     try:
-        root = ElementTree.fromstring(data)
-    except (ElementTree.ParseError, ValueError, LookupError) as error:
-        raise Fault("art", f"this is not well-formed SVG ({error})") from None
-    if root.tag.removeprefix(_SVG) != "svg" or not (root.get("viewBox") or (root.get("width") and root.get("height"))):
-        raise Fault("art", "an SVG file starts with <svg>, which needs a viewBox, or a width and a height")
-    try:
-        _vet(root, {element.get("id", ""): element for element in root.iter()}, [0], 0)
-        document = svgelements.SVG.parse(BytesIO(data), reify=False, color=_CURRENT_COLOUR, on_error="raise")
+        document = svgelements.SVG.parse(BytesIO(plain_svg(data)), reify=False, color=_CURRENT_COLOUR, on_error="raise")
         scale = 100 / document.width
         shapes = [
             _shape(element, element.transform * svgelements.Matrix.scale(scale))
@@ -89,42 +74,29 @@ def _read_svg(data: bytes) -> Drawing:
             if isinstance(element, svgelements.Shape) and element.values.get("visibility") != "hidden"
         ]
         height = document.height * scale
-    except (ValueError, TypeError, IndexError, AttributeError, ZeroDivisionError) as error:
+    except (ValueError, TypeError, IndexError, AttributeError, ArithmeticError) as error:
         raise Fault("art", f"this SVG has a value that cannot be read ({error})") from None
-    if not shapes or not height > 0:
+    if not shapes or not 0.01 < height < 1e6:
         raise Fault("art", "this SVG draws nothing")
     return Drawing(100, height, (Group(tuple(shapes), clip=Rect(0, 0, 100, height, Paint())),))
-
-
-def _vet(element: ElementTree.Element, by_id: dict[str, ElementTree.Element], count: list[int], depth: int) -> None:
-    """Refuse what cannot be drawn, and references that loop or multiply."""
-    tag = element.tag.removeprefix(_SVG)
-    count[0] += 1
-    if count[0] > MAX_ELEMENTS or depth > 100:
-        raise Fault("limit", f"the SVG has more than {MAX_ELEMENTS:,} elements, or nests more than 100 deep")
-    if tag in _SKIPPED or tag.startswith("{"):  # an editor's own notes are in its own namespace
-        return
-    if tag not in _DRAWN or (tag == "svg" and depth):
-        advice = "convert the text to paths" if tag == "text" else "flatten it, or export the picture as PNG"
-        raise Fault("art", f"<{tag}> cannot be drawn truly; {advice}")
-    if tag == "use":
-        target = next((value for key, value in element.attrib.items() if key.endswith("href")), "")
-        if not target.startswith("#") or target[1:] not in by_id:
-            raise Fault("art", f"<use> refers to '{target}', which is not in this file")
-        _vet(by_id[target[1:]], by_id, count, depth + 1)
-    for child in element:
-        _vet(child, by_id, count, depth + 1)
 
 
 def _shape(element: Any, matrix: Any) -> Shape:
     import svgelements
 
+    from kitgen.draw.svg_art import require_off
+
     values = element.values
     for key, off in _UNDRAWN.items():
-        if re.sub(r"\.0*$", "", str(values.get(key, off)).strip()) != off:
-            raise Fault("art", f"{key} '{values[key]}' cannot be drawn truly; flatten it, or export the picture as PNG")
-    traced = svgelements.Path(element.segments(transformed=False))
-    traced.approximate_arcs_with_cubics()
+        require_off(key, values.get(key, off), off)
+    order = [layer for layer in values.get("paint-order", "").split() if layer in ("fill", "stroke")]
+    if order[:1] == ["stroke"] and element.fill.alpha and element.stroke.alpha:
+        require_off("paint-order", values["paint-order"], "normal")
+    traced = (
+        curve
+        for part in element.segments(transformed=False)
+        for curve in (_curves_of(part) if isinstance(part, svgelements.Arc) else [part])
+    )
     segments: list[Segment] = []
     for part in traced:
         if isinstance(part, svgelements.Close):
@@ -137,16 +109,29 @@ def _shape(element: Any, matrix: Any) -> Shape:
         else:
             segments.append(("M" if isinstance(part, svgelements.Move) else "L", tuple(part.end)))
     cap, join = values.get("stroke-linecap"), values.get("stroke-linejoin")
+    dashes = tuple(float(length) for length in re.findall(r"[\d.]+", values.get("stroke-dasharray", "")))
     paint = Paint(
         _colour(element.fill, values.get("fill")),
         _colour(element.stroke, values.get("stroke")),
         element.stroke_width,
-        tuple(float(length) for length in re.findall(r"[\d.]+", values.get("stroke-dasharray", ""))),
+        dashes if any(dashes) else (),
         cap if cap in ("round", "square") else "butt",
         join if join in ("round", "bevel") else "miter",
         values.get("fill-rule") == "evenodd",
     )
-    return Group((Path(tuple(segments), paint),), (matrix.a, matrix.b, matrix.c, matrix.d, matrix.e, matrix.f))
+    placing = (matrix.a, matrix.b, matrix.c, matrix.d, matrix.e, matrix.f)
+    numbers = [*placing, element.stroke_width, *dashes, *(number for _, points in segments for number in points)]
+    if not all(abs(number) < 1e9 for number in numbers):
+        raise ValueError("a number is too large")
+    return Group((Path(tuple(segments), paint),), placing)
+
+
+def _curves_of(arc: Any) -> Any:
+    import svgelements
+
+    if not arc.sweep:  # an arc with no radius is a line
+        return [svgelements.Line(arc.start, arc.end)]
+    return arc.as_cubic_curves(math.ceil(abs(arc.sweep) / (math.pi / 4)))
 
 
 def _colour(colour: Any, written: object) -> str | None:

@@ -11,7 +11,7 @@ from kitgen.draw.table import column_widths
 from kitgen.draw.text import Align, Style, fit_text, label, text_block, text_width
 from kitgen.engine.game import Record
 from kitgen.parts.part import Workshop
-from kitgen.parts.sizes import Size, measure_of
+from kitgen.parts.sizes import LONGEST, Size, measure_of
 from kitgen.problems import Fault
 from kitgen.source.formats import Text
 
@@ -94,8 +94,12 @@ class Stacker(NamedTuple):
 
     def stack(self, blocks: Sequence[Block], width: float, height: float = 0) -> Drawing:
         """The blocks one under another. Those that are written in grow to fill `height`."""
-        drawings = [self._block(block, width, 0) for block in blocks]
-        spare = height - sum(drawing.height + GAP for drawing in drawings) + GAP
+        drawings, spare = [], height + GAP
+        for block in blocks:
+            drawings.append(self._block(block, width, 0))
+            spare -= drawings[-1].height + GAP
+            if height - spare > LONGEST:
+                raise Fault("overflow", f"the blocks need more than {LONGEST} mm of height")
         stretch = sum(block.stretch() for block in blocks)
         shapes: list[Shape] = []
         y = 0.0
@@ -149,6 +153,8 @@ class Stacker(NamedTuple):
             return self._slots(block.slots, style, width)
         if block.columns:
             room = (width + 2 * GAP) / len(block.columns) - 2 * GAP
+            if room < 5:
+                raise Fault("overflow", f"{len(block.columns)} columns do not fit {width:.0f} mm")
             columns = [self.stack(column, room, height) for column in block.columns]
             placed = tuple(column.at(index * (room + 2 * GAP), 0) for index, column in enumerate(columns))
             return Drawing(width, max(column.height for column in columns), placed)
@@ -172,8 +178,10 @@ class Stacker(NamedTuple):
         numbers = [(str(n),) if table.numbered else () for n in range(1, table.blank + 1)]
         rows = [[self.shop.text(cell) for cell in row] for row in (table.header, *table.rows, *numbers)]
         count = max(len(table.widths), *map(len, rows))
-        if not count or len(rows) < 2 or (table.widths and len(table.widths) != count):
-            raise Fault("value", "a table needs rows and columns, and `widths` has a number for each column")
+        if not 0 < count <= width / 3 or len(rows) < 2 or (table.widths and len(table.widths) != count):
+            raise Fault(
+                "value", "a table needs rows, and columns that fit it, and `widths` has a number for each column"
+            )
         written_in = _is_written_in(table)
         shares = table.widths or ((1.0,) * count if written_in else column_widths(rows, style, width, 2.4))
         widths = [width * share / sum(shares) for share in shares]

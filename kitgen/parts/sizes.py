@@ -5,8 +5,10 @@ from typing import Annotated, TypeAlias
 from msgspec import Meta
 
 from kitgen.problems import Fault, suggestion
+from kitgen.source.typed import folded
 
-Length = Annotated[float, Meta(ge=5, le=2000)]
+LONGEST = 2000
+Length = Annotated[float, Meta(ge=5, le=LONGEST)]
 #: A standard size's name, with `-sideways` to turn it, or a width and a height.
 Size: TypeAlias = str | tuple[Length, Length]
 
@@ -30,7 +32,7 @@ def measure_of(size: Size) -> tuple[float, float]:
     """Raises `Fault`."""
     if not isinstance(size, str):
         return size
-    name = size.strip().lower()
+    name = folded(size)
     upright = name.removesuffix("-sideways")
     if upright not in SIZES:
         raise Fault("value", f"a size is [width, height] or a name, and '{size}' is neither{suggestion(name, SIZES)}")

@@ -13,6 +13,7 @@ from kitgen.source.slips import mended_yaml
 
 MAX_DEPTH = 40
 MAX_VALUES = 1_000_000  # with every alias expanded
+TEXT_PER_VALUE = 10  # characters, so that a long text cannot be multiplied by aliases
 _LOST_TO_COMMENT = re.compile(r"[ \t]*(?:(#[0-9a-fA-F]{6}\b)|(#[0-9]))")
 
 
@@ -78,6 +79,8 @@ def _syntax_problem(error: yaml.MarkedYAMLError, file: str, lines: list[str]) ->
     mark = (error.context_mark if unfinished else None) or error.problem_mark
     number = min(mark.line + 1, len(lines)) if mark else 1
     line = lines[number - 1]
+    if "nesting depth" in problem:
+        return Problem(Where(file, number), "limit", f"the file nests more than {MAX_DEPTH} deep")
     if "\t" in line[: len(line) - len(line.lstrip())]:
         advice = "indent with spaces, not tabs"
     elif unfinished:
@@ -114,7 +117,7 @@ class _Composer:
     def value(self, event: Any, depth: int) -> Data:
         where = Where(self.file, event.start_mark.line + 1)
         first = self.count
-        self.count += 1
+        self.count += 1 + (len(event.value) // TEXT_PER_VALUE if type(event) is yaml.ScalarEvent else 0)
         if type(event) is yaml.AliasEvent:
             if event.anchor not in self.anchors:
                 raise Data("", where).error("yaml", f"the alias *{event.anchor} has no finished anchor before it")

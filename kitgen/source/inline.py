@@ -12,9 +12,10 @@ from kitgen.problems import Fault
 from kitgen.spans import WIDE, Span, Spans, inserts
 
 _MARKUP = re.compile(r"[*_\\`&]|\]\(|<\w+:|  \n")
+_SPACES = re.compile(r"[ \t]++(\n)?")
 _WIDE = re.compile(f"[{WIDE}]")
 # A line break inside a paragraph is a space, except beside Japanese.
-_SILENT_BREAK = re.compile(rf"(?<=[{WIDE}])[ \t]*+\n[ \t]*|(?<![ \t])[ \t]*+\n[ \t]*+(?=[{WIDE}])")
+_SILENT_BREAK = re.compile(rf"(?<=[{WIDE}])\n ?|\n ?(?=[{WIDE}])")
 
 
 def _emphasis_beside_japanese(state: StateInline, silent: bool) -> bool:
@@ -42,8 +43,10 @@ def markdown() -> MarkdownIt:
 
 def parse_inline(text: str) -> Spans:
     """Raises `Fault`."""
+    if "  " in text or " \n" in text or "\t" in text:
+        text = _SPACES.sub(lambda run: ("  \n" if len(run[0]) > 2 else "\n") if run[1] else " ", text)
     if not _MARKUP.search(text):
-        return tuple(inserts(Span(_SILENT_BREAK.sub("", text).replace("\n", " "))))
+        return tuple(inserts(Span(_SILENT_BREAK.sub("", text).replace("\n ", " ").replace("\n", " "))))
     tokens: list[Any] = []
     markdown().inline.parse(text, markdown(), {}, tokens)
     spans: list[Span] = []

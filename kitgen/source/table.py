@@ -13,6 +13,7 @@ from kitgen.source.files import file_error, read_text
 from kitgen.source.typed import folded
 
 MAX_ROWS = 100_000
+MAX_COLUMNS = 200
 _HEADER_WITHIN = 100  # rows
 _SEPARATORS = ",;\t|，"
 _EXCEL_HINT = re.compile(r'\A"?sep=(.)"?$', re.MULTILINE)
@@ -75,7 +76,7 @@ def _header_of(rows: Iterable[Row], wanted: Callable[[str], bool]) -> tuple[int,
     """For the best header: how many wanted names it has, how many cells, and its index among the rows."""
     best = (0, 0, 0)
     for index, (_, cells) in enumerate(islice(rows, _HEADER_WITHIN)):
-        found = len({name for cell in cells if len(cell) < 100 and wanted(name := column_name(cell))})
+        found = len({name for cell in cells[:MAX_COLUMNS] if len(cell) < 100 and wanted(name := column_name(cell))})
         if found > best[0]:
             best = found, len(cells), index
     return best
@@ -89,6 +90,9 @@ def _under_header(path: Path, rows: list[Row], wanted: Callable[[str], bool]) ->
         raise file_error(path, "limit", f"the table has more than {MAX_ROWS:,} rows")
     start = _header_of(rows, wanted)[2]
     line, header = rows[start]
+    header = header[: max(index for index, cell in enumerate(header) if cell) + 1]
+    if len(header) > MAX_COLUMNS:
+        raise SourceError(Problem(Where(file, line), "limit", f"the table has more than {MAX_COLUMNS} columns"))
     columns = [column_name(cell) for cell in header]
     problems = [
         Problem(Where(file, line), "table", f"two columns are called '{name}'")
@@ -104,7 +108,8 @@ def _under_header(path: Path, rows: list[Row], wanted: Callable[[str], bool]) ->
             if stray := next((cell for cell in (*cells[width:], *(cells[index] for index in unnamed)) if cell), None):
                 message = f"'{stray[:40]}' is under no heading; name its column, or quote a cell that holds a separator"
                 problems.append(Problem(Where(file, number), "table", message))
-        if cells != header:  # which joined files repeat
+            del cells[width:]
+        if cells != header and not cells[0].startswith("```"):  # joined files repeat one, and pasted ones have fences
             body.append((number, cells))
     if problems:
         raise SourceError(*problems[:100])

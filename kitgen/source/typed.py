@@ -48,8 +48,9 @@ def _fit(data: Data, info: Any, name: str, problems: list[Problem]) -> Any:
     if isinstance(info, inspect.Metadata):
         known = len(problems)
         fitted = _fit(data, info.type, name, problems)
-        if len(problems) > known and isinstance(value, str) and "description" in (info.extra_json_schema or {}):
-            message = f"{name} is '{value[:60]}', but it must be {info.extra_json_schema['description']}"
+        described = (info.extra_json_schema or {}).get("description")
+        if len(problems) > known and isinstance(value, str) and described:
+            message = f"{name} is '{value[:60]}', but it must be {described}"
             problems[known:] = [Problem(data.where, "value", message)]
         return fitted
     if isinstance(info, inspect.AnyType):

@@ -7,7 +7,7 @@ import zlib
 from io import BytesIO
 from pathlib import Path
 
-from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from kitgen.problems import Problem, SourceError, Where, suggestion
 from kitgen.source.files import file_error, read_bytes
@@ -36,13 +36,24 @@ def read_workbook(path: Path, sheet: str = "") -> dict[str, list[tuple[int, list
         ]
         if not names:
             raise file_error(path, "table", f"there is no sheet '{sheet}'{suggestion(sheet, workbook.sheet_names)}")
-        tables = {name: workbook.get_sheet_by_name(name).to_python(skip_empty_area=False) for name in names}
+        tables = {name: _rows(workbook.get_sheet_by_name(name, load_merged_cells=True)) for name in names}
     except (zipfile.BadZipFile, zlib.error, CalamineError, RuntimeError, EOFError) as error:
         raise file_error(path, "table", f"this is not a readable XLSX file ({error})") from None
-    return {
-        name: [(line, cells) for line, row in enumerate(rows, 1) if any(cells := [_text(value) for value in row])]
-        for name, rows in tables.items()
-    }
+    return tables
+
+
+def _rows(sheet: CalamineSheet) -> list[tuple[int, list[str]]]:
+    """The rows that hold anything. A cell that is merged down over several of them is in each."""
+    values = sheet.to_python(skip_empty_area=False)
+    rows = {index: cells for index, row in enumerate(values) if any(cells := [*map(_text, row)])}
+    reached: dict[int, int] = {}  # by column, as ranges in a damaged file can overlap
+    for (top, column), (bottom, _) in sorted(sheet.merged_cell_ranges or ()):
+        if top in rows and column < len(rows[top]) and top > reached.get(column, -1):
+            reached[column] = bottom
+            for index in range(top + 1, min(bottom + 1, len(values))):
+                if index in rows:
+                    rows[index][column] = rows[top][column]
+    return [(index + 1, cells) for index, cells in rows.items()]
 
 
 def _vet(path: Path, archive: zipfile.ZipFile) -> None:

@@ -11,21 +11,16 @@ from kitgen.parts.backs import card_back
 from kitgen.parts.deck.art import FolderArt
 from kitgen.parts.deck.layout import Layout, Outline, Region, Side, cut_of, plain_layout
 from kitgen.parts.deck.painter import Cells, SidePainter, columns_of
-from kitgen.parts.deck.rows import MAX_CARDS, Rows, is_wanted, languages_in
+from kitgen.parts.deck.rows import MAX_CARDS, Rows, is_total, is_wanted, languages_in
 from kitgen.parts.part import Part, Workshop
 from kitgen.parts.sizes import Size
 from kitgen.problems import Fault, Problem, SourceError, Where, located
 from kitgen.source.content import read_versioned
 from kitgen.source.data import Data
-from kitgen.source.formats import in_language
 from kitgen.source.table import Sheet, read_sheet
 from kitgen.spans import WIDE
 
 _MOST_PROBLEMS = 100
-
-
-def _columns_in_any_language(side: Side) -> list[str]:
-    return columns_of(side.worded(lambda texts: " ".join(texts.values())))
 
 
 @dataclass(frozen=True)
@@ -49,7 +44,7 @@ class DeckSource:
         if self.layout is None:
             return ["title"], ["text", "icon", "back"]
         front, back = self.layout[0].front, self.layout[0].back
-        required = list(dict.fromkeys([*_columns_in_any_language(front), *_columns_in_any_language(back or Side())]))
+        required = list(dict.fromkeys([*columns_of(front), *columns_of(back or Side())]))
         return required, [] if back or "back" in required else ["back"]
 
     @cached_property
@@ -88,6 +83,8 @@ def deck_parts(source: DeckSource, name: str, shop: Workshop, art_folder: Path, 
     for line, row in source.sheet.rows:
         try:
             copies = rows.copies(row)
+            if copies == total > 1 and line == source.sheet.rows[-1][0] and is_total(row):
+                break
             total += copies
             if total > MAX_CARDS:
                 raise SourceError(Problem(Where(file, line), "limit", f"a deck has at most {MAX_CARDS:,} cards"))
@@ -115,19 +112,18 @@ class _CardMaker:
         self.front = self._checked(self.layout.front, data.at("front")) if self.layout else None
         back = self.layout.back if self.layout else None
         self.back = self._checked(back, data.at("back")) if back else None
-        self.back_columns = _columns_in_any_language(back) if back else ["back"]
+        self.back_columns = columns_of(back) if back else ["back"]
 
     def _painter(self, side: Side) -> SidePainter:
         return SidePainter(side, self.width, self.height, self.context, self.shop.ink == "low")
 
     def _checked(self, side: Side, data: Data) -> SidePainter:
         """Try the layout on an empty row, so that its own faults are reported in it and not in every row."""
-        choose = partial(in_language, language=self.context.language)
         for name, region in side.regions.items():
             with located(data.at("regions", name).where):
-                alone = Side(regions={name: region}).worded(choose)
+                alone = Side(regions={name: region}).in_language(self.context.language)
                 self._painter(alone).paint(dict.fromkeys(columns_of(alone), ""))
-        side = side.worded(choose)
+        side = side.in_language(self.context.language)
         with located(data.at("background").where):
             self._painter(Side(background=side.background)).paint(dict.fromkeys(columns_of(side), ""))
         return self._painter(side)

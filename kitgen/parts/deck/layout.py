@@ -1,7 +1,6 @@
 """A card's layout as data, and the layout that a deck has if it names none."""
 
 import math
-from collections.abc import Callable
 from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, field, structs
@@ -10,7 +9,7 @@ from kitgen.draw.shapes import Circle, Paint, Path, polygon
 from kitgen.draw.text import LEGIBLE
 from kitgen.engine.game import Record
 from kitgen.parts.sizes import Size, measure_of
-from kitgen.source.formats import FORMAT, HexColour, Text
+from kitgen.source.formats import FORMAT, HexColour, Text, in_language
 
 Outline: TypeAlias = Literal["rectangle", "square", "round", "hex"]
 Place = Annotated[float, Meta(ge=-2000, le=2000)]
@@ -44,10 +43,10 @@ class Side(Record, frozen=True, kw_only=True):
     background: str = "white"
     regions: dict[str, Region] = field(default_factory=dict)
 
-    def worded(self, choose: Callable[[dict[str, str]], str]) -> "Side":
-        """The side with one text in place of each that is given by language."""
+    def in_language(self, language: str) -> "Side":
+        """With one text in place of each that is given by language. Raises `Fault`."""
         regions = {
-            name: structs.replace(region, text=choose(region.text)) if isinstance(region.text, dict) else region
+            name: structs.replace(region, text=in_language(region.text, language)) if region.text else region
             for name, region in self.regions.items()
         }
         return structs.replace(self, regions=regions)

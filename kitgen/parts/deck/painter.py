@@ -20,8 +20,10 @@ _DROP = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
 
 
 def _text_of(name: str, region: Region) -> str | None:
-    shows_its_column = region.text is None and region.art is None and not (region.fill or region.stroke)
-    return f"${{{name}}}" if shows_its_column else region.text
+    """A text that is given by language comes as all its forms, until `Side.in_language` has chosen one."""
+    if region.text is None:
+        return None if region.art is not None or region.fill or region.stroke else f"${{{name}}}"
+    return region.text if isinstance(region.text, str) else " ".join(region.text.values())
 
 
 def columns_of_region(name: str, region: Region) -> list[str]:

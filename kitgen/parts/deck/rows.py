@@ -20,6 +20,11 @@ def is_wanted(names: Collection[str], column: str) -> bool:
     return column in names or column in COUNT or bool(by_language and by_language[1] in names)
 
 
+def is_total(row: Sequence[str]) -> bool:
+    """Whether the row is labelled as the sum of those above it."""
+    return any(column_name(cell) in ("total", "totals", "grand_total", "sum", "合計", "計", "総計") for cell in row)
+
+
 def languages_in(sheet: Sheet, names: Collection[str]) -> list[str]:
     """The languages that have columns of their own, such as `title_ja`."""
     matches = [_LANGUAGE.fullmatch(column) for column in sheet.columns if column not in names]
