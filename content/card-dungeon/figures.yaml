@@ -22,6 +22,12 @@ figures:
         Three heroes deep in the dungeon.
       ja: "3人の勇者が迷宮の奥へ進んでいます。"
 
+  - id: tiles
+    equipment: {part: tiles, drawing: key}
+    caption:
+      en: The thirteen kinds of tile.
+      ja: 13種類のタイルです。
+
   - id: fold-pawn
     equipment: {part: pawns, drawing: assembly}
     caption:
@@ -72,12 +78,13 @@ figures:
         S . ? ?
       at: {red: B2, blue: A1}
     refused: {move: C3, rule: step}
-    overlay: [legal]
+    labels: {a: B3, b: C2, c: B1, d: A2}
+    expect: {legal: [B3, C2, B1, A2]}
     crop: A1-D3
     caption:
       en: >-
-        Red [[pawn1]] may step to any of the four ringed tiles. C3 meets B2 only at a corner, so it is two turns away.
-      ja: "赤[[pawn1]]が進めるのは、枠で囲んだ4枚です。C3はB2と角でしか接していないので、2手番かかります。"
+        Red [[pawn1]] may step to any of the four tiles a to d. C3 meets B2 only at a corner, so it is two turns away.
+      ja: "赤[[pawn1]]が進めるのは、aからdの4枚です。C3はB2と角でしか接していないので、2手番かかります。"
 
   - id: take
     position:

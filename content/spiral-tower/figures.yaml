@@ -74,13 +74,13 @@ figures:
 
   - id: below
     position:
-      pawns: {red: [0, 0, 4], blue: [0, 17, 21]}
+      pawns: {red: [0, 0, 4], blue: [0, 17, 22]}
     refused: {move: rock 4 17, rule: below}
     caption:
       en: >-
         Only 16 and 28 are directly below the red pawn [[pawn1]] on 4. A rock cannot hit the blue pawn [[pawn2]] on 17,
-        nor the one on 21, at the back of the tower.
-      ja: 4にいる赤[[pawn1]]の真下は、16と28だけです。17の青[[pawn2]]にも、奥の通路の21にいる青にも、岩は当たりません。
+        nor the one on 22, at the back of the tower.
+      ja: 4にいる赤[[pawn1]]の真下は、16と28だけです。17の青[[pawn2]]にも、奥の通路の22にいる青にも、岩は当たりません。
 
   - id: rock
     position:

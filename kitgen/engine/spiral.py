@@ -11,7 +11,10 @@ LANE_STEPS = 12
 
 @dataclass(frozen=True)
 class Spiral(Zone):
-    """Mark N is the place `N`, and a pawn on it stands at `N/pawn`. The dice lie at `dice`."""
+    """Mark N is the place `N`. Pawns stand at `N/pawn`, and an arrow passes them by `N/side`.
+
+    On the summit and outside, one seat's pawns are at `N/<seat's index>`. The dice lie at `dice`.
+    """
 
     marks: int  # on each floor
     pawns: tuple[tuple[int, ...], ...]  # each seat's marks

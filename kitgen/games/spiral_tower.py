@@ -276,13 +276,18 @@ class SpiralTower(Game[State, Settings, Position]):
     def marks(self, before: State, move: str, after: State, seat: int | None) -> list[Mark]:
         if special := _SPECIAL.fullmatch(move):
             kind, upper, lower = special[1], str(int(special[2])), str(int(special[3]))
-            marks = [Mark("arrow", (upper, f"{lower}/pawn")), Mark("move", (lower,))]
+            passed = [f"{mark}/side" for mark in self._below(int(upper)) if mark < int(lower)]
+            marks = [Mark("arrow", (upper, *passed, f"{lower}/pawn")), Mark("move", (lower,))]
             if kind == "rock":
                 victim = next(n for n, pawns in enumerate(before.pawns) if pawns != after.pawns[n])
-                marks += [Mark("taken", (f"{lower}/pawn",), piece=Piece("pawn", victim)), Mark("ring", (str(SUMMIT),))]
+                marks += [
+                    Mark("taken", (f"{lower}/pawn",), piece=Piece("pawn", victim)),
+                    Mark("ring", (f"{SUMMIT}/{victim}",)),
+                ]
             return marks
         arrows, ends = self._trails(move)
-        return arrows + [Mark("move", (str(end),)) for end in ends]
+        places = [str(end) if SUMMIT < end < self.out else f"{end}/{before.turn}" for end in ends]
+        return arrows + [Mark("move", (place,)) for place in places]
 
     def refusal_marks(self, state: State, move: str, seat: int | None) -> list[Mark]:
         if special := _SPECIAL.fullmatch(move):

@@ -119,10 +119,10 @@ def _folding(number: Shape) -> list[Shape]:
         *(Rect(x, y, 36, 5, Paint("white"), 2.5) for x, y in ((62, 12), (54, 16.8), (66, 46), (-6, 9))),
         path("M30 78 C50 58 62 66 72 58 C82 50 90 56 96 60 L96 78 Z", Paint("soft", "accent", 0.5)),
         path(trunk, Paint(None, "brown", 2.2, cap="round")),
-        *(moved([crown], x, y, size) for x, y, size in ((16, 28, 1.05), (11, 40, 0.65), (38, 62, 0.9))),
+        *(moved([crown], x, y, size) for x, y, size in ((15, 30, 0.95), (11, 41, 0.65), (38, 62, 0.9))),
         Rect(3.5, 3.5, 89, 71, Paint(None, "accent", 1.4, join="miter")),
     ]
-    return [*shapes, moved([number], 60, 33, 0.8)]
+    return [*shapes, moved([number], 36, 20, 0.8)]
 
 
 _DESIGNS: dict[Form, Callable[[Shape], list[Shape]]] = {

@@ -12,6 +12,7 @@ from kitgen.paint.tower import FIRST, HEIGHT, LAST, MARK, RAMP, TYPE_SIZE, Tower
 from kitgen.paint.zones import describe_list, describe_piece, describe_zone, paint_zone
 
 _PAWN = 5.8  # tall
+_TALLEST = 92.0  # so that a before and an after fit one page
 _NARROWEST = 88.0  # a wider tower is reduced as far as this, where it must be
 
 
@@ -35,14 +36,20 @@ def _paint_spiral(spiral: Spiral, context: Context, frame: Frame) -> Painted:
         x, y = built.helix.at(mark)
         spots[str(mark)] = Spot(x, y, MARK, MARK, round=True)
         spots[f"{mark}/pawn"] = Spot(x, y - 1.8 - _PAWN / 2, 7.6, 7.6, "plate")
+        spots[f"{mark}/side"] = Spot(x - MARK * 0.7, y - 2, 0.1, 0.1, "wood")
     crowds: dict[int, list[int]] = defaultdict(list)
     for seat, marks in enumerate(spiral.pawns):
         for mark in marks:
             crowds[mark].append(seat)
     for mark, area in ((0, built.summit), (out, built.lawn)):
-        width = min(area.width, 4.8 * max(1, len(crowds[mark]))) + 1.4
+        width = min(area.width, 5.2 * max(1, len(crowds[mark]))) + 1.4
         spots[str(mark)] = Spot(area.x + width / 2, area.y + area.height / 2, width, _PAWN + 1)
         spots[f"{mark}/pawn"] = spots[str(mark)]._replace(surface="plate")
+        step = (width - 1.4) / max(1, len(crowds[mark]))
+        for seat in set(crowds[mark]):
+            first, count = crowds[mark].index(seat), crowds[mark].count(seat)
+            x = area.x + 0.7 + step * (first + count / 2)
+            spots[f"{mark}/{seat}"] = spots[str(mark)]._replace(x=x, width=step * count + 0.8)
     shapes: list[Shape] = []
     for mark, seats in sorted(crowds.items()):
         spot = spots[f"{mark}/pawn"]
@@ -53,7 +60,7 @@ def _paint_spiral(spiral: Spiral, context: Context, frame: Frame) -> Painted:
             spots[f"{mark}/pawn"] = spot._replace(surface="busy")
     shapes += [die(face).fitted(1 + 6.6 * index, 0.6, 5.8, 5.8) for index, face in enumerate(spiral.dice)]
     spots["dice"] = Spot(7.2, 3.5, 13.4, 6.8)
-    scale = min(1, max(frame.width, _NARROWEST) / built.drawing.width)
+    scale = min(_TALLEST / HEIGHT, max(frame.width, _NARROWEST) / built.drawing.width)
     for place, spot in spots.items():
         spots[place] = Spot(spot.x * scale, spot.y * scale, spot.width * scale, spot.height * scale, *spot[4:])
     return Painted(signed_tower(spiral.marks, context).over(shapes).scaled(scale), spots)

@@ -28,7 +28,7 @@ from kitgen.paint.helix import PITCH, TURN, Helix
 
 MARK = 4.9  # across
 RAMP = 5.6
-#: Large enough to stay legible when a wide tower is reduced for a small page.
+#: Large enough to stay legible when a figure is reduced to fit its page.
 TYPE_SIZE = 8.6
 _MARGIN, _WALL = 3.4, 2.0  # from the edge of the picture to the wall, and through it
 _DECK, _DECK_DEPTH = 14.2, 4.6  # the middle of the summit, and from there to its front
@@ -91,7 +91,7 @@ def _arch(x: float, bottom: float, width: float, height: float, paint: Paint) ->
 
 
 def _lawn(width: float) -> list[Shape]:
-    ground = Rect(0.1, _BASE + 2.4, width - 0.2, HEIGHT - _BASE - 2.5, Paint("green-tint", "green", 0.15), 3)
+    ground = Rect(0.1, _BASE + 2.4, width - 0.2, HEIGHT - _BASE - 2.5, Paint("green-tint"), 3)
     tufts = [(x, HEIGHT - y) for x, y in ((2.6, 3), (14.6, 1.3), (width - 2.6, 4.4), (width - 15, 1.2))]
     blades = [(x + lean * 0.5, y, x + lean, y - 1 + abs(lean) * 0.4) for x, y in tufts for lean in (-0.6, 0, 0.6)]
     return [ground, lines(blades, Paint(None, "green", 0.15, cap="round"))]
@@ -115,10 +115,10 @@ def _ramp(helix: Helix) -> list[Shape]:
     shapes: list[Shape] = []
     for start, end in reversed(list(pairwise(ends))):
         middle = [helix.point(angle) for angle in helix.angles(start, end, 0.8)]
-        overlapped = [*middle, *(helix.point(end + 0.02 * n) for n in range(1, 7))]  # hides the seam
+        seam = polyline([helix.point(end + 0.02 * n) for n in range(-3, 7)], Paint(None, "wood", RAMP - 0.2))
         edge = polyline(middle, Paint(None, "ink", RAMP + 0.4))
         slab = moved([edge, polyline(middle, Paint(None, "soft", RAMP))], 0, 1)
-        shapes += [slab, edge, polyline(overlapped, Paint(None, "wood", RAMP))]
+        shapes += [slab, edge, polyline(middle, Paint(None, "wood", RAMP)), seam]
         treads = [angle for angle in helix.angles(start, end, 1.3) if helix.point(angle)[0] < helix.at(1)[0] - 2]
         ends_of = [(*helix.beside(angle, RAMP / 2), *helix.beside(angle, -RAMP / 2)) for angle in treads]
         shapes.append(lines(ends_of, Paint(None, "brown", 0.12)))

@@ -274,6 +274,9 @@ class CardDungeon(Dungeon):
         last = self.settings.rounds
         round_ = last if random.random() < 0.15 else min(last, len(lit))
         state = state._replace(heroes=heroes, round=round_, phase="move", slayer=None)
+        dark = [place for place in self.beside[state.hero.at] if place not in lit]
+        if dark and random.random() < 0.3:
+            return self.position(self._enter(state, random.choice(dark), ())[0])
         return self.position(state._replace(phase="attack") if self.foes(state) and random.random() < 0.4 else state)
 
 

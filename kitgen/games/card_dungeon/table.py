@@ -199,17 +199,18 @@ class Dungeon(Game[State, Settings, Position]):
     def _duellists(self, state: State, seat: int | None) -> list[Zone]:
         signs = [Word(f"sign-{sign}") for sign in ("life", "strength", "treasure", "weapon")]
         rows = []
-        extras: list[Zone] = []
+        hands: list[Zone] = []
+        throws: list[Zone] = []
         for n, (name, hero) in enumerate(zip(self.seats, state.heroes, strict=True)):
             title = Word(f"hero-{name}")
             rows.append((title, str(hero.life), str(hero.strength), str(hero.treasure), "✓" if hero.armed else "–"))
             held = [Piece("tile", face=t, private=True) if seat in (None, n) else Piece("tile") for t in hero.hand]
-            extras += [Row(f"hand-{name}", title, tuple(held))] if held else []
+            hands += [Row(f"hand-{name}", title, tuple(held))] if held else []
         if state.fight:
             for side, die, total in zip(*state.fight, strict=True):
                 title = Word("boss" if side == "boss" else f"hero-{side}")
-                extras.append(Tally(f"roll-{side}", title, f"+ {total - die} = {total}", Piece("die", face=str(die))))
-        return [Table("heroes", ("", *signs), tuple(rows)), Band(tuple(extras))]
+                throws.append(Tally(f"roll-{side}", title, f"+ {total - die} = {total}", Piece("die", face=str(die))))
+        return [Table("heroes", ("", *signs), tuple(rows)), Band(tuple(hands)), Band(tuple(throws))]
 
     def marks(self, before: State, move: str, after: State, seat: int | None) -> list[Mark]:
         marks: list[Mark] = []

@@ -16,7 +16,7 @@ from kitgen.parts.folding import CAMERA, assembly_steps, folded_part
 from kitgen.parts.part import Part, PartSpec, Workshop
 
 _FACING = 900.0  # how far away the point lies toward which the screens are turned
-_GUIDE = 186.0, 56.0
+_GUIDE = 95.0, 70.0
 
 
 class ScreenSet(PartSpec, frozen=True, kw_only=True):
@@ -31,8 +31,8 @@ class ScreenSet(PartSpec, frozen=True, kw_only=True):
     def _guide(self, shop: Workshop, name: str) -> Part:
         """The assembly pictures, to print beside the templates."""
         (width, height), style = _GUIDE, shop.context.style(12, bold=True, colour="accent")
-        steps = self.drawing(shop, "assembly", 130)
-        shapes = fit_text(name, style, 40, 20).at(6, 4), steps.centred(width - 72, height / 2)
+        steps = self.drawing(shop, "assembly", width - 7)
+        shapes = fit_text(name, style, width - 8, 8).at(4, 3), steps.centred(width / 2, height / 2 + 4)
         return Part(shop.context.word("fold-guide"), Drawing(width, height, shapes))
 
     def picture(self, shop: Workshop, parts: list[Part]) -> Drawing:

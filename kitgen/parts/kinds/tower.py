@@ -10,6 +10,7 @@ from kitgen.paint.spiral import signed_tower
 from kitgen.paint.tower import HEIGHT
 from kitgen.parts.part import Part, PartSpec, Workshop
 from kitgen.source.formats import Text
+from kitgen.spans import plain
 
 _TALL, _BORDER, _HORIZON = 255.0, 2.5, 222.0
 _CLOUD = path("M0 0 C-4 0 -4 -6 1 -5.5 C2 -12 12 -12 13 -6 C16 -8 20 -6 19.5 -3.5 C23 -3.5 23 0 20 0 Z", Paint("white"))
@@ -30,8 +31,8 @@ class TowerSheet(PartSpec, frozen=True, kw_only=True):
             Rect(0, _HORIZON, width, _TALL - _HORIZON, Paint("green-tint")),
             *(moved([_CLOUD], x, y) for x, y in ((width - 24, 17), (-7, 96), (width - 18, 140), (-9, 186))),
             tower.at(_BORDER, _BORDER),
-            fit_text(shop.title, style._replace(family="serif"), room, 12).at(7, 3.5),
-            fit_text(shop.text(self.legend), shop.context.style(9, leading=1.35), room, 9).at(7, 14.6),
+            fit_text(plain(shop.title), style._replace(family="serif"), room, 12).at(7, 2.8),
+            fit_text(shop.text(self.legend), shop.context.style(9, leading=1.35), room, 9).at(7, 13.8),
         ]
         return [Part(shop.plain(self.name), Drawing(width, _TALL, tuple(shapes)))]
 

@@ -1,0 +1,22 @@
+import pytest
+
+from kitgen.paint.context import Context, Frame
+from kitgen.paint.symbols import Symbols
+from kitgen.paint.view import paint_view
+from kitgen.source.words import words_in
+from tests.play import Table
+
+
+@pytest.mark.parametrize("marks", [12, 24])
+def test_every_move_is_marked_on_places_of_a_picture_that_fits_a_small_page(marks):
+    pawns = {"red": [2, 2 + marks, 3 * marks], "blue": [2 + 2 * marks]}
+    context = Context("en", words_in("en"), Symbols({}))
+    for dice in ((), (1, 1)):
+        table = Table("spiral-tower", position={"pawns": pawns, "dice": dice}, marks=marks)
+        for move in table["legal"][1:]:
+            after = table.game.apply(table.state, move)[0]
+            drawing, spots = paint_view(table.game.view(after, None), (), context, Frame(88))
+            places = {place for mark in table.game.marks(table.state, move, after, None) for place in mark.places}
+            assert places
+            assert places <= set(spots)
+            assert (drawing.width < 88.01, drawing.height < 92.5) == (True, True)
