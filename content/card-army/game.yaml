@@ -66,18 +66,17 @@ parts:
     printed: false
   - kind: form
     id: mats
-    name: {en: Zone mats, ja: ゾーンマット}
-    note: {en: A soldier zone and a trap zone each., ja: 兵士ゾーンとトラップゾーンを1人1枚ずつ使います。}
-    size: [250, 125]
-    variants:
-      - title: {en: Soldier zone, ja: 兵士ゾーン}
-        count: 2
-        blocks:
-          - box: {en: "Upright: fighters and knights. Sideways: archers and gunners.", ja: 縦向きはファイターとナイト、横向きはアーチャーと大砲師}
-      - title: {en: Trap zone, ja: トラップゾーン}
-        count: 2
-        blocks:
-          - box: {en: "Face down: traps and set spells. Face up: timed spells.", ja: 裏向きはトラップと伏せた魔法、表向きは持続魔法}
+    name: {en: 2 zone mats, ja: ゾーンマット 2枚}
+    note: {en: Spread past the edges if you need to., ja: 置ききれないカードは横に並べます。}
+    size: [250, 198]
+    count: 2
+    blocks:
+      - slots:
+          size: poker
+          labels: [{en: "[[emblem]] Soldier zone", ja: "[[emblem]] 兵士ゾーン"}, {en: "[[emblem]] Soldier zone", ja: "[[emblem]] 兵士ゾーン"}, {en: "[[emblem]] Soldier zone", ja: "[[emblem]] 兵士ゾーン"}]
+      - slots:
+          size: poker
+          labels: [{en: "[[card]] Trap zone", ja: "[[card]] トラップゾーン"}, {en: "[[card]] Trap zone", ja: "[[card]] トラップゾーン"}, {en: "[[card]] Trap zone", ja: "[[card]] トラップゾーン"}]
   - kind: form
     id: centre
     name: {en: 1 centre mat, ja: 中央マット 1枚}

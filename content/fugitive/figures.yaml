@@ -109,8 +109,8 @@ figures:
       out: [[b]]
     refused: {move: offer 9H to b, rule: sidelined}
     caption:
-      en: B is out, so A cannot trade for B’s cards.
-      ja: Bは脱落しているので、AはBと交換できません。
+      en: B is out, so A cannot trade for B’s cards. A broken edge shows that they lie face down.
+      ja: Bは脱落しているので、AはBと交換できません。縁が破線のカードは、実際には伏せてあります。
 
   - id: defect
     position:
@@ -119,6 +119,7 @@ figures:
       out: [[b]]
     moves: [defect]
     viewer: chaser
+    panels: after
     shows: [defect]
     expect: {defectors: [b], phase: help}
     caption:

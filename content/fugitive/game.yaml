@@ -128,7 +128,8 @@ parts:
           en: Helpers who go out on the same call share a place.
           ja: 同じ指名で脱落した援助者は同順位です。
       - table:
-          header: [{en: Game, ja: ゲーム}, A, B, C, D, E, F, G, H]
+          header: [{en: Game, ja: ゲーム}, {en: Chaser, ja: 追跡者}, {en: "Helpers, in the order that they go out", ja: 脱落した順番}, {en: Winner, ja: 勝者}]
+          widths: [1, 2, 6, 2]
           blank: 4
           numbered: true
           align: centre

@@ -2,11 +2,11 @@ format: 1
 figures:
   - id: cover
     position:
-      horses: {spades: [9S, JS], hearts: [7H, KH, QH, JH], diamonds: [3D], clubs: [6C]}
+      horses: {spades: [9S, JS], hearts: [7H, KH, QH], diamonds: [3D], clubs: [6C]}
       bets: {a: [4 hearts, 2 clubs], b: [5 spades, 3 diamonds]}
     moves: [deal 9H]
     panels: after
-    expect: {leading: [hearts], horses: {hearts: [9H, KH, QH, JH], spades: [9S, JS]}}
+    expect: {leading: [hearts], horses: {hearts: [9H, KH, QH], spades: [9S, JS]}}
     caption:
       en: Hearts and spades are neck and neck.
       ja: ハートとスペードが先頭を争っています。

@@ -58,8 +58,8 @@ figures:
     shows: [bid]
     expect: {turn: c, bids: {a: [9S on QD, JD on KS], b: [QC on KS]}}
     caption:
-      en: A has bid on the king and the queen, and B on the king. A letter shows whose each bid is.
-      ja: AさんはKとQに、BさんはKに入札しました。カードの下の文字は、入札した人を表します。
+      en: A has bid on the king and the queen, and B on the king. Letters show who made each bid, and a broken edge means face down.
+      ja: AさんはKとQに、BさんはKに入札しました。下の文字は入札した人を、破線の縁は裏向きであることを表します。
 
   - id: one-bid
     set: {players: 2}
@@ -96,6 +96,7 @@ figures:
       bids: {a: [2D on QC]}
       given_up: {b: [QC]}
     moves: [pass]
+    panels: after
     shows: [low-bid]
     expect: {turn: a, market: [2D, 7H], points: {a: 45}}
     caption:
@@ -183,6 +184,7 @@ figures:
     moves: [offer 5S, propose 4H, propose 10H]
     viewer: a
     panels: after
+    numbers: false
     shows: [offer, propose]
     expect: {phase: accept, offer: {a: 5S}, proposals: {b: 4H, c: 10H}}
     caption:

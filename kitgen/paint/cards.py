@@ -68,7 +68,7 @@ def card(name: str, *, private: bool = False) -> Drawing:
         if RANK[name] == 1:
             shapes.append(suit_sign(suit).centred(_FIELD_X, HEIGHT / 2, 0.5))
         for x, y in PIPS.get(RANK[name], ()):
-            shapes.append(suit_sign(suit).centred(_FIELD_X + x * 1.55, HEIGHT / 2 + y * 5, 0.22, 180 * (y > 0)))
+            shapes.append(suit_sign(suit).centred(_FIELD_X + x * 1.55, HEIGHT / 2 + y * 5, 0.2, 180 * (y > 0)))
         if is_court(name):
             crown = [(5.3, 8.2), (4.9, 5.4), (6.3, 6.7), (7.3, 4.8), (8.3, 6.7), (9.7, 5.4), (9.3, 8.2)]
             shapes.append(polygon(crown, Paint("gold", colour, 0.2)))
