@@ -78,13 +78,13 @@ figures:
         S . ? ?
       at: {red: B2, blue: A1}
     refused: {move: C3, rule: step}
-    labels: {a: B3, b: C2, c: B1, d: A2}
+    overlay: [legal]
     expect: {legal: [B3, C2, B1, A2]}
     crop: A1-D3
     caption:
       en: >-
-        Red [[pawn1]] may step to any of the four tiles a to d. C3 meets B2 only at a corner, so it is two turns away.
-      ja: "赤[[pawn1]]が進めるのは、aからdの4枚です。C3はB2と角でしか接していないので、2手番かかります。"
+        Red [[pawn1]] may step to the framed tiles B3, C2, B1 or A2. C3 meets B2 only at a corner, so it is two turns away.
+      ja: "赤[[pawn1]]が進めるのは、枠のついたB3、C2、B1、A2の4枚です。C3はB2と角でしか接していないので、2手番かかります。"
 
   - id: take
     position:
