@@ -28,7 +28,7 @@ class References:
             scheme, _, name = span.link.replace("#", "#:", 1).partition(":")
             if scheme in ("#", "page", "fig"):
                 words = self.figures[name] if scheme == "fig" else self._names[name]
-                before = plain(done).rstrip()
+                before = next((text for earlier in reversed(done) if (text := earlier.text.rstrip())), "")
                 if not before or before[-1] in ".!?":
                     words = words[0].upper() + words[1:]
                 anchor = figure_anchor(name) if scheme == "fig" else name
