@@ -39,8 +39,8 @@ figures:
     shows: [hit, air]
     expect: {rally: true, feet: {a: -80, b: 50}, gap: 70, last: {report: hit, by: b, at: [-25, 0]}}
     caption:
-      en: B leans in and meets the balloon ${after.gap} cm into the free zone. Both feet are behind the line, so play goes on.
-      ja: Bさんは身を乗り出し、フリーゾーンに${after.gap} cm入った空中で打ちました。足は線の手前なので、ラリーは続きます。
+      en: B leans in and meets the balloon ${after.gap} cm into the free zone. Both feet are behind the line, so play goes on.
+      ja: Bさんは身を乗り出し、フリーゾーンに${after.gap} cm入った空中で打ちました。足は線の手前なので、ラリーは続きます。
 
   - id: hinder
     position: {rally: true, gear: {b: newspaper}, feet: {a: -50, b: 60}}
@@ -59,8 +59,8 @@ figures:
     shows: [point]
     expect: {score: {a: 1, b: 0}, server: b, gap: 40, last: {at: [175, 0]}}
     caption:
-      en: The balloon lands ${after.gap} cm beyond B’s back line. A scores, and B serves next.
-      ja: 風船がBさんのバックラインを${after.gap} cm越えて落ちました。Aさんの得点で、次はBさんのサーブです。
+      en: The balloon lands ${after.gap} cm beyond B’s back line. A scores, and B serves next.
+      ja: 風船がBさんのバックラインを${after.gap} cm越えて落ちました。Aさんの得点で、次はBさんのサーブです。
 
   - id: own-point
     position: {rally: true, score: {a: 1}, server: b, gear: {b: newspaper}, feet: {a: -75}}
@@ -70,28 +70,28 @@ figures:
     shows: [own-point]
     expect: {score: {a: 1, b: 1}, gap: 30, last: {by: a, at: [-165, -30]}}
     caption:
-      en: A mishits, and the balloon falls ${after.gap} cm behind A’s own home. The point is B’s.
-      ja: Aさんが打ちそこね、風船が自分の陣地の${after.gap} cm後ろに落ちました。Bさんの得点です。
+      en: A mishits, and the balloon falls ${after.gap} cm behind A’s own home. The point is B’s.
+      ja: Aさんが打ちそこね、風船が自分の陣地の${after.gap} cm後ろに落ちました。Bさんの得点です。
 
   - id: replay
-    position: {rally: true, score: {a: 1, b: 1}, gear: {b: newspaper}, feet: {a: -60, b: 50}}
-    moves: [land 120 -45]
+    position: {rally: true, score: {a: 1, b: 1}, gear: {b: newspaper}, feet: {a: -60, b: 45}}
+    moves: [land 125 -60]
     panels: after
     shows: [replay]
-    expect: {score: {a: 1, b: 1}, server: a, gap: 15, last: {at: [120, -45]}}
+    expect: {score: {a: 1, b: 1}, server: a, gap: 10, last: {at: [125, -60]}}
     caption:
-      en: The balloon falls in B’s home, ${after.gap} cm short of the back line. Nobody scores, and A serves again.
-      ja: バックラインの${after.gap} cm手前、Bさんの陣地の中に落ちました。得点はなく、Aさんがもう一度サーブします。
+      en: The balloon falls in B’s home, ${after.gap} cm short of the back line. Nobody scores, and A serves again.
+      ja: バックラインの${after.gap} cm手前、Bさんの陣地の中に落ちました。得点はなく、Aさんがもう一度サーブします。
 
   - id: foot-fault
     position: {rally: true, score: {a: 1, b: 1}, gear: {b: newspaper}}
     moves: [step b 20]
     panels: after
     shows: [foot-fault]
-    expect: {score: {a: 2, b: 1}, gap: 25, last: {report: step}}
+    expect: {score: {a: 2, b: 1}, feet: {b: 90}, gap: 25, last: {report: step}}
     caption:
-      en: B lunges and treads ${after.gap} cm into the free zone. A takes the point.
-      ja: Bさんの足がフリーゾーンに${after.gap} cm入りました。Aさんの得点です。
+      en: B lunges and treads ${after.gap} cm into the free zone. A takes the point.
+      ja: Bさんの足がフリーゾーンに${after.gap} cm入りました。Aさんの得点です。
 
   - id: reach
     position: {rally: true, score: {a: 2, b: 1}, server: b, gear: {a: newspaper}, feet: {a: -45, b: 115}}
@@ -100,8 +100,8 @@ figures:
     shows: [reach]
     expect: {score: {a: 2, b: 2}, gap: 10, last: {report: hit}}
     caption:
-      en: A strikes the balloon ${after.gap} cm past the far side of the free zone. B takes the point.
-      ja: Aさんは、フリーゾーンを${after.gap} cm越えたところで風船を打ちました。Bさんの得点です。
+      en: A strikes the balloon ${after.gap} cm past the far side of the free zone. B takes the point.
+      ja: Aさんは、フリーゾーンを${after.gap} cm越えたところで風船を打ちました。Bさんの得点です。
 
   - id: holding
     position: {rally: true, score: {a: 2, b: 2}, gear: {b: hands}}
@@ -121,5 +121,5 @@ figures:
     shows: [win]
     expect: {score: {a: 3, b: 5}, gap: 55, last: {at: [-190, 20]}, result: {winner: b}}
     caption:
-      en: The last shot lands ${after.gap} cm behind A’s home. B wins by ${after.score.b} points to ${after.score.a}.
-      ja: 最後の一打が、Aさんの陣地の${after.gap} cm後ろに落ちました。${after.score.b}対${after.score.a}でBさんの勝ちです。
+      en: The last shot lands ${after.gap} cm behind A’s home. B wins by ${after.score.b} points to ${after.score.a}.
+      ja: 最後の一打が、Aさんの陣地の${after.gap} cm後ろに落ちました。${after.score.b}対${after.score.a}でBさんの勝ちです。

@@ -57,7 +57,7 @@ parts:
     id: plan
     name: {en: 1 court plan, ja: コート図 1枚}
     note: {en: For marking out the floor., ja: 床に線を引くときに使います。}
-    size: [190, 190]
+    size: [190, 165]
     title: {en: Court plan, ja: コート図}
     blocks:
       - figure: court

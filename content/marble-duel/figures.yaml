@@ -22,9 +22,9 @@ figures:
     expect: {weights: {a: 5, b: 4}}
     caption:
       en: >-
-        Ready to play. The centre of A’s weight is ${after.weights.a} cm from the ridge, and that of B’s is
-        ${after.weights.b} cm.
-      ja: 準備ができました。おもりの中心は、Aさんが尾根から${after.weights.a} cm、Bさんが${after.weights.b} cmです。
+        Ready to play. The centre of A’s weight is ${after.weights.a} cm from the ridge, and that of B’s is
+        ${after.weights.b} cm.
+      ja: 準備ができました。おもりの中心は、Aさんが尾根から${after.weights.a} cm、Bさんが${after.weights.b} cmです。
 
   - id: shoot
     position: {weights: {a: 5, b: 4}}
@@ -33,8 +33,8 @@ figures:
     shows: [shoot, slide]
     expect: {shot: 16, marbles: {a: 4, b: 5}, rolling: {a: 1}}
     caption:
-      en: A shoots from ${after.shot} cm, well behind the out line.
-      ja: Aさんが、アウトラインより手前、尾根から${after.shot} cmの位置で打ちます。
+      en: A shoots from ${after.shot} cm, well behind the out line.
+      ja: Aさんが、アウトラインより手前、尾根から${after.shot} cmの位置で打ちます。
 
   - id: too-near
     position: {weights: {a: 5, b: 4}}
@@ -50,8 +50,8 @@ figures:
     shows: [drive]
     expect: {weights: {a: 5, b: 5.5}, gap: {b: 2.5}, marbles: {a: 4}, rolling: {a: 1}}
     caption:
-      en: A’s marble knocks B’s weight down the slope. The side view shows that it has ${after.gap.b} cm left.
-      ja: Aさんのビー玉が、Bさんのおもりを押し下げました。横から見ると、残りは${after.gap.b} cmです。
+      en: A’s marble knocks B’s weight down the slope. The side view shows that it has ${after.gap.b} cm left.
+      ja: Aさんのビー玉が、Bさんのおもりを押し下げました。横から見ると、残りは${after.gap.b} cmです。
 
   - id: drive-back
     position: {weights: {a: 7.5, b: 5.5}, rolling: {a: 1}}
@@ -60,8 +60,8 @@ figures:
     shows: [drive-back]
     expect: {weights: {a: 6, b: 5.5}, gap: {a: 2}, marbles: {a: 4}, rolling: {a: 1}}
     caption:
-      en: A’s weight was only ${before.gap.a} cm from the out line. One shot from behind widens the gap to ${after.gap.a} cm.
-      ja: Aさんのおもりは、アウトラインまであと${before.gap.a} cmでした。後ろから当てて、${after.gap.a} cmまで戻します。
+      en: A’s weight was only ${before.gap.a} cm from the out line. One shot from behind widens the gap to ${after.gap.a} cm.
+      ja: Aさんのおもりは、アウトラインまであと${before.gap.a} cmでした。後ろから当てて、${after.gap.a} cmまで戻します。
 
   - id: marbles-only
     position: {weights: {a: 5, b: 7.5}}
@@ -106,8 +106,8 @@ figures:
     shows: [out]
     expect: {weights: {a: 6, b: 8.5}, gap: {b: 0.5}, result: {winner: a}}
     caption:
-      en: B’s weight sticks out ${after.gap.b} cm over the out line. That is enough, and A wins.
-      ja: Bさんのおもりが、アウトラインから${after.gap.b} cmはみ出しました。これでAさんの勝ちです。
+      en: B’s weight sticks out ${after.gap.b} cm over the out line. That is enough, and A wins.
+      ja: Bさんのおもりが、アウトラインから${after.gap.b} cmはみ出しました。これでAさんの勝ちです。
 
   - id: across
     position: {weights: {a: 3, b: 6}, rolling: {a: 1}}
@@ -116,8 +116,8 @@ figures:
     shows: [across]
     expect: {weights: {a: 1, b: 6}, gap: {a: 1}, result: {winner: b}}
     caption:
-      en: A overdoes the defence. The weight ends ${after.gap.a} cm over the ridge, and B wins.
-      ja: Aさんが戻しすぎて、おもりが尾根を${after.gap.a} cm越えました。Bさんの勝ちです。
+      en: A overdoes the defence. The weight ends ${after.gap.a} cm over the ridge, and B wins.
+      ja: Aさんが戻しすぎて、おもりが尾根を${after.gap.a} cm越えました。Bさんの勝ちです。
 
   - id: together
     position: {weights: {a: 7.5, b: 8}, rolling: {a: 1, b: 1}}

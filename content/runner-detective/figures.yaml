@@ -37,8 +37,8 @@ figures:
     shows: [area]
     expect: {last: [stray, d, 30], fouls: {d: 1}}
     caption:
-      en: A detective is found ${after.last.2} m outside the area, which is a foul.
-      ja: 探偵が範囲の${after.last.2} m外にいました。反則です。
+      en: A detective is found ${after.last.2} m outside the area, which is a foul.
+      ja: 探偵が範囲の${after.last.2} m外にいました。反則です。
 
   - id: bib
     position: {running: [b]}
@@ -67,8 +67,8 @@ figures:
     shows: [pace]
     expect: {last: [timed, a, 100, 80], speed: 4.5, fouls: {a: 1}}
     caption:
-      en: A covers this stretch at ${after.speed} km/h, which is too slow.
-      ja: この区間のAさんの速さは時速${after.speed} kmで、遅すぎます。
+      en: A covers this stretch at ${after.speed} kilometres an hour, which is too slow.
+      ja: この区間のAさんの速さは時速${after.speed} kmで、遅すぎます。
 
   - id: route
     position: {running: [b]}

@@ -1,10 +1,10 @@
 format: 1
 figures:
   - id: cover
-    position: {round: 3, phase: collect}
+    position: {round: 3, phase: collect, stones: {a: 9, b: 10}}
     moves: [over 5 16 9]
     panels: after
-    expect: {stones: {a: 10, b: 8}, over: [5, 16, 9]}
+    expect: {stones: {a: 12, b: 10}, over: [5, 16, 9]}
     caption:
       en: A good push sends three stones over the line.
       ja: ひと押しで3個が線を越えました。
@@ -14,8 +14,8 @@ figures:
     caption:
       en: >-
         The lane from above, with the pusher on the left and ${after.strip} stones in the strip. The figures show the
-        strip’s stones in white, and the one that matters in black.
-      ja: 上から見たレーンです。左が押し棒で、帯には${after.strip}個の石があります。図では、帯の石を白、注目する石を黒で示します。
+        strip’s stones in white, any that lie on top in grey, and those just played or won in black.
+      ja: 上から見たレーンです。左が押し棒で、帯には${after.strip}個の石があります。図では、帯の石を白、乗り上げた石を灰色、入れた石や取った石を黒で示します。
 
   - id: pusher
     equipment: {part: pusher, drawing: folding}
@@ -29,8 +29,8 @@ figures:
     shows: [add]
     expect: {added: [66, 18], stones: {a: 9, b: 10}}
     caption:
-      en: A drops a stone. It settles ${after.added.1} mm short of the near line, which is fine.
-      ja: Aさんが落とした石は、手前の線の${after.added.1} mm手前で止まりました。これで有効です。
+      en: A drops a stone. It settles ${after.added.1} mm short of the near line, which is fine.
+      ja: Aさんが落とした石は、手前の線の${after.added.1} mm手前で止まりました。これで有効です。
 
   - id: push
     setup: [drop 66 18]
@@ -38,8 +38,8 @@ figures:
     shows: [push]
     expect: {phase: collect, strip: 39, turn: a, over: []}
     caption:
-      en: A pushes as far as the near line. The strip now has ${after.strip} stones, and here one has ridden up on the others.
-      ja: 手前の線まで押しました。帯の石は${after.strip}個になり、ここでは1個がほかの石に乗り上げています。
+      en: A pushes as far as the near line. The strip now has ${after.strip} stones, and the grey one has ridden up on the others.
+      ja: 手前の線まで押しました。帯の石は${after.strip}個になり、灰色の1個がほかの石に乗り上げています。
 
   - id: too-far
     position: {phase: collect, round: 2, turn: b}
@@ -56,9 +56,9 @@ figures:
     expect: {over: [14, 0, 4], won: 2, stones: {a: 10, b: 9}}
     caption:
       en: >-
-        Two stones stick out, by ${after.over.0} mm and ${after.over.2} mm, so A takes ${after.won}. The one between them
+        Two stones stick out, by ${after.over.0} mm and ${after.over.2} mm, so A takes ${after.won}. The one between them
         only reaches the line, and stays.
-      ja: "${after.over.0} mmと${after.over.2} mmはみ出した${after.won}個を、Aさんが取ります。その間の石は線に届いただけなので、残します。"
+      ja: "${after.over.0} mmと${after.over.2} mmはみ出した${after.won}個を、Aさんが取ります。その間の石は線に届いただけなので、残します。"
 
   - id: spill
     position: {phase: collect, round: 2, turn: b}
@@ -89,5 +89,5 @@ figures:
     shows: [must-fall]
     expect: {over: [9, 15], won: 1, stones: {a: 9, b: 9}}
     caption:
-      en: The stone that is ${after.over.1} mm out tips and falls, and A takes it. The one at ${after.over.0} mm hangs on for B.
-      ja: "${after.over.1} mm出た石は落ちて、Aさんのものになります。${after.over.0} mmの石は持ちこたえ、Bさんの番まで残ります。"
+      en: The stone that is ${after.over.1} mm out tips and falls, and A takes it. The one at ${after.over.0} mm hangs on for B.
+      ja: "${after.over.1} mm出た石は落ちて、Aさんのものになります。${after.over.0} mmの石は持ちこたえ、Bさんの番まで残ります。"

@@ -91,7 +91,7 @@ parts:
     id: stories
     name: {en: 4 story sheets, ja: 物語シート 4枚}
     note: {en: One for each story., ja: 物語1つにつき1枚使います。}
-    size: page
+    size: [190, 230]
     count: 4
     title: {en: Story sheet, ja: 物語シート}
     blocks:
@@ -103,7 +103,7 @@ parts:
       - text:
           en: "□ **An original:** I posted every one of these elements myself."
           ja: "□ **オリジナル**（使った要素は、すべて自分が投稿したものです）"
-      - lines: 17
+      - lines: 15
   - kind: item
     name: {en: A pen each, ja: 筆記具}
     note: {en: "On a message board, you need nothing at all.", ja: 掲示板で遊ぶなら、用具は何もいりません。}

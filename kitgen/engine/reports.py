@@ -103,10 +103,6 @@ def tidy(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", text).split())
 
 
-def replaced(values: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
-    return (*values[:seat], value, *values[seat + 1 :])
-
-
 def require(holds: object, rule: str, message: str) -> None:
     if not holds:
         raise Refused(rule, message)

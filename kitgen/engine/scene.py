@@ -11,6 +11,7 @@ from kitgen.engine.view import Label, Zone
 
 Point: TypeAlias = tuple[float, float]
 Surface: TypeAlias = Literal["floor", "home", "barred", "board", "wall", "road", "lawn", "paper"]
+Wear: TypeAlias = Literal["", "bib", "hat"]
 Pose: TypeAlias = Literal["stand", "ready", "strike", "lunge", "kick", "hold", "run", "walk", "note", "rest", "talk"]
 
 
@@ -53,7 +54,7 @@ class Person(NamedTuple):
     pose: Pose = "stand"
     leftward: bool = False
     holds: str = ""  # a symbol, held by the middle of its lower edge
-    wears: Literal["", "bib", "hat"] = ""
+    wears: Wear = ""
     place: str = ""
 
 
@@ -76,7 +77,10 @@ class Bubble(NamedTuple):
 
 
 class Placard(NamedTuple):
-    """A card with its top left corner at the point: a symbol and a heading, a name, and whose it is."""
+    """A card with its top left corner at the point: a symbol and a heading, a name, and whose it is.
+
+    Its top is the place `<place>/head`.
+    """
 
     x: float
     y: float

@@ -8,7 +8,8 @@ from msgspec import Meta, field
 
 from kitgen.engine.game import Actor, Record, Result, Rules, Turn, leaders
 from kitgen.engine.packing import STONE, packed
-from kitgen.engine.reports import ReportGame, possible, replaced, require
+from kitgen.engine.pawns import replaced
+from kitgen.engine.reports import ReportGame, possible, require
 from kitgen.engine.scene import Area, Caption, Dimension, Prop, Scene, Thing, Track, box
 from kitgen.engine.view import Band, Mark, Piece, Tally, View, Word
 
@@ -191,20 +192,24 @@ class StonePusher(ReportGame[State, Settings, Position]):
         elif not state.turns and not state.added:
             things.append(Dimension((0, WIDTH), (DEPTH, WIDTH), (0, 36)))
             things.append(Dimension((DEPTH, 0), (DEPTH, WIDTH), (14, 0)))
-        lane = Scene(Word("lane", (str(state.strip),)), (-92, -44, 196, WIDTH + 46), tuple(things), "mm", (56, 74))
+        foot = WIDTH + (26 if pushed else 46)
+        lane = Scene(Word("lane", (str(state.strip),)), (-92, -44, 196, foot), tuple(things), "mm", (56, 68))
         emblem = Piece("stone", 0)
         held = [Tally(name, name.upper(), str(count), emblem) for name, count in self.by_name(state.stones).items()]
         return lane, Band(tuple(held))
 
     def _stones(self, state: State) -> list[Thing]:
-        """The strip's stones, packed from the far line back. Any that are too many ride on top."""
+        """The strip's stones, packed from the far line back. Any that are too many ride on top, in grey."""
         over = state.over or ()
         columns = [(index + 0.5) * 8 / len(over) for index in range(len(over))]
         moved = {int(column) for column in columns}
         places = [place for index, place in enumerate(PACKING) if index not in moved]
+        flat = len(places)
         places += [(x - 8, y + STONE / 2) for x, y in PACKING[8:] if y < WIDTH - STONE] * 5
         lying = max(0, state.strip - state.spilt - len(over) + self._won(over))
-        things: list[Thing] = [Prop("stone", x, y, STONE, 1) for x, y in places[:lying]]
+        things: list[Thing] = [
+            Prop("stone", x, y, STONE, 1 if index < flat else None) for index, (x, y) in enumerate(places[:lying])
+        ]
         for index in range(state.spilt):
             x = 14 + 19 * index
             things += [Prop("stone", x, -12, STONE, 0), Track(((x + 13, -12), (x + 24, -4), (x + 24, 24)), "trail")]

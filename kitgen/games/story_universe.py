@@ -9,7 +9,7 @@ from msgspec import Meta
 
 from kitgen.engine.game import Impossible, Record, Refused, Result, Rules
 from kitgen.engine.reports import ReportGame, checked_name, gist, require, shown
-from kitgen.engine.scene import Area, Bubble, Caption, Person, Placard, Scene, Thing, box
+from kitgen.engine.scene import Area, Bubble, Caption, Person, Placard, Scene, Thing, Track, box
 from kitgen.engine.view import Band, Mark, View, Word, Zone
 
 Kind = Literal["place", "character", "item", "technique"]
@@ -23,6 +23,12 @@ STOCK: dict[str, Kind] = {
 MOST_ELEMENTS, MOST_STORIES = 500, 500
 _SHOWN = 9  # cards in one area of a picture
 _CARD = 25.5, 22
+_EXACT = _CARD[0], _CARD[0]
+_EDGE = box(0.2, 0.2, _CARD[0] - 0.2, _CARD[1] - 0.2)
+#: Where the next card will go.
+_BLANK = Scene(
+    "", (0, 0, *_CARD), (Area(_EDGE, "paper", place="blank"), Track((*_EDGE, _EDGE[0]), "dashed")), "mm", _EXACT
+)
 _COMMA = re.compile("[,、]")
 
 
@@ -176,15 +182,16 @@ class StoryUniverse(ReportGame[State, Settings, Position]):
     def refusal_marks(self, state: State, move: str, seat: int | None) -> list[Mark]:
         verb, _, text = move.partition(" ")
         if verb == "story":
-            return []
+            return [Mark("refused", ("blank",))]
         name = text.split(" ", 2 if verb == "post" else 1)[-1]
-        return [Mark("refused", (f"posted/{gist(name if verb == 'post' else name.rpartition(':')[0])}",))]
+        return [Mark("refused", (f"posted/{gist(name if verb == 'post' else name.rpartition(':')[0])}/head",))]
 
     def view(self, state: State, seat: int | None) -> View:
         if isinstance(state.last, Gathering):
             return (self._gathering(state.last),)
         title = Word("universe", (str(len(state.elements)), str(len(state.stories))))
-        zones = [self._cards(state.elements[-_SHOWN:], title, "posted")]
+        room = () if state.last or state.closed else (_BLANK,)
+        zones = [self._cards(state.elements[-_SHOWN:], title, "posted", *room)]
         if story := state.last:
             key = "story-original" if _is_original(state, story) else "story-shared"
             used = [element for name in story.uses[:_SHOWN] if (element := _find(state, name))]
@@ -195,11 +202,9 @@ class StoryUniverse(ReportGame[State, Settings, Position]):
         name, seat = shown(element.name, STOCK), self.seats.index(element.by)
         return Placard(x, y, *_CARD, element.kind, Word(element.kind), name, seat, place)
 
-    def _cards(self, elements: Sequence[Element], title: Word, place: str) -> Zone:
+    def _cards(self, elements: Sequence[Element], title: Word, place: str, *more: Zone) -> Zone:
         cards = [self._card(element, 0, 0, f"{place}/{gist(element.name)}") for element in elements]
-        return Band(
-            tuple(Scene("", (0, 0, *_CARD), (card,), "mm", (_CARD[0], _CARD[0])) for card in cards), title, place
-        )
+        return Band((*(Scene("", (0, 0, *_CARD), (card,), "mm", _EXACT) for card in cards), *more), title, place)
 
     def _gathering(self, gathering: Gathering) -> Scene:
         leader, element, others = gathering

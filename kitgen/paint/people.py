@@ -1,9 +1,10 @@
 """People in a few poses. Each is 100 tall and faces right, with the leading toe at the origin."""
 
+import math
 from typing import NamedTuple
 
-from kitgen.draw.shapes import Circle, Drawing, Group, Paint, Point, Rect, Shape, moved, path, polyline
-from kitgen.engine.scene import Pose
+from kitgen.draw.shapes import Circle, Drawing, Group, Paint, Point, Rect, Shape, moved, path, polar, polyline
+from kitgen.engine.scene import Pose, Wear
 from kitgen.paint.pieces import SEAT_COLOURS, badge, on_seat_colour
 
 SKINS = ("#f0c8a0", "#d9a273", "#f6d7b8", "#b07a4e")
@@ -85,7 +86,7 @@ def _between(start: Point, end: Point, share: float) -> Point:
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
 
 
-def person(seat: int, pose: Pose, held: Drawing | None = None, wears: str = "") -> list[Shape]:
+def person(seat: int, pose: Pose, held: Drawing | None = None, wears: Wear = "") -> list[Shape]:
     """Shapes in the seat's colour, with its badge on the shirt."""
     body, shirt, skin = _BODIES[pose], SEAT_COLOURS[seat % 8], SKINS[seat % 4]
 
@@ -109,10 +110,11 @@ def person(seat: int, pose: Pose, held: Drawing | None = None, wears: str = "") 
         shapes.append(moved([Rect(-1, -13, 11, 14, Paint("white", "ink", 0.8), 1)], *hand, turn=18))
     shapes += arm(elbow, hand)
     if wears == "bib":
-        writing = [polyline([(-4.5, row), (4.5, row)], Paint(None, "ink", 1.1)) for row in (-4, 0, 4)]
-        sheet = [Rect(-7, -8.5, 14, 17, Paint("white", "ink", 0.8), 1), *writing]
+        writing = [polyline([(-4.5, row), (4.5, row)], Paint(None, "ink", 1.1)) for row in (-5, 0, 5)]
+        sheet: list[Shape] = [Rect(-8, -10.5, 16, 21, Paint("white", "ink", 0.8), 1), *writing]
         x, y = _between(body.shoulder, body.hip, 0.45)
-        shapes.append(moved(sheet, x - 6, y - 2, turn=(body.shoulder[0] - body.hip[0]) * 2.4))
+        lean = math.degrees(math.atan2(body.shoulder[0] - body.hip[0], body.hip[1] - body.shoulder[1]))
+        shapes.append(moved(sheet, *polar(x, y, 8, 180 + lean), turn=lean))
     return shapes
 
 

@@ -59,6 +59,10 @@ def _paint_scene(scene: Scene, context: Context, frame: Frame) -> Painted:
         for thing in scene.things
         if isinstance(thing, Area | Prop | Person | Placard) and thing.place
     }
+    for card in scene.things:
+        if isinstance(card, Placard) and card.place:  # a sign at its head leaves the name readable
+            whole = spots[card.place]
+            spots[f"{card.place}/head"] = whole._replace(y=whole.y - whole.height / 2 + 5, height=10)
     return Painted(Drawing(width, (bottom - top) * painter.scale, shapes), spots)
 
 
@@ -72,7 +76,10 @@ def _describe_scene(scene: Scene, context: Context) -> list[str]:
             said.append(thing.text)
         elif isinstance(thing, Dimension):
             said.append(_reading(thing, scene))
-    return [describe_list(context.say(scene.summary), [context.say(text) for text in said], context)]
+    summary = context.say(scene.summary)
+    if not said:
+        return [summary] if summary else []
+    return [describe_list(summary, [context.say(text) for text in said], context)]
 
 
 def _reading(dimension: Dimension, scene: Scene) -> Label:
@@ -102,7 +109,7 @@ class _Painter(NamedTuple):
             return Spot((left + right) / 2, (top + bottom) / 2, max(8, right - left), max(8, bottom - top), "plate")
         (x, y), scale = self.at(thing.x, thing.y), self.scale
         if isinstance(thing, Prop):
-            return Spot(x, y, max(8, thing.size * scale), max(8, thing.size * scale), round=True)
+            return Spot(x, y, max(10, thing.size * scale), max(10, thing.size * scale), round=True)
         if isinstance(thing, Person):
             tall = thing.height * scale
             return Spot(x + tall * (0.12 if thing.leftward else -0.12), y - tall / 2, tall / 2, tall)

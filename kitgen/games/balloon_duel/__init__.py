@@ -8,7 +8,8 @@ from random import Random
 from typing import Any, ClassVar
 
 from kitgen.engine.game import Actor, Result, Rules, Turn
-from kitgen.engine.reports import ReportGame, possible, replaced, require
+from kitgen.engine.pawns import replaced
+from kitgen.engine.reports import ReportGame, possible, require
 from kitgen.engine.view import Mark, View
 from kitgen.games.balloon_duel.scenes import court, gear_rack
 from kitgen.games.balloon_duel.state import REACH, ROOM, SAFE, SIDE, UNSAFE, Event, Position, Settings, State
@@ -89,7 +90,8 @@ class BalloonDuel(ReportGame[State, Settings, Position]):
             self.front <= SIDE[seat] * state.feet[seat] <= self.back, "serve", "the server must stand in their home"
         )
         require(SIDE[1 - seat] * state.feet[1 - seat] >= self.front, "serve", "the receiver is not on their own side")
-        return state._replace(rally=True, last=Event("serve", seat, state.feet[seat], state.feet)), ("serve",)
+        event = Event("serve", seat, state.feet[seat], state.feet)
+        return state._replace(rally=True, last=event, touched=seat), ("serve",)
 
     def _step(self, state: State, seat: int, x: float) -> tuple[State, Rules]:
         require(abs(x) <= ROOM[0], "foot-fault", f"nobody stands more than {ROOM[0]} cm from the middle")
@@ -106,20 +108,19 @@ class BalloonDuel(ReportGame[State, Settings, Position]):
             return state._replace(last=event), ("hinder",)
         if SIDE[1 - seat] * x > self.front:
             return self._end_rally(state, event._replace(point=1 - seat), "reach")
-        return state._replace(last=event), ("hit", "air") if abs(x) <= self.front else ("hit",)
+        return state._replace(last=event, touched=seat), ("hit", "air") if abs(x) <= self.front else ("hit",)
 
     def _land(self, state: State, x: float, y: float = 0) -> tuple[State, Rules]:
         within = abs(x) <= ROOM[0] and abs(y) <= ROOM[1]
         require(within, "point", f"a balloon lands within {ROOM[0]} cm along and {ROOM[1]} cm across from the middle")
-        touched = state.last.seat if state.last and state.last.verb in ("serve", "hit", "kick") else None
-        event = Event("land", int(x < 0) if touched is None else touched, x, state.feet, y)
+        event = Event("land", int(x < 0) if state.touched is None else state.touched, x, state.feet, y)
         if abs(x) <= self.back:
             return self._end_rally(state, event, "replay")
         scorer = int(x < 0)
         return self._end_rally(state, event._replace(point=scorer), "point", *["own-point"] * (event.seat != scorer))
 
     def _end_rally(self, state: State, event: Event, *rules: str) -> tuple[State, Rules]:
-        state = state._replace(rally=False, feet=self.homes, last=event)
+        state = state._replace(rally=False, feet=self.homes, last=event, touched=None)
         if event.point is not None:
             score = replaced(state.score, event.point, state.score[event.point] + 1)
             state = state._replace(score=score, server=1 - state.server)

@@ -18,7 +18,10 @@ def _seen(x: float, y: float = 0, height: float = 0) -> Point:
 def gear_rack() -> Scene:
     things: list[Thing] = []
     for top, heading, items in ((0, "allowed", SAFE), (28, "not-allowed", tuple(UNSAFE))):
-        things += [Area(box(0, top, 100, top + 26), "floor"), Caption(Word(heading), 2, top + 3, "left", strong=True)]
+        things += [
+            Area(box(0, top, 100, top + 26), "home" if top else "lawn"),
+            Caption(Word(heading), 2, top + 3, "left", strong=True),
+        ]
         for index, item in enumerate(items):
             x = 14 + 24 * index
             things += [Prop("icon", x, top + 12.5, 14, face=item, place=item), Caption(Word(item), x, top + 22.7)]
@@ -32,8 +35,10 @@ def court(settings: Settings, state: State) -> Scene:
     reach = max(settings.back + 85, abs(landing[0]) + 35, *(abs(x) + 60 for x in feet))
     near = max(0.3 * half, landing[1])
     grow = reach / 220  # type keeps its size, so its room grows with the scene
-    top = -_TALL - 48 - 16 * grow
-    things = _floor(settings, reach, near + 11 * grow)
+    top = -_TALL - 52 - 16 * grow
+    measures = _measures(settings, last, near + 15 * grow)
+    labels = near + (33 if measures else 14) * grow
+    things = _floor(settings, reach, labels)
     for seat, side in enumerate(SIDE):
         name = "ab"[seat]
         tally = Word("points", (Word(name), str(state.score[seat])))
@@ -43,12 +48,8 @@ def court(settings: Settings, state: State) -> Scene:
         holds = "" if gear == "hands" or pose == "hold" else gear
         things.append(Person(seat, feet[seat], 0, _TALL, pose, bool(seat), holds, place=name))
     things += _balloon(state, feet)
-    below = near + 34 * grow
-    measures = _measures(settings, last, below)
     summary = Word("court", tuple(str(points) for points in state.score))
-    return Scene(
-        summary, (-reach, top, reach, (below if measures else near + 11 * grow) + 9 * grow), (*things, *measures)
-    )
+    return Scene(summary, (-reach, top, reach, labels + 8 * grow), (*things, *measures))
 
 
 def _floor(settings: Settings, reach: float, labels: float) -> list[Thing]:
@@ -91,8 +92,8 @@ def _balloon(state: State, feet: tuple[float, ...]) -> list[Thing]:
         x, y = _seen(last.x, last.y)
         trail = flight((feet[last.seat] + ahead * 30, -_TALL - 12), (x, y - 1.5 * _BALLOON), 72)
         return [Prop("shadow", x, y, _BALLOON), trail, Prop("balloon", x, y - 0.68 * _BALLOON, _BALLOON)]
-    x = last.x + ahead * 48 if last.verb == "serve" else last.x
-    y = -_TALL * {"kick": 0.56, "lunge": 0.9}.get(_pose(state, last.seat), 1.08)
+    x = last.x + ahead * 58 if last.verb == "serve" else last.x
+    y = -_TALL * {"kick": 0.56, "lunge": 0.9}.get(_pose(state, last.seat), 1.16)
     trail = flight((x + ahead * 17, y - 8), (x + ahead * 70, y - 26), 6)
     plumb: list[Thing] = [] if last.verb == "serve" else [Track(((x, y), (x, 0)), "dashed")]
     return [Prop("shadow", x, 0, _BALLOON), *plumb, trail, Prop("balloon", x, y, _BALLOON, turn=ahead * 14)]

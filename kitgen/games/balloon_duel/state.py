@@ -60,3 +60,4 @@ class State(NamedTuple):
     server: int = 0
     rally: bool = False
     last: Event | None = None
+    touched: int | None = None  # who last struck the balloon in this rally

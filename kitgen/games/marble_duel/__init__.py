@@ -8,7 +8,8 @@ from random import Random
 from typing import Any, ClassVar
 
 from kitgen.engine.game import Actor, Result, Rules, Turn
-from kitgen.engine.reports import ReportGame, possible, replaced, require
+from kitgen.engine.pawns import replaced
+from kitgen.engine.reports import ReportGame, possible, require
 from kitgen.engine.view import Mark, View
 from kitgen.games.marble_duel.scenes import plan, section
 from kitgen.games.marble_duel.state import Event, Position, Settings, State, overhangs

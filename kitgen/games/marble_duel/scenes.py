@@ -43,7 +43,8 @@ def plan(settings: Settings, state: State) -> Scene:
     things.append(Track(((0, -half), (0, half)), "dashed"))
     action = _action(settings, state)
     measures = _measures(settings, state, half + 1.6 * row)
-    window = -end - 1, -half - 1.4 * row, end + 1, half + (2.2 * row if measures else 1)
+    reach = end + (4 if state.last and state.last.verb == "fly" else 1)
+    window = -reach, -half - 1.4 * row, reach, half + (2.2 * row if measures else 1)
     return Scene(Word("field"), window, (*things, *action, *measures))
 
 
@@ -73,7 +74,8 @@ def _marble(settings: Settings, state: State, event: Event, target: int, start: 
     if event.verb == "shoot":
         return [Track(((x + ahead * 1.4, y), (ahead * 1.5, y)), "trail"), Prop("marble", x, y, _MARBLE)]
     if event.verb == "fly":
-        return [flight(start, (ahead * (settings.length / 2 + 1), 0.4 * y), -math.copysign(5, y), "foul")]
+        beyond = ahead * (settings.length / 2 + 2.6)
+        return [flight(start, (beyond - ahead, y), -math.copysign(5, y), "foul"), Prop("marble", beyond, y, _MARBLE)]
     if event.verb == "rest":
         side = _SIDE[event.other]
         home = side * (settings.length / 2 - 4.5), side * (settings.width / 2 - 2)
@@ -88,7 +90,7 @@ def _measures(settings: Settings, state: State, level: float) -> list[Thing]:
     if last and last.verb == "shoot":
         side, lane = _SIDE[last.seat], _lane(settings, 1 - last.seat)
         return [Dimension((0, lane), (side * last.number, lane), (0, level - lane))]
-    if last:
+    if last or any(state.rolling):
         return []
     marks = (-end, -line, 0, line, end)
     return [Dimension((a, half), (b, half), (0, level - half)) for a, b in pairwise(marks)]

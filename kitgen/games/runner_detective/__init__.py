@@ -5,7 +5,8 @@ from random import Random
 from typing import Any, ClassVar
 
 from kitgen.engine.game import Impossible, Refused, Result, Rules
-from kitgen.engine.reports import ReportGame, checked_name, gist, possible, replaced, require
+from kitgen.engine.pawns import replaced
+from kitgen.engine.reports import ReportGame, checked_name, gist, possible, require
 from kitgen.engine.view import Mark, View
 from kitgen.games.runner_detective.scenes import view_of
 from kitgen.games.runner_detective.state import SEATS, STOCK, Event, Position, Settings, State

@@ -13,6 +13,7 @@ from kitgen.engine.scene import (
     Scene,
     Thing,
     Track,
+    Wear,
     bend,
     box,
 )
@@ -20,8 +21,9 @@ from kitgen.engine.view import Label, Table, View, Word
 from kitgen.games.runner_detective.state import SEATS, STOCK, Event, State
 
 _KERBS = 22, 40
-_LANE = 33  # where people's feet are
-_TALL = 23
+_LANE = 35  # where people's feet are
+_TALL = 27
+_PLOTS = {"junction": (8, 22, 36, 52, 89), "crossing": (8, 22, 36, 91), "square": (8, 24)}
 
 
 def view_of(state: State, viewer: int | None) -> View:
@@ -59,7 +61,7 @@ def _line_up(state: State) -> Scene:
     for seat, name in enumerate(SEATS[:count]):
         x, runs = 100 * (seat + 0.5) / count, seat < len(state.phrases)
         pose: Pose = "run" if seat in state.running else "stand"
-        wears = "bib" if seat in state.running else "" if runs else "hat"
+        wears: Wear = "bib" if seat in state.running else "" if runs else "hat"
         things += [Person(seat, x + 2, 25, 22, pose, wears=wears, place=name), Caption(name.upper(), x, 30)]
     return Scene(Word("line-up"), (0, 0, 100, 32), tuple(things), "m")
 
@@ -74,17 +76,16 @@ def _town(where: str) -> list[Thing]:
         things += [Area(box(38, 8, 92, 44), "road"), *(Area(box(x, 4, x + 6, 46), "road") for x in (50, 74))]
         things += [Area(box(x, y, x + 12, y + 7), "lawn") for x in (42, 59, 76) for y in (14, 35)]
     elif where == "crossing":
+        things += [Area(box(60, 4, 82, 46), "road"), *(Track(((71, y), (71, y + 16)), "lane") for y in (4, 30))]
         things += [Area(box(x, top + 1, x + 2.2, bottom - 1), "paper") for x in range(62, 82, 4)]
     elif where == "dead-end":
         things.append(Area(box(end, top, end + 1.5, bottom), "wall"))
-    else:
-        things.append(Track(((0, 28), (100, 28)), "lane"))
-    plots = {"junction": (8, 22, 36, 52, 89), "square": (8, 24)}.get(where, (8, 22, 36, 52, 66, 80, 93))
+    plots = _PLOTS.get(where, (8, 22, 36, 52, 66, 80, 93))
     return things + [Prop("tree" if index % 3 == 1 else "house", x, top - 1, 12) for index, x in enumerate(plots)]
 
 
 def _route(event: Event) -> tuple[Point, ...]:
-    start = 36, _LANE - 2
+    start = 36, 31
     if event.verb == "zigzag":
         return (start, *((44 + 9 * step, 38 if step % 2 else 24) for step in range(6)))
     if event.verb == "circle":
@@ -112,7 +113,7 @@ def _street(state: State, event: Event, viewer: int | None) -> Scene:
         things.append(Dimension((4, 43), (96, 43), text=Word("timed", tuple(f"{value:g}" for value in details))))
     if verb == "stray":
         things += [Track(((50, 4), (50, 46))), Caption(Word("boundary"), 48, 43, "right")]
-        things.append(Dimension((50, _LANE), (82, _LANE), (0, 10), f"{details[0]:g} m"))
+        things.append(Dimension((50, _LANE), (82, _LANE), (0, 8), f"{details[0]:g} m"))
     things += _people(state, event, viewer)
     things.append(Caption(_verdict(state, event), 50, 49.5, strong=True))
     return Scene(Word(f"street-{where}"), (0, 0, 100, 52), tuple(things), "m")
@@ -120,20 +121,20 @@ def _street(state: State, event: Event, viewer: int | None) -> Scene:
 
 def _people(state: State, event: Event, viewer: int | None) -> list[Thing]:
     verb, seat = event.verb, event.seat
-    x = {"stray": 82, "wait": 56, "rest": 50, "share": 44}.get(verb, 32)
+    x = {"stray": 82, "wait": 56, "rest": 50, "share": 42}.get(verb, 32)
     if seat < len(state.phrases):
         pose: Pose = "rest" if verb == "rest" else "stand" if verb == "wait" else "run"
         return [Person(seat, x, _LANE, _TALL, pose, wears="" if "off" in event.details else "bib", place=SEATS[seat])]
     poses: dict[str, Pose] = {"run": "run", "share": "talk", "note": "note"}
-    things: list[Thing] = [Person(seat, x, _LANE + 4, _TALL, poses.get(verb, "walk"), wears="hat", place=SEATS[seat])]
+    things: list[Thing] = [Person(seat, x, _LANE + 3, _TALL, poses.get(verb, "walk"), wears="hat", place=SEATS[seat])]
     if verb == "share":
-        things.append(Person(int(event.details[0]), 56, _LANE + 4, _TALL, "note", leftward=True, wears="hat"))
+        things.append(Person(int(event.details[0]), 54, _LANE + 3, _TALL, "note", leftward=True, wears="hat"))
     if verb == "note" and viewer in (None, seat):
         phrase = str(event.details[0])
         runner = state.wearer(phrase)
         if runner is not None:
             things.append(Person(runner, 88, _LANE + 2, _TALL, "run", wears="bib"))
-        things.append(Bubble(shown(phrase, STOCK), 54, 0, 44, (36, 19) if runner is None else (79, 19)))
+        things.append(Bubble(shown(phrase, STOCK), 54, 0, 44, (36, 19) if runner is None else (76, 16)))
     return things
 
 
