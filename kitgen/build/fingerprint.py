@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
@@ -11,8 +11,9 @@ import msgspec
 
 import kitgen
 from kitgen.build.options import Options
-from kitgen.build.output import digest
+from kitgen.build.output import Done, digest
 from kitgen.build.pieces import Piece
+from kitgen.permission import is_code_permitted
 from kitgen.resources import SITE, TEMPLATES
 from kitgen.source.content import Collection, languages_of
 from kitgen.source.files import MAX_ART_BYTES
@@ -67,8 +68,8 @@ class Keys:
         self._games: dict[tuple[str, str], str] = {}
         # Which pieces are asked for makes no difference to any one of them.
         shaping = msgspec.structs.replace(options, languages=(), only=())
-        self.shared = digest_kitgen() + digest(msgspec.json.encode(collection.info))
-        self._options = digest(msgspec.json.encode(shaping))
+        self._shared = digest_kitgen() + digest(msgspec.json.encode(collection.info))
+        self._options = digest(msgspec.json.encode((shaping, is_code_permitted())))
 
     def of(self, piece: Piece) -> str:
         if piece.slug:
@@ -77,7 +78,11 @@ class Keys:
             games = self._collection.games
             own = _file_digests(self._collection.folder, [self._out, *games.values()])
             sources = [digest(b"".join(own.values())), *(slug + self._game(slug, piece.language) for slug in games)]
-        return digest(repr((self.shared, self._options, sources)).encode())
+        return digest(repr((self._shared, self._options, sources)).encode())
+
+    def of_frame(self, held: Mapping[Piece, Done]) -> str:
+        """Of the site's frame round these pieces."""
+        return digest(msgspec.json.encode((self._shared, list(held.items())), order="sorted"))
 
     def _game(self, slug: str, language: str) -> str:
         """What is made in one language does not depend on the rules in the others."""

@@ -1,6 +1,7 @@
 """The last job of a build: the site's frame, round every page and download that the output folder will hold."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 
 import msgspec
@@ -13,18 +14,24 @@ from kitgen.web.records import Download, GamePage
 from kitgen.web.site import site_files
 
 
+class _Report(msgspec.Struct):
+    page: GamePage | None = None
+    downloads: list[Download] = []
+
+
 def frame_site(collection: Collection, pieces: Mapping[Piece, Done], stage: Path, out: Path) -> Done:
     """A piece's files are in `stage` if this build made them, and otherwise in `out`."""
     downloads: dict[tuple[str, str], list[Download]] = {}
-    for piece, done in pieces.items():
-        offered = msgspec.convert(done.report.get("downloads", []), list[Download])
-        downloads.setdefault((piece.slug, piece.language), []).extend(offered)
     games = []
     for piece, done in pieces.items():
-        if piece.kind == "page":
-            body = ((stage if (stage / piece.body_path).exists() else out) / piece.body_path).read_bytes().decode()
-            page = msgspec.convert(done.report["page"], GamePage)
-            games.append(Listed(piece.slug, piece.language, page, body, downloads[piece.slug, piece.language]))
+        # What another version of kitgen made may be unreadable. It stays off the site until it is built again.
+        with suppress(msgspec.ValidationError):
+            report = msgspec.convert(done.report, _Report)
+            offered = downloads.setdefault((piece.slug, piece.language), [])
+            offered += report.downloads
+            if report.page:
+                body = ((stage if (stage / piece.body_path).exists() else out) / piece.body_path).read_bytes().decode()
+                games.append(Listed(piece.slug, piece.language, report.page, body, offered))
     shared = {language: offered for (slug, language), offered in downloads.items() if not slug}
     frame = Done()
     for path, data in site_files(Catalogue(collection, games, shared)).items() if games else ():

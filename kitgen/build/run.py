@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from kitgen.build.fingerprint import Keys
 from kitgen.build.options import Options
-from kitgen.build.output import Done, OutputFolder, digest
+from kitgen.build.output import Done, OutputFolder
 from kitgen.build.pieces import SITE, Piece, is_wanted, possible_pieces
 from kitgen.cores import on_all_cores
 from kitgen.problems import Problem, Where, suggestion
@@ -71,9 +71,7 @@ def build(
         retired = set(folder.job_names()) - {piece.name for piece in (*possible, SITE)}
         if "site" in options.only or (retired and folder.whole(SITE.name)):
             held = {p: kept for p in possible if p.on_site and (kept := done.get(p) or folder.whole(p.name))}
-            frame_key = digest(
-                repr((keys.shared, [(p, kept.key, sorted(kept.files.items())) for p, kept in held.items()])).encode()
-            )
+            frame_key = keys.of_frame(held)
             if not (frame := folder.current(SITE.name, frame_key)):
                 from kitgen.build.frame import frame_site
 

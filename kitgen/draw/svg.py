@@ -28,6 +28,7 @@ from kitgen.draw.shapes import (
 from kitgen.draw.theme import Theme
 
 _SHORT_PATH = 3  # segments; a longer path is worth storing once
+_RUN = 8  # shapes
 
 
 def write_svg(drawing: Drawing, theme: Theme, title: str = "", description: str = "") -> str:
@@ -37,7 +38,7 @@ def write_svg(drawing: Drawing, theme: Theme, title: str = "", description: str 
     if title:
         document["role"] = "img"
         document.set_desc(title, description or None)
-    writer.add_shapes(document, drawing.shapes)
+    document.add(writer.whole(drawing))
     return str(document.tostring())
 
 
@@ -45,21 +46,19 @@ class Sprites:
     """Many drawings for one HTML page, where each glyph, word and piece is stored once for all of them."""
 
     def __init__(self, theme: Theme) -> None:
-        self._writer = _Writer(theme)
+        self._writer = _Writer(theme, share_runs=True)
 
     def markup(self, drawing: Drawing) -> tuple[str, str]:
         """What goes inside the drawing's `svg` element, and the definitions that no earlier drawing needed."""
-        document = self._writer.document
-        holder = document.g()
-        self._writer.add_shapes(holder, drawing.shapes)
-        fresh, document.defs.elements = document.defs.elements, []
-        return _in_html(holder.elements), _in_html(fresh)
+        shapes, definitions = self._writer.whole(drawing), self._writer.document.defs
+        fresh = _in_html(definitions) if definitions.elements else ""
+        definitions.elements.clear()
+        return _in_html(shapes), fresh
 
 
-def _in_html(elements: Iterable[Any]) -> str:
+def _in_html(element: Any) -> str:
     # No text or attribute here comes from a user, so these replacements touch only markup.
-    xml = "".join(tostring(element.get_xml(), "unicode") for element in elements)
-    return xml.replace("xlink:href", "href").replace(" />", "/>")
+    return tostring(element.get_xml(), "unicode").replace("xlink:href", "href").replace(" />", "/>")
 
 
 def _number(value: float, places: int = 2) -> str:
@@ -96,12 +95,26 @@ def _glyph_data(face: str, character: str) -> str:
 class _Writer:
     """Turns shapes into elements. What may be repeated goes in the document's definitions."""
 
-    def __init__(self, theme: Theme) -> None:
+    def __init__(self, theme: Theme, *, share_runs: bool = False) -> None:
+        self._share_runs = share_runs
         self.document: Any = svgwrite.Drawing(debug=False)
         self.theme = theme
         self._defined: dict[object, str] = {}
 
-    def add_shapes(self, parent: Any, shapes: Iterable[Shape]) -> None:
+    def whole(self, drawing: Drawing) -> Any:
+        group = self.document.g(stroke_linejoin="round")
+        self._add_runs(group, drawing.shapes)
+        return group
+
+    def _add_runs(self, parent: Any, shapes: tuple[Shape, ...]) -> None:
+        """Painters draw what stays put first, so many pictures of one board begin with the same runs of shapes."""
+        shared = len(shapes) // _RUN * _RUN if self._share_runs else 0
+        for start in range(0, shared, _RUN):
+            run = Drawing(0, 0, shapes[start : start + _RUN])
+            parent.add(self._use(self._stamp(Stamp(run, IDENTITY))))
+        self._add_shapes(parent, shapes[shared:])
+
+    def _add_shapes(self, parent: Any, shapes: Iterable[Shape]) -> None:
         for shape in shapes:
             if isinstance(shape, Text):
                 parent.add(self._use(self._text(shape), shape.x, shape.y))
@@ -134,7 +147,7 @@ class _Writer:
             parent["clip-path"] = f"url({self._defined[key]})"
         outer = self.theme
         self.theme = outer._replace(accent=group.accent or outer.accent)
-        self.add_shapes(parent, group.shapes)
+        self._add_runs(parent, group.shapes)
         self.theme = outer
 
     def _define(self, key: object, element: Any) -> Any:
@@ -149,7 +162,7 @@ class _Writer:
         """The address of the stamp's drawing, turned and scaled but not yet moved."""
         key = (stamp.drawing, self.theme)
         if key not in self._defined:
-            self.add_shapes(self._define(key, self.document.g()), stamp.drawing.shapes)
+            self._add_shapes(self._define(key, self.document.g()), stamp.drawing.shapes)
         address, unmoved = self._defined[key], (*stamp.matrix[:4], 0, 0)
         if unmoved == IDENTITY:
             return address
@@ -187,7 +200,8 @@ class _Writer:
             attributes["fill-rule"] = "evenodd"
         if paint.stroke:
             attributes |= {"stroke": self.theme.hex(paint.stroke), "stroke-width": _number(paint.width, 3)}
-            attributes["stroke-linejoin"] = paint.join
+            if paint.join != "round":
+                attributes["stroke-linejoin"] = paint.join
             if paint.cap != "butt":
                 attributes["stroke-linecap"] = paint.cap
             if paint.dash:

@@ -20,7 +20,7 @@ from kitgen.web.records import Download, GamePage
 _TIMES = (15, 30, 45, 60, 90, 120)  # minutes
 _MOST_PLAYERS = 10  # that the filter offers
 _SCRIPT_WORDS = """found nothing-found not-loaded showing next previous step-through overview
-    tap tap-more which no-move illegal try-again restart"""
+    tap tap-more which illegal try-again restart"""
 #: Whoever has the first of these has the second.
 _INCLUDES = {"go-set": "stones"}
 
@@ -78,7 +78,7 @@ class Localised:
             for versions in self._versions.values()
         ]
         title = self._spans(info.title)
-        self.name = plain(title) or (self.games[0].page.name if len(self.games) == 1 else self.say("site-games"))
+        self.name = plain(title) or (self.games[0].page.name if len(self.games) == 1 else self.say("anthology"))
         self.title = spans_html(title) or self.name
         self.summary = plain(self._spans(info.tagline))
         self.tagline = spans_html(self._spans(info.tagline))

@@ -43,12 +43,12 @@ def write_page(game: CheckedGame, book: Rulebook) -> Written:
     pictures = page.pictures
     figures = (block for block in walk(book.blocks) if isinstance(block, Illustration))
     shown = book.cover or next(figures, None)
-    cover = pictures.file(shown.picture, "cover") if shown else None
     emblem = pictures.file(book.emblem, "emblem") if book.emblem else None
     with located(book.where):
-        html = page_template().render(page=page, book=book, cover=cover, emblem=emblem, say=page.say)
+        html = page_template().render(page=page, book=book, emblem=emblem, say=page.say)
         body = pictures.fill(html, _BODY_BYTES - sum(map(len, pictures.files.values())))
         steps = page.steps_script()
+    cover = pictures.file(shown.picture, "cover") if shown else None  # for the home page
     return Written(_record(game, book, cover, emblem), body, pictures.files | ({"steps.js": steps} if steps else {}))
 
 

@@ -101,4 +101,4 @@ def _svg(placed: _Placed, shapes: str) -> str:
 
 
 def _sprite_sheet(definitions: str) -> str:
-    return f'<svg class="sprites" aria-hidden="true"><defs>{definitions}</defs></svg>'
+    return f'<svg class="sprites" aria-hidden="true">{definitions}</svg>'

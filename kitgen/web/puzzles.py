@@ -10,7 +10,9 @@ from markupsafe import Markup
 from kitgen.check.figure import Replayed
 from kitgen.compose.figures import Panel, panels_of
 from kitgen.draw.page import Box
+from kitgen.engine.game import Refused
 from kitgen.engine.puzzle import Choice, Puzzle, Try, solution_tree
+from kitgen.engine.replay import play
 from kitgen.paint.context import Frame as Room
 from kitgen.paint.context import Painted, Spot
 from kitgen.paint.view import describe_view, paint_view
@@ -41,8 +43,17 @@ class WebPuzzle:
             ]
             for choice in choices
         ]
-        broken = {attempt["rule"]: None for tries in turns for attempt in tries if "rule" in attempt}
-        return {"turns": turns, "reasons": {rule: str(self._reason(rule)) for rule in broken}}
+        otherwise = self._rule_of_turns()
+        broken = sorted({otherwise, *(attempt["rule"] for tries in turns for attempt in tries if "rule" in attempt)})
+        return {"turns": turns, "otherwise": otherwise, "reasons": {rule: str(self._reason(rule)) for rule in broken}}
+
+    def _rule_of_turns(self) -> str:
+        """The rule that says what a turn may be, which refuses taps that make no move at all."""
+        try:
+            play(self._puzzle.game, self._puzzle.start, "")
+        except Refused as refusal:
+            return refusal.rule
+        return ""
 
     def _try_data(
         self, attempt: Try, choice: Choice, last: bool, frame_data: Callable[[Frame], dict[str, str]]
@@ -54,7 +65,7 @@ class WebPuzzle:
         if attempt.verdict == "right":
             verdict = "site-solved" if last else "site-right"
         else:
-            verdict = "site-refuted" if len(attempt.steps) > 1 else f"site-no-{self._puzzle.goal}"
+            verdict = f"site-{'refuted' if len(attempt.steps) > 1 else 'no'}-{self._puzzle.goal}"
         panel = panels_of(replace(self._replayed.answer(), start=choice.state, steps=attempt.steps), context)[-1]
         painted = self._paint(panel)
         note = Markup('<strong class="verdict">{}</strong>').format(plain(context.rich(context.word(verdict))))

@@ -18,7 +18,8 @@ def search_entries(book: Rulebook) -> list[Entry]:
             heading, texts = texts_of(block)[0], list(_own_texts(block.blocks))
             terms = [term.name for term in book.terms if term.rule == block.id]
             title = f"{block.number} {plain(heading)}"
-            entries.append(Entry(block.id, title, _joined(texts), _joined(terms), _readings([heading, *terms, *texts])))
+            keywords = f"{_joined(terms)} {_readings([heading, *terms])}".strip()
+            entries.append(Entry(block.id, title, _joined(texts), keywords, _readings(texts)))
     return entries
 
 

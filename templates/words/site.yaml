@@ -48,11 +48,11 @@ site-not-loaded: {en: This could not be loaded. Try again., ja: 読み込めま�
 site-tap: {en: Tap the board to try a move., ja: 盤をタップして、手を試してみましょう。}
 site-tap-more: {en: "{0}, and then? Tap where it goes.", ja: "{0}からどこへ動かしますか。行き先をタップしてください。"}
 site-which: {en: "Which move at {0}?", ja: "{0}でどの手を選びますか。"}
-site-no-move: {en: "No move starts at {0}.", ja: "{0}から始まる手はありません。"}
 site-illegal: {en: "{0} is not allowed.", ja: "{0}はルール違反です。"}
 site-right: {en: Right. Your move again., ja: 正解です。続けてどうぞ。}
 site-solved: {en: Solved!, ja: 正解です。解けました！}
-site-refuted: {en: "Not quite: there is a defence.", ja: 残念。相手に受けがあります。}
+site-refuted-win: {en: "Not quite: after this reply you cannot win in time.", ja: 残念。こう応じられると、手数内に勝てません。}
+site-refuted-capture: {en: "Not quite: after this reply you cannot capture in time.", ja: 残念。こう応じられると、手数内に取れません。}
 site-no-win: {en: "Not quite: that does not win in time.", ja: 残念。その手では手数内に勝てません。}
 site-no-capture: {en: "Not quite: that does not capture in time.", ja: 残念。その手では手数内に取れません。}
 site-try-again: {en: Take it back, ja: 1手戻す}

@@ -92,16 +92,16 @@
       if (line.length === puzzle.turns.length) return;
       const starting = (places) => tries().filter((attempt) => places.every((at, index) => attempt.taps[index] === at));
       if (taps.at(-1) === place) return resume(line);
-      taps = starting([...taps, place]).length ? [...taps, place] : [place];
+      const afresh = !starting([...taps, place]).length && starting([place]).length;
+      taps = afresh ? [place] : [...taps, place];
       const open = starting(taps);
       const whole = open.filter((attempt) => attempt.taps.length === taps.length);
-      if (open.length === 1 && whole.length) return play(open[0]);
+      if (!open.length) return play({ verdict: "illegal", move: taps.join("–"), rule: puzzle.otherwise });
+      if (open.every(({ rule }) => rule && rule === open[0].rule)) return play({ ...open[0], move: taps.join("–") });
       // Of several moves at one point, those that the rules refuse are only clutter, unless all are refused.
       const legal = whole.filter((attempt) => attempt.verdict !== "illegal");
       if (whole.length && whole.length === open.length && legal.length < 2) return play(legal[0] ?? whole[0]);
-      const question = !open.length ? "site-no-move" : whole.length ? "site-which" : "site-tap-more";
-      show(current(), "", say(question, taps.join("–")), "", offer(legal));
-      if (!open.length) taps = [];
+      show(current(), "", say(whole.length ? "site-which" : "site-tap-more", taps.join("–")), "", offer(legal));
     }
 
     resume([]);

@@ -35,6 +35,11 @@
     }
   });
 
+  document.addEventListener("focusin", (event) => {
+    const open = document.querySelector(".meaning:popover-open");
+    if (open && !open.contains(event.target)) open.hidePopover();
+  });
+
   function openAnswer() {
     const answer = document.getElementById(location.hash.slice(1))?.closest("details:not([open])");
     if (answer) Object.assign(answer, { open: true }).scrollIntoView();

@@ -1,0 +1,98 @@
+import html
+import re
+from random import Random
+
+import pytest
+from markupsafe import Markup
+
+from kitgen.compose.document import Definition
+from kitgen.draw.shapes import Drawing, Paint, polyline
+from kitgen.draw.theme import Theme
+from kitgen.spans import parse
+from kitgen.web.inline import Glossary
+from kitgen.web.pictures import Pictures
+from tests.links import link_faults
+
+
+def text_of(file):
+    return html.unescape(re.sub(r"<[^>]*>", "", file.read_text(encoding="utf-8")))
+
+
+def test_every_link_leads_somewhere_inside_the_site(site):
+    assert link_faults(site) == []
+
+
+def test_rulings_and_editions_are_marked(site):
+    page = text_of(site / "en/new-go/index.html")
+    assert re.search(r"No repeats\s+Editors’ ruling\s+Only in Capture, Enclosure", page)
+
+
+def test_a_game_that_lacks_a_language_is_listed_in_its_own(site):
+    assert 'href="../en/race/index.html"' in (site / "ja/index.html").read_text(encoding="utf-8")
+    assert 'href="../../ja/index.html"' in (site / "en/race/index.html").read_text(encoding="utf-8")
+
+
+def test_mkdocs_does_not_stamp_the_date(game, monkeypatch):
+    built = []
+    for epoch in ("0", "1700000000"):
+        monkeypatch.setenv("SOURCE_DATE_EPOCH", epoch)
+        game.out = game.out.with_name(epoch)
+        assert game.build("--only", "site", "--lang", "en").exit_code == 0
+        built.append({path: data for path, data in game.built().items() if not path.endswith(".pdf")})
+    assert built[0] == built[1]
+
+
+def test_what_users_write_stays_text(game):
+    typed = """<img src=x> &amp; </script> {% if %} "q" 'a' <picture-slot 0>"""
+    quoted = typed.replace("'", "''") + " {{ 7 }} *b*"
+    game.edit("game.yaml", "en: New Go", f"en: '{quoted}'")
+    game.edit("game.yaml", "name: {en: Zone,", f"name: {{en: '{quoted}',")
+    game.edit("rules.en.md", "### Zones", "### " + typed.replace("&", "\\&").replace("{% if %}", ""))
+    (game.content / "collection.yaml").write_text(f"tagline: '{quoted}'\nwords: {{site-found: '{quoted}'}}")
+    game.folder = game.folder.rename(game.content / "碁 #1 100%")
+    result = game.build("--only", "site", "--lang", "en")
+    assert result.exit_code == 0, result.output
+    for name in ("index.html", f"en/{game.folder.name}/index.html"):
+        file = game.out / "site" / name
+        assert typed + " {{ 7 }} *b*" in text_of(file)
+        assert "<img src=x>" not in file.read_text(encoding="utf-8")
+    assert link_faults(game.out / "site") == []
+
+
+def test_a_site_can_be_in_another_language_alone(game):
+    (game.folder / "rules.ja.md").unlink()
+    (game.folder / "rules.en.md").rename(game.folder / "rules.fr.md")
+    for name in ("game.yaml", "figures.yaml"):
+        game.write(name, re.sub(r"\ben:", "fr:", game.read(name)))
+    game.edit("game.yaml", "words:\n", "words:\n  site-learn: Apprendre à jouer\n")
+    assert game.build("--only", "site").exit_code == 0
+    home = (game.out / "site/index.html").read_text(encoding="utf-8")
+    assert '<html lang="fr"' in home
+    assert 'class="languages"' not in home
+    assert "Apprendre à jouer" in text_of(game.out / "site/fr/new-go/index.html")
+    assert link_faults(game.out / "site") == []
+
+
+@pytest.mark.parametrize(
+    ("text", "linked"),
+    [
+        ("Liberties, a liberty, ozone and zones", ["Liberties", "zones"]),
+        ("a shared point is a point", ["shared point", "point"]),
+        ("連続した連の呼吸点《こきゅうてん》", ["連", "呼吸点"]),
+        ("関連はない", []),
+    ],
+)
+def test_each_term_is_linked_once_and_only_as_a_whole_word(text, linked):
+    names = ("Point", "Shared point", "Liberty", "Zone", "連《れん》", "呼吸点")
+    spans = Glossary([Definition(parse(name), (), "") for name in names]).linked(parse(text), set())
+    assert [span.text for span in spans if span.link] == linked
+    assert "".join(span.text for span in spans) == re.sub("《.*》", "", text)
+
+
+def test_pictures_past_the_budget_become_files_that_load_on_scrolling():
+    random, pictures = Random(1), Pictures(Theme())
+    scribbles = [polyline([(random.random(), random.random()) for _ in range(99)], Paint("ink")) for _ in range(20)]
+    slots = Markup().join(pictures.place(Drawing(1, 1, (scribble,)), "a scribble") for scribble in scribbles)
+    page = pictures.fill(str(slots), 10_000)
+    assert len(page) <= 10_000
+    assert 0 < len(pictures.files) == page.count('loading="lazy"') == 20 - page.count('role="img"') < 20
