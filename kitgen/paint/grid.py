@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Callable
+from itertools import product
 
 from kitgen.draw.shapes import Circle, Drawing, Paint, Point, Shape, lines, polygon
 from kitgen.draw.text import Style, label
@@ -62,11 +63,13 @@ def _paint_grid(grid: Grid, context: Context, frame: Frame) -> Painted:
     spots = {
         point_name(c, r): Spot(*at(c, r), size, size, surface, grid.style == "points") for c in columns for r in rows
     }
-    for place, seat in grid.homes:
-        if place in spots:
-            x, y = spots[place][:2]
-            shapes.append(Circle(x, y, pitch * 0.58, Paint("white" if seat else "muted", "ink", 0.25)))
-            shapes.append(Circle(x, y, pitch * 0.3, Paint(surface, "ink", 0.25)))
+    homes = dict(grid.homes)
+    for c, r in product(columns, rows):
+        if (place := point_name(c, r)) in homes:  # square, so that it is no stone and its corners show round one
+            square = [at(c + dx * rim, r + dy * rim) for dx, dy in ((-1, -1), (1, -1), (1, 1), (-1, 1))]
+            colour = "white" if homes[place] else "grey"
+            shapes.append(polygon(square, Paint(colour, "ink", 0.3)))
+            spots[place] = spots[place]._replace(surface=colour)
     piles: dict[str, list[Piece]] = defaultdict(list)
     for place, piece in grid.pieces:
         if place in spots:

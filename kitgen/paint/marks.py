@@ -5,14 +5,14 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import cache
 
-from kitgen.draw.shapes import Circle, Drawing, Paint, Point, Rect, Shape, arrow, line, lines, polar, polygon, polyline
+from kitgen.draw.shapes import Circle, Drawing, Paint, Path, Point, Rect, Shape, arrow, line, lines, polar, polygon
 from kitgen.draw.text import Style, label, text_width
 from kitgen.engine.view import Mark
 from kitgen.paint.context import Context, Spot
 from kitgen.paint.pieces import piece_picture
 
 # Later kinds are drawn over earlier ones.
-_LAYERS = ("shade", "dot", "taken", "arrow", "ring", "square", "triangle", "cross", "text", "move", "refused")
+_LAYERS = ("shade", "taken", "arrow", "dot", "ring", "square", "triangle", "cross", "text", "move", "refused")
 _OCCUPIED = ("dark", "light", "busy")
 
 
@@ -23,15 +23,18 @@ def paint_marks(marks: Iterable[Mark], spots: Mapping[str, Spot], context: Conte
     spots = dict(spots)
     routes = {mark: [spots[place][:2] for place in mark.places] for mark in shown if mark.kind == "arrow"}
     refused = {place for mark in shown if mark.kind == "refused" for place in mark.places}
+    signed = refused | {place for mark in shown if mark.text and mark.seat is None for place in mark.places}
     values = Counter(mark.places for mark in shown if mark.kind == "text" and mark.seat is not None)
     for mark in sorted(shown, key=_layer):
         if mark.kind == "arrow":
-            shapes += _arrow([spots[place] for place in mark.places], _swing(mark, routes))
+            shapes += _arrow(
+                [spots[place] for place in mark.places], _swing(mark, routes), signed=mark.places[-1] in signed
+            )
             continue
         for place in mark.places:
             spot = spots[place]
             if mark.kind == "taken" and (spot.surface in _OCCUPIED or place in refused):
-                shapes += _badge(mark, spot, context)
+                shapes += _badge(mark, spot, routes.values(), context)
             elif mark.kind == "text" and mark.seat is not None:
                 shapes += _value(mark, spot, aside=place in refused, shared=values[mark.places] > 1)
             else:
@@ -95,12 +98,13 @@ def _paint_mark(mark: Mark, spot: Spot, context: Context) -> list[Shape]:
     return [_frame(spot, pen._replace(width=0.6)) if spot.surface == "busy" else Circle(x, y, reach, pen)]
 
 
-def _badge(mark: Mark, spot: Spot, context: Context) -> list[Shape]:
-    """A small ghost at the foot of a point on which something else stands now."""
+def _badge(mark: Mark, spot: Spot, routes: Iterable[list[Point]], context: Context) -> list[Shape]:
+    """A small ghost at the foot of a point on which something else stands now, clear of an arrow that ends there."""
     if not (spot.round and mark.piece):
         return []
     side = spot.width * 0.46
-    x, y = spot.x + spot.width * 0.36, spot.y + spot.height * 0.36
+    crossed = any(route[-1] == spot[:2] and route[0][0] > spot.x and route[0][1] >= spot.y for route in routes)
+    x, y = spot.x + spot.width * (-0.36 if crossed else 0.36), spot.y + spot.height * 0.36
     return [
         Circle(x, y, side / 2 + 0.15, Paint("white")),
         piece_picture(mark.piece, context).fitted(x - side / 2, y - side / 2, side, side),
@@ -173,7 +177,8 @@ def _span(route: list[Point], other: list[Point]) -> tuple[float, float] | None:
     return None if abs(first.imag) + abs(last.imag) > 1e-3 else (min(first.real, last.real), max(first.real, last.real))
 
 
-def _arrow(spots: list[Spot], swing: int) -> list[Shape]:
+def _arrow(spots: list[Spot], swing: int, *, signed: bool) -> list[Shape]:
+    """An arrow with a white rim. It stops short of a piece, or of the number or sign on a `signed` last place."""
     points: list[Point] = [(spot.x, spot.y) for spot in spots]
     points = [point for index, point in enumerate(points) if index == 0 or point != points[index - 1]]
     if len(points) < 2:
@@ -182,12 +187,12 @@ def _arrow(spots: list[Spot], swing: int) -> list[Shape]:
         points = _bow(spots[0], spots[-1], swing)
     else:
         start = _leave(spots[0], points[1], 0.8 if spots[0].surface in _OCCUPIED else 0.0)
-        end = _leave(spots[-1], points[-2], 0.75 if spots[-1].surface in _OCCUPIED else 0.2)
+        end = _leave(spots[-1], points[-2], 0.75 if spots[-1].surface in _OCCUPIED or signed else 0.2)
         points = [start, *points[1:-1], end]
-    return [
-        polyline(points[:-1] if swing else points, Paint(None, "white", 1.1, cap="round")),
-        arrow(points, "red", 0.55),
-    ]
+    red = arrow(points, "red", 0.55)
+    rims = (Paint(None, "white", 1.1, cap="round"), Paint("white", "white", 0.5))  # of the shaft and the head
+    parts = zip(red.shapes, rims, strict=True)
+    return [*(part._replace(paint=rim) for part, rim in parts if isinstance(part, Path)), red]
 
 
 def _bow(first: Spot, last: Spot, swing: int) -> list[Point]:

@@ -1,4 +1,4 @@
-from kitgen.draw.shapes import Path, Rect
+from kitgen.draw.shapes import Circle, Group, Rect
 from kitgen.engine.stones import STONES
 from kitgen.engine.view import Mark
 from kitgen.paint.context import Context, Spot
@@ -11,7 +11,8 @@ ROW = {name: Spot(8 * index, 0, 8, 8, "wood", round=True) for index, name in enu
 def swings(*routes):
     """For each arrow, the side of the row on which its middle lies."""
     shapes = paint_marks([Mark("arrow", tuple(route)) for route in routes], ROW, CONTEXT)
-    heights = [shape.segments[len(shape.segments) // 2][1][1] for shape in shapes if isinstance(shape, Path)]
+    shafts = [shape.shapes[0].segments for shape in shapes if isinstance(shape, Group)]
+    heights = [shaft[len(shaft) // 2][1][1] for shaft in shafts]
     return [(height > 1) - (height < -1) for height in heights]
 
 
@@ -33,3 +34,18 @@ def test_a_capture_still_shows_beside_the_stone_that_replaced_it():
     spots = {"A": ROW["A"]._replace(surface="dark")}
     badge = paint_marks([Mark("taken", ("A",), piece=STONES[1])], spots, CONTEXT)[0]
     assert (badge.x**2 + badge.y**2) ** 0.5 - badge.radius > 2
+
+
+def test_an_arrows_head_stays_clear_of_the_number_on_its_last_point():
+    shapes = paint_marks([Mark("arrow", ("A", "C")), Mark("move", ("C",), "2")], ROW, CONTEXT)
+    head = next(shape for shape in shapes if isinstance(shape, Group)).shapes[1]
+    tab = next(shape for shape in shapes if isinstance(shape, Rect))
+    assert head.segments[0][1][0] < tab.x
+
+
+def test_a_capture_shows_on_the_side_away_from_the_arrow_that_made_it():
+    spots = ROW | {"B": ROW["B"]._replace(surface="dark")}
+    for start, side in (("A", 1), ("D", -1)):
+        shapes = paint_marks([Mark("arrow", (start, "B")), Mark("taken", ("B",), piece=STONES[1])], spots, CONTEXT)
+        badge = next(shape for shape in shapes if isinstance(shape, Circle))
+        assert (badge.x - ROW["B"].x) * side > 0
