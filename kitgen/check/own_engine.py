@@ -90,7 +90,11 @@ def _load(file: str, text: str) -> type[AnyGame]:
     return kind  # type: ignore[no-any-return]
 
 
-copyreg.pickle(_OwnEngine, lambda kind: (_load, kind.origin))
+def _to_load_again(kind: _OwnEngine) -> Any:
+    return _load, kind.origin
+
+
+copyreg.pickle(_OwnEngine, _to_load_again)
 
 
 @cache

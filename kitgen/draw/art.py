@@ -74,7 +74,7 @@ def _read_svg(data: bytes) -> Drawing:
             if isinstance(element, svgelements.Shape) and element.values.get("visibility") != "hidden"
         ]
         height = document.height * scale
-    except (ValueError, TypeError, IndexError, AttributeError, ArithmeticError) as error:
+    except (SyntaxError, ValueError, TypeError, IndexError, AttributeError, ArithmeticError) as error:
         raise Fault("art", f"this SVG has a value that cannot be read ({error})") from None
     if not shapes or not 0.01 < height < 1e6:
         raise Fault("art", "this SVG draws nothing")

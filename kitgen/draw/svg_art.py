@@ -18,6 +18,7 @@ _INERT |= {"clipPath", "mask", "filter", "marker"}
 #: Each of these is harmless only at the value that switches it off.
 _EFFECTS = {"opacity": "1", "clip-path": "none", "mask": "none", "filter": "none", "mix-blend-mode": "normal"}
 _CSS_COMMENT = re.compile(r"/\*.*?(?:\*/|\Z)", re.DOTALL)
+_NAME = re.compile(r"(?!xml)[a-z][a-zA-Z0-9-]*")
 _SELECTOR = re.compile(r"\*|[\w-]*+(?:\.[\w-]+)?|#[\w-]+")
 
 
@@ -69,12 +70,11 @@ class _Reducer:
         rules = sorted(rule for selector in set(selectors) for rule in self.rules.get(selector, ()))
         styles = [*(body for *_, body in rules), element.get("style", "")]
         self.spend(sum(map(len, (*styles, *element.attrib.values()))) + len(styles) + len(element.attrib))
-        found = {key: value for key, value in element.attrib.items() if key[0] != "{" and key not in ("style", "class")}
+        found = {key: value for key, value in element.attrib.items() if key not in ("style", "class")}
         declared = [text.partition(":") for style in styles for text in style.split(";")]
         for key, _, value in sorted(declared, key=lambda declaration: "!important" in declaration[2]):
-            if re.fullmatch(r"[a-z][a-z-]*", key.strip()):
-                found[key.strip()] = value.replace("!important", "").strip()
-        return found
+            found[key.strip()] = value.replace("!important", "").strip()
+        return {key: value for key, value in found.items() if _NAME.fullmatch(key)}
 
     def spend(self, characters: int) -> None:
         self.characters += characters

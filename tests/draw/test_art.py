@@ -39,6 +39,12 @@ def quarters(name, data):
             '<path d="M5.5 2.5a2 2 0 1 0 4 0q-2 -4 -4 0" fill="red"/><rect width="9" height="9" display="none"/>',
             "0 0 10 10",
         ),
+        ('<rect id="r" class="a" x="5" width="5" height="5"/><style>#r{fill:red}.a{fill:blue}</style>', "0 0 10 10"),
+        (
+            '<defs><linearGradient id="unused"/></defs><g style="display:none"><text>hidden</text></g>'
+            '<rect x="5" width="5" height="5" style="fill:red;paint-order:markers fill stroke"/>',
+            "0 0 10 10",
+        ),
         ('<line x1="3" y1="1.25" x2="5" y2="1.25" stroke="red" stroke-width="2" transform="scale(2)"/>', "0 0 10 10"),
     ],
 )
@@ -63,6 +69,9 @@ def test_current_colour_is_the_games():
         '<rect width="5" height="5" fill="rgba(0,0,0,0.5)"/>',
         '<rect width="5" height="5" filter="blur(2px)"/>',
         '<rect width="5" height="5" fill="no-such-colour"/>',
+        '<clipPath id="c"/><g clip-path="url(#c)"><rect width="5" height="5"/></g>',
+        '<style>g > rect{fill:red}</style><g><rect width="5" height="5"/></g>',
+        '<circle r="1e999"/>',
         "<script>alert(1)</script>",
         "<rect",
         "",
