@@ -1,13 +1,13 @@
 format: 1
 figures:
   - id: cover
-    position: {rally: true, score: {a: 3, b: 2}, gear: {b: newspaper}, feet: {a: -55, b: 70}}
-    moves: [hit a -5]
+    position: {rally: true, score: {a: 3, b: 2}, gear: {a: newspaper, b: newspaper}, feet: {a: -55, b: 55}}
+    moves: [parry a]
     panels: after
-    expect: {score: {a: 3, b: 2}, feet: {a: -55, b: 70}, last: {report: hit, by: a, at: [-5, 0]}}
+    expect: {score: {a: 3, b: 2}, feet: {a: -55, b: 55}, last: {report: parry, by: a}}
     caption:
-      en: A rally, with fan against newspaper.
-      ja: うちわ対新聞紙のラリーです。
+      en: Newspapers cross over the free zone.
+      ja: フリーゾーンの上で、新聞紙の棒が交わります。
 
   - id: court
     position: {gear: {b: newspaper}}
@@ -43,11 +43,11 @@ figures:
       ja: Bさんは身を乗り出し、フリーゾーンに${after.gap} cm入った空中で打ちました。足は線の手前なので、ラリーは続きます。
 
   - id: hinder
-    position: {rally: true, gear: {b: newspaper}, feet: {a: -50, b: 60}}
-    moves: [fan a 30]
+    position: {rally: true, gear: {b: newspaper}, feet: {a: -50, b: 95}}
+    moves: [fan a 40]
     panels: after
     shows: [hinder]
-    expect: {rally: true, feet: {a: -50, b: 60}, last: {report: fan, by: a, at: [30, 0]}}
+    expect: {rally: true, feet: {a: -50, b: 95}, last: {report: fan, by: a, at: [40, 0]}}
     caption:
       en: Just as B is about to swing, A fans the balloon off its course. This is fair play.
       ja: Bさんが打とうとした瞬間に、Aさんがあおいで風船をそらします。反則ではありません。
@@ -74,11 +74,11 @@ figures:
       ja: Aさんが打ちそこね、風船が自分の陣地の${after.gap} cm後ろに落ちました。Bさんの得点です。
 
   - id: replay
-    position: {rally: true, score: {a: 1, b: 1}, gear: {b: newspaper}, feet: {a: -60, b: 45}}
-    moves: [land 125 -60]
+    position: {rally: true, score: {a: 1, b: 1}, gear: {b: newspaper}, feet: {a: -60, b: 120}}
+    moves: [land 75 -60]
     panels: after
     shows: [replay]
-    expect: {score: {a: 1, b: 1}, server: a, gap: 10, last: {at: [125, -60]}}
+    expect: {score: {a: 1, b: 1}, server: a, gap: 60, last: {at: [75, -60]}}
     caption:
       en: The balloon falls in B’s home, ${after.gap} cm short of the back line. Nobody scores, and A serves again.
       ja: バックラインの${after.gap} cm手前、Bさんの陣地の中に落ちました。得点はなく、Aさんがもう一度サーブします。

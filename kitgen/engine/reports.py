@@ -4,6 +4,7 @@ import re
 import unicodedata
 from abc import abstractmethod
 from collections.abc import Container, Iterable, Mapping, Sequence
+from functools import lru_cache
 from random import Random
 from typing import Any, ClassVar, TypeVar
 
@@ -121,6 +122,7 @@ def checked_name(text: str, rule: str) -> str:
     return name
 
 
+@lru_cache(maxsize=4096)
 def gist(name: str) -> str:
     """What two spellings of one name share: case, spaces and punctuation make no difference."""
     return "".join(filter(str.isalnum, name.casefold()))

@@ -193,7 +193,7 @@ class StonePusher(ReportGame[State, Settings, Position]):
             things.append(Dimension((0, WIDTH), (DEPTH, WIDTH), (0, 36)))
             things.append(Dimension((DEPTH, 0), (DEPTH, WIDTH), (14, 0)))
         foot = WIDTH + (26 if pushed else 46)
-        lane = Scene(Word("lane", (str(state.strip),)), (-92, -44, 196, foot), tuple(things), "mm", (56, 68))
+        lane = Scene(Word("lane", (str(state.strip),)), (-92, -44, 196, foot), tuple(things), "mm", (40, 68))
         emblem = Piece("stone", 0)
         held = [Tally(name, name.upper(), str(count), emblem) for name, count in self.by_name(state.stones).items()]
         return lane, Band(tuple(held))

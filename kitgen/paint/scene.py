@@ -35,8 +35,8 @@ _SURFACES = {
     "board": Paint("wood", "brown", 0.25),
     "wall": Paint("brown", "ink", 0.2),
     "road": Paint("grey"),
-    "lawn": Paint("green-tint"),
-    "paper": Paint("plate"),
+    "lawn": Paint("green-tint", "faint", 0.25),
+    "paper": Paint("plate", "faint", 0.2),
 }
 _HOMES = ("red-tint", "blue-tint", "gold-tint", "green-tint")
 _TRACKS = {
@@ -44,6 +44,7 @@ _TRACKS = {
     "dashed": Paint(None, "ink", 0.25, (1.2, 0.8)),
     "lane": Paint(None, "white", 0.5, (3, 2.5)),
 }
+_KERB = Paint(None, "muted", 0.6)
 _THIN = Paint(None, "ink", 0.18)
 
 
@@ -146,6 +147,9 @@ class _Painter(NamedTuple):
     def _area(self, area: Area) -> list[Shape]:
         home = Paint(_HOMES[(area.seat or 0) % 4], "ink", 0.2)
         shape = polygon([self.at(*corner) for corner in area.corners], _SURFACES.get(area.surface, home))
+        roads = [thing for thing in self.scene.things if isinstance(thing, Area) and thing.surface == "road"]
+        if area in roads[:1]:  # every kerb lies under every road, so that roads join
+            return [*(polygon([self.at(*corner) for corner in road.corners], _KERB) for road in roads), shape]
         if area.surface != "barred":
             return [shape]
         left, top, right, bottom = self.bounds(area.corners)

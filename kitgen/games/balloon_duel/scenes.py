@@ -19,7 +19,7 @@ def gear_rack() -> Scene:
     things: list[Thing] = []
     for top, heading, items in ((0, "allowed", SAFE), (28, "not-allowed", tuple(UNSAFE))):
         things += [
-            Area(box(0, top, 100, top + 26), "home" if top else "lawn"),
+            Area(box(0, top, 100, top + 26), "home", 0 if top else 3),
             Caption(Word(heading), 2, top + 3, "left", strong=True),
         ]
         for index, item in enumerate(items):
@@ -38,7 +38,12 @@ def court(settings: Settings, state: State) -> Scene:
     top = -_TALL - 52 - 16 * grow
     measures = _measures(settings, last, near + 15 * grow)
     labels = near + (33 if measures else 14) * grow
-    things = _floor(settings, reach, labels)
+    things = _floor(settings, reach, max(near, -landing[1]))
+    if settings.zone_depth / grow > 72:  # else the names would run together
+        names = Word("home-of", ("A",)), Word("free-zone"), Word("home-of", ("B",))
+        things += [
+            Caption(name, _seen((n - 1) * settings.zone_depth, -half)[0], labels) for n, name in enumerate(names)
+        ]
     for seat, side in enumerate(SIDE):
         name = "ab"[seat]
         tally = Word("points", (Word(name), str(state.score[seat])))
@@ -52,18 +57,17 @@ def court(settings: Settings, state: State) -> Scene:
     return Scene(summary, (-reach, top, reach, labels + 8 * grow), (*things, *measures))
 
 
-def _floor(settings: Settings, reach: float, labels: float) -> list[Thing]:
+def _floor(settings: Settings, reach: float, depth: float) -> list[Thing]:
     front, back, half = settings.front, settings.back, settings.zone_width / 2
 
     def zone(left: float, right: float) -> tuple[Point, ...]:
         return tuple(_seen(*corner) for corner in box(left, -half, right, half))
 
-    things: list[Thing] = [Area(box(-reach, -0.3 * half - 12, reach, 0.3 * half + 3), "floor")]
-    things += [Area(zone(-front, front), "barred"), Caption(Word("free-zone"), _seen(0, -half)[0], labels)]
+    things: list[Thing] = [Area(box(-reach, -depth - 12, reach, depth + 3), "floor")]
+    things.append(Area(zone(-front, front), "barred"))
     for seat, side in enumerate(SIDE):
         things.append(Area(zone(side * front, side * back), "home", seat))
         things.append(Track((_seen(side * back, -half - 10), _seen(side * back, half + 40))))
-        things.append(Caption(Word("home-of", ("AB"[seat],)), _seen(side * settings.zone_depth, -half)[0], labels))
     return things
 
 
@@ -93,7 +97,7 @@ def _balloon(state: State, feet: tuple[float, ...]) -> list[Thing]:
         trail = flight((feet[last.seat] + ahead * 30, -_TALL - 12), (x, y - 1.5 * _BALLOON), 72)
         return [Prop("shadow", x, y, _BALLOON), trail, Prop("balloon", x, y - 0.68 * _BALLOON, _BALLOON)]
     x = last.x + ahead * 58 if last.verb == "serve" else last.x
-    y = -_TALL * {"kick": 0.56, "lunge": 0.9}.get(_pose(state, last.seat), 1.16)
+    y = -_TALL * {"kick": 0.66, "lunge": 0.9}.get(_pose(state, last.seat), 1.16)
     trail = flight((x + ahead * 17, y - 8), (x + ahead * 70, y - 26), 6)
     plumb: list[Thing] = [] if last.verb == "serve" else [Track(((x, y), (x, 0)), "dashed")]
     return [Prop("shadow", x, 0, _BALLOON), *plumb, trail, Prop("balloon", x, y, _BALLOON, turn=ahead * 14)]
