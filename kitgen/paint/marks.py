@@ -68,7 +68,9 @@ def _paint_mark(mark: Mark, spot: Spot, context: Context) -> list[Shape]:
             return [shade(mark.seat).centred(x, y, size * 0.075)]
         case "dot":
             if spot.surface in _OCCUPIED:
-                return [_frame(spot, Paint(None, "green", 0.6))]
+                if spot.width == spot.height and not spot.round:  # inset, or tiles that touch would share frames
+                    spot = spot._replace(width=spot.width * 0.8, height=spot.height * 0.8)
+                return [_frame(spot, Paint(None, "white", 1.5)), _frame(spot, Paint(None, "green", 0.75))]
             return [Circle(x, y, size * 0.17, Paint("green", "white", 0.25))]
         case "taken":
             ghost = (
@@ -92,7 +94,8 @@ def _paint_mark(mark: Mark, spot: Spot, context: Context) -> list[Shape]:
             sign = Paint("white" if spot.surface not in _OCCUPIED else None, "red", 0.7)
             bar = (*polar(x, y, radius, 225), *polar(x, y, radius, 45))
             halo = Paint(None, "white", 1.3)
-            return [Circle(x, y, radius, halo), line(*bar, halo), Circle(x, y, radius, sign), line(*bar, sign)]
+            tried = [piece_picture(mark.piece, context).fitted(x - 2, y - 2, 4, 4)] if mark.piece else []
+            return [Circle(x, y, radius, halo), line(*bar, halo), Circle(x, y, radius, sign), *tried, line(*bar, sign)]
     if mark.text:
         return _write(mark, spot, size)
     return [_frame(spot, pen._replace(width=0.6)) if spot.surface == "busy" else Circle(x, y, reach, pen)]
@@ -184,10 +187,12 @@ def _arrow(spots: list[Spot], swing: int, *, signed: bool) -> list[Shape]:
     if len(points) < 2:
         return []
     if swing:
-        points = _bow(spots[0], spots[-1], swing)
+        points = _bow(spots[0], spots[-1], swing, signed=signed)
     else:
         start = _leave(spots[0], points[1], 0.8 if spots[0].surface in _OCCUPIED else 0.0)
         end = _leave(spots[-1], points[-2], 0.75 if spots[-1].surface in _OCCUPIED or signed else 0.2)
+        if len(points) == 2 and not spots[0].round and math.dist(start, end) < 4:  # between tiles that touch
+            start, end = points[0], _leave(spots[-1], points[0], 0.55)
         points = [start, *points[1:-1], end]
     red = arrow(points, "red", 0.55)
     rims = (Paint(None, "white", 1.1, cap="round"), Paint("white", "white", 0.5))  # of the shaft and the head
@@ -195,7 +200,7 @@ def _arrow(spots: list[Spot], swing: int, *, signed: bool) -> list[Shape]:
     return [*(part._replace(paint=rim) for part, rim in parts if isinstance(part, Path)), red]
 
 
-def _bow(first: Spot, last: Spot, swing: int) -> list[Point]:
+def _bow(first: Spot, last: Spot, swing: int, *, signed: bool) -> list[Point]:
     """A curve that swings out to one side of the way between two places, the wider the longer it is."""
     start, end = complex(first.x, first.y), complex(last.x, last.y)
     size, length = min(first.width, first.height, 10), abs(end - start)
@@ -203,6 +208,8 @@ def _bow(first: Spot, last: Spot, swing: int) -> list[Point]:
     start, end = (p + side * size * 0.36 * (spot.surface in _OCCUPIED) for p, spot in ((start, first), (end, last)))
     control = (start + end) / 2 + side * min(size * 0.5 + length * 0.22, size * 1.4)
     curve = [(1 - t) ** 2 * start + 2 * t * (1 - t) * control + t**2 * end for t in (n / 16 for n in range(17))]
+    if signed and last.surface not in _OCCUPIED:
+        curve = [p for p in curve if p == start or abs(p - end) > size * 0.3]
     # The head needs a straight stretch of its own length.
     return [(p.real, p.imag) for p in curve if p == curve[-1] or abs(p - curve[-1]) > 2]
 
