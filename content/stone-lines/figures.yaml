@@ -66,8 +66,8 @@ figures:
         . . . . .
     caption:
       en: >-
-        Black’s pair meets a single white stone, but takes nothing yet. The marked stone has one turn to save itself.
-      ja: 黒の2個の列が白石1個に突き当たりましたが、まだ取れません。印の白石には、助かるための手番が1回あります。
+        Black’s pair meets a single white stone, but takes nothing yet. White has one turn to save the marked stone.
+      ja: 黒の2個の列が白石1個に突き当たりましたが、まだ取れません。白には、印の石を助ける機会が1手だけあります。
 
   - id: two-on-one
     position:
@@ -327,7 +327,7 @@ figures:
         . . . . .
     caption:
       en: Black slides three stones sideways (1). White slides two lengthwise (2).
-      ja: 黒は3個を横向きのまま上へ（1）、白は2個を列の向きに（2）滑らせました。
+      ja: 黒は3個を列と直角の向きに（1）、白は2個を列の向きに（2）滑らせました。
 
   - id: slide-room
     edition: original
@@ -488,7 +488,7 @@ figures:
         . X . . .
     caption:
       en: >-
-        White overlooks the threat, and Black’s turn begins with two captures. That makes ${after.prisoners.black}
+        White overlooks the threat, and Black’s turn begins with the capture of two stones. That makes ${after.prisoners.black}
         prisoners to ${after.prisoners.white}, and wins.
       ja: 白がねらいを見落とし、黒は手番の始めに2個を取ります。取り石が${after.prisoners.black}対${after.prisoners.white}になり、黒の勝ちです。
 
@@ -518,3 +518,47 @@ figures:
         Both players slide back for the second time, so the position stands for the third. Black has more prisoners, and
         wins.
       ja: 両者が2度目の往復を終え、同じ局面が3回目になりました。取り石の多い黒の勝ちです。
+
+  - id: puzzle-fork
+    position:
+      board: |
+        . . . . O .
+        . . . . . .
+        . X . O . .
+        . X . O . .
+        . . X . . .
+        . . O . X .
+    puzzle:
+      goal: capture
+      moves: 1
+      answer:
+        en: C3 makes two pairs, aimed at D3 and C1. C4 would threaten only D4, which White could save.
+        ja: C3で2個の列が2つでき、D3とC1を同時にねらえます。C4ではねらいがD4だけなので、白に受けられます。
+    moves: [C3, E3]
+    caption:
+      en: Black to play. Which placement is sure to capture a stone?
+      ja: 黒の番です。必ず石を取れる1手はどこでしょうか。
+
+  - id: puzzle-edge
+    set: {target: 5}
+    position:
+      prisoners: {black: 4, white: 4}
+      board: |
+        O . O O .
+        . . . . .
+        . . . . .
+        . X . X .
+        . . X . .
+    puzzle:
+      goal: win
+      moves: 2
+      answer:
+        en: >-
+          D4 threatens D3, a run against a stone that has no room for a friend behind it. White cannot fill the gap
+          without being sandwiched. D1 would sandwich that run first, so Black takes D1 instead.
+        ja: >-
+          D4は、次にD3とつないで、後ろ盾をつけられないD5を取るねらいです。白がD3に入れば、はさまれます。白はD1でその列をはさむ構えを見せますが、黒はそのD1をはさみます。
+    moves: [D4, D1, E1, E2]
+    caption:
+      en: The next prisoner wins. Black to play and win in two moves.
+      ja: 次に石を取ったほうが勝ちです。黒の番で、2手で勝ってください。

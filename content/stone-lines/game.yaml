@@ -1,8 +1,8 @@
 format: 1
 title: {en: Stone Lines, ja: 石列《せきれつ》}
 goal:
-  en: Line up your stones against shorter enemy lines, or close both their ends, and be first to take ${target} prisoners.
-  ja: 石を並べて相手の短い列に突き当てるか、両端からはさみ、先に${target}個取りましょう。
+  en: Line up two stones against one, or close both ends of an enemy line, and be first to take ${target} prisoners.
+  ja: 石を2個並べて相手の1個に突き当てるか、両端からはさみ、先に${target}個取りましょう。
 engine: stone-lines
 minutes: 10-20
 needs: [go-set]
@@ -16,7 +16,7 @@ terms:
   - name: {en: End to end, ja: 突《つ》き当《あ》たる}
     meaning: {en: Said of two runs that touch and lie on the same line., ja: 2つの列が、同じ直線の上で端を接すること。}
     rule: two-on-one
-  - name: {en: Sandwich, ja: はさみ取り}
+  - name: {en: Sandwich, ja: はさみ取《ど》り}
     meaning: {en: An enemy run with one of your stones at each end., ja: 相手の列の両端を、自分の石でふさいで取ること。}
     rule: sandwich
   - name: {en: Prisoner, ja: 取《と》り石《いし》}

@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 
 from tests.play import Table
@@ -137,3 +139,14 @@ def test_the_third_repetition_goes_to_more_prisoners():
     game = table("....O ..... ..... ..... X....", white=1).play(*there_and_back, *there_and_back[:3])
     assert game["result"] is None
     assert game.play("E4:N")["result"] == {"winner": "white"}
+
+
+def test_every_ambusher_costs_one_point_of_lead_which_only_captures_earn_back():
+    random, game, lead = Random(0), Table("stone-lines", "original", size=5, margin=50), 0
+    while not game["result"]:
+        sign, move, before = 1 if game["turn"] == "black" else -1, random.choice(game["legal"]), game["board"]
+        own = "X" if sign > 0 else "O"
+        game.play(move)
+        lost = "".join(before).count(own) + (":" not in move) - "".join(game["board"]).count(own)
+        lead -= sign * (move.startswith("+") + lost)
+        assert game["prisoners"]["black"] - game["prisoners"]["white"] == lead
