@@ -159,8 +159,8 @@ figures:
         . . . . O
         . . X X .
     caption:
-      en: With long sandwiches allowed, the same move wins.
-      ja: 「長いはさみ」を使うなら、同じ手で黒の勝ちになります。
+      en: With long sandwiches allowed, closing both ends of the two white stones wins.
+      ja: 「長いはさみ」を使うなら、白石2個の両端をふさいだ黒の勝ちです。
 
   - id: no-move
     position:
@@ -255,6 +255,7 @@ figures:
     moves: [F5-F7, B3-E3]
     shows: [sandwich]
     first_number: 6
+    panels: after
     expect:
       result: {winner: black}
       board: |
@@ -266,5 +267,49 @@ figures:
         . . . X . . .
         . . . X . . .
     caption:
-      en: White saves one stone (6), and Black sandwiches the other (7).
-      ja: 白が一方の石を逃がし（6）、黒がもう一方をはさみます（7）。
+      en: White saves one stone (6), but Black sandwiches the other (7) and wins.
+      ja: 白が一方の石を逃がし（6）、黒がもう一方をはさんで勝ちます（7）。
+
+  - id: puzzle-between
+    position:
+      board: |
+        . . . . . . X
+        O . O . X . .
+        . . . X . O .
+        . . O . O . .
+        O . . . . . .
+        X . . . . X .
+        . . X . . . .
+    puzzle:
+      goal: win
+      moves: 2
+      answer:
+        en: Moving between two enemies is safe, and it threatens both, by G7 to C7 and by C1 to C3.
+        ja: 相手の石の間には、安全に入れます。これでG7からC7、C1からC3という2つのねらいができます。
+    moves: [D5-C5, C6-C7, C1-C3]
+    caption:
+      en: Black to play and win in two moves.
+      ja: 黒の番です。2手で勝ってください。
+
+  - id: puzzle-return
+    position:
+      board: |
+        O . X . . . O
+        . . . X . . .
+        . . O X X . .
+        . O . O . . O
+        . . . X . . .
+        . X . . . . .
+        . . . . . . .
+    puzzle:
+      goal: win
+      moves: 2
+      answer:
+        en: >-
+          Black steps away from D4 with a threat, E5 to G5. When White stops that, the same stone comes back and closes
+          the sandwich.
+        ja: 黒はD4から離れながら、E5からG5をねらいます。白がそれを防げば、同じ石が戻ってはさみます。
+    moves: [D3-G3, G7-G5, G3-D3]
+    caption:
+      en: White has slipped in between two black stones. Black to play and win in two moves.
+      ja: 白が黒石の間に入り込んでいます。黒の番で、2手で勝ってください。

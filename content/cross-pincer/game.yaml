@@ -10,8 +10,8 @@ cover: cover
 emblem: emblem
 
 terms:
-  - name: {en: Point, ja: 点}
-    meaning: {en: "A place where two lines meet, edges and corners included.", ja: 線と線の交点。盤の端や角も含みます。}
+  - name: {en: Point, ja: 点《てん》}
+    meaning: {en: "A place where two lines meet, edges and corners included.", ja: 線と線の交点。盤の端や隅も含みます。}
     rule: move
   - name: {en: Sandwich, ja: はさみ}
     meaning:

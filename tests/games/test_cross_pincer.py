@@ -1,3 +1,5 @@
+from functools import cache
+
 import pytest
 
 from kitgen.engine.game import Impossible
@@ -92,3 +94,31 @@ def test_no_move_stops_both_threats_of_the_rulebook_example():
 def test_a_position_has_no_prisoners():
     with pytest.raises(Impossible):
         Table("cross-pincer", None, {"board": ["X...O"] * 5, "prisoners": {"black": 1}})
+
+
+def test_with_long_sandwiches_black_wins_in_six_by_threats_alone():
+    opened = Table("cross-pincer", runs=True).play("D3-G3")
+    game = opened.game
+    # White tries everything. Black needs only these threats, which keeps the proof quick.
+    plan = "A1-A2 A2-A1 A5-A4 A5-E5 D1-A1 D2-A2 D2-D3 D2-D4 D5-A5 D5-E5 D6-G6 G3-A3 G3-B3 G6-G7"
+
+    def replies(state, among=""):
+        moves = (move for move in game.moves(state) if not among or move in among)
+        return (game.apply(state, move)[0]._replace(seen=()) for move in moves)
+
+    def can_win_now(state):
+        return bool(game.overlay(state._replace(turn=1 - state.turn), "threats"))
+
+    @cache
+    def white_is_lost(state, moves_left):
+        if can_win_now(state):
+            return False
+        defences = (after for after in replies(state) if not can_win_now(after))
+        return all(moves_left > 1 and black_wins(after, moves_left) for after in defences)
+
+    def black_wins(state, moves_left):
+        threats = (after for after in replies(state, plan) if game.overlay(after, "threats"))
+        return any(white_is_lost(after, moves_left - 1) for after in threats)
+
+    assert white_is_lost(opened.state, 5)
+    assert not white_is_lost(opened.state, 4)
