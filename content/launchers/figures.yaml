@@ -347,8 +347,8 @@ figures:
         . X . X X
         X . . . .
     caption:
-      en: Black passes up the switch on C2, and lets the round fly on to the white stone.
-      ja: 黒はC2のスイッチを使わず、弾をそのまま白石まで飛ばします。
+      en: Black passes up the switch on C2, and lets the round fly on to capture on E2.
+      ja: 黒はC2のスイッチを使わず、弾をそのまま飛ばしてE2の白石を取ります。
 
   - id: once
     position:
@@ -488,6 +488,76 @@ figures:
         Black fills the board. White’s rack is full too, so White has no move. Black wins by ${after.prisoners.black}
         prisoners to ${after.prisoners.white}.
       ja: 黒が盤を埋めました。白は弾置き場もいっぱいで、できることがありません。取り石${after.prisoners.black}対${after.prisoners.white}で黒の勝ちです。
+
+  - id: exchange
+    position:
+      rounds: {black: 1, white: 1}
+      board: |
+        . . . . .
+        X . . . O
+        . . O . .
+        X . . . O
+        . . . . .
+    setup: ["A3:E"]
+    moves: ["E3:W"]
+    expect:
+      turn: black
+      prisoners: {black: 1, white: 1}
+      board: |
+        . . . . .
+        X . . . O
+        . . O . .
+        X . . . O
+        . . . . .
+    caption:
+      en: Black has just fired from A3 and taken C3. White takes it back. Once both have loaded, it can all happen again.
+      ja: 黒がA3から撃ってC3を取ったところです。白はそれを取り返します。両者が補充すれば、また同じことが起こります。
+
+  - id: puzzle-chain
+    position:
+      rounds: {black: 1, white: 0}
+      prisoners: {black: 2, white: 0}
+      board: |
+        . . . O . .
+        . . . X O X
+        . O . . O X
+        . . X X X .
+        . . X . O .
+        . O . O . .
+    puzzle:
+      goal: win
+      moves: 1
+      answer:
+        en: The round takes the blocker on E4 and turns to F3, the switch of a flamethrower, which burns two more.
+        ja: 弾はE4をふさぐ白石を取って向きを変え、F3で火炎放射を作動させて、さらに2個を取ります。
+    moves: ["D4:E", "E4:SE", "F3:flame-SW"]
+    caption:
+      en: Black needs three more prisoners. Find the chain that wins this turn.
+      ja: 黒は、あと3個取れば勝ちです。この手番で勝つ連鎖を見つけてください。
+
+  - id: puzzle-build
+    position:
+      rounds: {black: 1, white: 0}
+      prisoners: {black: 2, white: 0}
+      board: |
+        . O . . O .
+        O O O . O X
+        . X . X . .
+        X . . X . .
+        . . . . X .
+        . . . . . .
+    puzzle:
+      goal: win
+      moves: 2
+      answer:
+        en: >-
+          D2 completes a flamethrower whose switch is D5. Blocking it does not help, as the launcher at E4 takes the
+          blocker and lights the flame anyway.
+        ja: D2で、D5をスイッチとする火炎放射ができます。白がふさいでも、E4の発射台がその石を取り、そのまま火炎放射につながります。
+    moves: [D2, D5, "E4:NW", "D5:flame-W"]
+    caption:
+      en: Black needs three more prisoners. Black to play and win in two turns.
+      ja: 黒は、あと3個取れば勝ちです。2回の手番で勝ってください。
 
   - id: card-launcher
     position:

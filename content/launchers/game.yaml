@@ -42,8 +42,8 @@ parts:
     note: {en: "${size} × ${size} lines. Stones go on the crossings.", ja: "${size}路盤です。石は線の交点に置きます。"}
     size: ${size}
   - kind: stones
-    name: {en: Black and white stones, ja: 黒石と白石}
-    note: {en: "56 of each. If they run out, use coins.", ja: 各56個です。足りなくなったら硬貨などで代用します。}
+    name: {en: Stones, ja: 黒石と白石}
+    note: {en: "56 of each colour.", ja: 各56個です。}
     count: 56
   - kind: form
     id: racks

@@ -150,3 +150,22 @@ def test_a_round_in_the_air_can_be_written_down():
 def test_impossible_positions(position):
     with pytest.raises(Impossible):
         table(BLOCKED, **position)
+
+
+def test_without_the_racks_limit_a_player_who_only_loads_offers_nothing_to_capture():
+    game = Table("launchers", size=5, rack=100)
+    while game["legal"] != ["load"]:
+        game.play(game["legal"][0], "load")
+    assert (board_of(game), game["prisoners"]["black"], game["result"]) == (" ".join(["XXXXX"] * 5), 0, None)
+
+
+def test_a_full_rack_makes_a_player_put_a_stone_at_risk():
+    game = Table("launchers").play("A1", "load", "A3", "load", "load", "load", "J9")
+    assert "load" not in game["legal"]
+    assert game.play("E2", "A2:E")["prisoners"]["black"] == 1
+
+
+def test_two_launchers_can_retake_one_point_for_ever():
+    board = "..... X...O ..O.. X...O ....."
+    game = table(board, rounds=0).play(*("load", "load", "A3:E", "E3:W") * 10)
+    assert (board_of(game), game["prisoners"], game["result"]) == (board, {"black": 10, "white": 10}, None)

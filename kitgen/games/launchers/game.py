@@ -276,7 +276,7 @@ class Launchers(StoneGame[State, Settings, Position]):
             legs.append((switch, self.board.ray(switch, FLAMES[action])[burnt.bit_count() - 1]))
         else:
             legs.append((switch, self._first_switch(after) if after.flight else self._path(before, switch, action).end))
-        parts = 0 if action in BOMBS else device(self.board, before.sides()[0], switch, action)
+        parts = device(self.board, before.sides()[0], switch, action)
         arrows = [mark for leg in legs for mark in self.arrow(*leg)]
         return [*taken, *arrows, *self.marked("square", parts), *self.marked("move", switch)]
 
