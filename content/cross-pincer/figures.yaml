@@ -287,6 +287,15 @@ figures:
         en: Moving between two enemies is safe, and it threatens both, by G7 to C7 and by C1 to C3.
         ja: 相手の石の間には、安全に入れます。これでG7からC7、C1からC3という2つのねらいができます。
     moves: [D5-C5, C6-C7, C1-C3]
+    expect:
+      board: |
+        . . O . . . X
+        O . . . X . .
+        . . X . . O .
+        . . O . O . .
+        O . X . . . .
+        X . . . . X .
+        . . . . . . .
     caption:
       en: Black to play and win in two moves.
       ja: 黒の番です。2手で勝ってください。
@@ -310,6 +319,15 @@ figures:
           the sandwich.
         ja: 黒はD4から離れながら、E5からG5をねらいます。白がそれを防げば、同じ石が戻ってはさみます。
     moves: [D3-G3, G7-G5, G3-D3]
+    expect:
+      board: |
+        O . X . . . .
+        . . . X . . .
+        . . O X X . O
+        . O . O . . O
+        . . . X . . .
+        . X . . . . .
+        . . . . . . .
     caption:
       en: White has slipped in between two black stones. Black to play and win in two moves.
       ja: 白が黒石の間に入り込んでいます。黒の番で、2手で勝ってください。

@@ -531,6 +531,14 @@ figures:
         en: The round takes the blocker on E4 and turns to F3, the switch of a flamethrower, which burns two more.
         ja: 弾はE4をふさぐ白石を取って向きを変え、F3で火炎放射を作動させて、さらに2個を取ります。
     moves: ["D4:E", "E4:SE", "F3:flame-SW"]
+    expect:
+      board: |
+        . . . O . .
+        . . . X O X
+        . O . . . X
+        . . X X X X
+        . . X . . .
+        . O . . . .
     caption:
       en: Black needs three more prisoners. Find the chain that wins this turn.
       ja: 黒は、あと3個取れば勝ちです。この手番で勝つ連鎖を見つけてください。
@@ -555,6 +563,14 @@ figures:
           blocker and lights the flame anyway.
         ja: D2で、D5をスイッチとする火炎放射ができます。白がふさいでも、E4の発射台がその石を取り、そのまま火炎放射につながります。
     moves: [D2, D5, "E4:NW", "D5:flame-W"]
+    expect:
+      board: |
+        . O . . O .
+        . . . X O X
+        . X . X . .
+        X . . X . .
+        . . . X X .
+        . . . . . .
     caption:
       en: Black needs three more prisoners. Black to play and win in two turns.
       ja: 黒は、あと3個取れば勝ちです。2回の手番で勝ってください。

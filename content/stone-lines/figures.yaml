@@ -535,6 +535,14 @@ figures:
         en: C3 makes two pairs, aimed at D3 and C1. C4 would threaten only D4, which White could save.
         ja: C3で2個の列が2つでき、D3とC1を同時にねらえます。C4ではねらいがD4だけなので、白に受けられます。
     moves: [C3, E3]
+    expect:
+      board: |
+        . . . . O .
+        . . . . . .
+        . X . O . .
+        . X X O O .
+        . . X . . .
+        . . . . X .
     caption:
       en: Black to play. Which placement is sure to capture a stone?
       ja: 黒の番です。必ず石を取れる1手はどこでしょうか。
@@ -559,6 +567,13 @@ figures:
         ja: >-
           D4は、次にD3とつないで、後ろ盾をつけられないD5を取るねらいです。白がD3に入れば、はさまれます。白はD1でその列をはさむ構えを見せますが、黒はそのD1をはさみます。
     moves: [D4, D1, E1, E2]
+    expect:
+      board: |
+        O . O O .
+        . . . X .
+        . . . . .
+        . X . X O
+        . . X . X
     caption:
       en: The next prisoner wins. Black to play and win in two moves.
       ja: 次に石を取ったほうが勝ちです。黒の番で、2手で勝ってください。
