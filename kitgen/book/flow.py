@@ -176,8 +176,9 @@ def _boxed(
 ) -> list[Slab]:
     """Slabs on a wash, with a bar or a frame. The spaces between them become part of them, so the wash is unbroken."""
     boxed = []
-    for index, slab in enumerate([fused(slabs)] if whole and depth(slabs) < 150 else slabs):
-        first, last = index == 0, (whole and depth(slabs) < 150) or index == len(slabs) - 1
+    slabs = [fused(slabs)] if whole and depth(slabs) < 150 else slabs
+    for index, slab in enumerate(slabs):
+        first, last = index == 0, index == len(slabs) - 1
         slab = slab.shifted(0, padding if first else slab.before)
         height = slab.height + padding * last
         # A wash overlaps the next a little, or viewers would show a hairline between them.

@@ -61,7 +61,8 @@ class Face:
         """The width of each character of a word. Latin faces are kerned."""
         if word not in self._advances:
             kerned: list[int] = []
-            if self.latin and len(word) > 1 and not word.isdigit():  # digits are tabular
+            # Digits are tabular. HarfBuzz gives up on a vast word, which no line could hold anyway.
+            if self.latin and 1 < len(word) < 1000 and not word.isdigit():
                 buffer = hb.Buffer()
                 buffer.add_str(word)
                 buffer.guess_segment_properties()
