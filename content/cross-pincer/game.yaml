@@ -24,6 +24,7 @@ terms:
 
 parts:
   - kind: board
+    stock: card
     name: {en: 1 board, ja: 盤 1枚}
     note: {en: "${size} × ${size} lines, with the starting points marked.", ja: "${size}路盤です。最初に石を置く点に印があります。"}
     size: ${size}

@@ -1,6 +1,7 @@
 """Setting a rulebook's blocks as slabs."""
 
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -27,6 +28,7 @@ _CALLOUTS = {
 }
 _PARAGRAPH, _DISPLAY, _TOPIC, _SECTION = 2.0, 3.2, 4.4, 8.0  # the space above each
 _UNSPLIT = 55.0  # a callout up to this deep stays on one page
+_UNSPLIT_AID = 150.0
 
 
 class Column(NamedTuple):
@@ -167,7 +169,12 @@ class Flow:
         measure, padding = self.measure, 5.0
         column = Column(measure.side + padding, measure.text - 2 * padding, small_style(self.context, 10))
         heading = self._heading(section, padding, measure.width - 2 * padding, 8.5)
-        inner = [heading, *spaced(self.slabs(section.blocks, column), 2.5)]
+        body = self.slabs(section.blocks, column)
+        inner = [heading, *spaced(body, 2.5)]
+        side_is_free = not any(isinstance(block, Topic | Illustration) for block in section.blocks)
+        if side_is_free and depth(body) < _UNSPLIT_AID and heading.height < 9 and measure.side > 40:
+            with suppress(Fault):  # the title is too long for the side column
+                inner = [fused(body).beside(self._heading(section, padding, measure.side - 2, 8.5))]
         return _boxed(inner, 0, measure.width, 4, "white", "accent", True, True)
 
 
@@ -176,7 +183,7 @@ def _boxed(
 ) -> list[Slab]:
     """Slabs on a wash, with a bar or a frame. The spaces between them become part of them, so the wash is unbroken."""
     boxed = []
-    slabs = [fused(slabs)] if whole and depth(slabs) < 150 else slabs
+    slabs = [fused(slabs)] if whole and depth(slabs) < _UNSPLIT_AID else slabs
     for index, slab in enumerate(slabs):
         first, last = index == 0, index == len(slabs) - 1
         slab = slab.shifted(0, padding if first else slab.before)

@@ -9,18 +9,17 @@ _SHRINK, _STRETCH = 0.65, 2.0  # how far the spaces between slabs may change to 
 _HOLE = 0.14  # the share of a page that may stay empty before figures are moved to fill it
 # Costs, on a scale where a page that is a third empty costs about 1.
 _PAGE, _SPLIT_TEXT, _PARTED, _MOVED = 0.2, 0.03, 0.05, 0.12
-_BEAM = 1.5  # a way to reach some slab that is this much worse than a neighbouring one is not followed up
 
 Group = list[Slab]
 
 
-def paginate(slabs: Sequence[Slab], height: float) -> list[Slab]:
-    """One slab for each page."""
+def paginate(slabs: Sequence[Slab], height: float, apart: Sequence[tuple[str, str]] = ()) -> list[Slab]:
+    """One slab for each page. Each pair of anchors in `apart`, such as a puzzle and its answer, shares no page."""
     groups = list(_groups(slabs, height))
-    cost, pages = _best_pages(groups, height)
+    cost, pages = _best_pages(groups, height, apart)
     if any(height - depth(_filled(page, height)) > _HOLE * height for page in pages[:-1]):
         overtaken, moved = _overtaken(groups, height)
-        other_cost, other_pages = _best_pages(overtaken, height)
+        other_cost, other_pages = _best_pages(overtaken, height, apart)
         pages = other_pages if other_cost + _MOVED * moved < cost else pages
     *full, last = pages
     return [
@@ -61,16 +60,24 @@ def _opens(group: Group, level: int) -> bool:
     return any(anchor.title and anchor.level <= level for anchor in group[0].anchors)
 
 
-def _best_pages(groups: list[Group], height: float) -> tuple[float, list[Group]]:
+def _turning_cost(group: Group) -> float:
+    """The cost of starting a page with this group."""
+    if _opens(group, 1):
+        return 0.0
+    return _PARTED * (1 + group[0].floats) if group[0].before else _PARTED + _SPLIT_TEXT
+
+
+def _best_pages(groups: list[Group], height: float, apart: Sequence[tuple[str, str]]) -> tuple[float, list[Group]]:
     count = len(groups)
     solid = [0.0, *accumulate(sum(slab.height for slab in group) for group in groups)]
     spaces = [0.0, *accumulate(sum(slab.before for slab in group) for group in groups)]
-    turning = [0.0 if _opens(group, 1) else _PARTED if group[0].before else _PARTED + _SPLIT_TEXT for group in groups]
+    turning = list(map(_turning_cost, groups))
+    places = {anchor.name: n for n, group in enumerate(groups) for slab in group for anchor in slab.anchors}
+    pairs = [(places[first], places[second]) for first, second in apart if places[first] < places[second]]
     costs, starts = [0.0] + [float("inf")] * count, [0] * (count + 1)
     for start in range(count):
-        if costs[start] > min(costs[start : start + 4]) + _BEAM or costs[start] == float("inf"):
-            continue
-        for end in range(start + 1, count + 1):
+        furthest = min((second for first, second in pairs if first >= start), default=count)
+        for end in range(start + 1, furthest + 1):
             give = spaces[end] - spaces[start] - groups[start][0].before
             spare = height - (solid[end] - solid[start]) - give
             if spare < give * (_SHRINK - 1) and end > start + 1:

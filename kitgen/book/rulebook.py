@@ -5,14 +5,14 @@ from kitgen.book.flow import Flow
 from kitgen.book.measure import Measure, small_style
 from kitgen.book.paginate import paginate
 from kitgen.book.slabs import Slab, depth, fused, spaced, text_slab
-from kitgen.compose.document import Rulebook
+from kitgen.compose.document import Illustration, Rulebook, answer_id
 from kitgen.draw.page import Anchor, Link, Page
 from kitgen.draw.shapes import Paint, Shape, line
 from kitgen.draw.text import fit_text, label
 from kitgen.draw.theme import Theme
 from kitgen.paint.context import Context
 from kitgen.problems import SourceError, located
-from kitgen.source.tree import Section
+from kitgen.source.tree import Section, walk
 from kitgen.spans import Span, plain
 
 TOP = "top_"  # the anchor of a rulebook's first page
@@ -23,6 +23,8 @@ _MOST_CONTENTS = 16  # sections; more than this are left to the bookmarks
 def rulebook_pages(book: Rulebook, measure: Measure, first_page: int = 1) -> list[Page]:
     """Raises `SourceError` for a missing glyph, or anything that overflows."""
     sections = [block for block in book.blocks if isinstance(block, Section)]
+    figures = {block.id: block.anchor for block in walk(book.blocks) if isinstance(block, Illustration)}
+    puzzles = [(anchor, figures[answer_id(name)]) for name, anchor in figures.items() if answer_id(name) in figures]
     with located(book.where):
         cover = cover_slab(book, measure)._replace(anchors=(Anchor(TOP, 0),))
         numbers: dict[str, int] = {}
@@ -35,7 +37,7 @@ def rulebook_pages(book: Rulebook, measure: Measure, first_page: int = 1) -> lis
             room = _contents(book, sections, measure, numbers).height
             *slabs, last = [cover, *spaced(_padded(opening, room), 7), *body]
             slabs += [last._replace(keep=True, floats=False), _colophon(book, measure)]
-            filled = paginate(slabs, measure.height)
+            filled = paginate(slabs, measure.height, puzzles)
             found = {anchor.name: first_page + n for n, page in enumerate(filled) for anchor in page.anchors}
             settled, numbers = found == numbers or not flow.cites_pages, found
             if settled:

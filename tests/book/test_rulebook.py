@@ -87,6 +87,11 @@ def test_a_heading_is_not_stranded():
     assert names_by_page([named("a", 85), named("h", 5, keep=True), named("b", 60)]) == ["a", "hb"]
 
 
+def test_an_answer_is_not_on_its_puzzles_page():
+    pages = paginate([named("a", 30), named("Q", 20), named("b", 10), named("A", 20)], 100, [("Q", "A")])
+    assert [{"Q", "A"} & {anchor.name for anchor in page.anchors} for page in pages] == [{"Q"}, {"A"}]
+
+
 def test_text_fills_the_page_that_a_figure_does_not_fit():
     slabs = [named("a", 50), named("F", 70, floats=True), named("b", 20), named("c", 20), named("d", 20)]
     assert names_by_page(slabs) == ["abc", "Fd"]

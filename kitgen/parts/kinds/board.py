@@ -1,6 +1,6 @@
 """A go board at true size."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
@@ -22,6 +22,7 @@ class Board(PartSpec, frozen=True, kw_only=True):
     white: tuple[str, ...] = ()
     #: Lines equally far apart both ways, for a board that stands on a corner.
     square: bool = False
+    stock: Literal["paper", "card"] = "paper"
 
     def make(self, shop: Workshop) -> list[Part]:
         xs = tuple(_SIDE + ACROSS * n for n in range(self.size))
@@ -39,7 +40,15 @@ class Board(PartSpec, frozen=True, kw_only=True):
         style = Style(9, colour="brown")
         shapes += [label(COLUMNS[n], x, height - 4.5, style, "centre") for n, x in enumerate(xs)]
         shapes += [label(str(self.size - n), 3.8, y, style, "centre") for n, y in enumerate(ys)]
-        return [Part(shop.plain(self.name), Drawing(width, height, tuple(shapes)), bleed="wood", grid=(xs, ys))]
+        return [
+            Part(
+                shop.plain(self.name),
+                Drawing(width, height, tuple(shapes)),
+                bleed="wood",
+                stock=self.stock,
+                grid=(xs, ys),
+            )
+        ]
 
     def _points(self, name: str) -> list[tuple[int, int]]:
         middle, board = self.size // 2, board_of(self.size)
