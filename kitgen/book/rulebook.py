@@ -5,7 +5,8 @@ from kitgen.book.flow import Flow
 from kitgen.book.measure import Measure, small_style
 from kitgen.book.paginate import paginate
 from kitgen.book.slabs import Slab, depth, fused, spaced, text_slab
-from kitgen.compose.document import Illustration, Rulebook, answer_id
+from kitgen.compose.document import Illustration, Rulebook
+from kitgen.compose.rulebook import answer_id
 from kitgen.draw.page import Anchor, Link, Page
 from kitgen.draw.shapes import Paint, Shape, line
 from kitgen.draw.text import fit_text, label
