@@ -9,7 +9,20 @@ from msgspec import Meta
 
 from kitgen.engine.board import each
 from kitgen.engine.game import Impossible, Malformed, Refused, Result, Rules, sole_leader
-from kitgen.engine.stones import BLACK, COLOURS, WHITE, BoardPosition, BoardSettings, Pair, StoneGame, paired
+from kitgen.engine.stones import (
+    BLACK,
+    COLOURS,
+    WHITE,
+    BoardPosition,
+    BoardSettings,
+    Pair,
+    StoneGame,
+    added,
+    by_colour,
+    in_play,
+    paired,
+    unaccounted,
+)
 from kitgen.engine.view import Grid, Mark
 
 Lines = Annotated[int, Meta(ge=0, le=25)]
@@ -57,17 +70,17 @@ class Go(StoneGame[State, Settings, Position]):
     def start(self) -> State:
         return State((0, 0), BLACK, (0, 0), (0, 0))
 
-    def _empty(self, stones: Pair) -> int:
+    def empty(self, stones: Pair) -> int:
         return self.area ^ stones[BLACK] ^ stones[WHITE]
 
     def _captures(self, stones: Pair, seat: int, point: int) -> int | None:
         """The enemy stones that a placement captures, or None if it is suicide."""
-        empty = self._empty(stones) ^ point
+        empty = self.empty(stones) ^ point
         taken = self.board.breathless(stones[1 - seat], empty)
         return taken if taken or not self.board.breathless(stones[seat] | point, empty) else None
 
     def moves(self, state: State) -> Sequence[str]:
-        empty = self._empty(state.stones)
+        empty = self.empty(state.stones)
         points = empty & ~state.ko
         for point in each(points & ~self.board.beside(empty)):
             if self._captures(state.stones, state.turn, point) is None:
@@ -85,8 +98,7 @@ class Go(StoneGame[State, Settings, Position]):
         point = self.point(move)
         if not point & self.area:
             raise Malformed("place", f"'{move}' is not a point on this board")
-        if not point & self._empty(state.stones):
-            raise Refused("place", f"{move} is not empty")
+        self.require_empty(state.stones, point)
         if point == state.ko:
             raise Refused("ko", f"{move} retakes the ko at once")
         taken = self._captures(state.stones, seat, point)
@@ -94,8 +106,7 @@ class Go(StoneGame[State, Settings, Position]):
             raise Refused("suicide", f"a stone at {move} would leave its own group without a liberty")
         own, enemy = state.stones[seat], state.stones[1 - seat]
         ko = taken if taken.bit_count() == 1 and not self.board.beside(point) & self.area & ~enemy else 0
-        prisoners = paired(seat, state.prisoners[seat] + taken.bit_count(), state.prisoners[1 - seat])
-        played = paired(seat, state.played[seat] + 1, state.played[1 - seat])
+        prisoners, played = added(state.prisoners, seat, taken.bit_count()), added(state.played, seat, 1)
         after = State(paired(seat, own | point, enemy ^ taken), 1 - seat, prisoners, played, ko)
         return after, ("place", "capture") if taken else ("place",)
 
@@ -103,7 +114,7 @@ class Go(StoneGame[State, Settings, Position]):
         return state._replace(result=Result(sole_leader(self._scores(state)), "score")) if state.passes == 2 else state
 
     def _territories(self, state: State) -> Pair:
-        empty = self._empty(state.stones)
+        empty = self.empty(state.stones)
         black, white = (self.board.flood(self.board.beside(stones), empty) for stones in state.stones)
         return black & ~white, white & ~black
 
@@ -115,19 +126,18 @@ class Go(StoneGame[State, Settings, Position]):
         stones, prisoners = self.read_stones(position), position.prisoners.pair()
         if outside := sum(stones) & ~self.area:
             raise Impossible(f"{self.board.names(outside)[0]} is off the board", "place")
-        if dead := sum(self.board.breathless(colour, self._empty(stones)) for colour in stones):
-            raise Impossible(f"the group at {self.board.names(dead)[0]} has no liberties", "capture")
-        played = stones[BLACK].bit_count() + prisoners[WHITE], stones[WHITE].bit_count() + prisoners[BLACK]
+        self.require_liberties(stones)
+        played = in_play(stones, prisoners)
         return self._judged(State(stones, COLOURS.index(position.turn), prisoners, played, passes=position.passes))
 
     def position(self, state: State) -> Position:
         return Position(**self.written(state), passes=state.passes)
 
     def facts(self, state: State) -> dict[str, Any]:
-        return {"score": dict(zip(COLOURS, self._scores(state), strict=True))}
+        return {"score": by_colour(self._scores(state))}
 
     def census(self, state: State) -> Hashable:
-        return tuple(state.played[c] - state.stones[c].bit_count() - state.prisoners[1 - c] for c in (BLACK, WHITE))
+        return unaccounted(state, state.played)
 
     def invent(self, random: Random) -> Position:
         stones = [colour & self.area for colour in self.scatter(random)]

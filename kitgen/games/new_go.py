@@ -11,14 +11,17 @@ from kitgen.engine.game import Impossible, Refused, Result, Rules, sole_leader
 from kitgen.engine.stones import (
     BLACK,
     COLOURS,
-    STONES,
     WHITE,
     BoardPosition,
     BoardSettings,
     ByColour,
     Pair,
     StoneGame,
+    added,
+    by_colour,
+    in_play,
     paired,
+    unaccounted,
 )
 from kitgen.engine.view import Mark
 
@@ -100,9 +103,8 @@ class NewGo(StoneGame[State, Settings, Position]):
         if state.newest:
             # No earlier board holds the newest stone, so only a move on its group's last liberty can bring one back.
             # (A lone stone that dies at once would too, but the zones never allow one.)
-            black, white = state.stones
             group = self.board.flood(state.newest, state.stones[1 - state.turn])
-            liberties = self.board.beside(group) & ~(black | white)
+            liberties = self.board.beside(group) & self.empty(state.stones)
             suspects &= 0 if liberties & (liberties - 1) else liberties
         for point in each(suspects):
             if self._resolve(state.stones, state.turn, point)[0] in state.boards:
@@ -120,12 +122,11 @@ class NewGo(StoneGame[State, Settings, Position]):
 
     def _place(self, state: State, point: int) -> tuple[State, Rules]:
         seat, name = state.turn, self.board.name[point]
-        own, enemy = state.stones[seat], state.stones[1 - seat]
+        enemy = state.stones[1 - seat]
         if state.sending:
             raise Refused("send", "the main phase is over; send in a prisoner, as in @" + name)
-        if point & (own | enemy):
-            raise Refused("place", f"{name} is not empty")
         if not point & self._open(state.stones, seat):
+            self.require_empty(state.stones, point)
             if enemy:
                 raise Refused("zone", f"{name} is in {COLOURS[1 - seat]}'s zone and not in {COLOURS[seat]}'s")
             raise Refused("centre", "the first stone may not go on the centre")
@@ -137,7 +138,7 @@ class NewGo(StoneGame[State, Settings, Position]):
         if lost or taken:
             rules += ("capture",) * bool(taken) + (("mutual-capture" if taken else "self-capture",) if lost else ())
             prisoners = paired(seat, prisoners[seat] + taken.bit_count(), prisoners[1 - seat] + lost.bit_count())
-        played = paired(seat, state.played[seat] + 1, state.played[1 - seat])
+        played = added(state.played, seat, 1)
         cleared = state.cleared | lost | taken
         after = State(stones, 1 - seat, prisoners, played, state.boards | {stones}, point & ~cleared, cleared)
         if not self.captures:
@@ -156,7 +157,7 @@ class NewGo(StoneGame[State, Settings, Position]):
             return False
         if self.edition == "capture" and by_black | by_white != empty:
             return False
-        return board.territory(black, white) | board.territory(white, black) == empty
+        return sum(self._territories(state)) == empty
 
     def _pass(self, state: State) -> tuple[State, Rules]:
         if state.sending:
@@ -179,7 +180,7 @@ class NewGo(StoneGame[State, Settings, Position]):
             raise Refused("send", f"{self.board.name[point]} is not in {COLOURS[1 - seat]}'s territory")
         own, enemy = state.stones[seat], state.stones[1 - seat] | point
         taken = self.board.breathless(enemy, self.board.all ^ own ^ enemy)
-        prisoners = paired(seat, state.prisoners[seat] - 1 + taken.bit_count(), state.prisoners[1 - seat])
+        prisoners = added(state.prisoners, seat, taken.bit_count() - 1)
         after = state._replace(stones=paired(seat, own, enemy ^ taken), turn=1 - seat, prisoners=prisoners)
         return self._next_sender(after, ("send", "send-capture") if taken else ("send",))
 
@@ -192,7 +193,8 @@ class NewGo(StoneGame[State, Settings, Position]):
         return state._replace(result=Result(sole_leader(self._scores(state)), "score")), (*rules, "score")
 
     def _territories(self, state: State) -> Pair:
-        return self._targets(state.stones, WHITE), self._targets(state.stones, BLACK)
+        black, white = state.stones
+        return self.board.territory(black, white), self.board.territory(white, black)
 
     def _scores(self, state: State) -> tuple[float, float]:
         black, white = self._territories(state)
@@ -202,13 +204,11 @@ class NewGo(StoneGame[State, Settings, Position]):
 
     def load(self, position: Position) -> State:
         stones, prisoners = self.read_stones(position), position.prisoners.pair()
-        empty = self.board.all ^ stones[BLACK] ^ stones[WHITE]
         if not self.captures and (any(prisoners) or position.phase != "main" or position.passes):
             raise Impossible("the original edition has no prisoners, passes or sending in", "last-move")
-        if self.captures and (dead := sum(self.board.breathless(colour, empty) for colour in stones)):
-            raise Impossible(f"the group at {self.board.names(dead)[0]} has no liberties", "capture")
-        played = stones[BLACK].bit_count() + prisoners[WHITE], stones[WHITE].bit_count() + prisoners[BLACK]
-        seat = COLOURS.index(position.turn)
+        if self.captures:
+            self.require_liberties(stones)
+        seat, played = COLOURS.index(position.turn), in_play(stones, prisoners)
         state = State(stones, seat, prisoners, played, frozenset([stones]), passes=position.passes)
         if position.phase == "sending":
             return self._next_sender(state, ())[0]
@@ -223,20 +223,17 @@ class NewGo(StoneGame[State, Settings, Position]):
         if not self.captures:
             return {}
         territory = [points.bit_count() for points in self._territories(state)]
-        return {
-            "territory": dict(zip(COLOURS, territory, strict=True)),
-            "score": dict(zip(COLOURS, self._scores(state), strict=True)),
-        }
+        return {"territory": by_colour(territory), "score": by_colour(self._scores(state))}
 
     def census(self, state: State) -> Hashable:
-        return tuple(state.played[c] - state.stones[c].bit_count() - state.prisoners[1 - c] for c in (BLACK, WHITE))
+        return unaccounted(state, state.played)
 
     def invent(self, random: Random) -> Position:
         black, white = self.scatter(random)
         turn = random.choice(COLOURS)
         if not self.captures:
             return Position(board=self.rows((black, white)), turn=turn)
-        empty = self.board.all ^ black ^ white
+        empty = self.empty((black, white))
         return Position(
             board=self.rows((black ^ self.board.breathless(black, empty), white ^ self.board.breathless(white, empty))),
             turn=turn,
@@ -251,16 +248,14 @@ class NewGo(StoneGame[State, Settings, Position]):
 
     def marks(self, before: State, move: str, after: State, seat: int | None) -> list[Mark]:
         marks = super().marks(before, move, after, seat)
-        name = move.lstrip("@")
-        if name in self.board.point and not self.board.point[name] & (after.stones[BLACK] | after.stones[WHITE]):
-            stone = STONES[1 - before.turn if before.sending else before.turn]
-            marks += [Mark("taken", (name,), piece=stone), Mark("move", (name,))]
-        return marks
+        fallen = self.board.point.get(move.lstrip("@"), 0) & self.empty(after.stones)  # captured as it was placed
+        colour = 1 - before.turn if before.sending else before.turn
+        return [*marks, *self.ghosts(fallen, colour), *self.marked("move", fallen)]
 
     def overlay(self, state: State, name: str) -> list[Mark]:
         if name == "territory":
             return self.shading(self._territories(state))
-        empty = self.board.all ^ state.stones[BLACK] ^ state.stones[WHITE]
+        empty = self.empty(state.stones)
         black, white = (self.board.beside(stones) & empty for stones in state.stones)
         return self.shading((black & ~white, white & ~black), black & white)
 

@@ -1,9 +1,13 @@
+from itertools import islice
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from kitgen.engine.game import Refused
 from kitgen.engine.replay import random_game
+from kitgen.engine.stones import ByColour
+from kitgen.games.new_go import NewGo
 from tests.play import Table
 
 
@@ -65,3 +69,27 @@ def test_the_quick_list_of_moves_agrees_with_trying_every_point(edition):
                     repeats += refusal.rule == "repeat"
             assert sorted(accepted) == sorted(game.moves(step.before))
     assert repeats
+
+
+class SendingAnywhere(NewGo):
+    """Sending in as the author wrote it."""
+
+    def _targets(self, stones, seat):
+        return self.empty(stones)
+
+
+def test_sending_anywhere_would_loop_for_ever():
+    game = table(".XO.. XXO.. .XO.. .XO.. .XO..", phase="sending", prisoners={"black": 1})
+    assert game.refusal("@A5") == "send"
+    as_written = SendingAnywhere(game.game.edition, game.game.settings)
+    assert as_written.apply(game.state, "@A5")[0] == game.state
+
+
+def test_sending_into_territory_comes_to_an_end():
+    game, random, captures = Table("new-go", size=5).game, Random(0), 0
+    for _ in range(200):
+        position = replace(game.invent(random), phase="sending", prisoners=ByColour(black=30, white=30))
+        steps = list(islice(random_game(game, random, game.load(position)), 200))
+        assert not steps or steps[-1].after.result
+        captures += sum("send-capture" in step.rules for step in steps)
+    assert captures
