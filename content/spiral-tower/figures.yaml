@@ -3,7 +3,7 @@ figures:
   - id: cover
     set: {players: 4}
     position:
-      pawns: {red: [0, 10, 26], blue: [2, 18, 37], yellow: [0, 15, 34], green: [0, 5, 31]}
+      pawns: {red: [0, 8, 26], blue: [2, 18, 37], yellow: [0, 15, 34], green: [0, 5, 31]}
       dice: [3, 5]
     panels: after
     expect: {turn: red, pips: 8}

@@ -20,23 +20,23 @@ terms:
   - name: {en: Pip, ja: 出目《でめ》}
     meaning: {en: One spot on a die. It moves one pawn one mark., ja: サイコロの目の数。1につき、駒1つを1目盛り動かせます。}
     rule: move
-  - name: {en: Summit, ja: 頂上}
+  - name: {en: Summit, ja: 頂上《ちょうじょう》}
     meaning: {en: "The roof, where pawns start. It is not a mark.", ja: 駒が出発する屋上。目盛りではありません。}
     rule: summit
   - name: {en: Special, ja: 特殊動作《とくしゅどうさ》}
     meaning: {en: "A rock or a trampoline, used in place of the dice.", ja: サイコロを振る代わりに行う、落石またはトランポリン。}
     rule: turn
-  - name: {en: Directly below, ja: 真下}
+  - name: {en: Directly below, ja: 真下《ました》}
     meaning: {en: One or two floors down along the same upright arrow., ja: 縦の矢印をたどって、1つ下か2つ下の階にある目盛り。}
     rule: below
-  - name: {en: Out, ja: 脱出}
+  - name: {en: Out, ja: 脱出《だっしゅつ》}
     meaning: {en: "Past the last mark, and safe for good.", ja: 最後の目盛りを越えて、塔の外へ出ること。}
     rule: out
 
 parts:
   - kind: tower
     name: {en: 1 tower sheet, ja: 塔のシート 1枚}
-    note: {en: "Three floors of ${marks} marks.", ja: "3階建てで、各階に${marks}目盛りあります。"}
+    note: {en: "Three floors of ${marks} marks.", ja: "3階建て、各階${marks}目盛りです。"}
     marks: ${marks}
     legend:
       en: >-

@@ -84,14 +84,14 @@ def _closing_marks(replayed: Replayed) -> list[Mark]:
     return marks
 
 
-def paint_panel(panel: Panel, replayed: Replayed, context: Context, width: float) -> Painted:
+def paint_panel(panel: Panel, replayed: Replayed, context: Context, width: float, *, cover: bool = False) -> Painted:
     """Raises `Fault`, also if a crop or a label is off the board, or the crop hides a move."""
     spec = replayed.source.spec
     if replayed.crop:
         grids = [zone for zone in flatten(panel.view) if isinstance(zone, Grid)]
         if not grids or replayed.crop[2] >= grids[0].width or replayed.crop[3] >= grids[0].height:
             raise Fault("reference", f"the crop {spec.crop} is not on a board of this figure")
-    painted = paint_view(panel.view, panel.marks, context, Frame(width, replayed.crop, spec.coordinates))
+    painted = paint_view(panel.view, panel.marks, context, Frame(width, replayed.crop, spec.coordinates, cover=cover))
     for mark in panel.marks:
         lost = [place for place in mark.places if place not in painted.spots]
         if lost and mark.kind == "text" and mark.text in spec.labels:
@@ -101,13 +101,15 @@ def paint_panel(panel: Panel, replayed: Replayed, context: Context, width: float
     return painted
 
 
-def figure_picture(replayed: Replayed, context: Context, width: float, height: float = 200) -> Drawing:
+def figure_picture(
+    replayed: Replayed, context: Context, width: float, height: float = 200, *, cover: bool = False
+) -> Drawing:
     """The panels in whichever number of columns takes the least height. Raises `Fault`."""
     panels = panels_of(replayed, context)
     best: Drawing | None = None
     for columns in range(min(len(panels), 3), 0, -1):
         room = (width - _ACROSS * (columns - 1)) / columns
-        drawings = [paint_panel(panel, replayed, context, room).drawing for panel in panels]
+        drawings = [paint_panel(panel, replayed, context, room, cover=cover).drawing for panel in panels]
         picture = arrange([panel.heading for panel in panels], drawings, columns, context)
         if picture.width <= width + 0.01 and (best is None or picture.height < best.height):
             best = picture

@@ -162,7 +162,7 @@ class _Composer:
             raise Fault("engine", "this game names no engine, so it has nothing to replay the figure on")
         else:
             replayed = self.game.replays[spec.id]
-            picture = figure_picture(replayed, context, *((88.0, 200.0) if cover else self.room))
+            picture = figure_picture(replayed, context, *((88.0, 200.0) if cover else self.room), cover=cover)
             description = describe_figure(replayed, context)
             values = values | replayed.values() if "${" in str(spec.caption) else values
             named = (self.edition_name(replayed.game.edition),) if spec.edition and len(self.editions) > 1 else ()

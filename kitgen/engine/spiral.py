@@ -11,7 +11,7 @@ LANE_STEPS = 12
 
 @dataclass(frozen=True)
 class Spiral(Zone):
-    """Mark N is the place `N`. Pawns stand at `N/pawn`, and an arrow passes them by `N/side`.
+    """Mark N is the place `N`. Pawns stand at `N/pawn`, under `N/over`, and an arrow passes them by `N/side`.
 
     On the summit and outside, one seat's pawns are at `N/<seat's index>`. The dice lie at `dice`.
     """
@@ -23,5 +23,5 @@ class Spiral(Zone):
 
 def lane(start: int, end: int) -> tuple[str, ...]:
     """The places beside the track from one mark to another, for an arrow that follows it."""
-    way = 1 if end > start else -1
-    return tuple(f"lane/{step}" for step in range(start * LANE_STEPS, end * LANE_STEPS + way, way))
+    name, way = ("on", 1) if end > start else ("back", -1)
+    return tuple(f"lane/{name}/{step}" for step in range(start * LANE_STEPS, end * LANE_STEPS + way, way))

@@ -292,14 +292,15 @@ class SpiralTower(Game[State, Settings, Position]):
     def refusal_marks(self, state: State, move: str, seat: int | None) -> list[Mark]:
         if special := _SPECIAL.fullmatch(move):
             upper, lower = str(int(special[2])), str(int(special[3]))
-            return [Mark("arrow", (upper, f"{lower}/pawn")), Mark("refused", (f"{lower}/pawn",))]
+            return [Mark("arrow", (upper, f"{lower}/over")), Mark("refused", (f"{lower}/over",))]
         arrows, ends = self._trails(move)
         return arrows + [Mark("refused", (f"{end}/pawn",)) for end in ends[-1:]]
 
     def _trails(self, move: str) -> tuple[list[Mark], list[int]]:
-        """An arrow along the track for each pawn that moves, and the marks where they stop."""
+        """An arrow along the track for each pawn that moves, the shortest on top, and the marks where they stop."""
         legs = [(mark, max(SUMMIT, min(mark + pips, self.out))) for mark, pips in _legs(move)]
-        return [Mark("arrow", lane(start, end)) for start, end in legs if start != end], [end for _, end in legs]
+        lanes = sorted((lane(start, end) for start, end in legs if start != end), key=len, reverse=True)
+        return [Mark("arrow", places) for places in lanes], [end for _, end in legs]
 
 
 GAME = SpiralTower

@@ -65,6 +65,7 @@ class Frame(NamedTuple):
     crop: tuple[int, int, int, int] | None = None  # first column, first row, last column, last row, from 0
     coordinates: bool = True
     tallest: float = 84  # a large board is drawn smaller rather than fill the page
+    cover: bool = False  # the picture is there to be admired, more than to be read
 
 
 class Spot(NamedTuple):

@@ -9,11 +9,15 @@ from typing import NamedTuple
 
 from kitgen.draw.shapes import Point
 
-PITCH = 20.0  # from floor to floor
-_DEPTH = 5.7  # from the middle of a gallery to its front or back
 _FLIGHT = 8.6  # the width that the stairs take
 _SLOPE = 0.03  # the share of each descent that the gallery makes
+_SPARE = 0.4  # of a column, past the last
 TURN = 2 * math.pi
+
+
+def column_to_fit(marks: int, width: float) -> float:
+    """The distance between columns that makes a helix that wide."""
+    return (width - _FLIGHT) / (marks - 1 + _SPARE)
 
 
 class Helix(NamedTuple):
@@ -22,15 +26,13 @@ class Helix(NamedTuple):
     marks: int  # on each floor
     left: float
     top: float  # the middle of the top gallery
-
-    @property
-    def column(self) -> float:
-        """The distance between columns. Crowded floors close up."""
-        return 3.66 - 0.06 * (self.marks - 12)
+    column: float  # from one to the next
+    pitch: float  # from floor to floor
+    depth: float  # from the middle of a gallery to its front or back
 
     @property
     def width(self) -> float:
-        return _FLIGHT + self.column * (self.marks - 0.6)
+        return _FLIGHT + self.column * (self.marks - 1 + _SPARE)
 
     def point(self, angle: float) -> Point:
         floor = round(angle / TURN)  # whose stairs are nearest
@@ -39,7 +41,8 @@ class Helix(NamedTuple):
         sine = math.sin(angle)
         # Squarer than an ellipse on the right, so that marks on the bend keep apart.
         bulge = sine / (sine * sine + 0.3) ** 0.25 * 1.3**0.25
-        return self.left + self.width / 2 * (1 - math.cos(angle)), self.top + PITCH * descent + _DEPTH * bulge
+        across = self.width / 2 * (1 - math.cos(angle))
+        return self.left + across, self.top + self.pitch * descent + self.depth * bulge
 
     def _angle_at(self, across: float) -> float:
         return math.acos(1 - 2 * across / self.width)

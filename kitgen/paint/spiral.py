@@ -1,5 +1,6 @@
 """Painting a spiral track: the tower, the pawns on it, and the dice."""
 
+import math
 from collections import defaultdict
 
 from kitgen.draw.shapes import Drawing, Paint, Rect, Shape
@@ -8,34 +9,35 @@ from kitgen.engine.spiral import FLOORS, LANE_STEPS, Spiral
 from kitgen.engine.view import Piece
 from kitgen.paint.context import Context, Frame, Painted, Spot
 from kitgen.paint.pieces import SIZE, die, pawn
-from kitgen.paint.tower import FIRST, HEIGHT, LAST, MARK, RAMP, TYPE_SIZE, Tower, tower
+from kitgen.paint.tower import FIRST, LAST, MARK, TYPE_SIZE, Tower, tower
+from kitgen.paint.tower_plan import tower_plan
 from kitgen.paint.zones import describe_list, describe_piece, describe_zone, paint_zone
 
 _PAWN = 5.8  # tall
-_TALLEST = 92.0  # so that a before and an after fit one page
-_NARROWEST = 88.0  # a wider tower is reduced as far as this, where it must be
+_NARROWEST = 88.0  # a tower keeps this much room, so that a before and an after go one under the other
 
 
-def signed_tower(marks: int, context: Context) -> Drawing:
+def signed_tower(built: Tower, context: Context) -> Drawing:
     """The empty tower, with the names of its summit and of the lawn outside."""
-    drawing, _, summit, _ = tower(marks)
     style = context.style(TYPE_SIZE, bold=True, colour="accent")
     signs: list[Shape] = []
-    for key, x, y in (("summit", drawing.width / 2, summit.y + 9.7), ("outside", drawing.width - 9, HEIGHT - 2.9)):
+    for key, (x, y) in zip(("summit", "outside"), built.signs, strict=True):
         width = text_width(context.word(key), style) + 2.4
         signs.append(Rect(x - width / 2, y - 1.8, width, 3.6, Paint("white", "accent", 0.2), 0.8))
         signs.append(label(context.word(key), x, y, style, "centre"))
-    return drawing.over(signs)
+    return built.drawing.over(signs)
 
 
 @paint_zone.register
 def _paint_spiral(spiral: Spiral, context: Context, frame: Frame) -> Painted:
-    built, out = tower(spiral.marks), FLOORS * spiral.marks + 1
+    room, out = max(frame.width, _NARROWEST), FLOORS * spiral.marks + 1
+    built = tower(spiral.marks) if frame.cover else tower_plan(spiral.marks, room)
     spots = _lane(built, out)
     for mark in range(1, out):
         x, y = built.helix.at(mark)
         spots[str(mark)] = Spot(x, y, MARK, MARK, round=True)
         spots[f"{mark}/pawn"] = Spot(x, y - 1.8 - _PAWN / 2, 7.6, 7.6, "plate")
+        spots[f"{mark}/over"] = Spot(x, y - 4.4 - _PAWN, 6.4, 6.4, "plate")
         spots[f"{mark}/side"] = Spot(x - MARK * 0.7, y - 2, 0.1, 0.1, "wood")
     crowds: dict[int, list[int]] = defaultdict(list)
     for seat, marks in enumerate(spiral.pawns):
@@ -58,25 +60,32 @@ def _paint_spiral(spiral: Spiral, context: Context, frame: Frame) -> Painted:
             shapes.append(pawn(seat).centred(spot.x + step * (index - (len(seats) - 1) / 2), spot.y, _PAWN / SIZE))
         if seats:
             spots[f"{mark}/pawn"] = spot._replace(surface="busy")
-    shapes += [die(face).fitted(1 + 6.6 * index, 0.6, 5.8, 5.8) for index, face in enumerate(spiral.dice)]
-    spots["dice"] = Spot(7.2, 3.5, 13.4, 6.8)
-    scale = min(_TALLEST / HEIGHT, max(frame.width, _NARROWEST) / built.drawing.width)
+    x, y = built.dice
+    shapes += [die(face).fitted(x + 6.6 * index, y, 5.8, 5.8) for index, face in enumerate(spiral.dice)]
+    spots["dice"] = Spot(x + 6.2, y + 2.9, 13.4, 6.8)
+    scale = min(1, room / built.drawing.width)
     for place, spot in spots.items():
         spots[place] = Spot(spot.x * scale, spot.y * scale, spot.width * scale, spot.height * scale, *spot[4:])
-    return Painted(signed_tower(spiral.marks, context).over(shapes).scaled(scale), spots)
+    return Painted(signed_tower(built, context).over(shapes).scaled(scale), spots)
 
 
 def _lane(built: Tower, out: int) -> dict[str, Spot]:
-    """Places along the outer edge of the galleries, and down the middle of the stairs."""
-    helix = built.helix
+    """Places just under the marks, clear of the pawns on them, and down the middle of the stairs.
+
+    At the front, where there is room, the lane back runs below the lane on.
+    """
+    helix, first = built.helix, built.helix.at(1)[0]
     angles = [FIRST + 0.1, *map(helix.angle, range(1, out)), LAST + 0.04]
     spots = {}
     for step in range(out * LANE_STEPS + 1):
         mark, part = divmod(step, LANE_STEPS)
         angle = angles[mark] + (angles[min(mark + 1, out)] - angles[mark]) * part / LANE_STEPS
-        gallery = min(1, (helix.point(angle)[0] - helix.left) / (helix.at(1)[0] - helix.left))
-        ease = gallery**2 * (3 - 2 * gallery)
-        spots[f"lane/{step}"] = Spot(*helix.beside(angle, (RAMP / 2 + 0.3) * ease), 0.1, 0.1, "wood")
+        x, y = helix.point(angle)
+        front = math.sin(angle) > 0
+        stairs, gallery = (helix.left, first) if front else (first, first + helix.column)
+        share = min(1, max(0, (x - stairs) / (gallery - stairs)))
+        for name, drop in (("on", MARK / 2 + 0.8), ("back", MARK / 2 + 0.8 + 1.9 * max(0, math.sin(angle)) ** 0.3)):
+            spots[f"lane/{name}/{step}"] = Spot(x, y + drop * share**2 * (3 - 2 * share), 0.1, 0.1, "wood")
     return spots
 
 

@@ -1,4 +1,4 @@
-"""A tower cut open to show its spiral. The printed sheet is this very drawing, enlarged."""
+"""A tower cut open to show its spiral. It is the cover's picture and, enlarged, the printed sheet."""
 
 import math
 from functools import cache
@@ -24,10 +24,11 @@ from kitgen.draw.shapes import (
 )
 from kitgen.draw.text import Style, label
 from kitgen.engine.spiral import FLOORS
-from kitgen.paint.helix import PITCH, TURN, Helix
+from kitgen.paint.helix import TURN, Helix
 
 MARK = 4.9  # across
 RAMP = 5.6
+PITCH = 20.0  # from floor to floor
 #: Large enough to stay legible when a figure is reduced to fit its page.
 TYPE_SIZE = 8.6
 _MARGIN, _WALL = 3.4, 2.0  # from the edge of the picture to the wall, and through it
@@ -49,11 +50,14 @@ class Tower(NamedTuple):
     helix: Helix
     summit: Rect  # where pawns wait
     lawn: Rect  # where they go when they are out
+    signs: tuple[Point, Point]  # the middles of the names of those two
+    dice: Point  # the top left of the first
 
 
 @cache
 def tower(marks: int) -> Tower:
-    helix = Helix(marks, _MARGIN + _WALL + RAMP / 2 - 0.4, _TOP_FLOOR)
+    column = 3.66 - 0.06 * (marks - 12)  # crowded floors close up
+    helix = Helix(marks, _MARGIN + _WALL + RAMP / 2 - 0.4, _TOP_FLOOR, column, PITCH, 5.7)
     width = 2 * helix.left + helix.width
     shapes = (
         *_lawn(width),
@@ -66,7 +70,13 @@ def tower(marks: int) -> Tower:
     )
     summit = Rect(7, _DECK - 3.4, width - 26, 5.6, Paint())
     lawn = Rect(17, HEIGHT - 6.6, width - 31, 5.6, Paint())
-    return Tower(Drawing(width, HEIGHT, shapes), helix, summit, lawn)
+    signs = (width / 2, summit.y + 9.7), (width - 9, HEIGHT - 2.9)
+    return Tower(Drawing(width, HEIGHT, shapes), helix, summit, lawn, signs, (1, 0.6))
+
+
+def lengths() -> list[tuple[float, float]]:
+    """The track's angles from the bottom up, in lengths that end on the right, so that each passes over the last."""
+    return list(pairwise([FIRST, *((floor + 0.5) * TURN for floor in range(FLOORS)), LAST]))[::-1]
 
 
 def _bow(left: float, right: float, y: float, depth: float, count: int = 24) -> list[Point]:
@@ -110,10 +120,8 @@ def _shaft(width: float) -> list[Shape]:
 
 
 def _ramp(helix: Helix) -> list[Shape]:
-    """From the bottom up, in lengths that end on the right, so that each passes over the one below."""
-    ends = [FIRST, *((floor + 0.5) * TURN for floor in range(FLOORS)), LAST]
     shapes: list[Shape] = []
-    for start, end in reversed(list(pairwise(ends))):
+    for start, end in lengths():
         middle = [helix.point(angle) for angle in helix.angles(start, end, 0.8)]
         seam = polyline([helix.point(end + 0.02 * n) for n in range(-3, 7)], Paint(None, "wood", RAMP - 0.2))
         edge = polyline(middle, Paint(None, "ink", RAMP + 0.4))

@@ -2,6 +2,7 @@ import pytest
 
 from kitgen.paint.context import Context, Frame
 from kitgen.paint.symbols import Symbols
+from kitgen.paint.tower import tower
 from kitgen.paint.view import paint_view
 from kitgen.source.words import words_in
 from tests.play import Table
@@ -19,4 +20,15 @@ def test_every_move_is_marked_on_places_of_a_picture_that_fits_a_small_page(mark
             places = {place for mark in table.game.marks(table.state, move, after, None) for place in mark.places}
             assert places
             assert places <= set(spots)
-            assert (drawing.width < 88.01, drawing.height < 92.5) == (True, True)
+            assert (drawing.width < 88.01, drawing.height < 80) == (True, True)
+
+
+def test_the_cover_has_the_printed_tower_and_a_figure_a_flatter_one():
+    table, context = Table("spiral-tower"), Context("en", words_in("en"), Symbols({}))
+    view = table.game.view(table.state, None)
+    cover, figure = (paint_view(view, (), context, Frame(88, cover=cover)) for cover in (True, False))
+    assert cover.drawing[:2] == tower(12).drawing[:2]
+    assert figure.drawing.height < 0.75 * cover.drawing.height
+    for spots in (cover.spots, figure.spots):
+        columns = [{round(spots[str(mark)].x, 6) for mark in range(top, 37, 12)} for top in range(1, 13)]
+        assert len(set.union(*columns)) == sum(map(len, columns)) == 12

@@ -7,14 +7,14 @@ from msgspec import Meta
 from kitgen.draw.shapes import Drawing, Paint, Rect, Shape, moved, path
 from kitgen.draw.text import fit_text
 from kitgen.paint.spiral import signed_tower
-from kitgen.paint.tower import HEIGHT
+from kitgen.paint.tower import HEIGHT, tower
 from kitgen.parts.part import Part, PartSpec, Workshop
 from kitgen.source.formats import Text
 from kitgen.spans import plain
 
 _TALL, _BORDER, _HORIZON = 255.0, 2.5, 222.0
 _CLOUD = path("M0 0 C-4 0 -4 -6 1 -5.5 C2 -12 12 -12 13 -6 C16 -8 20 -6 19.5 -3.5 C23 -3.5 23 0 20 0 Z", Paint("white"))
-#: How much larger the sheet is than a figure.
+#: How much larger the sheet is than the cover's picture.
 SCALE = (_TALL - 2 * _BORDER) / HEIGHT
 
 
@@ -23,14 +23,14 @@ class TowerSheet(PartSpec, frozen=True, kw_only=True):
     legend: Text = ""  # a reminder of the rules, under the title
 
     def make(self, shop: Workshop) -> list[Part]:
-        tower = signed_tower(self.marks, shop.context).scaled(SCALE)
-        width = tower.width + 2 * _BORDER
+        picture = signed_tower(tower(self.marks), shop.context).scaled(SCALE)
+        width = picture.width + 2 * _BORDER
         room, style = width - 60, shop.context.style(22, bold=True, colour="accent", leading=1.5)
         shapes: list[Shape] = [
             Rect(0, 0, width, _TALL, Paint("blue-tint")),
             Rect(0, _HORIZON, width, _TALL - _HORIZON, Paint("green-tint")),
             *(moved([_CLOUD], x, y) for x, y in ((width - 24, 17), (-7, 96), (width - 18, 140), (-9, 186))),
-            tower.at(_BORDER, _BORDER),
+            picture.at(_BORDER, _BORDER),
             fit_text(plain(shop.title), style._replace(family="serif"), room, 12).at(7, 2.8),
             fit_text(shop.text(self.legend), shop.context.style(9, leading=1.35), room, 9).at(7, 13.8),
         ]
