@@ -134,13 +134,13 @@ figures:
         ? ? ? ?
         . . ? ?
         S . . ?
-      at: {red: C1, blue: B2}
+      at: {red: C1, blue: A2}
     moves: [C2, find trap]
     numbers: false
     crop: A1-D3
     shows: [trap]
     expect:
-      at: {red: A1, blue: B2}
+      at: {red: A1, blue: A2}
       turn: blue
       board: |
         ? ? ? ?
@@ -312,9 +312,9 @@ figures:
       hands: {red: [companion], blue: [gust]}
     caption:
       en: >-
-        Red [[pawn1]] has stepped to D1 and taken the tile there. Blue [[pawn2]] sees only its back and the new floor,
-        but knows that their own tile is a gust.
-      ja: "赤[[pawn1]]がD1へ進み、そこのタイルを取りました。青[[pawn2]]に見えるのは、その裏と、埋められた床だけです。自分の手札が風の魔法であることは分かっています。"
+        Red [[pawn1]] has stepped to D1 and taken the tile there. Blue [[pawn2]], who holds a gust, sees only the
+        back of Red’s tile and the new floor.
+      ja: "赤[[pawn1]]がD1へ進み、そこのタイルを取りました。風の魔法を持っている青[[pawn2]]には、赤のタイルの裏と、埋められた床しか見えません。"
 
   - id: fight
     edition: duel
@@ -361,7 +361,7 @@ figures:
       en: >-
         Red [[pawn1]] has stepped to B1, next to both rivals. Yellow [[pawn3]] can be attacked, but Blue [[pawn2]] is
         safe on the start.
-      ja: "B1へ進んだ赤[[pawn1]]は、2人の相手ととなり合っています。黄[[pawn3]]は攻撃できますが、スタートにいる青[[pawn2]]は攻撃できません。"
+      ja: "B1へ進んだ赤[[pawn1]]は、2人のどちらにも接しています。黄[[pawn3]]は攻撃できますが、スタートにいる青[[pawn2]]は攻撃できません。"
 
   - id: muster
     edition: duel

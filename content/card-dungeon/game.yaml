@@ -1,7 +1,7 @@
 format: 1
 title: {en: Card Dungeon, ja: カードダンジョン}
 goal:
-  en: Feel your way through a dungeon of face-down tiles, and reach the treasure before anyone else.
+  en: Feel your way through a dungeon of face-down tiles, and gather more treasure than anyone else.
   ja: 裏向きのタイルでできた迷宮を1歩ずつ探検し、だれよりも多く宝を集めましょう。
 engine: card-dungeon
 minutes: 10-30
@@ -40,22 +40,25 @@ terms:
   - name: {en: Hero, ja: 勇者《ゆうしゃ》}
     meaning: {en: A player’s pawn., ja: 各プレイヤーの駒。}
     rule: step
-  - name: {en: Step, ja: 1歩}
+  - name: {en: Step, ja: ｜1歩《いっぽ》}
     meaning: {en: A move to a tile that shares an edge with yours., ja: 辺で接しているとなりのタイルへ動くこと。}
     rule: step
-  - name: {en: Round, ja: ラウンド}
-    meaning: {en: One turn for each player., ja: 全員が1回ずつ手番を行うひと回り。}
-    rule: time
   - name: {en: Jump, ja: ジャンプ}
     meaning: {en: A move from one face-up link to another., ja: 表向きのリンクから、別の表向きのリンクへ動くこと。}
     rule: link
+  - name: {en: Round, ja: ラウンド}
+    meaning: {en: One turn for each player., ja: 全員が1回ずつ手番を行うひと回り。}
+    rule: time
   - name: {en: Armed, ja: 武装《ぶそう》}
     meaning: {en: Said of a hero who has visited the weapon., ja: 武器のタイルを通った勇者の状態。}
     rule: weapon
-  - name: {en: Hand, ja: 手札}
+  - name: {en: Hand, ja: 手札《てふだ》}
     meaning: {en: The tiles that you hold in secret in the Duel., ja: 対決で、伏せたまま持っているタイル。}
     rule: secret
-  - name: {en: Strength, ja: 強さ}
+  - name: {en: Spell, ja: 魔法《まほう》}
+    meaning: {en: A fire or a gust., ja: 炎または風のタイル。}
+    rule: secret
+  - name: {en: Strength, ja: 強《つよ》さ}
     meaning: {en: What a hero adds to the die in a fight., ja: 戦闘でサイコロの目に足す数。}
     rule: fight
   - name: {en: Life, ja: 生命点《せいめいてん》}
@@ -80,7 +83,7 @@ parts:
       - {icon: companion, name: {en: Companion, ja: 仲間}, count: 2}
       - {icon: fire, name: {en: Fire, ja: 炎の魔法}, count: 2}
       - {icon: gust, name: {en: Gust, ja: 風の魔法}, count: 2}
-      - {icon: floor, name: {en: Floor, ja: 床}, count: 30}
+      - {icon: floor, name: {en: Floor, ja: 床}, count: "${size * size - 1 - links - traps}"}
   - kind: pawns
     name: {en: 4 pawns, ja: 駒 4個}
     note: {en: One hero each., ja: 1人1個の勇者です。}
@@ -88,7 +91,7 @@ parts:
   - kind: form
     id: hero-sheet
     name: {en: 4 hero sheets, ja: 勇者シート 4枚}
-    note: {en: Mark them with coins or a pencil., ja: 硬貨か鉛筆で印をつけます。}
+    note: {en: For Boss and Duel. Bring a pencil., ja: ボス退治と対決用。鉛筆も使います。}
     size: half
     count: 4
     title: {en: Hero sheet, ja: 勇者シート}
@@ -101,7 +104,7 @@ parts:
       - heading: {en: "[[life]] Life: start on ${life}", ja: "[[life]]生命点（${life}から開始）"}
       - track: {first: 0, last: "${life}", marked: ["${life}"]}
       - heading: {en: "[[boost]] Strength: start on ${strength}", ja: "[[boost]]強さ（${strength}から開始）"}
-      - track: {first: "${strength}", last: 10, marked: ["${strength}"]}
+      - track: {first: "${strength}", last: "${strength + 3 + treasures}", marked: ["${strength}"]}
       - columns:
           - - heading: {en: Your turn, ja: 手番}
             - text:

@@ -38,12 +38,11 @@ figures:
 
   - id: palmed
     viewer: a
-    set: {form: l}
     setup: [show 1 3 4]
     refused: {move: hide 2 5, rule: hide}
     expect: {phase: hide}
     caption:
-      en: A cannot finish with pieces behind 2 and 5 alone, and the third still in hand.
+      en: A cannot stop here, with one piece behind 2, one behind 5, and the third still in hand.
       ja: 2と5の裏に1つずつ置き、3つ目を手に握ったまま終えることはできません。
 
   - id: pick
@@ -78,7 +77,7 @@ figures:
       en: >-
         Only the second pick hits, but it finds ${after.found} pieces. A pays one stake, which leaves
         ${after.chips.a} chips against ${after.chips.b}. B hides next.
-      ja: 当たったのは2回目だけですが、駒は${after.found}つ見つかりました。Aさんは掛け金を払い、チップは${after.chips.a}枚対${after.chips.b}枚になります。次はBさんが隠します。
+      ja: 当たったのは2回目だけですが、駒は${after.found}つ見つかりました。Aさんは賭け金を払い、チップは${after.chips.a}枚対${after.chips.b}枚になります。次はBさんが隠します。
 
   - id: last-round
     viewer: b
@@ -92,7 +91,7 @@ figures:
       en: >-
         In the last round, all three of A’s picks miss. B, who was behind, collects two stakes and wins by
         ${after.chips.b} chips to ${after.chips.a}.
-      ja: 最終ラウンドで、Aさんは3回とも外しました。負けていたBさんが掛け金の2倍を受け取り、${after.chips.b}枚対${after.chips.a}枚で逆転勝ちです。
+      ja: 最終ラウンドで、Aさんは3回とも外しました。負けていたBさんが賭け金の2倍を受け取り、${after.chips.b}枚対${after.chips.a}枚で逆転勝ちです。
 
   - id: broke
     viewer: b

@@ -1,7 +1,7 @@
 format: 1
 title: {en: Kabaam, ja: カバーム}
 goal:
-  en: Hide three stones behind six screens, under your opponent’s very nose, and bet that they stay hidden.
+  en: Hide three pieces behind six screens, under your opponent’s very nose, and bet that they stay hidden.
   ja: 相手の目の前で3つの駒を6枚のついたてに隠し、見破られないほうに賭けましょう。
 engine: kabaam
 minutes: 10-20
@@ -17,16 +17,16 @@ terms:
   - name: {en: Screen, ja: ついたて}
     meaning: {en: "A fist-sized cover that stands by itself, numbered 1 to 6.", ja: 握りこぶしほどの大きさの、自立する目隠し。1から6の番号があります。}
     rule: show
-  - name: {en: Hider, ja: 隠す人}
+  - name: {en: Hider, ja: 隠《かく》す人《ひと》}
     meaning: {en: The player who handles the pieces this round., ja: そのラウンドで駒を隠す側。}
     rule: show
-  - name: {en: Guesser, ja: 当てる人}
+  - name: {en: Guesser, ja: 当《あ》てる人《ひと》}
     meaning: {en: "The player who watches, and then picks.", ja: 手元を見て、ついたてを選ぶ側。}
     rule: show
-  - name: {en: Found, ja: 当たり}
+  - name: {en: Found, ja: 当《あ》たり}
     meaning: {en: Said of a piece that lies behind a picked screen., ja: 選んだついたての裏にあった駒。}
     rule: pick
-  - name: {en: Stake, ja: 掛《か》け金《きん》}
+  - name: {en: Stake, ja: 賭《か》け金《きん》}
     meaning: {en: "The unit of every payment, agreed before play.", ja: 支払いの単位。遊ぶ前に決めます。}
     rule: pay
   - name: {en: Round, ja: ラウンド}
@@ -37,7 +37,7 @@ parts:
   - kind: screens
     id: tablet
     form: tablet
-    name: {en: 6 tablets, ja: 位牌形 6枚}
+    name: {en: 6 tablets, ja: 位牌形《いはいがた》 6枚}
     note: {en: The author’s first form., ja: 作者の基本の形です。}
   - kind: screens
     id: tent
@@ -52,12 +52,13 @@ parts:
   - kind: screens
     id: folding
     form: folding
-    name: {en: 6 folding screens, ja: 屏風形 6枚}
+    name: {en: 6 folding screens, ja: 屏風形《びょうぶがた》 6枚}
     note: {en: Four leaves in a zigzag., ja: 4面をじぐざぐに折ります。}
   - kind: stones
-    name: {en: Pieces, ja: 駒}
-    note: {en: "Three of one colour. Real go stones are best.", ja: 同じ色を3個使います。本物の碁石が最適です。}
+    name: {en: 3 pieces, ja: 駒 3個}
+    note: {en: Real go stones are best., ja: 本物の碁石が最適です。}
     count: 3
+    white: false
   - kind: chips
     name: {en: 20 chips, ja: チップ 20枚}
     note: {en: They keep the score., ja: 得点を数えるのに使います。}

@@ -101,7 +101,7 @@ class Mark(NamedTuple):
     - `shade`: the place belongs to `seat`; with no seat, to both sides
     - `dot`: the place is available
     - `text`: `text` written on the place
-    - `refused`: a prohibition sign
+    - `refused`: a prohibition sign, over `piece` if one was to go there
     """
 
     kind: Literal["move", "ring", "square", "triangle", "cross", "taken", "arrow", "shade", "dot", "text", "refused"]

@@ -211,7 +211,8 @@ class Kabaam(Game[State, Settings, Position]):
 
     def refusal_marks(self, state: State, move: str, seat: int | None) -> list[Mark]:
         screens = read[2].split() if (read := _MOVE.fullmatch(move)) else []
-        return [Mark("refused", (f"{side}/{screen}/table",)) for side in _SIDES for screen in screens]
+        piece = None if state.phase == "pick" else Piece("stone", 0)
+        return [Mark("refused", (f"{side}/{screen}/table",), piece=piece) for side in _SIDES for screen in screens]
 
 
 GAME = Kabaam

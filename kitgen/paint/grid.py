@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from itertools import product
 
-from kitgen.draw.shapes import Circle, Drawing, Paint, Point, Shape, lines, polygon
+from kitgen.draw.shapes import Circle, Drawing, Paint, Path, Point, Shape, lines, polygon
 from kitgen.draw.text import Style, label
 from kitgen.engine.board import COLUMNS, point_name
 from kitgen.engine.view import Grid, Piece
@@ -16,6 +16,7 @@ from kitgen.paint.zones import describe_list, describe_piece, describe_zone, pai
 #: The least and the greatest distance between places. The least still takes two digits at 8 pt.
 _PITCHES = {"points": (4.9, 8.0), "squares": (6.5, 9.0), "tiles": (8.0, 12.0)}
 _COORDINATES = Style(8, colour="muted")
+_RIM = Paint("white", "white", 1.3)
 _GUTTER = 4.4  # for the coordinates
 
 
@@ -115,6 +116,9 @@ def _pile(pile: list[Piece], spot: Spot, context: Context) -> list[Shape]:
             (size - side * 0.8) * (index / (len(others) - 1) - 0.5) if len(others) > 1 else size * 0.24 * bool(tiles)
         )
         picture = piece_picture(piece, context)
+        if tiles:  # a white rim parts it from an icon of its own colour
+            rims = [shape._replace(paint=_RIM) for shape in picture.shapes if isinstance(shape, Circle | Path)]
+            picture = picture._replace(shapes=(*rims, *picture.shapes))
         scale = side / max(picture.width, picture.height)
         shapes.append(picture.centred(spot.x + spread, spot.y + size * 0.17 * bool(tiles), scale, 90 * piece.turned))
     return shapes

@@ -16,7 +16,6 @@ from kitgen.draw.shapes import (
     line,
     moved,
     path,
-    polar,
     polygon,
     polyline,
 )
@@ -102,12 +101,14 @@ def _tent(number: Shape) -> list[Shape]:
 
 
 def _wall(number: Shape) -> list[Shape]:
-    """The number rises like the sun from a sea that runs out over the foot."""
-    rays = [
-        polygon([(32, 30), polar(32, 30, 48, a), polar(32, 30, 48, a + 7)], Paint("white")) for a in range(4, 360, 15)
+    """The number hangs like the moon, among gulls, over a sea that runs out over the foot."""
+    gull = path("M-4 0 C-3 -2 -1 -2 0 0.6 C1 -2 3 -2 4 0", Paint(None, "accent", 0.6, cap="round"))
+    sky = [
+        *(Rect(x, y, 24, 3.6, Paint("white"), 1.8) for x, y in ((-6, 38), (0, 41.4), (46, 20), (42, 44))),
+        *(moved([gull], x, y, size, -12) for x, y, size in ((11, 13, 1.1), (20, 8, 0.8), (54, 11, 0.9))),
     ]
     sea = Group((waves(80, 74, 8).at(-16, 52),), accent=SOLIDS["blue"])
-    return [Rect(0, 0, 64, 124, Paint("red-tint")), *rays, sea, moved([number], 32, 30)]
+    return [Rect(0, 0, 64, 124, Paint("red-tint")), *sky, sea, moved([number], 32, 30)]
 
 
 def _folding(number: Shape) -> list[Shape]:

@@ -47,6 +47,7 @@ class Part:
     grid: tuple[tuple[float, ...], tuple[float, ...]] = ((), ())
     assembly: str = ""  # one sentence for the printing guide, if cutting is not all there is to do
     secret: bool = False  # whether it lies face down among its like, so that its back must give nothing away
+    set_name: str = ""  # what the printing guide calls it and its like, if their own names are too many to list
 
 
 @dataclass(frozen=True)

@@ -78,7 +78,7 @@ def sort_parts(parts: list[Part], printing: Printing, context: Context, theme: T
         entry = entries.get(listed) or entries.setdefault(listed, Entry(part))
         entry.count += part.count
         if len(entry.names) < _NAMES:
-            entry.names[part.name] = None
+            entry.names[part.set_name or part.name] = None
         for side in _sides(part, entry, printing, theme):
             for piece in [Piece(side, entry)] if whole else _tiled(side, entry, printing.paper, context):
                 total += part.count

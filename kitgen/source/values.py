@@ -11,6 +11,7 @@ from kitgen.problems import Fault, suggestion
 MAX_EXPRESSION = 200
 _PATH = re.compile(r"\$(\$?)\{([^{}]{0,200})\}")
 _PLAIN_PATH = re.compile(r"[A-Za-z_]\w*(\.\w+)*")
+_SUM = re.compile(r"[+*/]| - ")  # a bare hyphen may be part of a key
 _SIGNS = str.maketrans("×÷−", "*/-")
 
 
@@ -41,10 +42,14 @@ def look_up(path: str, values: Mapping[str, Any]) -> Any:
 
 
 def fill_paths(text: str, values: Mapping[str, Any]) -> str:
-    """Replace each `${path}`; `$${` prints `${`. Raises `Fault`."""
+    """Replace each `${path}` or `${sum}`; `$${` prints `${`. Raises `Fault`."""
+
+    def filled(inside: str) -> str:
+        return evaluate(inside, values) if _SUM.search(inside) else show(look_up(inside, values))
+
     if "${" not in text:
         return text
-    return _PATH.sub(lambda match: match[0][1:] if match[1] else show(look_up(match[2], values)), text)
+    return _PATH.sub(lambda match: match[0][1:] if match[1] else filled(match[2]), text)
 
 
 def evaluate(expression: str, values: Mapping[str, Any]) -> str:

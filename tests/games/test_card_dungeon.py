@@ -2,10 +2,15 @@ from collections import Counter
 
 import pytest
 
+from kitgen.check.game import check_game
+from kitgen.compose.kit import make_kit
 from kitgen.engine.game import Impossible
 from kitgen.engine.setup import set_up
 from kitgen.games import engine_named
+from kitgen.games.card_dungeon.state import SECRETS
 from kitgen.problems import Fault
+from kitgen.resources import CONTENT
+from kitgen.source.content import read_collection
 from tests.play import Table
 
 
@@ -135,3 +140,22 @@ def test_the_boss_must_be_beaten_outright(roll, life, result):
 def test_impossible_positions(position):
     with pytest.raises(Impossible):
         duel(**position)
+
+
+def test_a_hero_blown_onto_a_link_or_into_the_shop_can_use_it():
+    position = {"at": {"red": "B1", "blue": "D1"}, "hands": {"red": ["gust"]}, "treasure": {"blue": 1}}
+    assert "jump C2" in dungeon("duel", "LML", "S...", **position).play("gust blue A2")["legal"]
+    assert "buy life" in dungeon("duel", "LML", "S...", **position).play("gust blue B2")["legal"]
+
+
+@pytest.mark.parametrize("size", [5, 6, 8])
+def test_the_kit_has_every_tile_and_a_floor_for_every_gap_at_any_size(size):
+    problems = []
+    kit = make_kit(check_game(read_collection(CONTENT), "card-dungeon", problems, {"size": str(size)}), "en")
+    printed = {face.icon: face.count for face in kit.made[0].spec.faces}
+    needed = Counter()
+    for edition in ("treasure", "boss", "duel"):
+        tiles = Counter(Table("card-dungeon", edition, size=size).state.unseen) + Counter(["start"])
+        tiles["floor"] += sum(tiles[taken] for taken in ("treasure", *SECRETS))
+        needed |= tiles
+    assert (problems, printed) == ([], needed)

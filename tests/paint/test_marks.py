@@ -49,3 +49,17 @@ def test_a_capture_shows_on_the_side_away_from_the_arrow_that_made_it():
         shapes = paint_marks([Mark("arrow", (start, "B")), Mark("taken", ("B",), piece=STONES[1])], spots, CONTEXT)
         badge = next(shape for shape in shapes if isinstance(shape, Circle))
         assert (badge.x - ROW["B"].x) * side > 0
+
+
+def test_an_arrow_between_tiles_that_touch_is_long_enough_to_read():
+    tiles = {"a": Spot(6, 6, 12, 12), "b": Spot(18, 6, 12, 12)}
+    shaft, head = paint_marks([Mark("arrow", ("a", "b"))], tiles, CONTEXT)[-1].shapes
+    across = [place[0] for part in (shaft, head) for _, place in part.segments if place]
+    assert min(across) < 7
+    assert max(across) > 14
+
+
+def test_the_frames_of_legal_tiles_do_not_touch():
+    tiles = {"a": Spot(6, 6, 12, 12), "b": Spot(18, 6, 12, 12)}
+    _, left, _, right = paint_marks([Mark("dot", ("a", "b"))], tiles, CONTEXT)
+    assert right.x - (left.x + left.width) > 2

@@ -1,7 +1,7 @@
 import pytest
 
 from kitgen.compose.kit import make_parts
-from kitgen.draw.shapes import Group, Stamp, Text
+from kitgen.draw.shapes import Group, Rect, Stamp, Text
 from kitgen.engine.cards import PACK, RANK, SUIT
 from kitgen.paint.cards import suit_sign
 from kitgen.paint.context import Context
@@ -48,6 +48,11 @@ def test_a_die_folds_with_opposite_faces_making_seven():
     assert len(made("kind: dice")[0].folds) == 12  # five edges are creases, and seven are tabs
 
 
+def test_a_long_track_gains_columns_to_keep_within_its_rows():
+    (form,) = made("kind: form, blocks: [{track: {last: '${life}', columns: 6, most_rows: 2}}]")
+    assert len({shape.y for shape in leaves(form.front.shapes) if isinstance(shape, Rect)}) == 2
+
+
 def test_a_track_follows_the_settings():
     (form,) = made("kind: form, blocks: [{track: {first: '${life}', last: 1}}]")
     assert [shape.text for shape in leaves(form.front.shapes) if isinstance(shape, Text)] == [
@@ -67,3 +72,8 @@ def test_a_track_follows_the_settings():
 def test_a_part_that_cannot_be_made_says_why(entry, cause):
     with pytest.raises(SourceError, match=f"game.yaml:1: .*{cause}"):
         made(entry)
+
+
+def test_a_count_can_be_a_sum_of_settings_and_stones_can_be_black_alone():
+    assert [part.count for part in made("kind: stones, count: '${life - 2 * 5}'")] == [30, 30]
+    assert [part.bleed for part in made("kind: stones, white: false")] == ["black"]

@@ -183,18 +183,17 @@ class Dungeon(Game[State, Settings, Position]):
     def view(self, state: State, seat: int | None) -> View:
         tiles = [(place, Piece("tile", face=tile)) for place, tile in zip(self.index, state.tiles, strict=True)]
         pawns = [(hero.at, Piece("pawn", n)) for n, hero in enumerate(state.heroes) if hero.life]
-        zones: list[Zone] = [Grid(self.settings.size, self.settings.size, (*tiles, *pawns), "tiles")]
+        grid = Grid(self.settings.size, self.settings.size, (*tiles, *pawns), "tiles")
         heroes = list(zip(self.seats, state.heroes, strict=True))
         if self.duel:
-            zones += self._duellists(state, seat)
-        elif self.edition == "boss":
+            table, *rest = self._duellists(state, seat)
+            return Band((grid, table)), *rest
+        if self.edition == "boss":
             sword = Piece("icon", face="weapon")
-            zones.append(Band(tuple(Tally(name, Word(f"hero-{name}"), "", sword) for name, h in heroes if h.armed)))
-        else:
-            chest = Piece("icon", face="treasure")
-            purses = [Tally(name, Word(f"hero-{name}"), str(h.treasure), chest) for name, h in heroes if h.treasure]
-            zones.append(Band(tuple(purses)))
-        return tuple(zones)
+            return grid, Band(tuple(Tally(name, Word(f"hero-{name}"), "", sword) for name, h in heroes if h.armed))
+        chest = Piece("icon", face="treasure")
+        purses = [Tally(name, Word(f"hero-{name}"), str(h.treasure), chest) for name, h in heroes if h.treasure]
+        return grid, Band(tuple(purses))
 
     def _duellists(self, state: State, seat: int | None) -> list[Zone]:
         signs = [Word(f"sign-{sign}") for sign in ("life", "strength", "treasure", "weapon")]

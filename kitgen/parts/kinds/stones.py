@@ -12,6 +12,7 @@ from kitgen.parts.sizes import STONE
 
 class Stones(PartSpec, frozen=True, kw_only=True):
     count: Annotated[int, Meta(ge=1, le=1000)] = 40  # of each colour
+    white: bool = True  # or there are only black ones
 
     def make(self, shop: Workshop) -> list[Part]:
         radius = STONE / 2
@@ -35,12 +36,13 @@ class Stones(PartSpec, frozen=True, kw_only=True):
                 bleed=bleed,
                 stock="card",
             )
-            for shapes, bleed in faces
+            for shapes, bleed in faces[: 1 + self.white]
         ]
 
     def picture(self, shop: Workshop, parts: list[Part]) -> Drawing:
         places = ((0, 0, 11), (0, 12.8, 11), (0, 6.4, 0), (1, 28, 11), (1, 40.8, 11), (1, 34.4, 0))
-        return Drawing(53.2, 23.4, tuple(stone(seat).at(x, y, 1.55) for seat, x, y in places))
+        heaps = tuple(stone(seat).at(x, y, 1.55) for seat, x, y in places if self.white or not seat)
+        return Drawing(53.2 if self.white else 25.2, 23.4, heaps)
 
 
 SPEC = Stones

@@ -1,6 +1,7 @@
 """Square tiles that lie face down: an icon and a name on each, and backs that are all alike."""
 
 import math
+from functools import partial
 from typing import Annotated
 
 from msgspec import Meta
@@ -40,11 +41,8 @@ class Tiles(PartSpec, frozen=True, kw_only=True):
             icon = shop.context.symbol(face.icon).fitted(5, 4.8, size - 10, size - 14.4)
             fronts.append((shop.plain(face.name), [icon, name.at(_INSET + 1, size - 8.6)], face.count))
         fronts.append((shop.context.word("tile-blank"), [], self.blanks))
-        return [
-            Part(name, Drawing(size, size, (frame, *art)), back, count, back_bleed="soft", stock="card", secret=True)
-            for name, art, count in fronts
-            if count
-        ]
+        one = partial(Part, back_bleed="soft", stock="card", secret=True, set_name=shop.plain(self.name))
+        return [one(name, Drawing(size, size, (frame, *art)), back, count) for name, art, count in fronts if count]
 
     def picture(self, shop: Workshop, parts: list[Part]) -> Drawing:
         icons = [*(shop.context.symbol(face.icon) for face in self.faces[:5]), None]
