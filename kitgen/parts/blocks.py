@@ -36,6 +36,7 @@ class TrackBlock(Record, frozen=True, kw_only=True):
     first: Number = 0
     last: Number
     columns: Annotated[int, Meta(ge=1, le=100)] = 10
+    most_rows: Annotated[int, Meta(ge=1, le=100)] | None = None
     signed: bool = True
     marked: tuple[Number, ...] = ()
 
@@ -234,13 +235,14 @@ class Stacker(NamedTuple):
 def _track(track: TrackBlock, style: Style, width: float) -> Drawing:
     step = 1 if track.last >= track.first else -1
     values = range(track.first, track.last + step, step)
-    cell = min(26.0, width / track.columns)
+    columns = max(track.columns, math.ceil(len(values) / track.most_rows)) if track.most_rows else track.columns
+    cell = min(26.0, width / columns)
     if cell < 7:
-        raise Fault("overflow", f"{track.columns} columns leave a track's cells too small to use")
-    margin = (width - cell * min(track.columns, len(values))) / 2
+        raise Fault("overflow", f"{columns} columns leave a track's cells too small to use")
+    margin = (width - cell * min(columns, len(values))) / 2
     shapes: list[Shape] = []
     for index, value in enumerate(values):
-        x, y, marked = margin + index % track.columns * cell, index // track.columns * cell, value in track.marked
+        x, y, marked = margin + index % columns * cell, index // columns * cell, value in track.marked
         shapes.append(
             Rect(
                 x + 0.5,
@@ -253,4 +255,4 @@ def _track(track: TrackBlock, style: Style, width: float) -> Drawing:
         )
         number = str(value if track.signed else abs(value)).replace("-", "−")
         shapes.append(label(number, x + cell / 2, y + cell / 2, style._replace(size=max(8, cell), bold=True), "centre"))
-    return Drawing(width, math.ceil(len(values) / track.columns) * cell, tuple(shapes))
+    return Drawing(width, math.ceil(len(values) / columns) * cell, tuple(shapes))
