@@ -58,7 +58,7 @@ figures:
         X . X . .
     caption:
       en: With four pips, Black enters a stone, steps it twice (2, 3), and enters another (4).
-      ja: 黒は4つの目で、石を入れ、2回進め（2、3）、もう1個入れます（4）。
+      ja: 目は4つです。黒は石を入れ、2回進め（2、3）、もう1個入れます（4）。
 
   - id: step
     position:
@@ -109,7 +109,7 @@ figures:
         . . . . .
     caption:
       en: The stone on A5 pulls the one on the home up to A4. That is three points for one pip.
-      ja: A5の石が、本陣の石をA4まで引き寄せます。目1つで3つ進みました。
+      ja: A5の石が、本陣の石をA4まで引き寄せます。目1つで3歩ぶん進みました。
 
   - id: pull-blocked
     position:
@@ -159,7 +159,7 @@ figures:
     refused: {move: push D3-E3, rule: push}
     caption:
       en: Two against two is no majority, so Black cannot push.
-      ja: 2対2では多いことにならず、押せません。
+      ja: 2対2の同数では押せません。
 
   - id: push-off
     position:
@@ -182,7 +182,7 @@ figures:
         . . . . .
     caption:
       en: One more pip pushes the white stone over the world’s edge.
-      ja: もう1つ目を使うと、白石は地の果てから落ちて消えます。
+      ja: 目をもう1つ使うと、白石は地の果てから落ちて消えます。
 
   - id: home-safe
     position:
@@ -253,7 +253,7 @@ figures:
       goals: {black: 10, white: 8}
     caption:
       en: Two steps bring Black goal number ${after.goals.black}, and the game.
-      ja: 黒が2歩進み、${after.goals.black}個目のゴールを決めて勝ちます。
+      ja: 黒が2歩進み、${after.goals.black}点目を取って勝ちます。
 
   - id: stall
     set: {stall: 20}
@@ -282,7 +282,7 @@ figures:
         . X . . .
     caption:
       en: White leaves ${before.pips} pips unspent. That makes ${stall} turns each without a goal, and White wins ${after.goals.white} to ${after.goals.black}.
-      ja: 白は残りの目${before.pips}つを使わずに手番を終えます。ゴールのない手番が${stall}回ずつ続き、${after.goals.white}対${after.goals.black}で白の勝ちです。
+      ja: 白は目を${before.pips}つ余らせて手番を終えます。ゴールのない手番が${stall}回ずつ続き、${after.goals.white}対${after.goals.black}で白の勝ちです。
 
   - id: example
     position:
@@ -305,7 +305,7 @@ figures:
         X . . . .
     caption:
       en: The first two pips clear the corner.
-      ja: 最初の2つの目で、左の角を空けます。
+      ja: まず目を2つ使って、左の角を空けます。
 
   - id: example-run
     position:
@@ -330,4 +330,30 @@ figures:
         . . . . .
     caption:
       en: The other ${before.pips} pips move Black’s stones five points in all.
-      ja: 残りの${before.pips}つの目で、黒石は合わせて5つ進みます。
+      ja: 残りの目${before.pips}つで、黒石は合わせて5歩ぶん進みます。
+
+  - id: relay
+    position:
+      board: |
+        X . . X .
+        . . . . .
+        . . . . .
+        . . . . .
+        . . . . .
+    setup: [roll 3 3, enter]
+    moves: [pull A1-A4, pull A5-C5]
+    numbers: false
+    panels: after
+    expect:
+      pips: 3
+      board: |
+        . . X X .
+        X . . . .
+        . . . . .
+        . . . . .
+        . . . . .
+    caption:
+      en: >-
+        A relay on A5 and D5, after entering and two pulls. Each stone now steps forward once. The first scores, and
+        the other two are the relay again.
+      ja: A5とD5を中継点にして、石を入れ、2回引き寄せたところです。あとは3個を1歩ずつ進めます。先頭がゴールし、残りの2個がまた中継点になります。

@@ -2,7 +2,7 @@ format: 1
 title: {en: World’s Edge, ja: 地《ち》の果《は》て}
 goal:
   en: March ${target} stones into your opponent’s home, and push theirs off the edge of the world.
-  ja: 相手の石を地の果てから突き落としながら、相手の本陣へ石を${target}個送りこみましょう。
+  ja: じゃまな石を地の果てから突き落とし、相手の本陣へ石を${target}個送りこみましょう。
 engine: worlds-edge
 minutes: 20-40
 needs: [go-set, dice]
@@ -11,7 +11,7 @@ emblem: emblem
 
 words:
   pips: {en: Pips left, ja: 残りの目}
-  goals: {en: Goals, ja: ゴール}
+  goals: {en: Goals, ja: 得点}
   quiet: {en: Turns without a goal, ja: ゴールのない手番}
 
 terms:
@@ -19,7 +19,7 @@ terms:
     meaning: {en: The corner point nearest to you. The author calls it the “o point”., ja: 自分にいちばん近い角の点。作者は「o点」と呼んでいます。}
     rule: enter
   - name: {en: Goal, ja: ゴール}
-    meaning: {en: "Your opponent’s home, or a score made by reaching it.", ja: 相手の本陣。また、そこへ石を入れて得る1点。}
+    meaning: {en: What you score by stepping into your opponent’s home., ja: 相手の本陣へ石を進めること。1点になります。}
     rule: goal
   - name: {en: World’s edge, ja: 地《ち》の果《は》て}
     meaning: {en: "The rim of the board, apart from the two homes.", ja: 盤のふちのうち、2つの本陣を除いた部分。}
@@ -31,7 +31,7 @@ terms:
     meaning: {en: "A printed line of the board, from rim to rim.", ja: 盤に引かれた、端から端までの直線。}
     rule: step
   - name: {en: Pull, ja: 引《ひ》き寄《よ》せ}
-    meaning: {en: Sliding one of your stones along a line up to another., ja: 自分の石を、同じ線の上の自分の石のとなりまですべらせること。}
+    meaning: {en: Sliding one of your stones along a line up to another., ja: 自分の石を、同じ線にある味方の石のとなりまで動かすこと。}
     rule: pull
   - name: {en: Push, ja: 押《お》し}
     meaning: {en: "Moving an enemy stone, on a line where you have more stones.", ja: 自分の石のほうが多い線で、相手の石を動かすこと。}
@@ -55,12 +55,12 @@ parts:
     size: page
     title: {en: Score track, ja: 得点表}
     blocks:
-      - heading: {en: "[[black]] Black’s goals", ja: "[[black]] 黒のゴール"}
-      - track: {first: 0, last: "${target}", columns: 8, marked: ["${target}"]}
-      - heading: {en: "[[white]] White’s goals", ja: "[[white]] 白のゴール"}
-      - track: {first: 0, last: "${target}", columns: 8, marked: ["${target}"]}
+      - heading: {en: "[[black]] Black’s goals", ja: "[[black]] 黒の得点"}
+      - track: {first: 0, last: "${target}", columns: 6, most_rows: 2, marked: ["${target}"]}
+      - heading: {en: "[[white]] White’s goals", ja: "[[white]] 白の得点"}
+      - track: {first: 0, last: "${target}", columns: 6, most_rows: 2, marked: ["${target}"]}
       - heading: {en: Turns each without a goal, ja: ゴールのない手番（1人あたり）}
-      - track: {first: 1, last: "${stall}", columns: 10, marked: ["${stall}"]}
+      - track: {first: 0, last: "${stall}", columns: 7, most_rows: 3, marked: ["${stall}"]}
       - text:
-          en: "**One pip each:** enter a stone, step, pull along a clear line, or push on a line where you have more stones."
-          ja: "**目1つで1回**：石を入れる、1つ進める、同じ線の石を引き寄せる、自分の石が多い線で相手の石を押す。"
+          en: A goal resets this to 0. Move it on after each later turn of the last scorer (at first, White).
+          ja: ゴールが決まったら0に戻します。その後は、最後に得点した人（まだいなければ白）の手番が終わるたびに1つ進めます。

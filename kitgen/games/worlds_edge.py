@@ -31,8 +31,11 @@ _ACTION = re.compile(r"(?:(push|pull) )?([A-Z]\d+) ?- ?([A-Z]\d+|off)")
 
 
 class Settings(BoardSettings, frozen=True, kw_only=True):
-    target: Annotated[int, Meta(ge=1, le=100)] = 10
-    stall: Annotated[int, Meta(ge=1, le=100)] = 20
+    # The bounds are the most that the printed score track holds.
+    target: Annotated[int, Meta(ge=1, le=40)] = 10
+    stall: Annotated[int, Meta(ge=1, le=60)] = 20
+    #: Whether a scoring stone removes a defender. Without this repair, the goal must be empty.
+    oust: bool = True
 
 
 class Position(BoardPosition, frozen=True, kw_only=True):
@@ -88,11 +91,10 @@ class WorldsEdge(StoneGame[State, Settings, Position]):
         board, name, seat = self.board, self.board.name, state.turn
         own, enemy = state.stones[seat], state.stones[1 - seat]
         free = board.all ^ own ^ enemy
+        open_points = free | self.homes[1 - seat] if self.settings.oust else free
         moves = ["enter"] if self.homes[seat] & free else []
         for stone in each(own):
-            moves += [
-                f"{name[stone]}-{end}" for end in board.names(board.beside(stone) & (free | self.homes[1 - seat]))
-            ]
+            moves += [f"{name[stone]}-{end}" for end in board.names(board.beside(stone) & open_points)]
             moves += [
                 f"pull {name[stone]}-{name[end]}" for way in ORTHOGONAL if (end := self._pulled_to(state, stone, way))
             ]
@@ -149,6 +151,8 @@ class WorldsEdge(StoneGame[State, Settings, Position]):
             return _toggled(state, seat, start | end), ("step",)
         after = _toggled(state, seat, start)._replace(goals=added(state.goals, seat, 1), scored=True)
         if end & state.stones[1 - seat]:
+            if not self.settings.oust:
+                raise Refused("defender", "in this game a defender must first be pushed out of the goal")
             return _removed(after, end), ("step", "goal", "defender")
         return after, ("step", "goal")
 

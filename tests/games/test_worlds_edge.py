@@ -9,8 +9,8 @@ def board(black, white=""):
     return [" ".join(cells.get(f"{column}{row}", ".") for column in "ABCDE") for row in range(5, 0, -1)]
 
 
-def table(black, white="", **position):
-    return Table("worlds-edge", position={"board": board(black, white), "pips": 6, **position})
+def table(black, white="", oust=True, **position):
+    return Table("worlds-edge", position={"board": board(black, white), "pips": 6, **position}, oust=oust)
 
 
 def test_each_pip_is_one_action():
@@ -61,6 +61,21 @@ def test_a_goal_scores_leaves_and_removes_a_defender():
     game = table("D5 E4", "E5").play("D5-E5")
     assert (game["board"], game["goals"]["black"]) == (board("E4"), 1)
     assert table("", "A2", turn="white").play("A2-A1")["goals"] == {"black": 0, "white": 1}
+
+
+def test_as_written_a_parked_stone_shuts_out_a_lone_runner_but_not_a_pair():
+    lone = table("D5", "E5", oust=False)
+    assert lone.refusal("D5-E5") == "defender"
+    assert not any("E5" in move for move in lone["legal"])
+    pair = table("E2 E3", "E5", oust=False).play("push E5-E4", "E3-D3", "D3-D4", "D4-D5", "D5-E5")
+    assert pair["goals"]["black"] == 1
+
+
+def test_a_relay_scores_every_six_pips():
+    rows = ["X . . . . . . X .", *[". . . . . . . . ."] * 8]
+    game = Table("worlds-edge", position={"board": rows})
+    game.play("roll 3 3", "enter", "pull A1-A8", "pull A9-G9", "A8-A9", "H9-J9", "G9-H9")
+    assert (game["board"], game["goals"]["black"], game["turn"]) == (rows, 1, "white")
 
 
 def test_the_tenth_goal_wins():

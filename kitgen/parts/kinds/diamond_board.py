@@ -34,8 +34,8 @@ class DiamondBoard(PartSpec, frozen=True, kw_only=True):
         rulings = [end for at in lanes for end in ((at, MARGIN, at, far), (MARGIN, at, far, at))]
         shapes.append(lines(rulings, Paint(None, "ink", 1, cap="square")))
         shapes += [Circle(lanes[column], lanes[row], 2, Paint("ink")) for column, row in star_points(self.size)]
-        shapes += [self._home(shop, dark=True).centred(MARGIN, far, turn=45)]
-        shapes += [self._home(shop, dark=False).centred(far, MARGIN, turn=225)]
+        shapes += [self._home(shop, "grey", 45).centred(MARGIN, far)]
+        shapes += [self._home(shop, "white", 225).centred(far, MARGIN)]
         return [Part(shop.plain(self.name), Drawing(whole, whole, tuple(shapes)), bleed="tint", grid=(lanes, lanes))]
 
     def picture(self, shop: Workshop, parts: list[Part]) -> Drawing:
@@ -44,12 +44,12 @@ class DiamondBoard(PartSpec, frozen=True, kw_only=True):
         span = board.width * 2**0.5
         return Drawing(span, span, (edged.centred(span / 2, span / 2, turn=-45),))
 
-    def _home(self, shop: Workshop, *, dark: bool) -> Drawing:
-        ring = Circle(_HOME, _HOME, _HOME - 1, Paint("white", "black", 2))
-        shapes: list[Shape] = [ring] if dark else [ring, ring._replace(paint=Paint(None, "white", 1.3))]
+    def _home(self, shop: Workshop, colour: str, turn: float) -> Drawing:
+        """A square, so that its corners show round a stone."""
+        shapes: list[Shape] = [Rect(0, 0, 2 * _HOME, 2 * _HOME, Paint(colour, "ink", 0.8), 1)]
         if self.home:
             words = fit_text(shop.text(self.home), shop.context.style(11, bold=True, leading=1.1), 13, 9, "centre")
-            shapes.append(words.centred(_HOME, _HOME))
+            shapes.append(words.centred(_HOME, _HOME, turn=turn))
         return Drawing(2 * _HOME, 2 * _HOME, tuple(shapes))
 
 
