@@ -24,9 +24,9 @@ figures:
       hands: {a: [2C, 3C, 7H, JD, KH], b: [2D, 5C, 6D, 8H, QH]}
     caption:
       en: >-
-        The table as Player A sees it. A card with a broken edge is hidden from view, but known to the viewer.
+        A card with a broken edge is hidden, but Player A knows what it is.
         A is collecting sevens and has one already. The stock holds ${after.stock} cards.
-      ja: Aさんから見た場です。ふちが点線のカードは、伏せてあっても見ている人が中身を知っているものです。Aさんの集める数字は7で、すでに1枚あります。山札は${after.stock}枚です。
+      ja: ふちが点線のカードは、伏せてあってもAさんには分かっているカードです。Aさんの集める数字は7で、すでに1枚あります。山札は${after.stock}枚です。
 
   - id: turn
     viewer: a

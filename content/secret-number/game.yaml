@@ -40,9 +40,9 @@ parts:
     note: {en: Any ordinary deck. A joker is optional., ja: 市販のものを使います。ジョーカーは追加ルール用です。}
     printed: false
   - kind: form
-    name: {en: Deduction pads, ja: 推理メモ}
-    note: {en: "One each, with a pencil. It lasts two games.", ja: 1人1枚、鉛筆と一緒に使います。1枚で2回遊べます。}
-    count: 4
+    name: {en: 2 deduction pads, ja: 推理メモ 2枚}
+    note: {en: "Optional, with a pencil each.", ja: 1人1枚で2回分です。なくても遊べます。}
+    count: 2
     title: {en: Deduction pad, ja: 推理メモ}
     blocks:
       - table:

@@ -2,9 +2,10 @@ from random import Random
 
 import pytest
 
-from kitgen.engine.cards import PACK
+from kitgen.engine.cards import PACK, RANKS
 from kitgen.engine.game import Impossible
 from kitgen.engine.view import Row, flatten
+from kitgen.explore.bots import bot_game
 from tests.play import Table
 
 HANDS = {"a": ["7H", "7C", "3C", "JD", "KH"], "b": ["QH", "QD", "2D", "5C", "8H"]}
@@ -50,6 +51,39 @@ def test_three_turns_each_of_taking_force_a_stock_draw():
     assert game.refusal("take 6D") == "stock-draw"
     assert "take 6D" not in game["legal"]
     assert game.play("draw", "deal 9H", "discard 9H", "take 9H")["takes"] == 1
+
+
+def test_only_the_count_of_takes_stops_an_endless_swap():
+    game = table().play("take AC", "discard AC")
+    before = game.state
+    assert game.play(*["take AC", "discard AC"] * 2).state == before._replace(takes=3)
+
+
+def honest_player(names_what_is_taken):
+    """Takes no discard but one of its own rank, and throws away any other rank."""
+
+    def choose(game, imagine, random):
+        state = imagine()
+        seat, own = state.turn, state.secrets[state.turn][:-1]
+        taken = [card[:-1] for card in state.hands[1 - seat] if card in state.known]
+        if state.phase == "discard":
+            return "discard " + random.choice([card for card in state.hands[seat] if card[:-1] != own])
+        if state.phase == "showdown" or (taken and names_what_is_taken):
+            thrown = {own, *(card[:-1] for card in state.discards[1 - seat])}
+            return "name " + random.choice(taken or [rank for rank in RANKS if rank not in thrown])
+        wanted = [move for move in game.moves(state) if move[:-1] == f"take {own}"]
+        return wanted[0] if wanted else game.moves(state)[0]
+
+    return choose
+
+
+def test_a_player_who_never_bluffs_mostly_loses_to_one_who_watches():
+    game, wins = Table("secret-number").game, 0
+    for seed in range(200):
+        watcher = seed % 2
+        *_, last = bot_game(game, [honest_player(seat == watcher) for seat in (0, 1)], str(seed))
+        wins += last.after.result.winners == (watcher,)
+    assert wins >= 160
 
 
 def test_a_set_wins_only_when_its_turn_comes():
