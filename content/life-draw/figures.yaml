@@ -29,11 +29,11 @@ figures:
       turn: b
       lives: {a: 2, b: 1}
       drawn: {a: [9H, 3D, QS], b: [5H, 10D]}
-      sequence: [9H, 3D, QS]
+      sequence: [9H, 5H, 10D, 3D, QS]
     refused: {move: stop, rule: stop}
     caption:
-      en: Player B is down to one life, but cannot stop before drawing a card.
-      ja: Bさんの命は残り1つですが、1枚も引かずに止めることはできません。
+      en: It is Player B’s turn. B is down to one life, but cannot stop before drawing a card.
+      ja: Bさんの手番です。命は残り1つですが、1枚も引かずに止めることはできません。
 
   - id: pair
     set: {lives: 3}

@@ -34,7 +34,7 @@ terms:
     meaning: {en: The colour or suit that is safe for you., ja: 自分にとって安全な色、またはマーク。}
     rule: own-kind
   - name: {en: Life, ja: 命《いのち》}
-    meaning: {en: What a card of another kind costs. With none left you are out., ja: 役に合わないカードで1つ減る点。なくなると脱落します。}
+    meaning: {en: What a card of another kind costs. With none left you are out., ja: 役に合わないカードを引くと減り、なくなると脱落します。}
     rule: damage
   - name: {en: Sequence, ja: 流《なが》れ}
     meaning: {en: "All the cards drawn so far, in order, except forced ones.", ja: これまでに引かれたカードの順番。強制されたカードは除きます。}
@@ -42,6 +42,9 @@ terms:
   - name: {en: Pair, ja: ペア}
     meaning: {en: A card of the same rank as the one before., ja: 直前のカードと同じ数字のカード。}
     rule: pair
+  - name: {en: Next rank, ja: 連番《れんばん》}
+    meaning: {en: A card one rank above or below the one before., ja: 直前のカードと数字が1つ違いのカード。}
+    rule: step
   - name: {en: Flush, ja: フラッシュ}
     meaning: {en: Four or more cards of one suit in a row., ja: 同じマークが4枚以上続くこと。}
     rule: flush
@@ -60,7 +63,7 @@ parts:
     variants:
       - title: {en: Red, ja: 赤}
         blocks:
-          - columns: [[{symbol: hearts, height: 20}], [{symbol: diamonds, height: 20}]]
+          - columns: [[{symbol: hearts, height: 24}], [{symbol: diamonds, height: 24}]]
           - text: {en: "**Hearts and diamonds are safe.**", ja: "**ハートとダイヤは安全**"}
             align: centre
           - table:
@@ -68,10 +71,10 @@ parts:
                 - [{en: Same rank, ja: 同じ数字}, {en: +1 life, ja: 命＋1}]
                 - [{en: Next rank, ja: 連番}, {en: Safe, ja: 安全}]
                 - [{en: Other cards, ja: それ以外}, {en: −1 life, ja: 命−1}]
-                - [{en: 4 of a suit, ja: 同じマーク4枚}, {en: Force a draw, ja: 1枚引かせる}]
+                - [{en: Flush of 4, ja: フラッシュ}, {en: Force a draw, ja: 1枚引かせる}]
       - title: {en: Black, ja: 黒}
         blocks:
-          - columns: [[{symbol: spades, height: 20}], [{symbol: clubs, height: 20}]]
+          - columns: [[{symbol: spades, height: 24}], [{symbol: clubs, height: 24}]]
           - text: {en: "**Spades and clubs are safe.**", ja: "**スペードとクラブは安全**"}
             align: centre
           - table:
@@ -79,7 +82,7 @@ parts:
                 - [{en: Same rank, ja: 同じ数字}, {en: +1 life, ja: 命＋1}]
                 - [{en: Next rank, ja: 連番}, {en: Safe, ja: 安全}]
                 - [{en: Other cards, ja: それ以外}, {en: −1 life, ja: 命−1}]
-                - [{en: 4 of a suit, ja: 同じマーク4枚}, {en: Force a draw, ja: 1枚引かせる}]
+                - [{en: Flush of 4, ja: フラッシュ}, {en: Force a draw, ja: 1枚引かせる}]
       - title: {en: Spades, ja: スペード}
         blocks:
           - {symbol: spades, height: 24}
@@ -90,7 +93,7 @@ parts:
                 - [{en: Same rank, ja: 同じ数字}, {en: +1 life, ja: 命＋1}]
                 - [{en: Next rank, ja: 連番}, {en: Safe, ja: 安全}]
                 - [{en: Other cards, ja: それ以外}, {en: −1 life, ja: 命−1}]
-                - [{en: 4 of a suit, ja: 同じマーク4枚}, {en: Force a draw, ja: 1枚引かせる}]
+                - [{en: Flush of 4, ja: フラッシュ}, {en: Force a draw, ja: 1枚引かせる}]
       - title: {en: Diamonds, ja: ダイヤ}
         blocks:
           - {symbol: diamonds, height: 24}
@@ -101,7 +104,7 @@ parts:
                 - [{en: Same rank, ja: 同じ数字}, {en: +1 life, ja: 命＋1}]
                 - [{en: Next rank, ja: 連番}, {en: Safe, ja: 安全}]
                 - [{en: Other cards, ja: それ以外}, {en: −1 life, ja: 命−1}]
-                - [{en: 4 of a suit, ja: 同じマーク4枚}, {en: Force a draw, ja: 1枚引かせる}]
+                - [{en: Flush of 4, ja: フラッシュ}, {en: Force a draw, ja: 1枚引かせる}]
       - title: {en: Clubs, ja: クラブ}
         blocks:
           - {symbol: clubs, height: 24}
@@ -112,7 +115,7 @@ parts:
                 - [{en: Same rank, ja: 同じ数字}, {en: +1 life, ja: 命＋1}]
                 - [{en: Next rank, ja: 連番}, {en: Safe, ja: 安全}]
                 - [{en: Other cards, ja: それ以外}, {en: −1 life, ja: 命−1}]
-                - [{en: 4 of a suit, ja: 同じマーク4枚}, {en: Force a draw, ja: 1枚引かせる}]
+                - [{en: Flush of 4, ja: フラッシュ}, {en: Force a draw, ja: 1枚引かせる}]
       - title: {en: Hearts, ja: ハート}
         blocks:
           - {symbol: hearts, height: 24}
@@ -123,7 +126,7 @@ parts:
                 - [{en: Same rank, ja: 同じ数字}, {en: +1 life, ja: 命＋1}]
                 - [{en: Next rank, ja: 連番}, {en: Safe, ja: 安全}]
                 - [{en: Other cards, ja: それ以外}, {en: −1 life, ja: 命−1}]
-                - [{en: 4 of a suit, ja: 同じマーク4枚}, {en: Force a draw, ja: 1枚引かせる}]
+                - [{en: Flush of 4, ja: フラッシュ}, {en: Force a draw, ja: 1枚引かせる}]
   - kind: form
     id: lives
     name: {en: 20 life cards, ja: 命カード 20枚}

@@ -2,6 +2,7 @@ import pytest
 
 from kitgen.engine.cards import PACK
 from kitgen.engine.game import Impossible
+from kitgen.explore.bots import bot_game, greedy_bot, shares
 from tests.play import Table
 
 
@@ -69,6 +70,29 @@ def test_who_drops_out_keeps_their_cards_and_can_win():
     assert draws("KH", game).play("stop")["turn"] == "b"
     assert draws("2H 9D", game)["result"]["winners"] == ["a", "b"]
     assert draws("KH", draws("2H 9C", lives=1))["result"] == {"winner": "a"}
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_as_written_nearly_every_game_would_leave_nobody_to_count(players):
+    game = Table("life-draw", players=players).game
+    ends = [list(bot_game(game, [greedy_bot] * players, str(seed)))[-1].after for seed in range(100)]
+    assert sum(any(end.lives) for end in ends) <= 2
+
+
+def always(choice):
+    def choose(game, imagine, random):
+        return choice if imagine().phase == "more" else greedy_bot(game, imagine, random)
+
+    return choose
+
+
+def test_when_a_player_stops_makes_little_difference():
+    game, share = Table("life-draw").game, 0
+    for seed in range(2000):
+        bold = seed % 2
+        *_, last = bot_game(game, [always("draw" if seat == bold else "stop") for seat in (0, 1)], str(seed))
+        share += shares(last.after.result, 2)[bold] / 2000
+    assert 0.45 < share < 0.55
 
 
 @pytest.mark.parametrize(("dealt_lives", "left"), [(False, 1), (True, 7)])
