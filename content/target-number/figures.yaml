@@ -327,4 +327,4 @@ figures:
     expect: {claims: ["A1-E1 (9-5)*2*(7-4)"], claimed: 5}
     caption:
       en: "[[2S]] fills the gap and wins ${after.claimed} cards."
-      ja: "[[2S]]ですき間を埋めて、${after.claimed}枚を取ります。"
+      ja: "すき間に[[2S]]を置いて、${after.claimed}枚を取ります。"

@@ -1,6 +1,6 @@
 """Painting cards laid out on a grid. They keep their size, so only the part of the grid round them is shown."""
 
-from kitgen.draw.shapes import Drawing, Group, Paint, Rect, Shape
+from kitgen.draw.shapes import Drawing, Group, Paint, Rect, Shape, lines
 from kitgen.draw.text import label
 from kitgen.engine.board import COLUMNS, board_of, point_name
 from kitgen.engine.tableau import Tableau
@@ -33,11 +33,9 @@ def _paint_tableau(tableau: Tableau, context: Context, frame: Frame) -> Painted:
     mat = Rect(gutter, 0, left + len(columns) * _ACROSS + right, above + len(rows) * _DOWN + below, Paint("felt"), 1.2)
     xs = [gutter + left + (column - columns.start + 0.5) * _ACROSS for column in range(tableau.size)]
     ys = [above + (rows.stop - row - 0.5) * _DOWN for row in range(tableau.size)]
-    slot = Paint(None, "muted", 0.15, (0.6, 0.6))
-    slots = tuple(
-        Rect(x - WIDTH / 2 + 0.3, y - HEIGHT / 2 + 0.3, WIDTH - 0.6, HEIGHT - 0.6, slot, 1) for x in xs for y in ys
-    )
-    shapes: list[Shape] = [mat, Group(slots, clip=mat)]
+    rulings = [(x + _ACROSS / 2, 0.0, x + _ACROSS / 2, mat.height) for x in xs[:-1]]
+    rulings += [(gutter, y - _DOWN / 2, gutter + mat.width, y - _DOWN / 2) for y in ys[:-1]]
+    shapes: list[Shape] = [mat, Group((lines(rulings, Paint(None, "muted", 0.15)),), clip=mat)]
     spots = {point_name(c, r): Spot(xs[c], ys[r], WIDTH, HEIGHT, "felt") for c in columns for r in rows}
     for name, face in cards.items():
         shapes.append(card(face).centred(spots[name].x, spots[name].y))

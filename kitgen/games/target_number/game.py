@@ -267,7 +267,9 @@ class TargetNumber(CardGame[State, Settings, Position]):
     def view(self, state: State, seat: int | None) -> View:
         cards = tuple((self.board.name[place], card) for place, card in state.cards)
         grid = Tableau(self.board.size, cards, margin=int(bool(state.drawn)))
-        tallies: list[Zone] = [Tally("target", Word("target"), ", ".join(map(str, self.targets)))]
+        tallies: list[Zone] = []
+        if len(self.targets) > 1 or not state.claims:  # a claim's equation shows a single target
+            tallies.append(Tally("target", Word("target"), ", ".join(map(str, self.targets))))
         tallies += [
             Tally(f"won-{name}", Word(name), str(len(won)))
             for name, won in zip(self.seats, state.won, strict=True)
@@ -279,7 +281,7 @@ class TargetNumber(CardGame[State, Settings, Position]):
         if not state.claims:
             return table, Band(tuple(tallies))
         claims = Table("claims", (), tuple((self._name(claim.line), claim.equation()) for claim in state.claims))
-        return table, claims, Band(tuple(tallies))
+        return (table, claims, Band(tuple(tallies))) if tallies else (table, claims)
 
     def marks(self, before: State, move: str, after: State, seat: int | None) -> list[Mark]:
         if move in self.board.point:
