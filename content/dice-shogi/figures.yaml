@@ -30,8 +30,8 @@ figures:
     shows: [roll, reroll]
     expect: {reserves: {black: [1, 3, 4, 5]}, rerolled: 1, totals: {black: 13}}
     caption:
-      en: Black dislikes two archers and two soldiers, and rolls all four again. The new army is a rook, a knight, an archer and a shield.
-      ja: アーチャー2つと歩兵2つでは不満なので、黒は4個とも振り直します。今度は飛車、ナイト、アーチャー、盾兵になりました。
+      en: Black dislikes this slow army, and rolls all four dice again.
+      ja: 足の遅い駒ばかりなので、黒は4個とも振り直します。
 
   - id: order
     setup: [roll 1 3 4 5, keep, roll 1 2 4 6]
@@ -49,6 +49,7 @@ figures:
   - id: deploy
     setup: [roll 1 3 4 5, keep, roll 1 2 4 6, keep, roll 5, roll 2, 1@B1, 3@E1, 4@D2, 5@C2]
     moves: [6@B5, 4@C5, 2@E6, 1@F6]
+    numbers: false
     panels: after
     shows: [deploy, first-move]
     expect:
@@ -297,11 +298,11 @@ figures:
         .  .  .  .  O3 .
         .  .  .  .  .  .
         .  .  .  .  .  .
-        .  X6 X5 .  .  .
-        .  .  .  .  .  .
+        .  .  X5 .  .  .
+        .  X1 .  .  .  .
       prisoners: {black: 3, white: 2}
-    setup: [B2-B3, E5-F3, B3-B2, F3-E5]
-    moves: [B2-B3, E5-F3, B3-B2, F3-E5]
+    setup: [B1-B4, E5-F3, B4-B1, F3-E5]
+    moves: [B1-B4, E5-F3, B4-B1, F3-E5]
     numbers: false
     panels: after
     shows: [repetition]
@@ -390,3 +391,43 @@ figures:
     caption:
       en: White has stepped on to F6. The rook covers E6 (1), the archer must go there (2), and Black captures it and wins (3).
       ja: 白がF6へ逃げたところです。飛車がE6をねらい（1）、アーチャーはそこへ動くしかなく（2）、黒がこれを取って勝ちます（3）。
+
+  - id: puzzle-fork
+    position:
+      board: |
+        .  O2 .  O2 .  O3
+        .  .  .  .  .  .
+        .  .  X1 .  .  .
+        .  .  .  .  .  .
+        .  .  .  .  .  .
+        X4 .  .  .  X2 .
+    puzzle:
+      goal: capture
+      moves: 2
+      answer:
+        en: The rook becomes a soldier between the two bishops, and only one of them can escape.
+        ja: 飛車が歩兵になって、2つの角の間に入ります。逃げられる角は片方だけです。
+    moves: [C4-C6, D6-E5, C6-B6]
+    caption:
+      en: Black to play and capture a die in two moves. Is a high rank always best?
+      ja: 黒の番です。2手で駒を1つ取ってください。位の高さにこだわらないことです。
+
+  - id: puzzle-trap
+    position:
+      board: |
+        .  .  .  .  .  .
+        .  .  .  .  .  O4
+        X2 .  .  .  .  .
+        .  .  .  X5 .  .
+        .  .  O1 .  .  .
+        .  .  .  .  .  .
+    puzzle:
+      goal: win
+      moves: 3
+      answer:
+        en: The shield’s quiet step covers D5 and opens the bishop’s line to F5. The archer cannot pass, and must go to one or the other.
+        ja: 盾兵の1歩がD5をねらい、同時に角の道をF5まで開きます。アーチャーはパスできないので、どちらかへ動くしかありません。
+    moves: [A4-C2, F5-E5, D3-D4, E5-D5, D4-D5]
+    caption:
+      en: Black to play and win in three moves. The first is easy to see; the second is not.
+      ja: 黒の番です。3手で勝ってください。1手目は簡単ですが、2手目が考えどころです。

@@ -1,7 +1,7 @@
 format: 1
 title: {en: Dice Shogi, ja: サイコロ将棋《しょうぎ》}
 goal:
-  en: Roll four dice to raise your army, then capture every die of your opponent’s.
+  en: Roll four dice to raise your army, then capture all of your opponent’s dice.
   ja: 4個のサイコロを振って軍を作り、相手の駒をすべて取りましょう。
 engine: dice-shogi
 minutes: 10-20
@@ -12,8 +12,9 @@ emblem: emblem
 words:
   army: {en: "{0}, total {1}", ja: "{0}（合計{1}）"}
   roll-off: {en: Roll-off, ja: 振り比べ}
-  captured: {en: "{0} has taken", ja: "{0}の取った駒"}
   quiet: {en: Moves without a capture, ja: 駒を取らない手数}
+  told-prisoner: {en: "{0} captures a die.", ja: "{0}は駒を1つ取ります。"}
+  told-prisoners: {en: "{0} captures {1} dice.", ja: "{0}は駒を{1}つ取ります。"}
 
 terms:
   - name: {en: Army, ja: 軍《ぐん》}
@@ -32,13 +33,13 @@ terms:
     meaning: {en: Turning a die to the next lower number in the far row., ja: いちばん奥の段で、サイコロの目を1つ小さくすること。}
     rule: promotion
   - name: {en: Stalled game, ja: 千日手《せんにちて》}
-    meaning: {en: A game that makes no progress. The player with more dice wins it., ja: 局面が進まなくなること。駒の多いほうが勝ちます。}
+    meaning: {en: A game that makes no progress. The larger army wins., ja: 局面が進まなくなること。駒の多いほうが勝ちます。}
     rule: repetition
 
 parts:
   - kind: squares
     name: {en: 1 board, ja: 盤 1枚}
-    note: {en: "${size} × ${size} squares. The paler rows are the camps.", ja: "${size}×${size}マスです。色の薄い段が自陣です。"}
+    note: {en: "${size} × ${size} squares. Dots mark off the two camps.", ja: "${size}×${size}マスです。点の並んだ線までが自陣です。"}
     size: ${size}
     camps: 2
   - kind: dice
@@ -62,7 +63,7 @@ parts:
             - text: {en: Any distance diagonally., ja: 斜めに何マスでも。}
           - - heading: {en: "[[black-die3]] Knight", ja: "[[black-die3]] ナイト"}
             - figure: knight
-            - text: {en: "Two and one, over anything.", ja: 桂馬跳びで8方向へ。}
+            - text: {en: "Jumps two squares and one aside.", ja: 桂馬跳びで8方向へ。}
       - columns:
           - - heading: {en: "[[black-die4]] Archer", ja: "[[black-die4]] アーチャー"}
             - figure: archer

@@ -216,11 +216,6 @@ class DiceShogi(StoneGame[State, Settings, Position]):
         ]
         if state.roll_off:
             rows.append(Row("roll-off", Word("roll-off"), _army(BLACK, (state.roll_off,))))
-        rows += [
-            Tally(f"prisoners-{COLOURS[owner]}", Word("captured", (Word(COLOURS[owner]),)), str(count))
-            for owner, count in enumerate(state.prisoners)
-            if count
-        ]
         if state.quiet >= self.settings.stall - 2:
             rows.append(Tally("quiet", Word("quiet"), str(state.quiet)))
         if state.phase not in ("deploy", "play") and rows:
