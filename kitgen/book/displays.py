@@ -29,7 +29,7 @@ def table_slabs(table: Table, style: Style, x: float, width: float) -> list[Slab
         for cell, room, align in zip(row, widths, table.align, strict=True):
             slab = slab.beside(text_slab(cell, face, left + _CELL, room - 2 * _CELL, align))
             left += room
-        slab = slab.shifted(0, 1.1)
+        slab = slab.shifted(0, 2.0 if any(span.ruby for cell in row for span in cell) else 1.1)
         height, last = slab.height + 0.9, index == len(rows) - 1
         pen = Paint(None, "accent", 0.3) if header or last else Paint(None, "faint", 0.18)
         slab = slab.backed(

@@ -16,7 +16,7 @@ NEVER_FIRST = frozenset(
 NEVER_LAST = frozenset(OPENING + "([{“‘＃￥\u00a0")
 # A number stays with the word that counts it, and with the label before it.
 _COUNTERS = frozenset("個枚点人回目歩手番分秒倍路段階位本つ組巡行列面章")
-_LABELS = frozenset("図第")
+_LABELS = frozenset("図第ル")  # the last ends ルール
 _LETTERS = re.compile(r"[^\W\d_]{6,}")
 _RAGGED = 0.1  # a word is hyphenated only to mend a line that falls short by more than this share
 _advance, _text = itemgetter(0), itemgetter(4)
