@@ -103,7 +103,7 @@ def _tent(number: Shape) -> list[Shape]:
 def _wall(number: Shape) -> list[Shape]:
     """The number hangs like the moon, among gulls, over a sea that runs out over the foot."""
     gull = path("M-4 0 C-3 -2 -1 -2 0 0.6 C1 -2 3 -2 4 0", Paint(None, "accent", 0.6, cap="round"))
-    sky = [
+    sky: list[Shape] = [
         *(Rect(x, y, 24, 3.6, Paint("white"), 1.8) for x, y in ((-6, 38), (0, 41.4), (46, 20), (42, 44))),
         *(moved([gull], x, y, size, -12) for x, y, size in ((11, 13, 1.1), (20, 8, 0.8), (54, 11, 0.9))),
     ]
