@@ -115,6 +115,8 @@ def _load(game: AnyGame, position: Data) -> Any:
     fields = game.position_type.__struct_fields__
     derived = {*_STATE_KEYS, *state_line(game, game.start(), legal=False)} - set(fields)
     written = {key: value for key, value in position.value.items() if key not in derived}
+    if "turn" in written and isinstance(written["turn"].value, str):
+        written["turn"] = written["turn"].rewritten(folded)
     if not (isinstance(position.at("result").value, dict) and position.has("result")):
         return game.load(convert(Data(written, position.where), game.position_type))
     # A finished game's line has no turn, so take whichever player's turn ends the game in the same way.

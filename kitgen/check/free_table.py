@@ -11,8 +11,8 @@ from msgspec import Meta, field, structs
 from kitgen.engine.board import point_name, split_rows
 from kitgen.engine.cards import RANK
 from kitgen.engine.game import Game, Impossible, Record, Refused, Rules, Turn
-from kitgen.engine.line_board import LineBoard, places_of, read_lines
-from kitgen.engine.view import Band, Grid, Mark, Piece, Row, Tally, View, Word, Zone
+from kitgen.engine.line_board import places_of, read_lines
+from kitgen.engine.view import Band, Grid, LineBoard, Mark, Piece, Row, Tally, View, Word, Zone
 from kitgen.problems import suggestion
 from kitgen.source.formats import PieceKind
 

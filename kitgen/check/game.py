@@ -1,5 +1,6 @@
 """Checking one whole game."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
@@ -103,7 +104,8 @@ def check_game(
 def _guess_type(text: str) -> float | str:
     """With no engine to type a setting, it is a number if it is written as one."""
     try:
-        return float(text) if f"{float(text):g}" == folded(text) else text
+        number = float(folded(text))
+        return number if math.isfinite(number) and f"{number:.10g}" == folded(text) else text
     except ValueError:
         return text
 

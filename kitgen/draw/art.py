@@ -67,13 +67,13 @@ def _read_svg(data: bytes) -> Drawing:
 
     try:
         document = svgelements.SVG.parse(BytesIO(plain_svg(data)), reify=False, color=_CURRENT_COLOUR, on_error="raise")
-        scale = 100 / document.width
+        scale = 100 / float(document.width)
         shapes = [
             _shape(element, element.transform * svgelements.Matrix.scale(scale))
             for element in document.elements()
             if isinstance(element, svgelements.Shape) and element.values.get("visibility") != "hidden"
         ]
-        height = document.height * scale
+        height = float(document.height) * scale
     except (SyntaxError, ValueError, TypeError, IndexError, AttributeError, ArithmeticError) as error:
         raise Fault("art", f"this SVG has a value that cannot be read ({error})") from None
     if not shapes or not 0.01 < height < 1e6:

@@ -36,8 +36,14 @@ def plain_svg(data: bytes) -> bytes:
         raise Fault("art", f"this is not well-formed SVG ({error})") from None
     except (ValueError, LookupError):
         raise Fault("art", "this SVG declares an encoding that cannot be read; save it as UTF-8") from None
-    if _tag(root) != "svg" or not (root.get("viewBox") or (root.get("width") and root.get("height"))):
-        raise Fault("art", "an SVG file starts with <svg>, which needs a viewBox, or a width and a height")
+    box = root.get("viewBox", "").replace(",", " ").split()
+    sized = all(root.get(side, "")[:1].isdigit() and "%" not in root.attrib[side] for side in ("width", "height"))
+    if _tag(root) != "svg" or not (len(box) == 4 if box else sized):
+        raise Fault(
+            "art", "an SVG file starts with <svg>, which needs a viewBox of four numbers, or a width and a height"
+        )
+    if not sized:
+        root.attrib |= {"width": box[2], "height": box[3]}
     copies = _Reducer(root).copies(root, 0, 0)
     if not copies:
         raise Fault("art", "this SVG draws nothing")

@@ -1,21 +1,11 @@
 """A board of points joined by lines, as in the morris and alquerque games."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from kitgen.engine.board import board_of
 from kitgen.engine.game import Impossible
-from kitgen.engine.view import Piece, Zone
 
 Lines = tuple[tuple[str, ...], ...]
-
-
-@dataclass(frozen=True)
-class LineBoard(Zone):
-    """Each line lists the points that it runs through. A point's name, such as `D4`, says where it lies on a grid."""
-
-    lines: Lines
-    pieces: tuple[tuple[str, Piece], ...] = ()
 
 
 def read_lines(written: Iterable[str]) -> Lines:

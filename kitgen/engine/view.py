@@ -51,6 +51,14 @@ class Grid(Zone):
 
 
 @dataclass(frozen=True)
+class LineBoard(Zone):
+    """Each line lists the points that it runs through. A point's name, such as `D4`, says where it lies on a grid."""
+
+    lines: tuple[tuple[str, ...], ...]
+    pieces: tuple[tuple[str, Piece], ...] = ()
+
+
+@dataclass(frozen=True)
 class Row(Zone):
     """Pieces side by side (`spread`), overlapping (`fan`), or heaped with a count and the last on top (`stack`)."""
 
@@ -140,7 +148,7 @@ def _pieces(view: View) -> dict[tuple[str, Piece], None]:
     """The pieces that can be followed from view to view, by place: those on boards, and cards that show a face."""
     found: list[tuple[str, Piece]] = []
     for zone in flatten(view):
-        if isinstance(zone, Grid):
+        if isinstance(zone, Grid | LineBoard):
             found += zone.pieces
         elif isinstance(zone, Row):
             shown = zone.pieces[-1:] if zone.layout == "stack" else zone.pieces

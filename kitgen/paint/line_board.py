@@ -3,8 +3,8 @@
 from kitgen.draw.shapes import Circle, Drawing, Paint, Point, Rect, Shape, polyline
 from kitgen.draw.text import Style, label
 from kitgen.engine.board import COLUMNS
-from kitgen.engine.line_board import LineBoard, Lines, places_of
-from kitgen.engine.view import Grid
+from kitgen.engine.line_board import Lines, places_of
+from kitgen.engine.view import Grid, LineBoard
 from kitgen.paint.context import Context, Frame, Painted, Spot
 from kitgen.paint.pieces import piece_picture
 from kitgen.paint.zones import describe_zone, paint_zone

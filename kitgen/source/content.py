@@ -12,7 +12,7 @@ from msgspec import structs
 from kitgen.engine.game import Record
 from kitgen.problems import Problem, Where, collected, suggestion
 from kitgen.source.data import Data, read_data
-from kitgen.source.files import composed, confine, entry, file_error, read_bytes, read_text
+from kitgen.source.files import confine, entry, file_error, name_of, read_bytes, read_text
 from kitgen.source.formats import FORMAT, LANGUAGE, CollectionFile, Family, Figure, FiguresFile, GameFile
 from kitgen.source.typed import convert, folded
 
@@ -81,10 +81,10 @@ def read_collection(folder: Path) -> Collection:
     if not folder.is_dir():
         raise file_error(folder, "file", "there is no such folder")
     if entry(folder, "game.yaml").exists():
-        games = {composed(folder.resolve().name): folder}
+        games = {name_of(folder.resolve()): folder}
     else:
         inner = [path for path in sorted(folder.glob("[!.]*")) if os.path.exists(entry(path, "game.yaml"))]
-        games = {composed(path.name): confine(path, folder) for path in inner}
+        games = {name_of(path): confine(path, folder) for path in inner}
     if not games:
         raise file_error(folder, "empty", "there is no game here: a game is a folder with a game.yaml")
     file = entry(folder, "collection.yaml")
@@ -100,6 +100,9 @@ def read_game_file(collection: Collection, slug: str) -> tuple[GameFile, Data]:
     """Raises `SourceError`."""
     folder = collection.games[slug]
     info, data = read_versioned(confine(entry(folder, "game.yaml"), folder), GameFile)
+    for key, text in (("title", info.title), ("goal", info.goal)):
+        if not text or not all(map(str.strip, [text] if isinstance(text, str) else text.values())):
+            raise data.at(key).error("value", f"`{key}` is empty")
     return structs.replace(info, players=_range(data, "players"), minutes=_range(data, "minutes")), data
 
 
@@ -148,7 +151,7 @@ def read_art_folder(folder: Path, problems: list[Problem]) -> Art:
     for path in sorted(entry(folder, "art").glob("[!.]*")):
         if path.suffix.lower() in ART_SUFFIXES:
             with collected(problems):
-                if (name := composed(path.stem)) in art:
+                if (name := Path(name_of(path)).stem) in art:
                     raise file_error(path, "art", f"{art[name][0]} has the same name; rename one of them")
-                art[name] = f"art/{composed(path.name)}", read_bytes(confine(path, folder))
+                art[name] = f"art/{name_of(path)}", read_bytes(confine(path, folder))
     return art

@@ -1,6 +1,7 @@
 """Reading a user's files, within limits and within their folder."""
 
 import os
+import re
 import unicodedata
 from pathlib import Path, PurePosixPath
 
@@ -11,6 +12,7 @@ from kitgen.problems import Fault, Problem, SourceError, Where, suggestion
 MAX_TEXT_BYTES = 8_000_000
 MAX_ART_BYTES = 50_000_000
 _ENCODINGS = ["utf_8", "utf_16", "cp932", "cp1252"]
+_INVISIBLE = re.compile("[\\u00ad\\u200b\\u200e\\u200f\\u2060\\ufe0e\\ufe0f\\ufeff]")
 _CLEAR_LEAD = 0.1  # in charset-normalizer's "chaos", by which the likelier of two readings must win
 
 
@@ -32,6 +34,20 @@ def confine(path: Path, folder: Path) -> Path:
 def composed(name: str) -> str:
     """A name with its accents composed. macOS stores them apart from their letters."""
     return unicodedata.normalize("NFC", name)
+
+
+def name_of(path: Path) -> str:
+    """The composed name of a file or folder that gives its name to something. Raises `SourceError`."""
+    if re.search("[\\ud800-\\udfff]", path.name):  # how Python holds bytes that it cannot decode
+        shown = Path(str(path).encode(errors="replace").decode())
+        raise file_error(shown, "file", "this name is not in the system's encoding; rename it")
+    return composed(path.name)
+
+
+def tidied(text: str) -> str:
+    """With composed accents, `\\n` ending each line, and none of the invisible marks that pasting brings along."""
+    text = text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+    return text if text.isascii() else composed(_INVISIBLE.sub("", text))
 
 
 def entry(folder: Path, name: str) -> Path:
@@ -70,7 +86,7 @@ def read_bytes(path: Path, limit: int = MAX_ART_BYTES) -> bytes:
 
 
 def read_text(path: Path, encoding: str | None = None) -> str:
-    """A file's text, with composed accents and `\\n` ending its lines. Raises `SourceError`."""
+    """A file's text, tidied. Raises `SourceError`."""
     data = read_bytes(path, MAX_TEXT_BYTES)
     found = from_bytes(
         data, cp_isolation=[encoding] if encoding else _ENCODINGS, threshold=100, preemptive_behaviour=False
@@ -88,9 +104,9 @@ def read_text(path: Path, encoding: str | None = None) -> str:
             "encoding",
             f"the text could be {names}; save it as UTF-8, or for a deck name its encoding with --encoding",
         )
-    text = str(readings[0]).removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    text = tidied(str(readings[0]))
     if not text.strip():
         raise file_error(path, "empty", "the file is empty")
     if "\0" in text:
         raise file_error(path, "encoding", "this is not text, or is UTF-16 with no byte order mark; save it as UTF-8")
-    return composed(text)
+    return text

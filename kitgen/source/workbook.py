@@ -1,7 +1,6 @@
 """The sheets of an XLSX file, as rows of text."""
 
 import re
-import unicodedata
 import zipfile
 import zlib
 from io import BytesIO
@@ -10,7 +9,7 @@ from pathlib import Path
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from kitgen.problems import Problem, SourceError, Where, suggestion
-from kitgen.source.files import file_error, read_bytes
+from kitgen.source.files import file_error, read_bytes, tidied
 from kitgen.source.typed import folded
 
 MAX_UNPACKED_BYTES = 200_000_000
@@ -79,4 +78,4 @@ def _text(value: object) -> str:
         return str(value).upper()
     if isinstance(value, float):
         return f"{value:.15g}"
-    return unicodedata.normalize("NFC", str(value)).replace("\r\n", "\n").strip()
+    return tidied(str(value)).strip()

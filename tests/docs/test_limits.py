@@ -89,6 +89,7 @@ CASES = {
     "escape": ("rules.en.md", lambda: "{{ ''.__class__.__mro__ }}", "may only add"),
     "bad links": ("rules.en.md", lambda: "".join(f"## A {{#a{n}}}\n[](#b{n})\n" for n in range(2000)), "nowhere"),
     "spaces": ("rules.en.md", lambda: "a" + " " * 1_000_000 + "b", None),
+    "word": ("rules.en.md", lambda: "[a" * 320_000, "too wide"),
     "rows": ("a.csv", lambda: "title\n" + "a\n" * 100_001, "100,000 rows"),
     "columns": ("a.csv", lambda: "title" + ",c" * 40_000 + "\na" * 40_000, "200 columns"),
     "cards": ("a.csv", lambda: "title,count\na,100001", "100,000 cards"),

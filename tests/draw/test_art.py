@@ -45,11 +45,18 @@ def quarters(name, data):
             '<rect x="5" width="5" height="5" style="fill:red;paint-order:markers fill stroke"/>',
             "0 0 10 10",
         ),
+        ('<rect x="5" width="5" height="5" fill="red"/>', '0 0 10 10" width="100%" height="auto'),
+        ('<rect x="5" width="5" height="5" fill="red"/>', '0 0 10 10" width="20mm" height="20mm'),
         ('<line x1="3" y1="1.25" x2="5" y2="1.25" stroke="red" stroke-width="2" transform="scale(2)"/>', "0 0 10 10"),
     ],
 )
 def test_svg_is_drawn_where_it_belongs(body, box):
     assert quarters("a.svg", svg(body, box)) == [WHITE, RED, WHITE, WHITE]
+
+
+def test_a_view_box_needs_four_numbers():
+    with pytest.raises(Fault, match="viewBox of four numbers"):
+        read_art("a.svg", svg('<rect width="5" height="5"/>', "0 10 10"))
 
 
 def test_current_colour_is_the_games():

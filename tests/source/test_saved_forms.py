@@ -1,10 +1,13 @@
 """Files as people save and type them give the same result as clean ones, or a message that names the cause."""
 
+import html
 import shutil
+import sys
 import unicodedata
 from pathlib import Path
 
 import openpyxl
+import pypdfium2
 import pytest
 
 from kitgen.diagram.senseis import read_senseis
@@ -85,6 +88,7 @@ def written_in_other_habits(folder):
     edit(folder, "rules.en.md", "\n", " \n", "The sea has", "---\ntitle: x\n---\n\n# Low Tide\n\nThe sea  has")
     edit(folder, "rules.en.md", "## Winning", "<!-- to do:\n\n{{ this }} -->\n## Winning")
     edit(folder, "rules.ja.md", "潮が", "潮だまり\n====\n\n潮が")
+    edit(folder, "cards.csv", "Sea glass", "\ufeffSea\u200b glass")
     with open(folder / "cards.csv", "a") as table:
         table.write("Total,,,,,,,,60\n")
 
@@ -116,6 +120,38 @@ def test_a_game_gives_the_same_kit(tmp_path, clean, change):
 def test_a_slip_in_yaml_is_named(game, line, message):
     game.write("game.yaml", f"format: 1\ntitle: T\ngoal: G\n{line}\n")
     assert message in kitgen("check", "--content", game.content).stderr
+
+
+def test_an_empty_title_is_refused(game):
+    game.write("game.yaml", "format: 1\ntitle:\ngoal: G\n")
+    assert "game.yaml:2: value: `title` is empty" in kitgen("check", "--content", game.content).stderr
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems allow no such name")
+def test_a_folder_name_in_another_encoding_is_refused(game):
+    game.folder.rename(game.content / "caf\udce9")
+    assert "caf?: file: this name is not in the system's encoding" in game.build().stderr
+
+
+def test_a_position_typed_in_full_width(tmp_path):
+    (tmp_path / "a.yaml").write_text("board: |\n  . X .\n  . O .\n  . . .\nturn: white\n")
+    (tmp_path / "b.yaml").write_text("board：|\n　．Ｘ．\n　．ｏ．\n　．．．\nturn：Ｗｈｉｔｅ\n", "utf-16")
+    clean, typed = (kitgen("referee", "go", "--from", tmp_path / name, "ａ１").stdout for name in ("a.yaml", "b.yaml"))
+    assert typed == clean != ""
+
+
+def test_markup_in_a_caption_prints_as_typed(game):
+    typed = "<img src=x> &amp; {{ 7*7 }}"
+    game.write("game.yaml", "format: 1\ntitle: T\ngoal: G")
+    game.write("figures.yaml", f"format: 1\nfigures: [{{id: a, caption: '{typed}', position: {{board: [X .]}}}}]")
+    game.write("rules.en.md", "::figure a")
+    (game.folder / "rules.ja.md").unlink()
+    assert game.build().exit_code == 0
+    files = game.built()
+    printed = pypdfium2.PdfDocument(files["en/new-go/rulebook.pdf"])[0].get_textpage().get_text_range()
+    assert typed in " ".join(printed.split())
+    assert html.escape(typed).encode() in files["site/en/new-go/index.html"]
+    assert not [name for name, data in files.items() if name.endswith((".html", ".svg")) and b"<img src=x" in data]
 
 
 def test_full_width_signs_in_a_text_stay():

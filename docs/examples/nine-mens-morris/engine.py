@@ -6,8 +6,7 @@ from typing import Annotated, NamedTuple
 from msgspec import Meta, field
 
 from kitgen.engine.game import Game, Impossible, Malformed, Record, Refused, Result, Turn
-from kitgen.engine.line_board import LineBoard
-from kitgen.engine.view import Mark, Piece, Row, Word
+from kitgen.engine.view import LineBoard, Mark, Piece, Row, Word
 
 LINES = tuple(
     tuple(line.split("-"))

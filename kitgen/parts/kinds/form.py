@@ -17,9 +17,12 @@ from kitgen.source.formats import Text
 Copies = Annotated[int, Meta(ge=1, le=500)]
 
 
-class Face(Record, frozen=True, kw_only=True):
+class Page(Record, frozen=True, kw_only=True):
     title: Text = ""
     blocks: tuple[Block, ...] = ()
+
+
+class Face(Page, frozen=True, kw_only=True):
     count: Copies = 1
 
 

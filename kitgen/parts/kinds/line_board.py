@@ -9,6 +9,7 @@ from kitgen.engine.line_board import read_lines
 from kitgen.paint.line_board import ruled_board
 from kitgen.parts.part import Part, PartSpec, Workshop
 from kitgen.problems import Fault
+from kitgen.source.typed import folded
 
 
 class LineBoardSpec(PartSpec, frozen=True, kw_only=True):
@@ -17,7 +18,7 @@ class LineBoardSpec(PartSpec, frozen=True, kw_only=True):
 
     def make(self, shop: Workshop) -> list[Part]:
         try:
-            board, at = ruled_board(read_lines(self.lines), self.pitch)
+            board, at = ruled_board(read_lines(map(folded, self.lines)), self.pitch)
         except Impossible as error:
             raise Fault("value", error.message) from None
         xs, ys = (tuple(sorted(set(axis))) for axis in zip(*at.values(), strict=True))
