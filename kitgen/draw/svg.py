@@ -1,5 +1,6 @@
 """Writing a drawing as SVG, in millimetres. Type becomes outlines, so the file needs no font."""
 
+import math
 from base64 import b64encode
 from collections.abc import Iterable
 from functools import cache
@@ -46,7 +47,7 @@ class Sprites:
     """Many drawings for one HTML page, where each glyph, word and piece is stored once for all of them."""
 
     def __init__(self, theme: Theme) -> None:
-        self._writer = _Writer(theme, share_runs=True)
+        self._writer = _Writer(theme, thrifty=True)
 
     def markup(self, drawing: Drawing) -> tuple[str, str]:
         """What goes inside the drawing's `svg` element, and the definitions that no earlier drawing needed."""
@@ -68,17 +69,21 @@ def _number(value: float, places: int = 2) -> str:
 def _path_data(segments: Iterable[Segment], places: int) -> str:
     """Path data in its short, relative form. Points are rounded first, so that errors do not add up."""
     parts = []
-    pen = start = (0.0, 0.0)
+    pen = start = mirrored = (0.0, 0.0)
     for verb, numbers in segments:
         rounded = [round(number, places) for number in numbers]
         steps = [_number(number - pen[index % 2], places) for index, number in enumerate(rounded)]
-        if verb == "L" and "0" in steps:
+        if verb == "Q" and math.dist(rounded[:2], mirrored) < 2.5 * 10**-places:
+            parts.append("t" + " ".join(steps[2:]))  # most curves of a glyph carry on smoothly from the last
+            rounded[:2] = mirrored
+        elif verb == "L" and "0" in steps:
             parts.append(f"v{steps[1]}" if steps[0] == "0" else f"h{steps[0]}")
         else:
             parts.append(verb.lower() + " ".join(steps))
         pen = (rounded[-2], rounded[-1]) if rounded else start
+        mirrored = (2 * pen[0] - rounded[0], 2 * pen[1] - rounded[1]) if verb == "Q" else pen
         start = pen if verb == "M" else start
-    return "".join(parts).replace(" -", "-")
+    return "".join(parts).replace(" 0.", " .").replace("-0.", "-.").replace(" -", "-")
 
 
 def _transform(matrix: Matrix) -> str:
@@ -93,62 +98,97 @@ def _glyph_data(face: str, character: str) -> str:
 
 
 class _Writer:
-    """Turns shapes into elements. What may be repeated goes in the document's definitions."""
+    """Turns shapes into elements. What may be repeated goes in the document's definitions.
 
-    def __init__(self, theme: Theme, *, share_runs: bool = False) -> None:
-        self._share_runs = share_runs
+    A thrifty writer puts much more there, which pays over many pictures but makes one alone harder to edit.
+    """
+
+    def __init__(self, theme: Theme, *, thrifty: bool = False) -> None:
+        self._thrifty = thrifty
         self.document: Any = svgwrite.Drawing(debug=False)
         self.theme = theme
         self._defined: dict[object, str] = {}
+        self._met: set[tuple[Shape, ...]] = set()
 
     def whole(self, drawing: Drawing) -> Any:
         group = self.document.g(stroke_linejoin="round")
         self._add_runs(group, drawing.shapes)
         return group
 
-    def _add_runs(self, parent: Any, shapes: tuple[Shape, ...]) -> None:
+    def _add_runs(self, parent: Any, shapes: tuple[Shape, ...], x: float = 0, y: float = 0) -> None:
         """Painters draw what stays put first, so many pictures of one board begin with the same runs of shapes."""
-        shared = len(shapes) // _RUN * _RUN if self._share_runs else 0
+        shared = len(shapes) // _RUN * _RUN if self._thrifty else 0
         for start in range(0, shared, _RUN):
-            run = Drawing(0, 0, shapes[start : start + _RUN])
-            parent.add(self._use(self._stamp(Stamp(run, IDENTITY))))
-        self._add_shapes(parent, shapes[shared:])
+            parent.add(self._use(self._stored(shapes[start : start + _RUN]), x, y))
+        self._add_shapes(parent, shapes[shared:], x, y)
 
-    def _add_shapes(self, parent: Any, shapes: Iterable[Shape]) -> None:
+    def _add_shapes(self, parent: Any, shapes: Iterable[Shape], x: float = 0, y: float = 0) -> None:
+        """Only a thrifty writer moves shapes by `x` and `y`, which saves it a group for each move."""
         for shape in shapes:
             if isinstance(shape, Text):
-                parent.add(self._use(self._text(shape), shape.x, shape.y))
+                parent.add(self._use(self._text(shape), x + shape.x, y + shape.y))
             elif isinstance(shape, Group):
-                self._add_group(parent, shape)
+                self._add_group(parent, shape, x, y)
             elif isinstance(shape, Stamp):
-                parent.add(self._use(self._stamp(shape), *shape.matrix[4:]))
+                parent.add(self._use(self._stamp(shape), x + shape.matrix[4], y + shape.matrix[5]))
             elif isinstance(shape, Bitmap):
                 kind = "png" if shape.data.startswith(b"\x89PNG") else "jpeg"
                 address = f"data:image/{kind};base64,{b64encode(shape.data).decode()}"
-                corner, size = (_number(shape.x), _number(shape.y)), (_number(shape.width), _number(shape.height))
+                corner = _number(x + shape.x), _number(y + shape.y)
+                size = _number(shape.width), _number(shape.height)
                 parent.add(self.document.image(address, corner, size, preserveAspectRatio="none"))
-            elif isinstance(shape, Path) and len(shape.segments) > _SHORT_PATH:
-                key = (shape, self.theme)
-                if key not in self._defined:
-                    self._define(key, self._outline(shape)).update(self._paint(shape.paint))
-                parent.add(self._use(self._defined[key]))
-            elif not isinstance(shape, Path) or shape.segments:
-                parent.add(self._outline(shape)).update(self._paint(shape.paint))
+            elif isinstance(shape, Path):
+                if x or y or len(shape.segments) > _SHORT_PATH:
+                    parent.add(self._use(self._shape(shape), x, y))
+                elif shape.segments:
+                    parent.add(self._painted(shape))
+            elif self._thrifty:
+                parent.add(self._use(self._shape(shape._replace(x=0, y=0)), x + shape.x, y + shape.y))
+            else:
+                parent.add(self._painted(shape))
 
-    def _add_group(self, parent: Any, group: Group) -> None:
-        if group.matrix != IDENTITY or group.clip:
-            parent = parent.add(self.document.g())
-        if group.matrix != IDENTITY:
-            parent["transform"] = _transform(group.matrix)
-        if group.clip:
-            key = ("clip", group.clip)
-            if key not in self._defined:
-                self._define(key, self.document.clipPath()).add(self._outline(group.clip))
-            parent["clip-path"] = f"url({self._defined[key]})"
+    def _add_group(self, parent: Any, group: Group, x: float, y: float) -> None:
+        shapes, (*turn, across, down), clip, accent = group
+        x, y = x + across, y + down
+        if shapes and (clip or turn != [1, 0, 0, 1] or ((x or y) and not self._thrifty)):
+            parent = parent.add(self.document.g(transform=_transform((*group.matrix[:4], x, y))))
+            x = y = 0
+            if clip:
+                if ("clip", clip) not in self._defined:
+                    self._define(("clip", clip), self.document.clipPath()).add(self._outline(clip))
+                parent["clip-path"] = f"url({self._defined['clip', clip]})"
         outer = self.theme
-        self.theme = outer._replace(accent=group.accent or outer.accent)
-        self._add_runs(parent, group.shapes)
+        self.theme = outer._replace(accent=accent or outer.accent)
+        if self._thrifty and len(shapes) > 1 and self._is_repeat(shapes):
+            parent.add(self._use(self._stored(shapes), x, y))
+        else:
+            self._add_runs(parent, shapes, x, y)
         self.theme = outer
+
+    def _is_repeat(self, shapes: tuple[Shape, ...]) -> bool:
+        met = len(self._met)
+        self._met.add(shapes)
+        return len(self._met) == met
+
+    def _stored(self, shapes: tuple[Shape, ...]) -> str:
+        """The address of these shapes as one group."""
+        key = (shapes, self.theme)
+        if (address := self._defined.get(key)) is None:
+            group = self._define(key, self.document.g())
+            address = "#" + group["id"]
+            (self._add_runs if len(shapes) > _RUN else self._add_shapes)(group, shapes)
+        return address
+
+    def _shape(self, shape: Rect | Circle | Path) -> str:
+        """The address of one painted outline."""
+        if (shape, self.theme) not in self._defined:
+            self._define((shape, self.theme), self._painted(shape))
+        return self._defined[shape, self.theme]
+
+    def _painted(self, shape: Rect | Circle | Path) -> Any:
+        element = self._outline(shape)
+        element.update(self._paint(shape.paint))
+        return element
 
     def _define(self, key: object, element: Any) -> Any:
         element["id"] = f"_{len(self._defined):x}"  # no anchor of a rulebook starts with an underscore
@@ -160,10 +200,7 @@ class _Writer:
 
     def _stamp(self, stamp: Stamp) -> str:
         """The address of the stamp's drawing, turned and scaled but not yet moved."""
-        key = (stamp.drawing, self.theme)
-        if key not in self._defined:
-            self._add_shapes(self._define(key, self.document.g()), stamp.drawing.shapes)
-        address, unmoved = self._defined[key], (*stamp.matrix[:4], 0, 0)
+        address, unmoved = self._stored(stamp.drawing.shapes), (*stamp.matrix[:4], 0, 0)
         if unmoved == IDENTITY:
             return address
         turned = (address, _transform(unmoved))
@@ -187,7 +224,8 @@ class _Writer:
 
     def _outline(self, shape: Rect | Circle | Path) -> Any:
         if isinstance(shape, Path):
-            return self.document.path(_path_data(shape.segments, 3))
+            small = all(abs(number) < 10 for _, numbers in shape.segments for number in numbers)
+            return self.document.path(_path_data(shape.segments, 3 if small else 2))
         corner = _number(shape.x, 3), _number(shape.y, 3)
         if isinstance(shape, Circle):
             return self.document.circle(corner, _number(shape.radius, 3))

@@ -27,8 +27,8 @@ from kitgen.web.records import GamePage, Image
 from kitgen.web.scripts import script_of
 from kitgen.web.search import search_entries
 
-#: A page loads less than 300 kB. The fonts, style, scripts, previews and frame take the rest.
-_BODY_BYTES = 160_000
+#: A page loads less than 300 kB. The fonts, styles, scripts and frame take the rest.
+_BODY_BYTES = 180_000
 
 
 class Written(NamedTuple):
@@ -86,10 +86,13 @@ class _Page:
 
     def text(self, spans: Spans, explained: set[int] | None = None) -> Markup:
         """With `explained`, terms that are not in it become links to their meanings."""
-        return spans_html(spans if explained is None else self.glossary.linked(spans, explained), self._symbol)
+        words = plain(span for span in spans if not span.symbol).strip().casefold()
 
-    def _symbol(self, span: Span) -> Markup:
-        return self.pictures.place(self.book.context.symbol(span.symbol), span.text, "symbol")
+        def symbol(span: Span) -> Markup:
+            label = "" if span.text.casefold() == words else span.text  # a symbol beside its own name is not read twice
+            return self.pictures.place(self.book.context.symbol(span.symbol), label, "symbol")
+
+        return spans_html(spans if explained is None else self.glossary.linked(spans, explained), symbol)
 
     def _text_for_later(self, spans: Spans) -> Markup:
         return spans_html(
