@@ -2,29 +2,15 @@
 
 from functools import cache
 
-from kitgen.draw.shapes import Circle, Drawing, Group, Paint, Rect, Shape, lines, path, polygon
+from kitgen.draw.shapes import Circle, Drawing, Group, Paint, Rect, Shape, lines, path, transform
 from kitgen.draw.text import Style, label
 from kitgen.engine.cards import RANK, SUIT, is_court
+from kitgen.paint.courts import court_half, robe_colour
 from kitgen.problems import Fault
 
 WIDTH, HEIGHT = 11.0, 15.4
 INDEX_WIDTH, INDEX_HEIGHT = 4.6, 8.0  # what must show of a card in a fan
-_FIELD_X = 7.35  # the middle of what lies beside the index
-_FOUR = ((-1, -1), (1, -1), (-1, 1), (1, 1))
-_SIX = (*_FOUR, (-1, 0), (1, 0))
-_EIGHT = (*_FOUR, *((x, y / 3) for x, y in _FOUR))
-#: Where each rank's pips lie, from -1 to 1 across and down.
-PIPS: dict[int, tuple[tuple[float, float], ...]] = {
-    2: ((0, -1), (0, 1)),
-    3: ((0, -1), (0, 0), (0, 1)),
-    4: _FOUR,
-    5: (*_FOUR, (0, 0)),
-    6: _SIX,
-    7: (*_SIX, (0, -0.5)),
-    8: (*_SIX, (0, -0.5), (0, 0.5)),
-    9: (*_EIGHT, (0, 0)),
-    10: (*_EIGHT, (0, -2 / 3), (0, 2 / 3)),
-}
+_WINDOW = Rect(-8, -33.4, 16, 33.4, Paint("plate"), 1.5)  # what a small card shows of a court figure
 _STEM = "M4.6 6 L5.4 6 C5.4 8 5.9 9.2 6.8 10 L3.2 10 C4.1 9.2 4.6 8 4.6 6 Z"
 _SUITS = {
     "H": "M5 9.8 C3.7 7.7 0.2 5.7 0.2 2.9 C0.2 1.3 1.3 0.3 2.6 0.3 C3.8 0.3 4.7 1.1 5 2.3 "
@@ -51,6 +37,14 @@ def suit_sign(suit: str) -> Drawing:
 
 
 @cache
+def _portrait(rank: str, robe: str) -> Drawing:
+    """The head and shoulders of the printed deck's court figure."""
+    bust = Group((_WINDOW, *court_half(rank, robe, False)), transform(-_WINDOW.x, -_WINDOW.y), _WINDOW)
+    frame = _WINDOW._replace(x=0, y=0, paint=Paint(None, robe, 0.4))
+    return Drawing(_WINDOW.width, _WINDOW.height, (bust, frame))
+
+
+@cache
 def card(name: str, *, private: bool = False) -> Drawing:
     """A card's face, or with no name its back. A private card is tinted and has a broken edge. Raises `Fault`."""
     edge = Paint("tint" if private else "white", "ink", 0.22, (0.9, 0.55) if private else ())
@@ -65,13 +59,12 @@ def card(name: str, *, private: bool = False) -> Drawing:
         colour = suit_colour(suit)
         shapes.append(label(name[:-1], 2.45, 2.6, Style(9, bold=True, colour=colour), "centre"))
         shapes.append(suit_sign(suit).centred(2.45, 5.9, 0.29))
-        if RANK[name] == 1:
-            shapes.append(suit_sign(suit).centred(_FIELD_X, HEIGHT / 2, 0.5))
-        for x, y in PIPS.get(RANK[name], ()):
-            shapes.append(suit_sign(suit).centred(_FIELD_X + x * 1.55, HEIGHT / 2 + y * 5, 0.2, 180 * (y > 0)))
-        if is_court(name):
-            crown = [(5.3, 8.2), (4.9, 5.4), (6.3, 6.7), (7.3, 4.8), (8.3, 6.7), (9.7, 5.4), (9.3, 8.2)]
-            shapes.append(polygon(crown, Paint("gold", colour, 0.2)))
+        # Pips at this size would run into the index, whose own sign would count as one too many.
+        shapes.append(
+            _portrait(name[:-1], robe_colour(colour)).centred(7.55, 8.9, 0.325)
+            if is_court(name)
+            else suit_sign(suit).centred(7.35, 11.3, 0.54)
+        )
     else:
         shapes.append(label("★", 2.55, 2.6, Style(8, colour="red"), "centre"))
         cap = (

@@ -8,8 +8,8 @@ from kitgen.draw.shapes import Circle, Drawing, Paint, Rect, Shape, line, moved
 from kitgen.draw.text import Style, label
 from kitgen.engine.cards import JOKERS, PACK, RANK, SUIT, SUITS, is_court
 from kitgen.paint.cards import suit_colour, suit_sign
+from kitgen.paint.courts import court_half, robe_colour
 from kitgen.parts.backs import card_back
-from kitgen.parts.courts import court_half
 from kitgen.parts.part import Part, PartSpec, Workshop
 from kitgen.parts.sizes import SIZES
 
@@ -64,7 +64,7 @@ def card_face(card: str, low_ink: bool) -> Drawing:
         index = Style(11, family="serif", bold=True, colour=colour)
         half += [label(letter, left, top - 1 + 4 * n, index, "centre") for n, letter in enumerate("JOKER")]
     if is_court(card) or not suit:
-        robe = "red" if colour == "red" else "blue"
+        robe = robe_colour(colour)
         middle.append(Rect(-20, -36, 40, 72, Paint("plate", robe, 0.4), 2))
         half.append(moved(court_half(card[:-1] if suit else "JOKER", robe, low_ink), scale=1.08))
         half += [suit_sign(suit).centred(-14.4, -29.8, 0.74)] if suit else [line(-20, 0, 0, 0, Paint(None, robe, 0.3))]

@@ -11,6 +11,10 @@ def _solid(colour: str) -> Paint:
     return Paint(colour, "black", 0.3)
 
 
+def robe_colour(suit_colour: str) -> str:
+    return "red" if suit_colour == "red" else "blue"
+
+
 @cache
 def court_half(rank: str, robe: str, low_ink: bool) -> tuple[Shape, ...]:
     """`rank` is J, Q, K or JOKER."""
