@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from kitgen.check.figure import Replayed
 from kitgen.draw.shapes import Drawing, Paint, Shape, polygon
 from kitgen.draw.text import label, text_width
-from kitgen.engine.view import Grid, Mark, View, Word, flatten
+from kitgen.engine.view import Band, Grid, Mark, View, Word, flatten
 from kitgen.paint.context import Context, Frame, Painted
 from kitgen.paint.view import describe_view, paint_view
 from kitgen.problems import Fault
@@ -107,13 +107,14 @@ def figure_picture(
     """The panels in whichever number of columns takes the least height. Raises `Fault`."""
     panels = panels_of(replayed, context)
     best: Drawing | None = None
+    wraps = any(isinstance(zone, Band) and zone.label for zone in flatten(panels[0].view))  # players' areas do
     for columns in range(min(len(panels), 3), 0, -1):
         room = (width - _ACROSS * (columns - 1)) / columns
         drawings = [paint_panel(panel, replayed, context, room, cover=cover).drawing for panel in panels]
         picture = arrange([panel.heading for panel in panels], drawings, columns, context)
         if picture.width <= width + 0.01 and (best is None or picture.height < best.height):
             best = picture
-        if best and max(drawing.width for drawing in drawings) < room - 0.01 and len(panels) <= columns:
+        if best and not wraps and max(drawing.width for drawing in drawings) < room - 0.01 and len(panels) <= columns:
             break  # nothing was squeezed, so fewer columns would only be taller
     if best is None or best.height > height:
         size = best or picture
