@@ -49,8 +49,10 @@ figures:
         . . . . .
         . . . . .
     caption:
-      en: Three black stones in a row give 3 at each end. Every other point gets 1 for each stone that it touches.
-      ja: 横に3個並んだ黒石は、両端の点に3を与えます。ほかの点は、接している石1個につき1です。
+      en: >-
+        Three black stones in a row give 3 at each end. Every other point gets 1 for each stone that it touches. A ring
+        marks the stone just played.
+      ja: 横に3個並んだ黒石は、両端の点に3を与えます。ほかの点は、接している石1個につき1です。丸印は、いま打った石です。
 
   - id: sum
     position:
@@ -67,7 +69,7 @@ figures:
       en: >-
         Black’s influence is on dark tabs and White’s on light ones. At C3 Black has ${after.influence.black.C3}: two
         along the row and one on the diagonal. White has ${after.influence.white.C3}, from the column.
-      ja: 濃い札が黒の、白い札が白の領域価です。C3の黒は、横の列の2と斜めの1で${after.influence.black.C3}です。白は縦の列から${after.influence.white.C3}です。
+      ja: 濃い札が黒の、白い札が白の領域価です。C3の黒は、横の列の2と斜めの1で${after.influence.black.C3}です。白は縦の列の${after.influence.white.C3}です。
 
   - id: entry
     position:
@@ -109,7 +111,7 @@ figures:
       en: >-
         Each tab shows who leads on a point, and by how much. White cannot play at ${refused}, or anywhere else that
         Black leads by 2 or more.
-      ja: 札は、その点でどちらがいくつ上回っているかを示します。${refused}をはじめ、黒が2以上上回る点に白は打てません。
+      ja: 札は、その点でどちらがいくつ上回っているかを示します。${refused}をはじめ、黒が2以上の差をつけている点に白は打てません。
 
   - id: own-point
     position:
@@ -157,8 +159,8 @@ figures:
     caption:
       en: >-
         A stone at C2 makes it ${after.influence.black.C3} against ${before.influence.white.C3}. Black captures,
-        although the white stone is far from surrounded.
-      ja: C2に打つと${after.influence.black.C3}対${before.influence.white.C3}になります。白石は囲まれていませんが、黒に取られます。
+        although the white stone, now crossed out, was far from surrounded.
+      ja: C2に打つと${after.influence.black.C3}対${before.influence.white.C3}になります。白石（×印）は囲まれていませんが、黒に取られます。
 
   - id: snapshot
     position:
@@ -208,7 +210,7 @@ figures:
         O O O O O
     caption:
       en: Black plays at D3, and now leads by 2 or more on every empty point. White cannot move, and loses.
-      ja: 黒がD3に打つと、どの空点でも黒が2以上上回ります。白は打てないので、負けです。
+      ja: 黒がD3に打つと、どの空点でも黒が2以上の差をつけます。白は打てないので、負けです。
 
   - id: example-invade
     set: {size: 5}
@@ -224,7 +226,7 @@ figures:
         . . . . O
     caption:
       en: White invades at 4, where Black leads by only 1. Move 5 raises Black’s influence there to ${after.influence.black.C3}.
-      ja: 白は、差が1しかない4の点に入り込みます。黒5で、その点の黒の領域価は${after.influence.black.C3}になります。
+      ja: 白4は、差が1しかないC3に入り込む手です。黒5で、C3の黒の領域価は${after.influence.black.C3}になります。
 
   - id: example-take
     position:
@@ -306,6 +308,7 @@ figures:
         X O O . X
     moves: [D1]
     shows: [surround]
+    crop: A1-E3
     expect:
       prisoners: {black: 1, white: 0}
       board: |
@@ -330,6 +333,7 @@ figures:
         X . O O X
     moves: [B1]
     shows: [no-liberty]
+    crop: A1-E3
     expect:
       prisoners: {black: 0, white: 0}
       board: |
@@ -355,6 +359,7 @@ figures:
         . X X . .
     moves: ["@A1"]
     shows: [prisoner]
+    crop: A1-E3
     expect:
       prisoners: {black: 0, white: 0}
       board: |
@@ -379,6 +384,7 @@ figures:
         . X X . .
     moves: ["@E5"]
     shows: [price]
+    crop: A3-E5
     expect:
       prisoners: {black: 1, white: 0}
       board: |
@@ -417,3 +423,46 @@ figures:
         Black captures by playing at E3. White has the influence to take back at ${refused}, but that would bring back
         the board from before.
       ja: 黒がE3に打って白石を取ります。領域価は足りていても、白が${refused}に取り返すと元の盤面に戻るので、打てません。
+
+  - id: puzzle-join
+    position:
+      turn: white
+      board: |
+        O X X . . . .
+        . X X X O O .
+        . X . . . . .
+        . O O . X X O
+        X . O X O O .
+        . X X . O O .
+        . . . . . . .
+    puzzle:
+      goal: capture
+      moves: 1
+      answer:
+        en: >-
+          The new stone links up with F6, and so adds 2. White now has 6 on F4, against Black’s 2.
+        ja: 打った石がF6とつながるので、領域価が一度に2増えます。F4は白6、黒2になります。
+    moves: [F5]
+    caption:
+      en: White to play and capture at once.
+      ja: 白の番です。1手で黒石を取りましょう。
+
+  - id: puzzle-order
+    position:
+      board: |
+        . . . . O
+        . . . X .
+        . . . . X
+        X . O . X
+        . O O . .
+    puzzle:
+      goal: capture
+      moves: 2
+      answer:
+        en: >-
+          D5 shuts White out of E4, where Black then completes a run of three. In the other order, White would take D5.
+        ja: 先にD5に打てば白はE4に入れず、黒は次にそこで3個の列を作れます。順番が逆だと、白にD5へ打たれます。
+    moves: [D5, B3, E4]
+    caption:
+      en: Black to play and capture with its second stone. The order matters.
+      ja: 黒の番です。自分の2手目で白石を取ってください。打つ順番が大切です。

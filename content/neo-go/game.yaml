@@ -18,7 +18,7 @@ terms:
       en: The number of your stones in runs that start next to a point and lead straight away from it.
       ja: ある点のとなりからまっすぐ外へ伸びる、自分の列の石の合計。
     rule: influence
-  - name: {en: Lead, ja: 差}
+  - name: {en: Lead, ja: 差《さ》}
     meaning: {en: "Your influence on a point, less your opponent’s.", ja: ある点での自分の領域価から、相手の領域価を引いた数。}
     rule: entry
   - name: {en: Prisoner, ja: 取《と》り石《いし》}
@@ -38,5 +38,5 @@ parts:
     size: ${size}
   - kind: stones
     name: {en: Black and white stones, ja: 黒石と白石}
-    note: {en: "56 of each. If they run out, use coins.", ja: 各56個です。足りなくなったら硬貨などで代用します。}
+    note: {en: "56 of each. If they run out, use coins.", ja: 各56個です。不足分は硬貨で補います。}
     count: 56

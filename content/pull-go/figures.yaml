@@ -41,8 +41,8 @@ figures:
         . . . O .
         . . . . .
     caption:
-      en: The first three moves, on a small board. Stones go where the lines meet.
-      ja: 小さな盤での最初の3手です。石は線の交点に置きます。
+      en: The first three moves, on a small board. Points are named by column and row, so Black began at B4.
+      ja: 小さな盤での最初の3手です。点は英字と数字で表します。黒の初手はB4です。
 
   - id: liberties
     position:
@@ -72,6 +72,7 @@ figures:
         O . . . .
     moves: [C2]
     shows: [capture]
+    crop: A2-E4
     expect:
       prisoners: {black: 2, white: 0}
       board: |
@@ -81,8 +82,8 @@ figures:
         . . X X .
         O . . . .
     caption:
-      en: The white group has one liberty left, at C2. Black fills it and captures both stones.
-      ja: 白の連に残る呼吸点はC2だけです。黒がそこに打ち、2個とも取ります。
+      en: The white group has one liberty left, at C2. Black fills it with the ringed stone, and captures the two that are crossed out.
+      ja: 白の連に残る呼吸点はC2だけです。黒がそこに打ち（丸印）、白石を2個とも取ります（×印）。
 
   - id: suicide
     position:
@@ -94,6 +95,7 @@ figures:
         . . X . .
         . O . . .
     refused: {move: C3, rule: suicide}
+    crop: A2-E4
     caption:
       en: A white stone at ${refused} would have no liberty and would capture nothing, so White cannot play there.
       ja: 白が${refused}に打っても呼吸点がなく、何も取れません。ここには打てません。
@@ -109,6 +111,7 @@ figures:
         . . . . .
     moves: [C3]
     shows: [capture-first]
+    crop: A2-E4
     expect:
       prisoners: {black: 0, white: 1}
       board: |
@@ -135,6 +138,7 @@ figures:
     moves: [C3]
     refused: {move: D3, rule: repeat}
     panels: after
+    crop: A2-E4
     expect:
       prisoners: {black: 0, white: 1}
       board: |
@@ -158,6 +162,7 @@ figures:
         O O O O X
         . O . O X
     refused: {move: A1, rule: suicide}
+    crop: A1-E3
     caption:
       en: The white group has two eyes, at A1 and C1. A plain placement in either would be suicide.
       ja: 白の連には、A1とC1に眼が2つあります。どちらに打っても、ただ置くだけなら自殺手です。
@@ -224,9 +229,10 @@ figures:
         . . . . .
         . . . . .
     refused: {move: "A3:E", rule: partner}
+    crop: A2-E4
     caption:
       en: Black cannot place on A3 and pull from the right. There is a white stone in that row, but no black one.
-      ja: 黒はA3に打って右から引くことはできません。この列には白石があるだけで、黒石がないからです。
+      ja: 黒はA3に打って右から引くことはできません。この横線には白石があるだけで、黒石がないからです。
 
   - id: gap
     position:
@@ -237,6 +243,7 @@ figures:
         . . . . .
         . . X . .
     refused: {move: "A3:E", rule: gap}
+    crop: A2-E4
     caption:
       en: >-
         Black may place on A3, but cannot call it a pull. The row is already packed as far as the nearest black stone.
@@ -275,6 +282,7 @@ figures:
         . . . O X
         . O X O .
     refused: {move: "B2:E", rule: suicide}
+    crop: A1-E3
     caption:
       en: Black cannot place on B2 and pull from the right. That would drag a white stone onto the last liberty of C1.
       ja: 黒はB2に打って右から引くことはできません。白石を、C1の黒石の最後の呼吸点へ引き込んでしまうからです。
@@ -361,6 +369,7 @@ figures:
         . O . O X
     moves: ["A1:E"]
     shows: [pull-capture]
+    crop: A1-E3
     expect:
       prisoners: {black: 6, white: 0}
       board: |
@@ -374,3 +383,46 @@ figures:
         Black plays inside one eye and pulls along the edge. The other eye is squeezed shut, and all
         ${after.prisoners.black} stones are captured.
       ja: 黒が一方の眼の中に打ち、辺に沿って引きます。もう一方の眼がつぶれ、白石${after.prisoners.black}個がすべて取られます。
+
+  - id: puzzle-pocket
+    position:
+      board: |
+        . . . . . .
+        . O . X . X
+        X O . . O .
+        . . . O X .
+        . . X . O .
+        . . . . . .
+    puzzle:
+      goal: capture
+      moves: 1
+      answer:
+        en: >-
+          “:S” is a pull from below. It drags a white stone to E5, between two black ones, and the partner shuts the door.
+        ja: 「:S」は下から引く手です。黒石にはさまれたE5へ白石を引き込めば、相方が後ろをふさぎます。
+    moves: ["E6:S"]
+    caption:
+      en: Black to play and capture at once.
+      ja: 黒の番です。1手で白石を取ってください。
+
+  - id: puzzle-twice
+    position:
+      board: |
+        . O . . .
+        . X . O .
+        . O . X .
+        X . . O .
+        . . X . .
+    puzzle:
+      goal: capture
+      moves: 2
+      answer:
+        en: >-
+          The first pull, from above, drags a white stone into atari. White links it to D2, but the second pull tears the link out, and
+          both stones fall.
+        ja: まず上から引いて、白石をアタリの位置へ引き込みます。白がD2とつないでも、2度目の引き寄せでつなぎの石を引きはがせば、2個とも取れます。
+    moves: ["B1:N", C2, "C4:S"]
+    panels: steps
+    caption:
+      en: Black to play and capture with its second move.
+      ja: 黒の番です。自分の2手目で白石を取ってください。

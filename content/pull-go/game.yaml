@@ -21,7 +21,7 @@ terms:
     rule: capture
   - name: {en: Eye, ja: 眼《め》}
     meaning: {en: An empty point that one group surrounds., ja: 1つの連に囲まれた空点。}
-    rule: suicide
+    rule: capture-first
   - name: {en: Ko, ja: コウ}
     meaning: {en: A shape in which two players could capture back and forth for ever., ja: 互いに取り返し続けられる形。}
     rule: repeat
@@ -42,5 +42,5 @@ parts:
     size: ${size}
   - kind: stones
     name: {en: Black and white stones, ja: 黒石と白石}
-    note: {en: "48 of each. If they run out, use coins.", ja: 各48個です。足りなくなったら硬貨などで代用します。}
+    note: {en: "48 of each. If they run out, use coins.", ja: 各48個です。不足分は硬貨で補います。}
     count: 48
