@@ -111,7 +111,8 @@ def own_engine():
     write_game(
         game="title: T\ngoal: G\nengine: engine.py",
         rules="### Take {#take}\n\nx\n\n### Last {#last}\n\ny\n\n::figure a",
-        figures="figures: [{id: a, caption: x, position: {heap: 2}, moves: ['2'], shows: [take, last], expect: {heap: 0}}]",
+        figures="figures: [{id: a, caption: x, position: {heap: 2}, moves: ['2'], shows: [take, last], "
+        "expect: {heap: 0}}]",
         engine=ENGINE + "\nopen('ran', 'w').close()\n",
     )
 

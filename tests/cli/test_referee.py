@@ -3,6 +3,7 @@ from random import Random
 
 import pytest
 
+from kitgen.engine.game import Actor
 from kitgen.engine.replay import random_game
 from kitgen.engine.setup import set_up
 from kitgen.games import engine_named, engine_names
@@ -33,7 +34,12 @@ def test_a_refusal_ends_the_output_and_names_the_rule():
 
 @pytest.mark.parametrize("name", engine_names())
 def test_a_state_line_can_be_fed_back(name, tmp_path):
-    moves = [step.move for step in random_game(set_up(engine_named(name)), Random(1))][:150]
+    game = set_up(engine_named(name))
+    steps = list(random_game(game, Random(1)))[:150]
+    moves = [step.move for step in steps]
+    # A position has no history, and the facts of a game played by reports tell of the last one.
+    by_reports = any(game.turn(step.before).actor is Actor.REPORT for step in steps)
+    forgotten = dict.fromkeys(("move", "rules", *(game.facts(game.start()) if by_reports else ())))
     _, lines = referee(name, "--", *moves)
     assert len(lines) == len(moves) + 1
     for line in (lines[0], lines[len(lines) // 3], lines[len(lines) // 2]):
@@ -41,7 +47,7 @@ def test_a_state_line_can_be_fed_back(name, tmp_path):
         status, (again,) = referee(name, "--from", tmp_path / "line.json")
         assert status == 0
         assert set(again.pop("legal")) >= set(line.pop("legal"))  # with no history, nothing repeats
-        assert again | {"move": None, "rules": []} == line | {"move": None, "rules": []}
+        assert again | forgotten == line | forgotten
 
 
 def test_a_finished_game_can_be_fed_back(tmp_path):
