@@ -127,7 +127,10 @@ def reference_problems(source: GameSource, file: str, blocks: Sequence[Block]) -
         elif name not in placed and name != source.info.cover and name not in on_parts:
             message = f"{file} does not show this figure; add the line `::figure {name}` where it should appear"
             yield Problem(figure.data.where, "figure-unplaced", message)
-    if not any(isinstance(block, Directive) and block.name == "answers" for block in walk(blocks)):
+    answers = [block.where for block in walk(blocks) if isinstance(block, Directive) and block.name == "answers"]
+    for where in answers[1:]:
+        yield Problem(where, "duplicate", f"the answers are already printed at {answers[0]}")
+    if not answers:
         for name in [name for name in placed if name in figures and figures[name].spec.puzzle][:1]:
             message = f"the puzzle '{name}' has no printed solution; add the line `::answers` near the end of this file"
             yield Problem(placed[name], "puzzle-unanswered", message)

@@ -36,8 +36,8 @@ class Narrator:
         word = self.context.word
         entries = []
         for number, step in enumerate(steps, first):
-            player = self._player(step.before)
-            entries.append(word("told-entry", number, word("told-by", player, step.move) if player else step.move))
+            player, move = self._player(step.before), self._quoted(step.move) if " " in step.move else step.move
+            entries.append(word("told-entry", number, word("told-by", player, move) if player else move))
         return self.sentences(word("told-gap").join(entries) + word("full-stop").strip(), self.outcome(steps))
 
     def outcome(self, steps: Sequence[Step]) -> str:

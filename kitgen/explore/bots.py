@@ -19,6 +19,7 @@ BOT_NAMES = ("random", "greedy", "mcts")
 DEFAULT_EFFORT = 100  # simulations for each move of the search bot
 _MOST_WEIGHED = 250  # moves, where a position has more
 _GUESSES = 6  # at what is hidden, to weigh a move by
+_RECHECK = 5  # times as many guesses, for a move that may win
 _DECISIVE = 1e9  # outweighs any merit
 _ROLLOUT = 24  # random moves after a leaf
 _EXPLORATION = 0.35
@@ -76,7 +77,14 @@ def _ranked(game: AnyGame, imagine: Imagine, random: Random, guesses: int) -> li
             return (shares(result, len(game.seats))[seat] - 1 / len(game.seats)) * _DECISIVE
         return game.merit(after, seat)
 
-    return sorted(moves, key=lambda move: -sum(worth(game.apply(guess, move)[0]) for guess in states))
+    outcomes = {move: [worth(game.apply(guess, move)[0]) for guess in states] for move in moves}
+    while True:
+        moves.sort(key=lambda move: -sum(outcomes[move]) / len(outcomes[move]))
+        best = outcomes[moves[0]]
+        # Among many gambles one will look good by luck, so the leader is tried again on fresh guesses.
+        if not game.hidden or len(best) > guesses or max(best) < _DECISIVE / 4:
+            return moves
+        outcomes[moves[0]] = [worth(game.apply(imagine(), moves[0])[0]) for _ in range(_RECHECK * guesses)]
 
 
 class _Node:

@@ -77,7 +77,17 @@ class _Hunt:
                     found += [
                         (state, goal) for state in _turn_starts(game, steps[: index + 1], seat)[-self.turns :][:1]
                     ]
-        return ((written(game, state), goal) for state, goal in random.sample(found, min(len(found), 3)))
+        return ((_as_pictured(game, state), goal) for state, goal in random.sample(found, min(len(found), 3)))
+
+
+def _as_pictured(game: AnyGame, state: Any) -> Written:
+    """The position without what its picture would not tell the solver, such as a pass just made."""
+    position, view = written(game, state), game.view(state, None)
+    for unseen in [key for key in position if key != "turn"]:
+        less = {key: value for key, value in position.items() if key != unseen}
+        if (other := loaded(game, less)) is not None and game.view(other, None) == view:
+            position = less
+    return position
 
 
 def _gains(game: AnyGame, steps: Sequence[Step], seat: int) -> bool:

@@ -12,14 +12,17 @@ from kitgen.explore.case import Case, Trial
 from kitgen.explore.setups import on_smaller_boards
 from kitgen.problems import Fault
 
-_MOVES = 400  # in all the games to choose from
+_MOVES = 150  # in all the games to choose from
 _EFFORT = 16  # enough to avoid blunders
 _SHORTEST = 10  # moves; a game with fewer shows little
-_LONGEST = 600
+_LONGEST = 1000
 
 
 def find_record(engine: Engine, game: AnyGame, fixed: Mapping[str, Any], seed: int) -> Trial:
-    """The shortest of a few games between search bots, on a small board, that somebody wins. Raises `Fault`."""
+    """The shortest of a few won games between search bots, on a small board with few players. Raises `Fault`."""
+    fewest, most = engine.kind.player_range
+    if fewest < most:
+        game = engine.game(game.edition, {"players": max(2, fewest), **fixed})
     game = next(iter(on_smaller_boards(engine, game, fixed, (5, 6, 7))), game)
     bots = [bot_named("mcts", _EFFORT)] * len(game.seats)
     games: list[tuple[Step, ...]] = []

@@ -1,4 +1,5 @@
 import json
+from itertools import islice
 from random import Random
 
 import pytest
@@ -71,6 +72,12 @@ def test_a_bot_cannot_use_what_is_hidden(one_core, bot):
     game.start = lambda: state
     firsts = [next(bot_game(game, [bot_named(bot, 10)] * 2, str(seed))).move for seed in range(12)]
     assert len(winning) == 1 and firsts.count(winning[0]) <= 4
+
+
+def test_greedy_does_not_stake_the_game_on_a_lucky_sample():
+    game = Table("secret-number").game
+    games = (bot_game(game, [bot_named("greedy")] * 2, str(seed)) for seed in range(30))
+    assert not any(step.move.startswith("name") for steps in games for step in islice(steps, 24))
 
 
 def test_reported_results_give_no_balance(one_core):

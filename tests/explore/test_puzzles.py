@@ -22,7 +22,7 @@ PUZZLE = """
 @pytest.mark.parametrize("name", GRID_GAMES)
 def test_each_grid_game_gives_a_puzzle(name):
     """The command proves what it prints as the check does, so a false puzzle would fail it."""
-    result = kitgen("example", name, "--puzzle")
+    result = kitgen("example", name, "--puzzle", *(() if name == "dice-shogi" else ("--set", "size=5")))
     (figure,) = yaml.safe_load(result.stdout)["figures"]
     assert figure["puzzle"]["moves"] == 2 and len(figure["moves"]) >= 3
     assert f"{figure['puzzle']['goal']} in 2 moves" in figure["caption"]["en"]
@@ -76,6 +76,8 @@ def test_a_second_solution_is_reported(puzzled):
     assert (problem["line"], problem["message"]) == (line, "'A5' is not the only solution: 'E1' works too")
 
 
-def test_a_puzzle_needs_its_answers(puzzled):
-    puzzled.edit("rules.en.md", "::answers", "")
+def test_the_answers_are_printed_once(puzzled):
+    puzzled.edit("rules.en.md", "::answers", "::answers\n\n::answers")
+    assert "already printed" in puzzled.problems()[0]["message"]
+    puzzled.edit("rules.en.md", "::answers\n\n::answers", "")
     assert "add the line `::answers`" in puzzled.problems()[0]["message"]
