@@ -22,7 +22,9 @@ def cover_slab(book: Rulebook, measure: Measure) -> Slab:
     height = words.height + _PADDING
     if book.cover:
         picture = book.cover.picture
-        left, room, tall = (_PADDING + inner * 0.49, inner * 0.51, 84.0) if side_by_side else (_PADDING, inner, 56.0)
+        left, room = (_PADDING + inner * 0.49, inner * 0.51) if side_by_side else (_PADDING, inner)
+        # On a small page the cover takes all of page one, as a booklet's should.
+        tall = 84.0 if side_by_side else max(30.0, measure.height - height - _WAVES - 3)
         scale = min(1.5, room / picture.width, tall / picture.height)
         if side_by_side:
             height = max(height, picture.height * scale + 2 * _PADDING, 84)

@@ -2,6 +2,8 @@
 
 import atexit
 import gc
+import io
+import sys
 from importlib import import_module
 from pkgutil import iter_modules
 from typing import Any
@@ -26,6 +28,8 @@ class _Commands(click.Group):
         # Pages are millions of small tuples with no cycles, which the collector would walk again and again.
         gc.set_threshold(1_000_000, 20, 100)
         atexit.register(gc.freeze)
+        if isinstance(sys.stdout, io.TextIOWrapper):  # a pipe on Windows would otherwise refuse Japanese
+            sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
         try:
             return super().invoke(ctx)
         except SourceError as error:
