@@ -34,6 +34,7 @@ from kitgen.draw.theme import Theme
 rl_config.useA85 = 0
 
 _COMPRESSION = 3  # zlib's default takes twice as long for a tenth less size
+_WORTH_COMPRESSING = 400  # bytes of a form
 _DUPLEX = {"none": "Simplex", "long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
 _VERBS = {"M": "%.3f %.3f m", "L": "%.3f %.3f l", "C": "%.3f %.3f %.3f %.3f %.3f %.3f c", "Z": "h"}
 _CAPS = {"butt": 0, "round": 1, "square": 2}
@@ -111,6 +112,7 @@ class _Writer:
             margin = max(drawing.width, drawing.height, 10)
             canvas.beginForm(name, -margin, -margin, drawing.width + margin, drawing.height + margin)
             self.add_shapes(drawing.shapes)
+            canvas.setPageCompression(int(sum(map(len, self.operators)) > _WORTH_COMPRESSING))
             self.flush()
             canvas.endForm()
 
