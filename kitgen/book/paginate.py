@@ -8,7 +8,7 @@ from kitgen.book.slabs import Slab, depth, fused
 _SHRINK, _STRETCH = 0.65, 2.0  # how far the spaces between slabs may change to fill a page
 _HOLE = 0.14  # the share of a page that may stay empty before figures are moved to fill it
 # Costs, on a scale where a page that is a third empty costs about 1.
-_PAGE, _SPLIT_TEXT, _PARTED, _MOVED = 0.2, 0.03, 0.05, 0.12
+_PAGE, _SPLIT_TEXT, _PARTED, _MOVED, _LEFT_OVER = 0.2, 0.03, 0.05, 0.12, 0.08
 
 Group = list[Slab]
 
@@ -60,10 +60,12 @@ def _opens(group: Group, level: int) -> bool:
     return any(anchor.title and anchor.level <= level for anchor in group[0].anchors)
 
 
-def _turning_cost(group: Group) -> float:
+def _turning_cost(group: Group, following: Group) -> float:
     """The cost of starting a page with this group."""
     if _opens(group, 1):
         return 0.0
+    if _opens(following, 0) and not group[0].floats:  # a section's last lines, alone above the next heading
+        return _PARTED + _LEFT_OVER
     return _PARTED * (1 + group[0].floats) if group[0].before else _PARTED + _SPLIT_TEXT
 
 
@@ -71,7 +73,7 @@ def _best_pages(groups: list[Group], height: float, apart: Sequence[tuple[str, s
     count = len(groups)
     solid = [0.0, *accumulate(sum(slab.height for slab in group) for group in groups)]
     spaces = [0.0, *accumulate(sum(slab.before for slab in group) for group in groups)]
-    turning = list(map(_turning_cost, groups))
+    turning = list(map(_turning_cost, groups, groups[1:] + groups[-1:]))
     places = {anchor.name: n for n, group in enumerate(groups) for slab in group for anchor in slab.anchors}
     pairs = [(places[first], places[second]) for first, second in apart if places[first] < places[second]]
     costs, starts = [0.0] + [float("inf")] * count, [0] * (count + 1)
