@@ -112,7 +112,7 @@ def figure_picture(
         room = (width - _ACROSS * (columns - 1)) / columns
         drawings = [paint_panel(panel, replayed, context, room, cover=cover).drawing for panel in panels]
         picture = arrange([panel.heading for panel in panels], drawings, columns, context)
-        if picture.width <= width + 0.01 and (best is None or picture.height < best.height):
+        if picture.width <= width + 0.01 and (best is None or picture.height <= best.height):
             best = picture
         if best and not wraps and max(drawing.width for drawing in drawings) < room - 0.01 and len(panels) <= columns:
             break  # nothing was squeezed, so fewer columns would only be taller

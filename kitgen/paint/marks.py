@@ -83,6 +83,9 @@ def _paint_mark(mark: Mark, spot: Spot, context: Context) -> list[Shape]:
                 _cross(x, y, size * 0.3, Paint(None, "white", 1.1, cap="round")),
                 _cross(x, y, size * 0.3, pen._replace(width=0.6)),
             ]
+        case "cross" if spot.surface == "busy":
+            halo = Paint(None, "white", 1.9, cap="round")
+            return [_cross(x, y, size * 0.3, halo), _cross(x, y, size * 0.3, halo._replace(stroke="ink", width=0.9))]
         case "cross":
             return [_cross(x, y, reach * 0.85, pen)]
         case "square":
