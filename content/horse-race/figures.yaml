@@ -38,6 +38,7 @@ figures:
   - id: speed
     position: {horses: {spades: [9S], hearts: [4H]}}
     moves: [deal 2S, deal 8H]
+    numbers: false
     shows: [turn-card, speed]
     expect: {horses: {spades: [2S], hearts: [8H]}, spent: [4H, 9S], speed: {spades: 2, hearts: 8}}
     caption:
@@ -122,16 +123,17 @@ figures:
 
   - id: example
     position:
-      horses: {spades: [6S], hearts: [3H, KH, JH], clubs: [8C]}
-      stock: [QS, 2S, KC]
-    moves: [deal QS, deal 2S, deal KC]
+      horses: {spades: [6S], hearts: [3H, KH, JH]}
+      stock: [QS, 2S, KS]
+    moves: [deal QS, deal 2S, deal KS]
+    panels: steps
     shows: [hold, drop, finish]
     expect:
-      horses: {spades: [2S], hearts: [3H], clubs: [8C, KC]}
-      leading: [clubs]
+      horses: {spades: [2S], hearts: [3H, KH]}
+      leading: [hearts]
     caption:
-      en: The last three cards. Clubs comes from nowhere to win at speed ${after.speed.clubs}.
-      ja: 最後の3枚です。走力${after.speed.clubs}のクラブが、一気に差し切りました。
+      en: The last three cards. Hearts survives two challenges, and wins at a speed of only ${after.speed.hearts}.
+      ja: 最後の3枚です。走力わずか${after.speed.hearts}のハートが、2度の追い上げをしのいで逃げきります。
 
   - id: late-bet
     set: {late_bets: true}
@@ -142,24 +144,25 @@ figures:
     shows: [late-bet, odds]
     expect: {turn: a, bets: {a: [4 hearts for 10]}}
     caption:
-      en: Hearts looks strong, so A asks for a smaller return than usual on ${after.staked.a} chips. The banker accepts.
-      ja: ハートが有利なので、Aさんは${after.staked.a}点の賭けに、ふだんより少ない払い戻しを申し出ます。胴元はこれを受けます。
+      en: Hearts looks strong, so A stakes ${after.staked.a} chips for a return of only 10. The banker accepts.
+      ja: ハートが有利なので、Aさんは${after.staked.a}点の賭けに、ふだんより少ない10点の払い戻しを申し出ます。胴元はこれを受けます。
 
   - id: handicap
     set: {handicap_spades: 4}
-    moves: [bet 5 spades for 12, accept, pass, bet 2 clubs for 12, accept]
+    moves: [bet 6 spades for 12, accept, pass, bet 2 clubs for 12, accept]
     panels: after
     numbers: false
     shows: [handicap]
-    expect: {turn: b, bets: {a: [5 spades for 12], b: [2 clubs for 12]}}
+    expect: {turn: b, bets: {a: [6 spades for 12], b: [2 clubs for 12]}}
     caption:
       en: With its ${handicap_spades} lowest cards out, spades is the favourite. A must stake ${after.staked.a} on it for the return that B gets from ${after.staked.b} on clubs.
-      ja: 低い数札を${handicap_spades}枚抜いたスペードが本命です。同じ払い戻しでも、スペードのAさんは${after.staked.a}点、クラブのBさんは${after.staked.b}点を賭けます。
+      ja: 小さい数札を${handicap_spades}枚抜いたスペードが本命です。同じ払い戻しでも、スペードのAさんは${after.staked.a}点、クラブのBさんは${after.staked.b}点を賭けます。
 
   - id: fall
     set: {jokers: 1}
     position: {horses: {hearts: [8H, KH, QH]}}
     moves: [deal JOKER]
+    panels: after
     shows: [fall]
     expect: {horses: {hearts: [8H, KH]}, spent: [QH, JOKER]}
     caption:

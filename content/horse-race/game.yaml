@@ -2,7 +2,7 @@ format: 1
 title: {en: Horse Race, ja: トランプ競馬《けいば》}
 goal:
   en: Back the suit that will be in front when the last card is turned.
-  ja: 最後の1枚をめくったときに先頭にいるスートを当てて、チップを増やしましょう。
+  ja: ゴールで先頭に立つスートを当てて、チップを増やしましょう。
 engine: horse-race
 minutes: 5-10
 needs: [cards, chips]
@@ -15,7 +15,8 @@ words:
   lane-hearts: "[[hearts]]"
   lane-diamonds: "[[diamonds]]"
   lane-clubs: "[[clubs]]"
-  lane-dropped: {en: Lost, ja: 除外}
+  lane-fall: {en: Fall, ja: 落馬}
+  lost: {en: lost, ja: 除外}
   bets: {en: Bets, ja: 賭け}
   chips-left: {en: Chips left, ja: 手持ち}
   paid: {en: Paid, ja: 払い戻し}
@@ -27,13 +28,13 @@ terms:
   - name: {en: Banker, ja: 胴元《どうもと》}
     meaning: {en: "The player who turns the cards, takes the stakes and pays the winners.", ja: カードをめくり、賭けを受け、払い戻しをする人。}
     rule: bet
-  - name: {en: Stake, ja: 賭け金}
+  - name: {en: Stake, ja: 賭《か》け金《きん》}
     meaning: {en: The chips that a bettor puts on one horse., ja: 賭け手が1頭の馬に賭けるチップ。}
     rule: bet
   - name: {en: Speed, ja: 走力《そうりょく》}
     meaning: {en: The value of a horse’s latest number card., ja: その馬のいちばん新しい数札の数。}
     rule: speed
-  - name: {en: In front, ja: 先頭}
+  - name: {en: In front, ja: 先頭《せんとう》}
     meaning: {en: Holding at least one court card., ja: 絵札を1枚以上持っている状態。}
     rule: front
   - name: {en: Length, ja: 馬身差《ばしんさ》}
@@ -42,14 +43,14 @@ terms:
   - name: {en: Dead heat, ja: 同着《どうちゃく》}
     meaning: {en: A finish that neither speed nor lengths can decide., ja: 走力でも馬身差でも差がつかないゴール。}
     rule: dead-heat
-  - name: {en: Return, ja: 払い戻し}
+  - name: {en: Return, ja: 払《はら》い戻《もど》し}
     meaning: {en: "What a winning bet pays, with its stake included.", ja: 当たった賭けで受け取るチップ。賭け金を含みます。}
     rule: payout
 
 parts:
   - kind: playing-cards
     name: {en: 1 deck of cards, ja: トランプ 1組}
-    note: {en: "52 cards. The jokers are only for falls.", ja: 52枚です。ジョーカーは落馬ルールでだけ使います。}
+    note: {en: "52 cards. The jokers are only for falls.", ja: ジョーカーは落馬にだけ使います。}
     printed: false
   - kind: form
     id: mat
@@ -79,10 +80,10 @@ parts:
           - box: {en: Stakes, ja: 賭け金}
   - kind: form
     id: slips
-    name: {en: 8 betting slips, ja: 馬券 8枚}
-    note: {en: One a bettor for each race., ja: 1レースにつき1人1枚使います。}
+    name: {en: 7 betting slips, ja: 馬券 7枚}
+    note: {en: One for each bettor in each race., ja: 1レースにつき1人1枚使います。}
     size: quarter
-    count: 8
+    count: 7
     title: {en: Betting slip, ja: 馬券}
     blocks:
       - fields: [{en: Name, ja: 名前}, {en: Race, ja: レース}]
@@ -96,5 +97,5 @@ parts:
       - fields: [{en: Paid, ja: 受け取り}, {en: Gain, ja: 損益}]
   - kind: chips
     name: {en: Chips, ja: チップ}
-    note: {en: "${chips} for each bettor; the rest is the bank.", ja: "賭け手1人に${chips}点分を配り、残りは胴元が持ちます。"}
+    note: {en: "${chips} for each bettor; the rest is the bank.", ja: "賭け手に${chips}点分ずつ配ります。"}
     counts: {1: 50, 5: 14, 10: 16}

@@ -4,6 +4,7 @@ import pytest
 
 from kitgen.engine.game import Impossible
 from kitgen.engine.replay import random_game
+from tests.games.horse_odds import STAKE, paid, shuffled
 from tests.play import Table
 
 
@@ -115,3 +116,17 @@ def test_a_plain_race_always_has_a_winner():
 def test_impossible_positions(position):
     with pytest.raises(Impossible):
         Table("horse-race", position=position)
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_four_times_the_stake_is_exactly_fair(seed):
+    """Renaming the suits gives four equally likely races, which between them pay back the four stakes."""
+    orders = [str.maketrans("SHDC", "SHDCSHD"[turn : turn + 4]) for turn in range(4)]
+    decks = [[card.translate(order) for card in shuffled(seed)] for order in orders]
+    assert sum(paid(deck, "spades") for deck in decks) == 4 * STAKE
+
+
+def test_a_lost_court_card_is_crossed_out_in_its_own_lane():
+    table = race({"hearts": ["4H", "QH"], "spades": ["9S"]})
+    marks = table.game.marks(table.state, "deal JS", table.play("deal JS").state, None)
+    assert [(mark.kind, *mark.places) for mark in marks] == [("cross", "hearts/QH"), ("move", "spades/JS")]

@@ -240,7 +240,9 @@ class HorseRace(CardGame[State, Settings, Position]):
         if before.turn:
             bet = before.offer or (move != "pass" and self.read_bet(before.turn, move))
             return [Mark("move", (f"bets/{bet.seat - 1}/{bet.horse + 1}",))] if bet else []
-        return [Mark("move", (place,)) for place in places_of(self.view(after, seat), move.split())]
+        view = self.view(after, seat)
+        lost = [Mark("cross", (place,)) for place in places_of(view, filter(is_court, after.dropped))]
+        return [*lost, *(Mark("move", (place,)) for place in places_of(view, move.split()))]
 
     def refusal_marks(self, state: State, move: str, seat: int | None) -> list[Mark]:
         bet = BET.fullmatch(move)

@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from kitgen.engine.cards import pieces
-from kitgen.engine.view import Band, Label, Row, Table, View, Word
+from kitgen.engine.cards import JOKERS, SUIT, SUITS, pieces
+from kitgen.engine.view import Band, Label, Piece, Row, Table, View, Word
 from kitgen.games.horse_race.state import HORSES, Bet, State
 
 if TYPE_CHECKING:
@@ -11,16 +11,16 @@ if TYPE_CHECKING:
 
 
 def view(game: "HorseRace", state: State, seat: int | None) -> View:
-    lanes = [
-        Band((Row(name, "", pieces(number + courts)),), Word(f"lane-{name}"))
-        for name, (number, courts) in zip(HORSES, state.horses, strict=True)
-        if number or courts
-    ]
-    if state.dropped:
-        lanes.append(Band((Row("dropped", "", pieces(state.dropped)),), Word("lane-dropped")))
+    lanes = []
+    for name, suit, (number, courts) in zip(HORSES, SUITS, state.horses, strict=True):
+        lost = tuple(Piece("card", face=card, note=Word("lost")) for card in state.dropped if SUIT[card] == suit)
+        if cards := pieces(number + courts) + lost:
+            lanes.append(Band((Row(name, "", cards),), Word(f"lane-{name}")))
+    if jokers := [card for card in state.dropped if card in JOKERS]:
+        lanes.append(Band((Row("fall", "", pieces(jokers)),), Word("lane-fall")))
     if state.bets or state.turn or not lanes:
         return Band(tuple(lanes)), _slip(game, state)
-    return tuple(lanes)
+    return (Band(tuple(lanes)),) if jokers or len(lanes) > 2 else tuple(lanes)
 
 
 def _slip(game: "HorseRace", state: State) -> Table:
