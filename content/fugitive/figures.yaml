@@ -10,7 +10,7 @@ figures:
     numbers: false
     expect: {turn: c, discarded: [5H, KH]}
     caption:
-      en: B, who is hiding the fugitive, has just discarded a last heart.
+      en: B, who is hiding the fugitive, has just discarded their last heart.
       ja: 逃亡者をかくまうBが、最後のハートを捨てたところです。
 
   - id: deal
@@ -55,7 +55,7 @@ figures:
     expect: {phase: call, hands: {a: [2S, 4D, 9H, JOKER], b: [5H, 6D, 10C, KS]}}
     caption:
       en: A has given B the [[5H]] for the [[4D]], and the helpers end their turn. The chaser may wonder why A wanted a diamond.
-      ja: Aが[[5H]]をBの[[4D]]と交換し、援助者の番が終わりました。Aがなぜダイヤを欲しがったのか、追跡者には手がかりになります。
+      ja: Aが[[5H]]をBの[[4D]]と交換し、援助者の番が終わりました。Aがダイヤを欲しがったことは、追跡者の手がかりになります。
 
   - id: trade-limit
     position:
@@ -138,8 +138,8 @@ figures:
     shows: [escape, escape-ranks]
     expect: {places: {a: 1, c: 2, b: 3, chaser: 4}, result: {winner: a}}
     caption:
-      en: A answers the call and C cannot. A is the last helper in, and the fugitive escapes.
-      ja: Aは指名に応じられ、Cは応じられません。Aが最後の1人になり、逃亡成功です。
+      en: The call is hearts. A has one and C has none. A is the last helper in, and the fugitive escapes.
+      ja: 指名はハートです。Aは捨てられますが、Cは捨てられません。Aが最後の1人になり、逃亡成功です。
 
   - id: defector-last
     position:
@@ -154,7 +154,7 @@ figures:
     shows: [escape-ranks]
     expect: {places: {a: 1, c: 2, chaser: 3, b: 4}}
     caption:
-      en: The same escape after a defection. B falls to place ${after.places.b}, below the chaser.
+      en: The same escape after a defection. B now comes last, below the chaser.
       ja: 同じ逃亡成功でも、寝返っていたBは追跡者より下の${after.places.b}位になります。
 
   - id: arrest
@@ -169,8 +169,8 @@ figures:
     shows: [arrest, arrest-ranks]
     expect: {arrested: a, places: {chaser: 1, b: 2, c: 3, a: 4}}
     caption:
-      en: Had the chaser called spades, A would have been arrested. B, who was first out, takes place ${after.places.b}.
-      ja: 指名がスペードなら、Aは逮捕されていました。最初に脱落したBが${after.places.b}位です。
+      en: This time the call is spades, and A is arrested. B, who was first out, comes second.
+      ja: 今度は指名がスペードで、Aが逮捕されます。最初に脱落したBが${after.places.b}位です。
 
   - id: calls-go-on
     position:
@@ -183,7 +183,7 @@ figures:
     shows: [calls-go-on, arrest-ranks]
     expect: {places: {chaser: 1, b: 2, c: 3, a: 4}}
     caption:
-      en: A was first out, and was arrested. The chaser goes on to call hearts, and B outlasts C for place ${after.places.b}.
+      en: A was first out, and was arrested. The chaser goes on to call hearts, and B outlasts C to come second.
       ja: 最初に脱落したAが逮捕されました。追跡者は続けてハートを指名し、Cより長く残ったBが${after.places.b}位になります。
 
   - id: together
@@ -197,7 +197,7 @@ figures:
     shows: [together]
     expect: {places: {a: 1, b: 2, c: 2, chaser: 4}}
     caption:
-      en: B and C both lack clubs, and share place ${after.places.b}.
+      en: B and C both lack clubs, and share second place.
       ja: BもCもクラブがないので、そろって${after.places.b}位です。
 
   - id: all-out

@@ -2,7 +2,7 @@ format: 1
 title: {en: Fugitive, ja: 逃亡者《とうぼうしゃ》}
 goal:
   en: Smuggle the joker to the last helper standing, while the chaser listens to every word.
-  ja: 追跡者にすべてを聞かれながら、ジョーカーを最後の1人まで逃がしきりましょう。
+  ja: 追跡者が聞き耳を立てるなか、ジョーカーを最後までかくまいましょう。
 engine: fugitive
 minutes: 10-20
 needs: [cards]
@@ -52,10 +52,10 @@ terms:
   - name: {en: Helper, ja: 援助者《えんじょしゃ》}
     meaning: {en: Any other player. Helpers share the deck., ja: 追跡者以外の人。全員でカードを分けて持ちます。}
     rule: help
-  - name: {en: Blind round, ja: 回し引き}
+  - name: {en: Blind round, ja: 回《まわ》し引《び》き}
     meaning: {en: Each helper takes one unseen card from the next., ja: 援助者が順に、となりの手札を見ずに1枚引くこと。}
     rule: round
-  - name: {en: Open trade, ja: 公開交換}
+  - name: {en: Open trade, ja: 公開交換《こうかいこうかん》}
     meaning: {en: "One card for another, both shown to the chaser.", ja: 追跡者に見せて、1枚と1枚を取り替えること。}
     rule: trade
   - name: {en: Out, ja: 脱落《だつらく》}

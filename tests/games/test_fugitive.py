@@ -4,6 +4,7 @@ import pytest
 
 from kitgen.engine.game import Impossible
 from kitgen.engine.view import Row, flatten
+from tests.games.fugitive_team import UNLIMITED, escapes, guessing, knowing
 from tests.play import Table
 
 
@@ -120,3 +121,14 @@ def test_a_guess_at_the_hands_never_puts_the_joker_with_a_helper_who_is_out():
 def test_impossible_positions(hands, position):
     with pytest.raises(Impossible):
         table_of(*hands, **position)
+
+
+def test_with_no_trade_limit_a_team_always_escapes_a_chaser_who_guesses():
+    assert all(escapes(guessing, UNLIMITED, seed) for seed in range(15))
+
+
+@pytest.mark.parametrize("trades", [1, UNLIMITED])
+@pytest.mark.parametrize("players", [3, 4, 6])
+def test_no_number_of_trades_beats_a_chaser_who_knows_every_hand(players, trades):
+    """Hands stay within a card of each other, so while the holder has all four suits, another helper has a card."""
+    assert not any(escapes(knowing, trades, seed, players) for seed in range(5))

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from kitgen.engine.cards import FACE_DOWN, pieces
+from kitgen.engine.cards import FACE_DOWN, SUIT, SUITS, pieces
 from kitgen.engine.view import Band, Piece, Row, Tally, View, Word
 from kitgen.games.fugitive.state import State, places
 
@@ -17,7 +17,7 @@ def view(game: "Fugitive", state: State, seat: int | None) -> View:
         mine = seat in (None, helper)
         faces = tuple(
             Piece("card", face=card, private=helper not in active and card not in public)
-            for card in hand
+            for card in sorted(hand, key=lambda card: [*SUITS, ""].index(SUIT[card]))  # only suits matter
             if mine or card in public
         )
         name = Word(game.seats[helper])
