@@ -21,8 +21,8 @@ figures:
     shows: [deal, draw]
     expect: {phase: main, a: {life: 40, hand: [AC, 4H, 7S, 9D, QH, KS]}, b: {hand: [3D, 8D, 10H, JH, QC]}}
     caption:
-      en: Both players have ${life} life and five cards. A goes first, and has drawn a sixth.
-      ja: 2人とも生命点${life}、手札5枚で始めます。先手のAさんが6枚目を引いたところです。
+      en: Each player was dealt five cards. A goes first, and has drawn a sixth.
+      ja: 5枚ずつ配り終え、先手のAさんが6枚目を引いたところです。
 
   - id: action
     position: {a: {hand: [4H, 7S, KS]}}
@@ -34,12 +34,12 @@ figures:
       ja: Aさんはファイターを配置したところです。行動を使ったので、武器を持たせるのは次の番になります。
 
   - id: deploy
-    position: {a: {hand: [KS]}, b: {hand: [JH]}}
-    moves: [fighter KS, end, deal 6C, archer JH]
+    position: {a: {hand: [KS]}}
+    moves: [fighter KS, end, deal JH, archer JH]
     panels: after
     numbers: false
     shows: [deploy]
-    expect: {a: {soldiers: [fighter KS]}, b: {soldiers: [archer JH], hand: [6C]}}
+    expect: {a: {soldiers: [fighter KS]}, b: {soldiers: [archer JH], hand: []}}
     caption:
       en: A deploys a fighter, and on the next turn B deploys an archer. Unarmed, each has power ${after.power.a}.
       ja: Aさんがファイターを、次の番にBさんがアーチャーを配置しました。武器がないので、攻撃力はどちらも${after.power.a}です。
@@ -131,12 +131,13 @@ figures:
   - id: shot
     position: {a: {soldiers: [gunner QS JD 10H]}}
     moves: [attack QS, defend]
+    panels: after
     numbers: false
     shows: [shot]
     expect: {a: {soldiers: [gunner QS JD]}, b: {life: 30}, graveyard: [10H]}
     caption:
-      en: The gunner deals ${after.damage} damage, and is left with power ${after.power.a} until it is armed again.
-      ja: 大砲師は${after.damage}点のダメージを与えますが、次の武器を持つまで攻撃力は${after.power.a}です。
+      en: The gunner has fired its [[10H]] for ${after.damage} damage, and is left with power ${after.power.a} until it is armed again.
+      ja: 大砲師は[[10H]]で${after.damage}点のダメージを与えますが、次の武器を持つまで攻撃力は${after.power.a}です。
 
   - id: one-attack
     position: {a: {soldiers: [knight KS QH 9D, fighter JC 3S]}}
@@ -156,7 +157,7 @@ figures:
     expect: {a: {traps: [AH, 6S 6D], hand: [9C]}}
     caption:
       en: A sets a pair of sixes beside an ace set earlier. A broken edge shows that a card lies face down.
-      ja: 先に仕掛けたAの横に、6のペアを伏せます。縁が破線のカードは、実際には裏向きです。
+      ja: 先に仕掛けたエースの横に、6のペアを伏せます。縁が破線のカードは、実際には裏向きです。
 
   - id: fire
     position:
@@ -170,7 +171,7 @@ figures:
     expect: {a: {soldiers: []}, b: {traps: []}, attack: [], graveyard: [AC, KS, QH, 9D]}
     caption:
       en: B fires an ace at the attacking knight. Trap, knight and weapon all go to the graveyard.
-      ja: Bさんが、攻めてきたナイトにAのトラップを発動します。トラップもナイトも武器も墓場へ行きます。
+      ja: Bさんが、攻めてきたナイトにエースのトラップを発動します。トラップもナイトも武器も墓場へ行きます。
 
   - id: trap-proof
     position:
@@ -208,11 +209,12 @@ figures:
     expect: {b: {traps: []}, graveyard: [7S, 7H, 7C, AD]}
     caption:
       en: Three sevens remove B’s set card, which turns out to be an ace.
-      ja: 7のスリーカードで、Bさんの伏せ札を取り除きます。正体はAでした。
+      ja: 7のスリーカードで、Bさんの伏せ札を取り除きます。正体はエースでした。
 
   - id: set-spell
     position: {a: {traps: [JOKER], hand: [KD]}, b: {soldiers: [fighter JH 5C]}}
     moves: [cast JOKER at JH, fighter KD]
+    numbers: false
     shows: [set-spell]
     expect: {a: {traps: [], soldiers: [fighter KD]}, b: {soldiers: []}}
     caption:
@@ -262,7 +264,7 @@ figures:
       ja: ナイトを失っても${after.totals.attack}対${after.totals.defence}です。Bさんは残りの${after.damage}点を失い、Aさんが勝ちます。
 
   - id: reshuffle
-    position: {a: {life: 18}, b: {life: 23}, stock: []}
+    position: {a: {life: 18, hand: [4D]}, b: {life: 23, hand: [7C]}, stock: []}
     moves: [end]
     shows: [reshuffle]
     expect: {reshuffled: true, graveyard: [], turn: b, phase: draw}
@@ -271,7 +273,7 @@ figures:
       ja: Bさんが引く番ですが、山札がありません。墓場を切り直して山札にします。
 
   - id: exhausted
-    position: {a: {life: 14}, b: {life: 9}, stock: [], reshuffled: true}
+    position: {a: {life: 14, soldiers: [fighter KS 4H]}, b: {life: 9, soldiers: [archer JC 5H]}, stock: [], reshuffled: true}
     moves: [end]
     panels: after
     shows: [exhausted]

@@ -12,7 +12,6 @@ emblem: emblem
 words:
   life: {en: Life, ja: 生命点}
   life-of: {en: "{0}’s life", ja: "{0}の生命点"}
-  centre: {en: Centre, ja: 中央}
   graveyard: {en: Graveyard, ja: 墓場}
   attack: {en: Attack, ja: 攻撃}
   defence: {en: Defence, ja: 防御}
@@ -31,16 +30,16 @@ words:
   pile-doom: {en: Doom, ja: 破滅}
 
 terms:
-  - name: {en: Action, ja: 行動}
+  - name: {en: Action, ja: 行動《こうどう》}
     meaning: {en: The one play from your hand that a turn allows., ja: 1回の番に1度だけできる、手札を使うプレイ。}
     rule: action
-  - name: {en: Soldier, ja: 兵士}
+  - name: {en: Soldier, ja: 兵士《へいし》}
     meaning: {en: One to three court cards in your soldier zone., ja: 兵士ゾーンに置いた1〜3枚の絵札。}
     rule: deploy
-  - name: {en: Weapon, ja: 武器}
+  - name: {en: Weapon, ja: 武器《ぶき》}
     meaning: {en: A number card that a soldier carries., ja: 兵士に持たせた数札。}
     rule: equip
-  - name: {en: Power, ja: 攻撃力}
+  - name: {en: Power, ja: 攻撃力《こうげきりょく》}
     meaning: {en: "What a soldier adds in battle, attacking or defending.", ja: 攻撃や防御のとき、兵士が合計に加える値。}
     rule: equip
   - name: {en: Boost, ja: 加算札《かさんふだ》}
@@ -49,10 +48,10 @@ terms:
   - name: {en: Trap, ja: トラップ}
     meaning: {en: "An ace or a pair of number cards, set face down.", ja: 伏せて仕掛けたA、または数札のペア。}
     rule: set-trap
-  - name: {en: Spell, ja: 魔法}
+  - name: {en: Spell, ja: 魔法《まほう》}
     meaning: {en: "A joker, three of a kind or a straight, cast on your turn.", ja: 自分の番に使う、ジョーカー、スリーカード、ストレート。}
     rule: cast
-  - name: {en: Timed spell, ja: 持続魔法}
+  - name: {en: Timed spell, ja: 持続魔法《じぞくまほう》}
     meaning: {en: A spell that lies face up and loses a card each turn., ja: 表向きに置かれ、番ごとに1枚ずつ減っていく魔法。}
     rule: timer
   - name: {en: Graveyard, ja: 墓場《はかば》}
@@ -98,7 +97,7 @@ parts:
         align: centre
   - kind: form
     id: reference
-    name: {en: 2 unit and spell cards, ja: 兵士・魔法一覧 2枚}
+    name: {en: 2 reference cards, ja: 兵士・魔法一覧 2枚}
     note: {en: One for each player., ja: 1人1枚ずつ持ちます。}
     size: half
     count: 2
@@ -121,6 +120,6 @@ parts:
             - [{en: "**Trap**", ja: "**トラップ**"}, {en: "An ace, or a pair of 2–10", ja: A、または2〜10のペア}, {en: "When you defend, destroys a fighter or knight.", ja: 防御のとき、ファイターかナイトを1体破壊}]
             - [{en: "**Bolt**", ja: "**雷撃**"}, {en: A joker, ja: ジョーカー}, {en: Destroys a soldier., ja: 兵士を1体破壊}]
             - [{en: "**Disarm**", ja: "**解除**"}, {en: Three of a kind, ja: スリーカード}, {en: Removes a pile from the enemy’s trap zone., ja: 相手のトラップゾーンから1組を除去}]
-            - [{en: "**Supply**", ja: "**補給**"}, {en: A straight of 3 or more, ja: 3枚以上のストレート}, {en: "You draw 2, for one turn a card.", ja: 枚数と同じ回数の番の間、2枚引く}]
-            - [{en: "**Shield**", ja: "**結界**"}, {en: A straight flush of 3 or more, ja: 3枚以上のストレートフラッシュ}, {en: "You take no damage, for one turn a card.", ja: 枚数と同じ回数の番の間、ダメージなし}]
-            - [{en: "**Doom**", ja: "**破滅**"}, {en: "A, 2 and 3 of one suit", ja: 同じスートのA・2・3}, {en: Destroys the enemy army in 3 turns., ja: 3回あとの自分の番に、相手の兵士を全滅}]
+            - [{en: "**Supply**", ja: "**補給**"}, {en: A straight of 3 or more, ja: 3枚以上のストレート}, {en: "You draw 2. Lasts one turn for each card.", ja: 枚数と同じ回数の番の間、2枚引く}]
+            - [{en: "**Shield**", ja: "**結界**"}, {en: A straight flush of 3 or more, ja: 3枚以上のストレートフラッシュ}, {en: "You take no damage. Lasts one turn for each card.", ja: 枚数と同じ回数の番の間、ダメージなし}]
+            - [{en: "**Doom**", ja: "**破滅**"}, {en: "A, 2 and 3 of one suit", ja: 同じスートのA・2・3}, {en: Destroys the enemy army as its last card goes., ja: 3回あとの自分の番に、相手の兵士を全滅}]

@@ -104,7 +104,7 @@ class CardArmy(CardGame[State, Settings, Position]):
         return worth(state.sides[seat]) - worth(state.sides[1 - seat]) + (threat if seat == state.turn else -threat)
 
     def view(self, state: State, seat: int | None) -> View:
-        return pictures.view(state, seat)
+        return pictures.view(state, seat, self.settings.life)
 
     def marks(self, before: State, move: str, after: State, seat: int | None) -> list[Mark]:
         """The cards that the move played, and the life that it cost."""

@@ -9,16 +9,17 @@ from kitgen.games.card_army.state import PLAYERS, Force, State
 _FANNED = 7  # a larger graveyard is shown as a stack, and a smaller stock is always shown
 
 
-def view(state: State, viewer: int | None) -> View:
+def view(state: State, viewer: int | None, full_life: int) -> View:
+    """Life is left out until blows have been struck, so that pictures of other rules stay small."""
     areas, tallies = [], []
+    struck = bool(state.clash) or any(side.life != full_life for side in state.sides)
     for seat, name in enumerate(PLAYERS):
         life = Tally(f"life-{name}", Word("life"), str(state.sides[seat].life))
         if rows := _camp(state, seat, seen=viewer in (None, seat)):
-            areas.append(Band((life, *rows), Word(name), name))
-        else:
+            areas.append(Band((life, *rows) if struck else tuple(rows), Word(name), name))
+        elif struck:
             tallies.append(replace(life, label=Word("life-of", (Word(name),))))
-    if piles := _centre(state):
-        areas.append(Band(tuple(piles), Word("centre")))
+    areas += [Band((pile,), Word(pile.place)) for pile in _centre(state)]
     if clash := state.clash:
         tallies += [
             Tally("attack", Word("attack"), _sum(clash.attack)),
@@ -31,9 +32,10 @@ def view(state: State, viewer: int | None) -> View:
 def _centre(state: State) -> list[Row]:
     piles = []
     if dead := pieces(state.graveyard):
-        piles.append(Row("graveyard", Word("graveyard"), dead, "fan" if len(dead) <= _FANNED else "stack"))
+        fanned = len(dead) <= _FANNED
+        piles.append(Row("graveyard", str(len(dead)) if fanned else "", dead, "fan" if fanned else "stack"))
     if state.phase == "deal" or len(state.stock) < _FANNED or (state.reshuffled and state.phase == "draw"):
-        piles.append(Row("stock", Word("stock"), pieces(state.stock, seen=False), "stack"))
+        piles.append(Row("stock", "", pieces(state.stock, seen=False), "stack"))
     return piles
 
 
