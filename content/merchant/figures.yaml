@@ -44,7 +44,7 @@ figures:
     expect: {reversed: true, market: [4D, KD, 8D], points: {a: 51}}
     caption:
       en: The market is all diamonds, so the ace becomes the strongest card. A’s hand jumps from ${before.points.a} points to ${after.points.a}.
-      ja: 市場がすべてダイヤなので、Aのカードが最強になります。Aさんの手札は${before.points.a}点から${after.points.a}点に跳ね上がります。
+      ja: 市場がすべてダイヤなので、エースが最強になります。Aさんの手札は${before.points.a}点から${after.points.a}点に跳ね上がります。
 
   - id: bid
     set: {players: 3}
@@ -250,7 +250,7 @@ figures:
     expect: {bonus: {a: 90, b: 0, c: 50}, score: {a: 125, b: 47, c: 109}}
     caption:
       en: A scores both a straight and a flush, ${after.bonus.a} in all. B’s ace does not follow the king. C’s family and two pairs earn ${after.bonus.c}.
-      ja: Aさんはストレートとフラッシュで計${after.bonus.a}点です。BさんのAはKにつながりません。Cさんはファミリーとペア2組で${after.bonus.c}点です。
+      ja: Aさんはストレートとフラッシュで計${after.bonus.a}点です。BさんのエースはKにつながりません。Cさんはファミリーとペア2組で${after.bonus.c}点です。
 
   - id: reversed-score
     set: {players: 2}

@@ -13,7 +13,8 @@ words:
   market: {en: Market, ja: 市場}
   hands: {en: Hands, ja: 手札}
   barter: {en: Barter, ja: 物々交換}
-  strongest: {en: Strongest, ja: 最強}
+  strength: {en: Strength, ja: 強さ}
+  reversed: {en: reversed, ja: 逆転}
   tied: {en: "Tie: {0}", ja: "同点 {0}"}
   card-points: {en: Cards, ja: 札の点}
   bonuses: {en: Bonuses, ja: 役}
@@ -29,19 +30,19 @@ terms:
   - name: {en: Market, ja: 市場《いちば》}
     meaning: {en: "The face-up cards for sale, one for each player.", ja: 人数と同じ枚数だけ表向きに並べた、競りにかけるカード。}
     rule: market
-  - name: {en: Strength, ja: 強さ}
+  - name: {en: Strength, ja: 強《つよ》さ}
     meaning: {en: "What a card is worth, in bids and in points: 1 to 13.", ja: 競りでも得点でも使う、1から13までのカードの値。}
     rule: market
-  - name: {en: Reversal, ja: 逆転}
+  - name: {en: Reversal, ja: 逆転《ぎゃくてん》}
     meaning: {en: The order of strength turning upside down., ja: 強さの順が逆さまになること。}
     rule: reversal
   - name: {en: Bid, ja: 入札《にゅうさつ》}
     meaning: {en: A card laid face down on a market card., ja: 市場のカードに、手札を1枚裏向きに置くこと。}
     rule: bid
-  - name: {en: Leader, ja: 親}
+  - name: {en: Leader, ja: 親《おや》}
     meaning: {en: The player who acts first in a round., ja: そのラウンドで最初に行動する人。}
     rule: next-round
-  - name: {en: Barter, ja: 物々交換}
+  - name: {en: Barter, ja: ｜物々交換《ぶつぶつこうかん》}
     meaning: {en: An open exchange of cards between two players., ja: カードを見せ合って、2人の間で取り替えること。}
     rule: offer
   - name: {en: Family, ja: ファミリー}
@@ -57,7 +58,7 @@ parts:
   - kind: form
     id: mat
     name: {en: Market mat, ja: 市場マット}
-    note: {en: "5 stalls, to lay in a row. Use one a player.", ja: 売り場5枚です。人数分を横に並べます。}
+    note: {en: "5 stalls. Lay out one for each player.", ja: 売り場5枚です。人数分を横に並べます。}
     size: [95, 250]
     count: 5
     title: {en: Stall, ja: 売り場}
@@ -65,13 +66,12 @@ parts:
       - slots: {size: poker, labels: [{en: For sale, ja: 売り物}]}
       - text: {en: "Bid face down, overlapping, with your card’s top edge at your letter.", ja: 入札は裏向きで、上の端を自分の文字に合わせて重ねます。}
         align: centre
-      - table: {rows: [["**A**", ""], ["**B**", ""], ["**C**", ""], ["**D**", ""], ["**E**", ""]], widths: [1, 8]}
+      - table: {rows: [["**A**", ""], ["**B**", ""], ["**C**", ""], ["**D**", ""], ["**E**", ""]], widths: [1, 8], align: centre}
   - kind: form
     id: order
     name: {en: 2 strength cards, ja: 強さの表示札 2枚}
     note: {en: Keep the one in force on top., ja: いま有効なほうを上にして重ねます。}
     size: poker
-    stock: card
     variants:
       - title: {en: Normal, ja: 通常}
         blocks:
@@ -87,15 +87,16 @@ parts:
               align: centre
   - kind: form
     id: pad
-    name: {en: 2 score sheets, ja: 得点表 2枚}
+    name: {en: 3 score sheets, ja: 得点表 3枚}
     note: {en: They list every bonus., ja: 役の一覧を兼ねています。}
     size: half
-    count: 2
+    count: 3
     title: {en: Score sheet, ja: 得点表}
     blocks:
       - table:
           header: ["", {en: Points, ja: 点}, A, B, C, D, E]
           widths: [5, 3, 3, 3, 3, 3, 3]
+          align: centre
           rows:
             - [{en: Name, ja: 名前}, "", "", "", "", "", ""]
             - [{en: Five cards, ja: 手札5枚}, {en: 1–13 each, ja: 各1〜13}, "", "", "", "", ""]

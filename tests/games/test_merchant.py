@@ -131,3 +131,34 @@ def test_equal_scores_share_the_win():
 def test_impossible_positions(position):
     with pytest.raises(Impossible):
         table_of(**position)
+
+
+def as_written(table, *moves):
+    """Play with neither repair: nothing is remembered of who paid or tied with what."""
+    for move in moves:
+        table.state = table.play(move).state._replace(given_up=(), tied_bids=())
+    return table.state
+
+
+def test_as_written_one_player_can_buy_back_for_ever():
+    loop = ("bid 2D on KS", "pass", "pass", "pass", "bid KS on 2D", "pass", "pass", "pass")
+    assert as_written(table_of(), *loop) == table_of().state
+    assert table_of().play(*loop[:4]).refusal(loop[4]) == "take-back"
+
+
+def test_as_written_two_players_can_tie_for_ever_with_a_different_card_each_time():
+    loop = ("bid 9S on KS", "pass", "bid 9D on KS", "pass", "bid JD on KS", "pass", "bid JS on KS", "pass")
+    table = tied()
+    assert as_written(table, *loop) == as_written(table, *loop)
+    assert table["ties"] == {"a": ["KS"], "b": ["KS"]}
+    assert tied().play(*loop[:4]).refusal(loop[4]) == "tied-bid"
+
+
+@pytest.mark.parametrize("players", [2, 5])
+def test_with_the_repairs_a_market_closes_although_everyone_bids_whenever_they_can(players):
+    table, random = Table("merchant", players=players), Random(players)
+    for _ in range(5000):
+        moves = table.game.moves(table.state)
+        if table.play(random.choice(moves[:-1] or moves)).rules == ("clear",):
+            break
+    assert table["phase"] == "offer"
