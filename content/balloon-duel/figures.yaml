@@ -19,7 +19,7 @@ figures:
   - id: gear
     refused: {move: take broom, rule: gear}
     caption:
-      en: A broom is refused. It would reach right across the free zone to your opponent.
+      en: You cannot take a broom, for instance. It would reach right across the free zone to your opponent.
       ja: ほうきは使えません。フリーゾーンを越えて、相手に届いてしまいます。
 
   - id: serve
@@ -29,7 +29,7 @@ figures:
     shows: [serve]
     expect: {rally: true, feet: {a: -70, b: 90}, last: {report: serve, by: a}}
     caption:
-      en: A serves with both feet at home. The rally has begun.
+      en: A serves from inside the home. The rally has begun.
       ja: Aさんが陣地の中からサーブを打ち、ラリーが始まります。
 
   - id: air
@@ -62,17 +62,6 @@ figures:
       en: The balloon lands ${after.gap} cm beyond B’s back line. A scores, and B serves next.
       ja: 風船がBさんのバックラインを${after.gap} cm越えて落ちました。Aさんの得点で、次はBさんのサーブです。
 
-  - id: own-point
-    position: {rally: true, score: {a: 1}, server: b, gear: {b: newspaper}, feet: {a: -75}}
-    setup: [hit a -80]
-    moves: [land -165 -30]
-    panels: after
-    shows: [own-point]
-    expect: {score: {a: 1, b: 1}, gap: 30, last: {by: a, at: [-165, -30]}}
-    caption:
-      en: A mishits, and the balloon falls ${after.gap} cm behind A’s own home. The point is B’s.
-      ja: Aさんが打ちそこね、風船が自分の陣地の${after.gap} cm後ろに落ちました。Bさんの得点です。
-
   - id: replay
     position: {rally: true, score: {a: 1, b: 1}, gear: {b: newspaper}, feet: {a: -60, b: 120}}
     moves: [land 75 -60]
@@ -92,16 +81,6 @@ figures:
     caption:
       en: B lunges and treads ${after.gap} cm into the free zone. A takes the point.
       ja: Bさんの足がフリーゾーンに${after.gap} cm入りました。Aさんの得点です。
-
-  - id: reach
-    position: {rally: true, score: {a: 2, b: 1}, server: b, gear: {a: newspaper}, feet: {a: -45, b: 115}}
-    moves: [hit a 55]
-    panels: after
-    shows: [reach]
-    expect: {score: {a: 2, b: 2}, gap: 10, last: {report: hit}}
-    caption:
-      en: A strikes the balloon ${after.gap} cm past the far side of the free zone. B takes the point.
-      ja: Aさんは、フリーゾーンを${after.gap} cm越えたところで風船を打ちました。Bさんの得点です。
 
   - id: holding
     position: {rally: true, score: {a: 2, b: 2}, gear: {b: hands}}

@@ -1,7 +1,7 @@
 format: 1
 title: {en: Balloon Duel, ja: 風船打《ふうせんう》ち}
 goal:
-  en: Bat a balloon past your opponent and land it behind their home, without setting foot in the strip between you.
+  en: Bat a balloon past your opponent and land it behind their home, but keep your feet out of the free zone.
   ja: 間にあるフリーゾーンを踏まずに風船を打ち合い、相手の陣地の向こうへ落としましょう。
 engine: balloon-duel
 minutes: 5-15
@@ -11,8 +11,8 @@ emblem: emblem
 
 words:
   gear: {en: Gear, ja: 道具}
-  allowed: {en: Safe to use, ja: 使えるもの}
-  not-allowed: {en: Never, ja: 使えないもの}
+  allowed: {en: Allowed, ja: 使えるもの}
+  not-allowed: {en: Not allowed, ja: 使えないもの}
   hands: {en: "Hands, feet", ja: 手と足}
   fan: {en: Paper fan, ja: うちわ}
   newspaper: {en: Newspaper, ja: 新聞紙の棒}
@@ -39,7 +39,7 @@ terms:
   - name: {en: Rally, ja: ラリー}
     meaning: {en: "Play from a serve until a landing or a fault.", ja: サーブから、風船が落ちるか反則が起きるまで。}
     rule: hit
-  - name: {en: Gear, ja: 道具}
+  - name: {en: Gear, ja: 道具《どうぐ》}
     meaning: {en: What you hit the balloon with., ja: 風船を打つのに使うもの。}
     rule: gear
 
@@ -57,7 +57,7 @@ parts:
     id: plan
     name: {en: 1 court plan, ja: コート図 1枚}
     note: {en: For marking out the floor., ja: 床に線を引くときに使います。}
-    size: [190, 165]
+    size: [190, 150]
     title: {en: Court plan, ja: コート図}
     blocks:
       - figure: court

@@ -30,18 +30,12 @@ figures:
     position: {weights: {a: 5, b: 4}}
     moves: [shoot a 16]
     panels: after
-    shows: [shoot, slide]
+    refused: {move: shoot b 7, rule: shoot}
+    shows: [shoot]
     expect: {shot: 16, marbles: {a: 4, b: 5}, rolling: {a: 1}}
     caption:
-      en: A shoots from ${after.shot} cm, well behind the out line.
-      ja: Aさんが、アウトラインより手前、尾根から${after.shot} cmの位置で打ちます。
-
-  - id: too-near
-    position: {weights: {a: 5, b: 4}}
-    refused: {move: shoot b 7, rule: shoot}
-    caption:
-      en: B cannot shoot from the shaded strip between the ridge and the out line.
-      ja: 尾根とアウトラインの間の、色のついた帯からは打てません。
+      en: A shoots from ${after.shot} cm, well behind the out line. B cannot shoot from the shaded strip.
+      ja: Aさんが、アウトラインより手前、尾根から${after.shot} cmの位置で打ちます。色のついた帯の中からは打てません。
 
   - id: drive
     position: {weights: {a: 5, b: 4}, rolling: {a: 1}}
@@ -50,8 +44,8 @@ figures:
     shows: [drive]
     expect: {weights: {a: 5, b: 5.5}, gap: {b: 2.5}, marbles: {a: 4}, rolling: {a: 1}}
     caption:
-      en: A’s marble knocks B’s weight down the slope. The side view shows that it has ${after.gap.b} cm left.
-      ja: Aさんのビー玉が、Bさんのおもりを押し下げました。横から見ると、残りは${after.gap.b} cmです。
+      en: A’s marble knocks B’s weight down the slope. The close-up from the side shows that it has ${after.gap.b} cm left.
+      ja: Aさんのビー玉が、Bさんのおもりを押し下げました。下は横から見た拡大図で、残りは${after.gap.b} cmです。
 
   - id: drive-back
     position: {weights: {a: 7.5, b: 5.5}, rolling: {a: 1}}
@@ -63,13 +57,6 @@ figures:
       en: A’s weight was only ${before.gap.a} cm from the out line. One shot from behind widens the gap to ${after.gap.a} cm.
       ja: Aさんのおもりは、アウトラインまであと${before.gap.a} cmでした。後ろから当てて、${after.gap.a} cmまで戻します。
 
-  - id: marbles-only
-    position: {weights: {a: 5, b: 7.5}}
-    refused: {move: push b 6, rule: marbles-only}
-    caption:
-      en: B’s weight is in danger, but B cannot push it back by hand.
-      ja: Bさんのおもりが危ない位置にありますが、手で戻すことはできません。
-
   - id: reuse
     position: {rolling: {a: 1}}
     moves: [rest a b]
@@ -80,24 +67,15 @@ figures:
       en: A’s shot misses and rolls down to the far end. B now has ${after.marbles.b} marbles to A’s ${after.marbles.a}.
       ja: Aさんの打った玉が外れ、向こうの端まで転がりました。手元の玉は、Aさん${after.marbles.a}個、Bさん${after.marbles.b}個になります。
 
-  - id: fly
-    position: {rolling: {b: 1}}
-    moves: [fly b]
-    panels: after
-    shows: [fly]
-    expect: {marbles: {a: 6, b: 4}, rolling: {b: 0}}
-    caption:
-      en: B shoots too hard, and the marble jumps the wall. It goes to A.
-      ja: Bさんが強く打ちすぎて、玉が壁を越えました。この玉はAさんのものになります。
-
   - id: share
-    position: {marbles: {a: 0}, rolling: {a: 1}}
+    position: {marbles: {a: 0}}
     moves: [share a]
+    panels: after
     shows: [share]
-    expect: {marbles: {a: 4, b: 5}, rolling: {a: 1}}
+    expect: {marbles: {a: 5, b: 5}}
     caption:
-      en: A has run out while B holds ${before.marbles.b}. A takes ${after.marbles.a} of them.
-      ja: Aさんの玉がなくなり、Bさんは${before.marbles.b}個持っています。Aさんは、そのうち${after.marbles.a}個をもらいます。
+      en: A had run out while B held all ${before.marbles.b}, so A has taken ${after.marbles.a} of them.
+      ja: 玉のなくなったAさんが、Bさんの${before.marbles.b}個のうち${after.marbles.a}個をもらったところです。
 
   - id: out
     position: {weights: {a: 6, b: 7.5}, rolling: {a: 1}}

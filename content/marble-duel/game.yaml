@@ -26,7 +26,7 @@ terms:
   - name: {en: Weight, ja: おもり}
     meaning: {en: The target that each player defends., ja: それぞれが守る的。}
     rule: place
-  - name: {en: Flick, ja: はじき打ち}
+  - name: {en: Flick, ja: はじき打《う》ち}
     meaning: {en: A shot made by letting a tensed finger spring free. It is forbidden., ja: 指に力をためて放つ打ち方。禁止です。}
     rule: slide
 

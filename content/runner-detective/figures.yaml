@@ -27,37 +27,17 @@ figures:
     shows: [traffic]
     expect: {last: [wait, a], disqualified: []}
     caption:
-      en: A waits at a crossing with the bib still on. This is not resting.
-      ja: Aさんはゼッケンをつけたまま、横断歩道で待っています。これは休憩には当たりません。
-
-  - id: area
-    position: {}
-    moves: [stray d 30]
-    panels: after
-    shows: [area]
-    expect: {last: [stray, d, 30], fouls: {d: 1}}
-    caption:
-      en: A detective is found ${after.last.2} m outside the area, which is a foul.
-      ja: 探偵が範囲の${after.last.2} m外にいました。反則です。
+      en: A waits at a red light with the bib still on. This is not resting.
+      ja: Aさんはゼッケンをつけたまま、赤信号で待っています。これは休憩には当たりません。
 
   - id: bib
-    position: {running: [b]}
-    moves: [rest b off]
-    panels: after
-    shows: [bib]
-    expect: {last: [rest, b, "off"], running: [], disqualified: []}
-    caption:
-      en: B takes off the bib to rest, and stays in the game.
-      ja: Bさんはゼッケンを外して休んでいるので、問題ありません。
-
-  - id: rest
     position: {running: [a]}
     moves: [rest a on]
     panels: after
-    shows: [rest]
+    shows: [bib]
     expect: {last: [rest, a, "on"], disqualified: [a]}
     caption:
-      en: A stops for breath with the bib still on, and is out at once.
+      en: A stops for breath without taking the bib off, and is out at once.
       ja: Aさんはゼッケンをつけたまま休んだので、その場で失格です。
 
   - id: pace
@@ -67,8 +47,8 @@ figures:
     shows: [pace]
     expect: {last: [timed, a, 100, 80], speed: 4.5, fouls: {a: 1}}
     caption:
-      en: A covers this stretch at ${after.speed} kilometres an hour, which is too slow.
-      ja: この区間のAさんの速さは時速${after.speed} kmで、遅すぎます。
+      en: A has slowed to ${after.speed} km/h, which is only walking pace. That is a foul.
+      ja: Aさんの速さは時速${after.speed} kmで、歩くのと変わりません。反則です。
 
   - id: route
     position: {running: [b]}
@@ -117,8 +97,8 @@ figures:
     shows: [sighting]
     expect: {last: [note, d, follow-that-cat], score: {b: 1, d: 1}}
     caption:
-      en: D reads B’s bib and writes it down. That will be 1 point for each of them.
-      ja: DさんがBさんのゼッケンを読み、書き留めました。2人に1点ずつ入ることになります。
+      en: D reads B’s bib and writes it down. This sighting counts for both of them.
+      ja: DさんがBさんのゼッケンを読み、書き留めました。この目撃は、2人のどちらにも1点になります。
 
   - id: walk
     position: {}

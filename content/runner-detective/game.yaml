@@ -2,7 +2,7 @@ format: 1
 title: {en: Runners and Detectives, ja: ランナーと探偵《たんてい》}
 goal:
   en: Run round town with a funny phrase on your back, or walk the streets and collect more phrases than anyone else.
-  ja: ランナーは面白い文句を背負って町を走り、探偵は歩いてその文句を集めましょう。
+  ja: 面白い文句を背負って町を走るか、歩いて探す探偵になって、誰よりも多くの文句を集めましょう。
 engine: runner-detective
 players: 4+
 minutes: 30-60
@@ -11,14 +11,6 @@ cover: cover
 emblem: emblem
 
 words:
-  i: {en: Player I, ja: Iさん}
-  j: {en: Player J, ja: Jさん}
-  k: {en: Player K, ja: Kさん}
-  l: {en: Player L, ja: Lさん}
-  m: {en: Player M, ja: Mさん}
-  n: {en: Player N, ja: Nさん}
-  o: {en: Player O, ja: Oさん}
-  p: {en: Player P, ja: Pさん}
   runner: {en: Runner, ja: ランナー}
   detective: {en: Detective, ja: 探偵}
   runner-named: {en: "Runner {0}", ja: "ランナー{0}"}
@@ -35,11 +27,10 @@ words:
   street-square: {en: An open square, ja: 見通しのよい広場}
   street-dead-end: {en: A dead end, ja: 行き止まり}
   street-crossing: {en: A crossing, ja: 横断歩道}
-  boundary: {en: Edge of the area, ja: 範囲の境界}
   timed: {en: "{0} m in {1} seconds", ja: "{0} mを{1}秒"}
   fair: {en: "{0}: fair play", ja: "{0}：反則なし"}
   noted: {en: "{0} writes it down", ja: "{0}が書き留めます"}
-  fouled: {en: "{0}: foul {1}", ja: "{0}：反則{1}回目"}
+  fouled: {en: "{0} is warned (foul {1})", ja: "{0}：反則{1}回目"}
   disqualified: {en: "{0} is disqualified", ja: "{0}は失格"}
   both-out: {en: Both detectives are disqualified, ja: 探偵は2人とも失格}
   # The engine’s sample phrases
@@ -64,14 +55,14 @@ terms:
   - name: {en: Organiser, ja: 世話役《せわやく》}
     meaning: {en: "Whoever keeps the phrases, the time and the tally.", ja: 文句を預かり、時間を計り、集計する人。}
     rule: register
-  - name: {en: Foul, ja: 反則}
+  - name: {en: Foul, ja: 反則《はんそく》}
     meaning: {en: "A lesser offence. With ${fouls} of them you are disqualified.", ja: "軽い違反。${fouls}回で失格です。"}
     rule: foul
 
 parts:
   - kind: bibs
     name: {en: 4 bibs, ja: ゼッケン 4枚}
-    note: {en: One for each runner. Write the phrase large., ja: ランナー1人に1枚です。文句は大きく書きます。}
+    note: {en: One for each runner. Print more for a crowd., ja: ランナー1人に1枚です。人数に合わせて刷り足します。}
     text: {en: Wear it only while you run. Traffic rules come first., ja: つけるのは走っている間だけ。交通ルールが最優先です。}
   - kind: notebook
     name: {en: 4 notebooks, ja: 探偵手帳 4冊}
@@ -112,6 +103,6 @@ parts:
           rows: [[A], [B], [C], [D], [E], [F], [G], [H], ["", {en: Detective’s name, ja: 探偵の名前}], ["", {en: Fouls, ja: 反則}], ["", {en: Score, ja: 得点}], ["", {en: Place, ja: 順位}]]
           widths: [2, 4.5, 1, 1, 1, 1, 1, 1, 1, 1, 1.2, 1.2, 1.2]
   - kind: item
-    name: {en: "Pins, pens and watches", ja: 安全ピン、ペン、時計}
-    note: {en: "Four safety pins a bib, and a thick marker.", ja: ピンはゼッケン1枚に4本。太いペンも用意します。}
+    name: {en: Pins and pens, ja: 安全ピンとペン}
+    note: {en: "Four pins a bib, a thick marker, and a watch each.", ja: ピンは1枚に4本。太いペンと時計も用意します。}
     symbols: [pin, pen, watch]

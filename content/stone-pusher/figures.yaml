@@ -29,24 +29,19 @@ figures:
     shows: [add]
     expect: {added: [66, 18], stones: {a: 9, b: 10}}
     caption:
-      en: A drops a stone. It settles ${after.added.1} mm short of the near line, which is fine.
-      ja: Aさんが落とした石は、手前の線の${after.added.1} mm手前で止まりました。これで有効です。
+      en: A drops a stone. It settles ${after.added.1} mm short of the near line, and A lays the pusher behind it.
+      ja: Aさんが落とした石は、線まであと${after.added.1} mmの位置で止まりました。その後ろに押し棒を置きます。
 
   - id: push
     setup: [drop 66 18]
     moves: [push]
+    panels: after
+    refused: {move: push 15, rule: push}
     shows: [push]
     expect: {phase: collect, strip: 39, turn: a, over: []}
     caption:
-      en: A pushes as far as the near line. The strip now has ${after.strip} stones, and the grey one has ridden up on the others.
-      ja: 手前の線まで押しました。帯の石は${after.strip}個になり、灰色の1個がほかの石に乗り上げています。
-
-  - id: too-far
-    position: {phase: collect, round: 2, turn: b}
-    refused: {move: push 15, rule: push}
-    caption:
-      en: Nothing has come out, but B cannot push again or go past the line.
-      ja: 1個も出ませんでしたが、もう一度押すことも、線より先へ押すこともできません。
+      en: A pushes as far as the near line. The grey stone rides up and nothing comes out, but A cannot push any further.
+      ja: 手前の線まで押しました。灰色の石が乗り上げただけで1個も出ませんが、これ以上は押せません。
 
   - id: collect
     position: {phase: collect, round: 2}

@@ -18,13 +18,13 @@ terms:
   - name: {en: Strip, ja: 帯《おび》}
     meaning: {en: "The space between the two lines, packed with stones.", ja: 2本の線の間の、石を敷きつめた場所。}
     rule: add
-  - name: {en: Near line, ja: 手前の線}
+  - name: {en: Near line, ja: 手前《てまえ》の線《せん》}
     meaning: {en: The line at which the pusher stops., ja: 押し棒を止める線。}
     rule: push
-  - name: {en: Far line, ja: 奥の線}
+  - name: {en: Far line, ja: 奥《おく》の線《せん》}
     meaning: {en: The line past which stones are won., ja: 越えた石がもらえる線。}
     rule: collect
-  - name: {en: Spill, ja: 横こぼれ}
+  - name: {en: Spill, ja: 横《よこ》こぼれ}
     meaning: {en: A stone that is squeezed out at the side of the strip., ja: 帯の横から押し出された石。}
     rule: spill
 

@@ -18,6 +18,7 @@ figures:
   - id: post
     moves: [post a place cloud-harbour, post b character fox-courier, post a item glass-key]
     panels: after
+    numbers: false
     shows: [post]
     expect:
       elements:
@@ -101,16 +102,6 @@ figures:
     caption:
       en: B runs an adventure in Cloud Harbour for ${after.gathering.with.count} players, one of whom invented the place.
       ja: Bさんが「雲の港」で冒険を開きます。参加する${after.gathering.with.count}人の中には、港を考えたAさんもいます。
-
-  - id: no-place
-    position:
-      elements:
-        - {by: a, kind: place, name: cloud-harbour}
-        - {by: c, kind: item, name: bottled-storm}
-    refused: {move: "host b bottled-storm: a c", rule: host}
-    caption:
-      en: The Bottled Storm is an item. To set an adventure inside it, someone must first post its inside as a place.
-      ja: 「びん詰めの嵐」は道具なので、舞台にはできません。びんの中で冒険するには、その中を場所として投稿します。
 
   - id: close
     position:

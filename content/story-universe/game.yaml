@@ -37,7 +37,7 @@ words:
   echo-catching: {en: Echo Catching, ja: こだま捕り}
 
 terms:
-  - name: {en: Universe, ja: 宇宙}
+  - name: {en: Universe, ja: 宇宙《うちゅう》}
     meaning: {en: The message board or table that holds all that has been posted., ja: 投稿がすべて集まる、掲示板や机。}
     rule: post
   - name: {en: Element, ja: 要素《ようそ》}

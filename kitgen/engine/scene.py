@@ -10,7 +10,10 @@ from typing import Literal, NamedTuple, TypeAlias
 from kitgen.engine.view import Label, Zone
 
 Point: TypeAlias = tuple[float, float]
-Surface: TypeAlias = Literal["floor", "home", "barred", "board", "wall", "road", "lawn", "paper"]
+Window: TypeAlias = tuple[float, float, float, float]  # left, top, right, bottom
+Surface: TypeAlias = Literal[
+    "floor", "home", "barred", "board", "wall", "paper", "plaster", "sky", "lawn", "road", "pavement"
+]
 Wear: TypeAlias = Literal["", "bib", "hat"]
 Pose: TypeAlias = Literal["stand", "ready", "strike", "lunge", "kick", "hold", "run", "walk", "note", "rest", "talk"]
 
@@ -28,13 +31,13 @@ class Track(NamedTuple):
     """A line through points. A `trail` is the way that something went, and a `foul` a way that it should not have."""
 
     points: tuple[Point, ...]
-    style: Literal["line", "dashed", "lane", "trail", "foul"] = "line"
+    style: Literal["line", "dashed", "faint", "trail", "foul"] = "line"
 
 
 class Prop(NamedTuple):
-    """An object, `size` across, with its centre at the point. A house, tree or block stands on the point instead."""
+    """An object, `size` across, with its centre at the point. A block stands on the point instead."""
 
-    kind: Literal["balloon", "burst", "shadow", "marble", "weight", "block", "stone", "finger", "house", "tree", "icon"]
+    kind: Literal["balloon", "burst", "shadow", "marble", "weight", "block", "stone", "finger", "icon"]
     x: float
     y: float
     size: float
@@ -42,6 +45,16 @@ class Prop(NamedTuple):
     face: str = ""  # an icon's symbol
     turn: float = 0  # degrees clockwise
     place: str = ""
+
+
+class Scenery(NamedTuple):
+    """Something in the background, `size` across, that stands on the point."""
+
+    kind: Literal["house", "shop", "flats", "tree", "bed", "cloud", "signal", "window", "bunting"]
+    x: float
+    y: float
+    size: float
+    look: int = 0  # buildings with different looks have different walls
 
 
 class Person(NamedTuple):
@@ -102,7 +115,7 @@ class Dimension(NamedTuple):
     text: Label = ""
 
 
-Thing: TypeAlias = Area | Track | Prop | Person | Caption | Bubble | Placard | Dimension
+Thing: TypeAlias = Area | Track | Prop | Scenery | Person | Caption | Bubble | Placard | Dimension
 
 
 @dataclass(frozen=True)
@@ -110,10 +123,12 @@ class Scene(Zone):
     """Things from back to front."""
 
     summary: Label  # what it shows, for those who cannot see it
-    window: tuple[float, float, float, float]  # left, top, right, bottom
+    window: Window
     things: tuple[Thing, ...]
     unit: str = "cm"
     widths: tuple[float, float] = (84, 104)  # the least and the most on paper, in millimetres
+    #: The window for a cover. A scene that has one is a view of somewhere larger, and is cut off at its window.
+    close_up: Window | None = None
 
 
 def box(left: float, top: float, right: float, bottom: float) -> tuple[Point, ...]:

@@ -14,7 +14,7 @@ from kitgen.engine.scene import Area, Caption, Dimension, Prop, Scene, Thing, Tr
 from kitgen.engine.view import Band, Mark, Piece, Tally, View, Word
 
 WIDTH, DEPTH = 8 * STONE, 100  # of the strip
-RUN_UP = 40  # the widest gap between a new stone and the near line
+RUN_UP = 300  # no report puts a new stone further from the near line
 MOST_OVER, FURTHEST = 16, 2 * STONE  # what one push can send over the far line
 #: Where stones lie in a full strip, from the far line back: past the near line, and from the left side.
 PACKING = [(DEPTH - down, across) for across, down in packed(WIDTH, DEPTH)]
@@ -105,7 +105,7 @@ class StonePusher(ReportGame[State, Settings, Position]):
     def _add(self, state: State, across: float, gap: float) -> tuple[State, Rules]:
         require(state.phase == "add", "add", "a turn has only one new stone")
         require(gap >= 0, "add", "the stone must come to rest wholly before the near line")
-        require(_in_lane(across, gap), "add", f"the stone must rest in the lane, within {RUN_UP} mm of the near line")
+        require(_in_lane(across, gap), "add", f"the stone must rest in front of the strip, within {RUN_UP} mm of it")
         seat = state.turns % len(self.seats)
         stones = replaced(state.stones, seat, state.stones[seat] - 1)
         return State(stones, state.strip, state.turns, "push", (across, gap)), ("add",)
@@ -175,8 +175,9 @@ class StonePusher(ReportGame[State, Settings, Position]):
         """The lane from above, pushed from left to right."""
         pushed = state.phase == "collect" or state.over is not None
         edge = 0 if pushed else -STONE - 6 - (state.added[1] if state.added else 12)
+        left = min(-90, edge - 24)
         things: list[Thing] = [
-            Area(box(-90, -24, DEPTH, WIDTH + 24), "board"),
+            Area(box(left, -24, DEPTH, WIDTH + 24), "board"),
             Area(box(0, 0, DEPTH, WIDTH), "paper", place="strip"),
             *(Track(((x, -24), (x, WIDTH + 24))) for x in (0, DEPTH)),
             *(Caption(Word(name), x, -35) for name, x in (("near-line", 0), ("far-line", DEPTH))),
@@ -193,7 +194,7 @@ class StonePusher(ReportGame[State, Settings, Position]):
             things.append(Dimension((0, WIDTH), (DEPTH, WIDTH), (0, 36)))
             things.append(Dimension((DEPTH, 0), (DEPTH, WIDTH), (14, 0)))
         foot = WIDTH + (26 if pushed else 46)
-        lane = Scene(Word("lane", (str(state.strip),)), (-92, -44, 196, foot), tuple(things), "mm", (40, 68))
+        lane = Scene(Word("lane", (str(state.strip),)), (left - 2, -44, 196, foot), tuple(things), "mm", (40, 68))
         emblem = Piece("stone", 0)
         held = [Tally(name, name.upper(), str(count), emblem) for name, count in self.by_name(state.stones).items()]
         return lane, Band(tuple(held))

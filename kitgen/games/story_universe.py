@@ -3,6 +3,7 @@
 import re
 from collections.abc import Hashable, Mapping, Sequence
 from random import Random
+from string import ascii_lowercase
 from typing import Annotated, Any, ClassVar, Literal, NamedTuple
 
 from msgspec import Meta
@@ -22,6 +23,7 @@ STOCK: dict[str, Kind] = {
 }
 MOST_ELEMENTS, MOST_STORIES = 500, 500
 _SHOWN = 9  # cards in one area of a picture
+_COMPANY = 4  # the most players who are drawn listening, or whose stories are among the samples
 _CARD = 25.5, 22
 _EXACT = _CARD[0], _CARD[0]
 _EDGE = box(0.2, 0.2, _CARD[0] - 0.2, _CARD[1] - 0.2)
@@ -33,7 +35,7 @@ _COMMA = re.compile("[,、]")
 
 
 class Settings(Record, frozen=True, kw_only=True):
-    players: Annotated[int, Meta(ge=2, le=8)] = 3
+    players: Annotated[int, Meta(ge=2, le=len(ascii_lowercase))] = 3
 
 
 class Element(Record, frozen=True, kw_only=True):
@@ -71,7 +73,7 @@ class State(NamedTuple):
 class StoryUniverse(ReportGame[State, Settings, Position]):
     settings_type = Settings
     position_type = Position
-    player_range = (2, 8)
+    player_range = (2, len(ascii_lowercase))
     rules = ("post", "one-name", "story", "borrow", "original", "role-play", "host", "game-master", "close")
     form_rule = "post"
     forms: ClassVar[Mapping[str, str]] = {
@@ -84,7 +86,7 @@ class StoryUniverse(ReportGame[State, Settings, Position]):
 
     @property
     def seats(self) -> tuple[str, ...]:
-        return tuple("abcdefgh"[: self.settings.players])
+        return tuple(ascii_lowercase[: self.settings.players])
 
     def start(self) -> State:
         return State()
@@ -94,7 +96,7 @@ class StoryUniverse(ReportGame[State, Settings, Position]):
         newest = [element.name for element in state.elements[-3:]]
         for index, (name, kind) in enumerate(STOCK.items()):
             heard[f"post {self.seats[(index + len(state.elements)) % len(self.seats)]} {kind} {name}"] = 2
-        for seat, who in enumerate(self.seats):
+        for seat, who in enumerate(self.seats[:_COMPANY]):
             own = [element.name for element in state.elements if element.by == who][-3:]
             for names in (own, newest, [*newest[:1], "glass-key"]):
                 heard |= {f"story {who} {', '.join(names)}": 1} if names else {}
@@ -211,15 +213,17 @@ class StoryUniverse(ReportGame[State, Settings, Position]):
         hosted = element.kind == "place"
         said = Word("says-host" if hosted else "says-role", (shown(element.name, STOCK),))
         things: list[Thing] = [
-            Area(box(0, 41, 88, 47), "floor"),
+            Area(box(0, 40, 88, 47), "floor"),
             Person(leader, 15, 44, 30, "talk"),
             Caption(Word("game-master" if hosted else "speaker", (self.who(leader),)), 0, 50, "left"),
             self._card(element, 27, 17),
             Bubble(said, 38, 0, 60, (15, 15)),
         ]
-        for index, seat in enumerate(others):
-            x = 56 + 26 * (index + 0.5) / len(others)
-            things += [Person(seat, x, 44, 30, "stand", leftward=True), Caption(self.who(seat), x + 2.5, 50)]
+        drawn = others[:_COMPANY]
+        for index, seat in enumerate(drawn):
+            x = 54 + 30 * (index + 0.5) / len(drawn)
+            name = f"+{len(others) - index}" if seat == drawn[-1] != others[-1] else self.who(seat)
+            things += [Person(seat, x, 44, 30, "stand", leftward=True), Caption(name, x + 2.5, 50)]
         return Scene("", (0, 0, 88, 52), tuple(things), "mm", (88, 88))
 
 

@@ -44,15 +44,4 @@ def prop_shapes(prop: Prop, context: Context, hairline: float) -> list[Shape]:
             skin = filled(SKINS[seat % 4])
             cuff = [Rect(-50, -22, 22, 44, filled(colour), 3), badge(seat, -39, 0, 7, Paint(on_seat_colour(seat)))]
             return [path(_FINGER, skin), path(_THUMB, skin), lines([(14, 4, 3, 4), (13, 14, 2, 13)], edge), *cuff]
-        case "house":
-            soft = edge._replace(stroke="muted")
-            return [
-                Rect(-42, -62, 84, 62, soft._replace(fill="white")),
-                polygon([(-52, -62), (-32, -98), (32, -98), (52, -62)], soft._replace(fill="soft")),
-                Rect(-30, -42, 20, 42, soft._replace(fill="wood")),
-                Rect(4, -46, 26, 22, soft._replace(fill="blue-tint")),
-            ]
-        case "tree":
-            crown = "M-22 -32 C-52 -34 -48 -72 -26 -74 C-26 -108 26 -108 26 -74 C48 -72 52 -34 22 -32 Z"
-            return [Rect(-5, -36, 10, 36, Paint("brown")), path(crown, Paint("felt", "green", hairline))]
     return [context.symbol(prop.face).fitted(-50, -50, 100, 100)]

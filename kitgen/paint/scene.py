@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from kitgen.draw.shapes import (
@@ -20,12 +21,13 @@ from kitgen.draw.shapes import (
     polyline,
 )
 from kitgen.draw.text import Style, fit_text, label, text_width
-from kitgen.engine.scene import Area, Bubble, Caption, Dimension, Person, Placard, Prop, Scene, Thing, Track
+from kitgen.engine.scene import Area, Bubble, Caption, Dimension, Person, Placard, Prop, Scene, Scenery, Thing, Track
 from kitgen.engine.view import Label
 from kitgen.paint.context import Context, Frame, Painted, Spot
 from kitgen.paint.people import person
 from kitgen.paint.pieces import SEAT_COLOURS, on_seat_colour
 from kitgen.paint.props import prop_shapes
+from kitgen.paint.scenery import scenery_shapes
 from kitgen.paint.zones import describe_list, describe_zone, paint_zone
 from kitgen.problems import Fault
 
@@ -34,27 +36,35 @@ _SURFACES = {
     "barred": Paint("white", "ink", 0.3),
     "board": Paint("wood", "brown", 0.25),
     "wall": Paint("brown", "ink", 0.2),
-    "road": Paint("grey"),
-    "lawn": Paint("green-tint", "faint", 0.25),
+    "road": Paint("muted"),
+    "pavement": Paint("grey"),
+    "lawn": Paint("felt"),
+    "sky": Paint("blue-tint"),
+    "plaster": Paint("white"),
     "paper": Paint("plate", "faint", 0.2),
 }
 _HOMES = ("red-tint", "blue-tint", "gold-tint", "green-tint")
 _TRACKS = {
     "line": Paint(None, "ink", 0.45),
     "dashed": Paint(None, "ink", 0.25, (1.2, 0.8)),
-    "lane": Paint(None, "white", 0.5, (3, 2.5)),
+    "faint": Paint(None, "faint", 0.25),
 }
-_KERB = Paint(None, "muted", 0.6)
 _THIN = Paint(None, "ink", 0.18)
 
 
 @paint_zone.register
 def _paint_scene(scene: Scene, context: Context, frame: Frame) -> Painted:
+    if frame.cover and scene.close_up:
+        scene = replace(scene, window=scene.close_up)
     left, top, right, bottom = scene.window
     least, most = scene.widths
     width = max(least, min(most, frame.width))
     painter = _Painter(scene, context, width / (right - left), width)
     shapes = tuple(shape for thing in scene.things for shape in painter.shapes(thing))
+    height = (bottom - top) * painter.scale
+    if scene.close_up:
+        edge = Rect(0, 0, width, height, Paint(None, "faint", 0.3), 1.6)
+        shapes = Group(shapes, clip=edge), edge
     spots = {
         thing.place: painter.spot(thing)
         for thing in scene.things
@@ -64,7 +74,7 @@ def _paint_scene(scene: Scene, context: Context, frame: Frame) -> Painted:
         if isinstance(card, Placard) and card.place:  # a sign at its head leaves the name readable
             whole = spots[card.place]
             spots[f"{card.place}/head"] = whole._replace(y=whole.y - whole.height / 2 + 5, height=10)
-    return Painted(Drawing(width, (bottom - top) * painter.scale, shapes), spots)
+    return Painted(Drawing(width, height, shapes), spots)
 
 
 @describe_zone.register
@@ -131,6 +141,9 @@ class _Painter(NamedTuple):
                 return [
                     moved(prop_shapes(thing, self.context, 0.22 / scale), *self.at(thing.x, thing.y), scale, thing.turn)
                 ]
+            case Scenery():
+                scale = thing.size * self.scale / 100
+                return [moved(scenery_shapes(thing, 0.22 / scale), *self.at(thing.x, thing.y), scale)]
             case Person():
                 scale, held = thing.height * self.scale / 100, self.context.symbol(thing.holds) if thing.holds else None
                 matrix = (-scale if thing.leftward else scale, 0, 0, scale, *self.at(thing.x, thing.y))
@@ -147,9 +160,6 @@ class _Painter(NamedTuple):
     def _area(self, area: Area) -> list[Shape]:
         home = Paint(_HOMES[(area.seat or 0) % 4], "ink", 0.2)
         shape = polygon([self.at(*corner) for corner in area.corners], _SURFACES.get(area.surface, home))
-        roads = [thing for thing in self.scene.things if isinstance(thing, Area) and thing.surface == "road"]
-        if area in roads[:1]:  # every kerb lies under every road, so that roads join
-            return [*(polygon([self.at(*corner) for corner in road.corners], _KERB) for road in roads), shape]
         if area.surface != "barred":
             return [shape]
         left, top, right, bottom = self.bounds(area.corners)

@@ -9,6 +9,24 @@ e: {en: Player E, ja: Eさん}
 f: {en: Player F, ja: Fさん}
 g: {en: Player G, ja: Gさん}
 h: {en: Player H, ja: Hさん}
+i: {en: Player I, ja: Iさん}
+j: {en: Player J, ja: Jさん}
+k: {en: Player K, ja: Kさん}
+l: {en: Player L, ja: Lさん}
+m: {en: Player M, ja: Mさん}
+n: {en: Player N, ja: Nさん}
+o: {en: Player O, ja: Oさん}
+p: {en: Player P, ja: Pさん}
+q: {en: Player Q, ja: Qさん}
+r: {en: Player R, ja: Rさん}
+s: {en: Player S, ja: Sさん}
+t: {en: Player T, ja: Tさん}
+u: {en: Player U, ja: Uさん}
+v: {en: Player V, ja: Vさん}
+w: {en: Player W, ja: Wさん}
+x: {en: Player X, ja: Xさん}
+y: {en: Player Y, ja: Yさん}
+z: {en: Player Z, ja: Zさん}
 holds: {en: "{0} holds", ja: "{0}の取り石"}
 hand: {en: Hand, ja: 手札}
 stock: {en: Stock, ja: 山札}

@@ -45,14 +45,14 @@ def test_the_lines_follow_the_size_of_the_zones():
 
 def test_the_last_touch_does_not_matter():
     table = rally().play("kick a -90", "step b 60", "land -150")
-    assert table.rules == ("point", "own-point")
+    assert table.rules == ("point",)
     assert table["score"] == {"a": 0, "b": 1}
-    assert rally().play("hit b 60", "land -150").rules == ("point",)
+    assert rally().play("hit b 60", "land -150")["score"] == table["score"]
 
 
 @pytest.mark.parametrize(
     ("move", "rule"),
-    [("step a -44", "foot-fault"), ("step a 100", "foot-fault"), ("hit a 46", "reach"), ("hold a", "holding")],
+    [("step a -44", "foot-fault"), ("step a 100", "foot-fault"), ("hold a", "holding")],
 )
 def test_a_fault_gives_away_a_point(move, rule):
     table = rally().play(move)

@@ -17,14 +17,12 @@ def test_a_weight_starts_wholly_between_its_lines():
 def test_shots_start_behind_the_out_line_in_any_order():
     table = at()
     assert table.refusal("shoot a 10") == table.refusal("shoot a 41") == "shoot"
-    assert table.refusal("flick a 20") == "slide"
     assert table.play("shoot b 10.5", "shoot b 39")["marbles"] == {"a": 4, "b": 2}
 
 
 def test_only_a_rolling_marble_moves_a_weight_and_only_a_little():
-    assert {at(rolling={}).refusal(move) for move in ("hit a b 6", "push a 4", "place 4", "both 6 6")} == {
-        "marbles-only"
-    }
+    assert at(rolling={}).refusal("hit a b 6") == at(rolling={"a": 1}).refusal("both 6 6") == "drive"
+    assert at().refusal("place 4") == "place"
     assert at().refusal("hit a b 8.1") == at().refusal("hit a a 1.9") == "drive"
 
 

@@ -16,6 +16,11 @@ def test_each_runner_registers_one_distinct_phrase_before_play():
     assert table.play("register b Other", "run a")["running"] == ("a",)
 
 
+def test_a_crowd_takes_every_letter():
+    table = Table("runner-detective", position={"running": ["m"]}, players=26).play("note z Number 13", "time")
+    assert table["result"]["winners"] == ["m", "z"]
+
+
 def test_a_phrase_is_secret_until_it_is_seen():
     table = town()
     assert "Catch me" in str(table.game.view(table.state, 0))
@@ -40,7 +45,6 @@ def test_resting_in_a_bib_disqualifies_but_waiting_for_traffic_does_not():
         ("timed a 100 61", "pace"),
         ("go a back junction", "dead-end"),
         ("go a right square", "one-road"),
-        ("stray a 5", "area"),
         ("run d", "walk"),
     ],
 )
@@ -63,7 +67,6 @@ def test_fair_running():
         "timed a nan 5",
         "timed a -9 5",
         "go a left road",
-        "stray a 0",
         "note a Hi",
         "share d d",
         "share d a",

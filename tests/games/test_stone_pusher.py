@@ -11,11 +11,15 @@ def pushed(**settings):
 
 def test_a_turn_is_one_stone_then_one_push_to_the_line():
     table = Table("stone-pusher")
-    assert {table.refusal(move) for move in ("push", "over 5", "drop 88 -1", "roll 5 10", "roll 88 41")} == {"add"}
+    assert {table.refusal(move) for move in ("push", "over 5", "drop 88 -1", "roll 5 10", "roll 88 301")} == {"add"}
     table.play("roll 11 0")
     assert table.refusal("drop 88 10") == "add"
     assert {table.refusal(move) for move in ("push 1", "push -1", "over 5")} == {"push"}
     assert table.play("push 0").refusal("push") == "push"
+
+
+def test_a_stone_may_stop_anywhere_on_the_mat():
+    assert Table("stone-pusher").play("roll 88 98", "push")["strip"] == 39
 
 
 def test_any_part_past_the_far_line_wins_the_stone():

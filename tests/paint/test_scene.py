@@ -8,10 +8,11 @@ from kitgen.engine.replay import random_game
 from kitgen.engine.scene import Dimension, Prop, Scene
 from kitgen.paint.context import Frame
 from kitgen.paint.view import describe_view, paint_view
+from kitgen.paint.zones import paint_zone
 from tests.kits import kit_of
 from tests.play import Table
 
-MOST_PLAYERS = {"balloon-duel": 0, "marble-duel": 0, "stone-pusher": 6, "story-universe": 8, "runner-detective": 16}
+MOST_PLAYERS = {"balloon-duel": 0, "marble-duel": 0, "stone-pusher": 6, "story-universe": 26, "runner-detective": 26}
 
 
 def words_in(shapes):
@@ -46,6 +47,24 @@ def test_a_scene_is_to_scale_and_a_dimension_states_its_own_length():
 )
 def test_the_picture_measures_what_was_reported(slug, position, move, reading):
     assert reading in words_in(painted(slug, Table(slug, position=position).play(move)).drawing.shapes)
+
+
+def test_a_cover_shows_the_close_up_and_nothing_outside_it():
+    scene = Scene("", (0, 0, 200, 50), (Prop("marble", 100, 25, 2, place="it"),), close_up=(75, 0, 125, 50))
+    drawing, spots = paint_zone(scene, kit_of("marble-duel").context, Frame(100, cover=True))
+    assert (drawing.width, drawing.height, spots["it"][:2]) == (100, 100, (50, 50))
+    assert drawing.shapes[0].clip[:4] == (0, 0, 100, 100)
+
+
+def test_a_weight_that_has_crossed_the_ridge_is_not_painted_over():
+    table = Table("marble-duel", position={"weights": {"a": 3}, "rolling": {"a": 1}}).play("hit a a 1")
+    places = [getattr(thing, "place", "") for thing in table.game.view(table.state, None)[0].things]
+    assert places.index("weight-a") > places.index("strip-b")
+
+
+def test_a_large_audience_is_counted_rather_than_drawn():
+    table = Table("story-universe", players=26).play("post a place Moon", "host a Moon: b c d e f z")
+    assert words_in(painted("story-universe", table).drawing.shapes).split()[-4:] == ["B", "C", "D", "+3"]
 
 
 def test_sample_names_are_translated_and_all_others_print_as_typed():

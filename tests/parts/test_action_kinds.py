@@ -7,6 +7,7 @@ from kitgen.draw.shapes import Circle, Rect
 from kitgen.games import stone_pusher
 from kitgen.parts.kinds.ridge_field import RidgeField
 from kitgen.problems import Fault
+from kitgen.sheets.tiles import tiling_of
 from tests.kits import kit_of
 
 
@@ -29,6 +30,15 @@ def test_the_out_lines_are_10_cm_from_the_ridge():
     halves = field.front.shapes[2:4]
     bars = [(half.matrix, s) for half in halves for s in half.shapes if isinstance(s, Rect) and s.height == 2]
     assert [matrix[4] + matrix[2] * bar.y for matrix, bar in bars] == [320, 520]
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter", "a3", "b4", "b5"])
+def test_no_seam_crosses_the_fields_lettering(paper):
+    (field,) = parts("marble-duel", "ridge-field")
+    tiles = [window.box for window in tiling_of(field, paper, 0)]
+    for left, right in ((34, 104), (306, 316), (524, 534), (736, 806)):
+        for top, bottom in ((35, 134), (206, 305)):
+            assert any(x <= left and right <= x + w and y <= top and bottom <= y + h for x, y, w, h in tiles)
 
 
 def test_a_line_too_near_the_end_is_refused():

@@ -19,10 +19,7 @@ class BalloonDuel(ReportGame[State, Settings, Position]):
     settings_type = Settings
     position_type = Position
     seats = ("a", "b")
-    rules = (
-        *("gear", "serve", "hit", "air", "hinder", "point", "own-point", "replay"),
-        *("foot-fault", "reach", "holding", "win"),
-    )
+    rules = ("gear", "serve", "hit", "air", "hinder", "point", "replay", "foot-fault", "holding", "win")
     form_rule = "hit"
     forms: ClassVar[Mapping[str, str]] = {
         "take": "|".join([*SAFE, *UNSAFE]),
@@ -54,7 +51,7 @@ class BalloonDuel(ReportGame[State, Settings, Position]):
             heard |= {f"serve {name}": 20, f"parry {name}": 1, f"hold {name}": 0.2, f"fan {name} {side * 20}": 1}
             for x, weight in ((self.front - 15, 0.3), (self.front, 1), (self.back + 20, 0.5)):
                 heard[f"step {name} {side * x:g}"] = weight
-            for x, weight in ((-self.front - 10, 0.3), (10, 4), (self.front + 15, 4)):
+            for x, weight in ((-10, 1), (10, 4), (self.front + 15, 4)):
                 heard[f"hit {name} {side * x:g}"] = weight
             heard |= {f"land {side * x:g} 30": 1 for x in (20, self.back - 25, self.back + 15, self.back + 45)}
         return heard
@@ -106,8 +103,6 @@ class BalloonDuel(ReportGame[State, Settings, Position]):
         if event.verb == "fan":
             require(state.gear[seat] == "fan", "hinder", f"{self.who(seat)} has no fan")
             return state._replace(last=event), ("hinder",)
-        if SIDE[1 - seat] * x > self.front:
-            return self._end_rally(state, event._replace(point=1 - seat), "reach")
         return state._replace(last=event, touched=seat), ("hit", "air") if abs(x) <= self.front else ("hit",)
 
     def _land(self, state: State, x: float, y: float = 0) -> tuple[State, Rules]:
@@ -116,15 +111,14 @@ class BalloonDuel(ReportGame[State, Settings, Position]):
         event = Event("land", int(x < 0) if state.touched is None else state.touched, x, state.feet, y)
         if abs(x) <= self.back:
             return self._end_rally(state, event, "replay")
-        scorer = int(x < 0)
-        return self._end_rally(state, event._replace(point=scorer), "point", *["own-point"] * (event.seat != scorer))
+        return self._end_rally(state, event._replace(point=int(x < 0)), "point")
 
-    def _end_rally(self, state: State, event: Event, *rules: str) -> tuple[State, Rules]:
+    def _end_rally(self, state: State, event: Event, rule: str) -> tuple[State, Rules]:
         state = state._replace(rally=False, feet=self.homes, last=event, touched=None)
         if event.point is not None:
             score = replaced(state.score, event.point, state.score[event.point] + 1)
             state = state._replace(score=score, server=1 - state.server)
-        return state, (*rules, "win") if self.result(state) else rules
+        return state, (rule, "win") if self.result(state) else (rule,)
 
     def result(self, state: State) -> Result | None:
         target = self.settings.target

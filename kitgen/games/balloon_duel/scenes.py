@@ -2,7 +2,21 @@
 
 from itertools import pairwise
 
-from kitgen.engine.scene import Area, Caption, Dimension, Person, Point, Pose, Prop, Scene, Thing, Track, box, flight
+from kitgen.engine.scene import (
+    Area,
+    Caption,
+    Dimension,
+    Person,
+    Point,
+    Pose,
+    Prop,
+    Scene,
+    Scenery,
+    Thing,
+    Track,
+    box,
+    flight,
+)
 from kitgen.engine.view import Word
 from kitgen.games.balloon_duel.state import SAFE, SIDE, UNSAFE, Event, Settings, State
 
@@ -35,10 +49,12 @@ def court(settings: Settings, state: State) -> Scene:
     reach = max(settings.back + 85, abs(landing[0]) + 35, *(abs(x) + 60 for x in feet))
     near = max(0.3 * half, landing[1])
     grow = reach / 220  # type keeps its size, so its room grows with the scene
-    top = -_TALL - 52 - 16 * grow
+    top = -_TALL - 48 - 14 * grow
     measures = _measures(settings, last, near + 15 * grow)
     labels = near + (33 if measures else 14) * grow
-    things = _floor(settings, reach, max(near, -landing[1]))
+    foot, beside = labels + 10 * grow, settings.back + 24
+    close_up = -beside, foot - 1.95 * beside, beside, foot
+    things = _room(settings, reach, min(top, close_up[1]), max(near, -landing[1]), foot)
     if settings.zone_depth / grow > 72:  # else the names would run together
         names = Word("home-of", ("A",)), Word("free-zone"), Word("home-of", ("B",))
         things += [
@@ -47,23 +63,33 @@ def court(settings: Settings, state: State) -> Scene:
     for seat, side in enumerate(SIDE):
         name = "ab"[seat]
         tally = Word("points", (Word(name), str(state.score[seat])))
-        things.append(Caption(tally, side * reach, top + 8 * grow, "right" if seat else "left", strong=True))
+        if any(state.score):
+            things.append(
+                Caption(tally, side * (beside - 8), top + 12 * grow, "right" if seat else "left", strong=True)
+            )
         gear = state.gear[seat] or "hands"
         pose = _pose(state, seat)
         holds = "" if gear == "hands" or pose == "hold" else gear
         things.append(Person(seat, feet[seat], 0, _TALL, pose, bool(seat), holds, place=name))
     things += _balloon(state, feet)
     summary = Word("court", tuple(str(points) for points in state.score))
-    return Scene(summary, (-reach, top, reach, labels + 8 * grow), (*things, *measures))
+    return Scene(summary, (-reach, top, reach, foot), (*things, *measures), close_up=close_up)
 
 
-def _floor(settings: Settings, reach: float, depth: float) -> list[Thing]:
+def _room(settings: Settings, reach: float, top: float, depth: float, foot: float) -> list[Thing]:
     front, back, half = settings.front, settings.back, settings.zone_width / 2
 
     def zone(left: float, right: float) -> tuple[Point, ...]:
         return tuple(_seen(*corner) for corner in box(left, -half, right, half))
 
-    things: list[Thing] = [Area(box(-reach, -depth - 12, reach, depth + 3), "floor")]
+    wall = -depth - 18
+    things: list[Thing] = [
+        Area(box(-reach, top, reach, wall), "plaster"),
+        Area(box(-reach, wall, reach, foot), "floor"),
+        Area(box(-reach, wall - 6, reach, wall), "paper"),
+        *(Scenery("window", side * (back + 54), -104, 48) for side in SIDE),
+        *(Scenery("bunting", side * back * 0.6, -_TALL - 102, 1.2 * back) for side in SIDE),
+    ]
     things.append(Area(zone(-front, front), "barred"))
     for seat, side in enumerate(SIDE):
         things.append(Area(zone(side * front, side * back), "home", seat))
@@ -94,7 +120,7 @@ def _balloon(state: State, feet: tuple[float, ...]) -> list[Thing]:
         return [Prop("balloon", last.x + ahead * 18, -0.7 * _TALL, _BALLOON)]
     if last.verb == "land":
         x, y = _seen(last.x, last.y)
-        trail = flight((feet[last.seat] + ahead * 30, -_TALL - 12), (x, y - 1.5 * _BALLOON), 72)
+        trail = flight((feet[last.seat] + ahead * 30, -_TALL - 12), (x, y - 1.5 * _BALLOON), 62)
         return [Prop("shadow", x, y, _BALLOON), trail, Prop("balloon", x, y - 0.68 * _BALLOON, _BALLOON)]
     x = last.x + ahead * 58 if last.verb == "serve" else last.x
     y = -_TALL * {"kick": 0.66, "lunge": 0.9}.get(_pose(state, last.seat), 1.16)

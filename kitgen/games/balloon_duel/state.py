@@ -49,8 +49,7 @@ class Event(NamedTuple):
         """Where the line that judges it lies."""
         if self.verb == "land":
             return SIDE[self.x > 0] * court.back
-        overreached = self.verb != "step" and self.point is not None
-        return SIDE[1 - self.seat if overreached else self.seat] * court.front
+        return SIDE[self.seat] * court.front
 
 
 class State(NamedTuple):

@@ -19,18 +19,16 @@ class MarbleDuel(ReportGame[State, Settings, Position]):
     settings_type = Settings
     position_type = Position
     seats = ("a", "b")
-    rules = (
-        *("place", "shoot", "slide", "drive", "drive-back", "marbles-only"),
-        *("reuse", "fly", "share", "out", "across", "together"),
-    )
+    rules = ("place", "shoot", "drive", "drive-back", "reuse", "share", "out", "across", "together")
     form_rule = "shoot"
     forms: ClassVar[Mapping[str, str]] = {
         "place": "CM",
-        **dict.fromkeys(("shoot", "flick", "push"), "WHO CM"),
+        "shoot": "WHO CM",
         "hit": "WHO WHO CM",  # whose marble, whose weight, and where its centre is now
         "both": "CM CM",  # two marbles move both weights at one moment
         "rest": "WHO WHO",  # whose marble, and at whose end
-        **dict.fromkeys(("fly", "share"), "WHO"),
+        "fly": "WHO",  # whose marble left the field
+        "share": "WHO",
     }
 
     def start(self) -> State:
@@ -46,7 +44,6 @@ class MarbleDuel(ReportGame[State, Settings, Position]):
         heard = {f"both {first + 1:g} {second + 1:g}": 0.3}
         for own, other, mine, theirs in (("a", "b", first, second), ("b", "a", second, first)):
             heard |= {f"shoot {own} {line + back}": 3 for back in (-3, 5, 12)}
-            heard |= {f"{verb} {own} {line + 8}": 1 for verb in ("flick", "push")}
             heard |= {f"hit {own} {other} {theirs + step:g}": 1.5 for step in (0.5, 1)}
             heard |= {f"hit {own} {own} {mine - step:g}": 0.7 for step in (0.5, 1)}
             heard |= {f"rest {own} {other}": 10, f"rest {own} {own}": 3, f"fly {own}": 0.4, f"share {own}": 20}
@@ -55,21 +52,19 @@ class MarbleDuel(ReportGame[State, Settings, Position]):
     def apply(self, state: State, move: str) -> tuple[State, Rules]:
         verb, *values = self.read(move)
         if verb == "place":
-            require(None in state.weights, "marbles-only", "once placed, a weight is moved only by marbles")
+            require(None in state.weights, "place", "once placed, a weight is moved only by marbles")
             require(max(overhangs(self.settings, values[0])) <= 0, "place", "the weight must lie wholly between lines")
             return state._replace(weights=replaced(state.weights, state.weights.index(None), values[0])), ("place",)
         require(None not in state.weights, "place", "each player first places their weight, as in 'place 5'")
-        require(verb != "flick", "slide", "a marble is shot with a sliding finger, never flicked")
-        require(verb != "push", "marbles-only", "a weight is moved only by marbles")
         if verb == "shoot":
             return self._shoot(state, *values)
         if verb == "share":
             return self._share(state, *values)
         if verb == "both":
-            require(sum(state.rolling) > 1, "marbles-only", "it takes two rolling marbles to move both weights")
+            require(sum(state.rolling) > 1, "drive", "it takes two rolling marbles to move both weights")
             return self._drive(state, Event(verb, 0), tuple(values), "drive")
         seat = values[0]
-        rule = "marbles-only" if verb == "hit" else "reuse"
+        rule = "drive" if verb == "hit" else "reuse"
         require(state.rolling[seat], rule, f"no marble of {self.who(seat)}'s is rolling")
         if verb == "hit":
             weights = replaced(state.weights, values[1], values[2])
@@ -79,7 +74,7 @@ class MarbleDuel(ReportGame[State, Settings, Position]):
         taker = values[1] if verb == "rest" else 1 - seat
         marbles = replaced(state.marbles, taker, state.marbles[taker] + 1)
         rolling = replaced(state.rolling, seat, state.rolling[seat] - 1)
-        return State(state.weights, marbles, rolling, Event(verb, seat, taker)), ("reuse" if verb == "rest" else "fly",)
+        return State(state.weights, marbles, rolling, Event(verb, seat, taker)), ("reuse",)
 
     def _shoot(self, state: State, seat: int, start: float) -> tuple[State, Rules]:
         require(start > self.settings.out_line, "shoot", "a shot must start behind the shooter's out line")
@@ -87,7 +82,7 @@ class MarbleDuel(ReportGame[State, Settings, Position]):
         require(state.marbles[seat], "shoot", f"{self.who(seat)} has no marble")
         marbles = replaced(state.marbles, seat, state.marbles[seat] - 1)
         rolling = replaced(state.rolling, seat, state.rolling[seat] + 1)
-        return State(state.weights, marbles, rolling, Event("shoot", seat, number=start)), ("shoot", "slide")
+        return State(state.weights, marbles, rolling, Event("shoot", seat, number=start)), ("shoot",)
 
     def _share(self, state: State, seat: int) -> tuple[State, Rules]:
         taken = state.marbles[1 - seat] // 2
@@ -166,7 +161,7 @@ class MarbleDuel(ReportGame[State, Settings, Position]):
         verb, *words = move.split() or [""]
         if verb == "place" and None in state.weights:
             return [Mark("refused", (f"strip-{self.seats[state.weights.index(None)]}",))]
-        place = {"shoot": "strip", "push": "weight", "hit": "weight"}.get(verb, "hand")
+        place = {"shoot": "strip", "hit": "weight"}.get(verb, "hand")
         return [Mark("refused", (f"{place}-{name}",)) for name in words[verb == "hit" :][:1]]
 
     def view(self, state: State, seat: int | None) -> View:

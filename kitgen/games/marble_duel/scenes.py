@@ -37,10 +37,14 @@ def plan(settings: Settings, state: State) -> Scene:
         for index in range(state.marbles[seat]):
             x, y = side * (end - 1.3 - 2 * (index // 8)), side * (half - 1.3 - 2 * (index % 8))
             things.append(Prop("marble", x, y, _MARBLE))
-        if (centre := state.weights[seat]) is not None:
-            lane = _lane(settings, seat)
-            things.append(Prop("weight", side * centre, lane, settings.weight, seat, place=f"weight-{name}"))
     things.append(Track(((0, -half), (0, half)), "dashed"))
+    for seat, centre in enumerate(state.weights):  # over both strips, as one may have crossed the ridge
+        if centre is not None:
+            x, y = _SIDE[seat] * centre, _lane(settings, seat)
+            things.append(Prop("weight", x, y, settings.weight, seat, place=f"weight-{'ab'[seat]}"))
+    if state.last and state.last.verb == "share":
+        side = _SIDE[state.last.seat]
+        things.append(Track(((-side * (end - 5), -side * 1.2), (side * (end - 3), side * 1.2)), "trail"))
     action = _action(settings, state)
     measures = _measures(settings, state, half + 1.6 * row)
     reach = end + (4 if state.last and state.last.verb == "fly" else 1)
@@ -79,8 +83,9 @@ def _marble(settings: Settings, state: State, event: Event, target: int, start: 
     if event.verb == "rest":
         side = _SIDE[event.other]
         home = side * (settings.length / 2 - 4.5), side * (settings.width / 2 - 2)
-        turn = (0, y * 0.1) if event.other != event.seat else (-ahead * 2, y * 1.7)
-        return [Track((start, turn, home), "trail")]
+        if event.other == event.seat:
+            return [Track((start, (-ahead * 2, y * 1.7), home), "trail")]
+        return [Track((start, (home[0], side)), "trail")]
     touch = _SIDE[target] * (state.weights[target] or 0) - ahead * (settings.weight + _MARBLE) / 2
     return [Track((start, (touch - ahead * 1.1, y)), "trail"), Prop("marble", touch, y, _MARBLE)]
 
@@ -101,14 +106,19 @@ def section(settings: Settings, state: State) -> Scene:
     reach, line = settings.out_line + settings.nudge + 2, settings.out_line
     drop, row = _SLOPE * reach, reach / 12
     board = (-reach, drop), (0, 0), (reach, drop), (reach, drop + 0.35), (0, 0.35), (-reach, drop + 0.35)
-    things: list[Thing] = [Area(board, "board"), Track(((0, -2.2), (0, 0)), "dashed")]
+    things: list[Thing] = [Area(board, "board"), Track(((0, -3.6), (0, 0)), "dashed")]
     for seat, side in enumerate(_SIDE):
         centre = state.weights[seat] or 0
         tilt = side * math.degrees(math.atan(_SLOPE))
         things.append(Prop("block", side * centre, _SLOPE * abs(centre), settings.weight, seat, turn=tilt))
         things.append(Track(((side * line, -2.2), (side * line, _SLOPE * line))))
-        if state.last and state.last.before[seat] != centre:
+        in_plan = side * line * reach / (settings.length / 2 + 1)  # leading up to the same line in the picture above
+        things.append(Track(((side * line, -2.2), (in_plan, -3.6)), "dashed"))
+        if state.last and (was := state.last.before[seat] or 0) != centre:
+            things.append(
+                Track(tuple((side * x, _SLOPE * abs(x) - 0.4 * settings.weight - 0.6) for x in (was, centre)), "trail")
+            )
             out, across = overhangs(settings, centre)
             mark, edge = (line, line + out) if out >= across else (0, -across)
             things.append(Dimension((side * mark, drop), (side * edge, drop), (0, 1.3 * row)))
-    return Scene(Word("side-view"), (-reach, -2.4, reach, drop + 2.1 * row), tuple(things))
+    return Scene(Word("side-view"), (-reach, -3.2, reach, drop + 2.1 * row), tuple(things))

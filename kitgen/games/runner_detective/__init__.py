@@ -14,15 +14,16 @@ from kitgen.games.runner_detective.state import SEATS, STOCK, Event, Position, S
 FASTEST = 45  # km/h: nobody runs faster
 LONGEST = 20_000  # metres, and seconds, in one report
 MOST_NOTES = 50
+_SAMPLED = 3  # players of each side whose reports are among the samples
 
 
 class RunnerDetective(ReportGame[State, Settings, Position]):
     settings_type = Settings
     position_type = Position
-    player_range = (4, 16)
+    player_range = (4, len(SEATS))
     hidden = True
     rules = (
-        *("register", "bib", "rest", "pace", "route", "weave", "one-road", "dead-end", "traffic", "area"),
+        *("register", "bib", "pace", "route", "weave", "one-road", "dead-end", "traffic"),
         *("sighting", "walk", "alone", "foul", "time", "detective-rank", "runner-rank", "tie"),
     )
     form_rule = "sighting"
@@ -32,7 +33,6 @@ class RunnerDetective(ReportGame[State, Settings, Position]):
         "rest": "WHO on|off",  # the bib
         "timed": "WHO METRES SECONDS",
         "go": "WHO straight|left|right|back road|junction|square|dead-end",
-        "stray": "WHO METRES",
         "share": "WHO WHO",
         "time": "",
     }
@@ -54,17 +54,15 @@ class RunnerDetective(ReportGame[State, Settings, Position]):
             seat = state.phrases.index("")
             return {f"register {self.seats[seat]} {phrase}": 1 for phrase in (*STOCK, f"Number {seat + 1}")}
         heard = {"time": 0.5 + sum(map(len, state.notebooks)) / 8}
-        for seat, who in enumerate(self.seats[: self.runners]):
+        for seat, who in enumerate(self.seats[: min(self.runners, _SAMPLED)]):
             heard |= {f"run {who}": 4, f"rest {who} off": 0.5, f"rest {who} on": 0.04}
             if seat in state.running:
                 fair = ("left junction", "straight square", "back dead-end")
                 heard |= {f"go {who} {way}": 0.5 for way in fair} | {f"wait {who}": 0.5, f"timed {who} 100 30": 0.5}
                 heard |= {f"go {who} {way}": 0.04 for way in ("back road", "left square", "left road")}
-                heard |= dict.fromkeys(
-                    (f"zigzag {who}", f"circle {who}", f"timed {who} 50 45", f"stray {who} 30"), 0.04
-                )
-        for who in self.seats[self.runners :]:
-            heard |= {f"note {who} {phrase}": 3 / self.runners for phrase in state.phrases}
+                heard |= dict.fromkeys((f"zigzag {who}", f"circle {who}", f"timed {who} 50 45"), 0.04)
+        for who in self.seats[self.runners :][-_SAMPLED:]:
+            heard |= {f"note {who} {phrase}": 1 for phrase in state.phrases[:_SAMPLED]}
             heard |= {f"note {who} {STOCK[-1]}": 0.1, f"run {who}": 0.04, f"share {who} {self.seats[-1]}": 0.02}
         return heard
 
@@ -80,9 +78,6 @@ class RunnerDetective(ReportGame[State, Settings, Position]):
         event = Event(verb, values[0], tuple(values[1:]))
         require(event.seat not in state.out, "foul", f"{self.who(event.seat)} is disqualified")
         state = state._replace(last=event)
-        if verb == "stray":
-            require(0 < values[1] <= LONGEST, "area", f"say how far outside the area, up to {LONGEST} m")
-            return self._foul(state, event, "area")
         if event.seat >= self.runners:
             return self._detective(state, event, *values[1:])
         return self._runner(state, event, *values[1:])
@@ -101,10 +96,10 @@ class RunnerDetective(ReportGame[State, Settings, Position]):
             require(seat not in state.running, "bib", f"{self.who(seat)} is already running")
             return state._replace(running=state.running | {seat}), ("bib",)
         if verb == "rest" and details == ("on",):
-            return _disqualify(state._replace(last=event._replace(foul=True)), seat), ("rest",)
+            return _disqualify(state._replace(last=event._replace(foul=True)), seat), ("bib",)
         require(seat in state.running, "bib", f"{self.who(seat)} is not running")
         if verb == "rest":
-            return state._replace(running=state.running - {seat}), ("bib", "rest")
+            return state._replace(running=state.running - {seat}), ("bib",)
         if verb == "wait":
             return state, ("traffic",)
         if verb == "timed":

@@ -1,5 +1,6 @@
 """The settings and the state, and the rankings that follow from it."""
 
+from string import ascii_lowercase
 from typing import Annotated, NamedTuple
 
 from msgspec import Meta, field
@@ -12,12 +13,12 @@ STOCK = (
     *("late-for-lunch", "follow-that-cat", "powered-by-noodles", "not-lost-yet", "ask-my-knees", "this-side-up"),
     *("chasing-my-hat", "back-in-five", "bus-was-full", "mind-the-legend"),
 )
-SEATS = tuple("abcdefghijklmnop")
+SEATS = tuple(ascii_lowercase)
 
 
 class Settings(Record, frozen=True, kw_only=True):
-    players: Annotated[int, Meta(ge=4, le=16)] = 6
-    runners: Annotated[int, Meta(ge=0, le=15)] = 0  # the first so many players; 0 means half of them
+    players: Annotated[int, Meta(ge=4, le=len(SEATS))] = 6
+    runners: Annotated[int, Meta(ge=0, lt=len(SEATS))] = 0  # the first so many players; 0 means half of them
     pace: Annotated[float, Meta(ge=1, le=15)] = 6  # km/h; any less is slow running
     fouls: Annotated[int, Meta(ge=1, le=9)] = 2  # that disqualify
 

@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from kitgen.draw.shapes import Drawing, Paint, Rect, Shape, line, lines, moved, polygon
-from kitgen.draw.text import fit_text, label
+from kitgen.draw.text import Style, fit_text, label
 from kitgen.engine.scene import Area, Caption, Dimension, Point, Prop, Scene, Thing, Track, box
 from kitgen.engine.view import Word
 from kitgen.paint.context import Frame
@@ -14,8 +14,13 @@ from kitgen.paint.zones import paint_zone
 from kitgen.parts.part import Fold, Part, PartSpec, Workshop
 from kitgen.problems import Fault
 from kitgen.source.formats import Text
+from kitgen.spans import Spans
 
 _RISE = 3.0  # of the ridge, in centimetres
+#: Lettering lies in two columns, so that a seam can run between them. They span these shares of half the width.
+_COLUMN = 0.24, 0.9
+_NAME = 4.0, 14.0  # millimetres behind a line, for its name
+_FOOT = 14.0, 84.0  # and from an end, for the title and the text
 
 
 class RidgeField(PartSpec, frozen=True, kw_only=True):
@@ -29,8 +34,8 @@ class RidgeField(PartSpec, frozen=True, kw_only=True):
     text: Text = ""  # printed at each end
 
     def make(self, shop: Workshop) -> list[Part]:
-        if self.line > self.length / 2 - 12:
-            raise Fault("value", "`line` must be at least 12 cm from the end of the field")
+        if self.line > self.length / 2 - 14:
+            raise Fault("value", "`line` must be at least 14 cm from the end of the field")
         wall, length, width = 10 * self.wall, 10 * self.length, 10 * self.width
         right, bottom, middle = wall + length, wall + width, wall + length / 2
         size = right + wall, bottom + wall
@@ -50,42 +55,59 @@ class RidgeField(PartSpec, frozen=True, kw_only=True):
             *(Fold((wall, y), (right, y), "valley") for y in (wall, bottom)),
             *(Fold((x, 0), (x, size[1]), "valley") for x in (wall, right)),
         )
-        reach = 10 * self.line
         part = Part(
             shop.plain(self.name),
             Drawing(*size, tuple(shapes)),
             slits=tuple(line(*cut, Paint()) for cut in cuts),
             folds=folds,
             bleed="tint",
-            grid=((wall, middle - reach, middle, middle + reach, right), (wall, bottom)),
+            grid=self._kept_clear(middle, size[1] / 2),
             assembly=shop.context.word("assemble-ridge-field"),
         )
         return [part]
+
+    def _kept_clear(self, x: float, y: float) -> tuple[tuple[float, ...], tuple[float, ...]]:
+        """The two lines, and others close enough together that no seam fits through the lettering."""
+        half, reach, end = 5 * self.width, 10 * self.line, 5 * self.length
+
+        def either_side(centre: float, *stretches: tuple[float, float]) -> tuple[float, ...]:
+            steps = [step for near, far in stretches for step in range(int(near), int(far) + 1)]
+            return tuple(centre + side * step for step in steps for side in (-1, 1))
+
+        return (
+            either_side(x, (reach, reach + _NAME[1]), (end - _FOOT[1], end - _FOOT[0])),
+            either_side(y, (half * _COLUMN[0], half * _COLUMN[1])),
+        )
 
     def _half(self, shop: Workshop, seat: int) -> list[Shape]:
         """One end as its player sees it, with the middle of the ridge at the origin."""
         context, half, reach, end = shop.context, 5 * self.width, 10 * self.line, 5 * self.length
         colour = SEAT_COLOURS[seat]
+        room, column = half * (_COLUMN[1] - _COLUMN[0]), half * sum(_COLUMN) / 2
+
+        def lettered(words: Spans, style: Style, side: int, top: float, height: float) -> Shape:
+            return fit_text(words, style, room, height, "centre").centred(side * column, top + height / 2)
+
         shapes: list[Shape] = [
             Rect(-half, 0, 2 * half, reach, Paint(f"{colour}-tint")),
             # The line's edge nearest the ridge is the measured one.
             Rect(-half, reach, 2 * half, 2, Paint(colour)),
-            label(shop.text(self.line_name), 0, reach + 11, context.style(22, bold=True, colour=colour), "centre"),
         ]
         for side in (-1, 1):
             ticks = [(side * half, y, side * (half - 6), y) for y in range(10, int(reach), 10)]
             shapes.append(lines(ticks, Paint(None, "ink", 0.3)))
             shapes += [label(str(y // 10), side * (half - 10), y, context.style(10), "centre") for _, y, _, _ in ticks]
-            shapes.append(badge(seat, side * (half - 25), end - 25, 9, Paint(None, colour, 1.5)))
-        for x in (-half / 2, 0, half / 2):
-            y = reach + 30
+            name = context.style(20, bold=True, colour=colour, leading=1.2)
+            shapes.append(lettered(shop.text(self.line_name), name, side, reach + _NAME[0], _NAME[1] - _NAME[0]))
+            x, y = side * column, reach + 24
             shapes.append(polygon([(x, y), (x + 7, y + 12), (x, y + 8), (x - 7, y + 12)], Paint(None, colour, 0.6)))
-        if shop.emblem and end - reach > 200:
-            shapes.append(shop.emblem.fitted(-22, end - 135, 44, 44))
-        title = context.style(34, bold=True, colour="accent")._replace(family="serif")
-        room = 2 * half - 90
-        shapes.append(fit_text(shop.title, title, room, 24, "centre").at(-room / 2, end - 76))
-        shapes.append(fit_text(shop.text(self.text), context.style(14), room, 34, "centre").at(-room / 2, end - 48))
+        top = end - _FOOT[1]
+        if shop.emblem:
+            shapes.append(shop.emblem.fitted(-column - 19, top, 38, 38))
+        shapes.append(badge(seat, column, top + 21, 14, Paint(None, colour, 2)))
+        title = context.style(32, bold=True, colour="accent")._replace(family="serif")
+        shapes.append(lettered(shop.title, title, -1, top + 42, 28))
+        shapes.append(lettered(shop.text(self.text), context.style(15), 1, top + 42, 28))
         return shapes
 
     def drawing(self, shop: Workshop, name: str, width: float) -> Drawing:
