@@ -463,6 +463,13 @@ figures:
           D5 shuts White out of E4, where Black then completes a run of three. In the other order, White would take D5.
         ja: 先にD5に打てば白はE4に入れず、黒は次にそこで3個の列を作れます。順番が逆だと、白にD5へ打たれます。
     moves: [D5, B3, E4]
+    expect:
+      board: |
+        . . . X .
+        . . . X X
+        . O . . X
+        X . O . X
+        . O O . .
     caption:
       en: Black to play and capture with its second stone. The order matters.
       ja: 黒の番です。自分の2手目で白石を取ってください。打つ順番が大切です。

@@ -38,5 +38,5 @@ parts:
     size: ${size}
   - kind: stones
     name: {en: Black and white stones, ja: 黒石と白石}
-    note: {en: "56 of each. If they run out, use coins.", ja: 各56個です。不足分は硬貨で補います。}
-    count: 56
+    note: {en: "48 of each. If they run out, use coins.", ja: 各48個です。不足分は硬貨で補います。}
+    count: 48

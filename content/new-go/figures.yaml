@@ -26,8 +26,8 @@ figures:
         . . . O .
         . . . . .
     caption:
-      en: The first three moves, on a small board. Black began, and now it is White’s turn.
-      ja: 小さな盤での最初の3手です。黒から打ち始め、次は白の番です。
+      en: The first three moves, on a small board. Points are named by column and row, so Black began at B4.
+      ja: 小さな盤での最初の3手です。点は英字と数字で表します。黒の初手はB4です。
 
   - id: zone
     position:
@@ -66,8 +66,8 @@ figures:
         . . . . .
         . . . . .
     caption:
-      en: C3 touches a stone of each colour, so either player may take it. White plays there, and the zones grow with the new stone.
-      ja: C3は黒石にも白石にも接しているので、どちらも打てます。白が打つと、その石のまわりにも白の領域が広がります。
+      en: C3 touches a stone of each colour, so either player may take it. White plays there, and the new stone, marked with a ring, adds its own zone.
+      ja: C3は黒石にも白石にも接しているので、どちらも打てます。白が打つと、その石（丸印）のまわりにも白の領域が広がります。
 
   - id: capture
     position:
@@ -88,8 +88,8 @@ figures:
         . X X X .
         . . . . .
     caption:
-      en: Black fills the last liberty of the white group, at C2, and takes ${after.prisoners.black} prisoners.
-      ja: 黒がC2に打って白の最後の呼吸点をふさぎ、白石を${after.prisoners.black}個取ります。
+      en: Black fills the last liberty of the white group, at C2, and takes ${after.prisoners.black} prisoners. Crosses show where they stood.
+      ja: 黒がC2に打って白の最後の呼吸点をふさぎ、白石を${after.prisoners.black}個取ります。×は取られた石です。
 
   - id: self-capture
     position:
@@ -226,8 +226,8 @@ figures:
       turn: white
       prisoners: {white: 2}
       board: |
-        . X O . X
-        X X O O X
+        . X O . O
+        X X O O O
         . X O X X
         X X O X .
         O O O X .
@@ -237,8 +237,8 @@ figures:
       turn: white
       prisoners: {black: 0, white: 8}
       board: |
-        . . O . X
-        . . O O X
+        . . O . O
+        . . O O O
         . . O X X
         . . O X .
         O O O X .
@@ -344,3 +344,123 @@ figures:
     caption:
       en: Four black stones, each a knight’s move from the next. No two zones overlap, and White cannot enter the four points in the middle.
       ja: 黒石4個が桂馬の位置で正方形を作っています。領域に重なりがなく、白は内側の4点に打てません。
+
+  - id: game-opening
+    set: {size: 5}
+    moves: [B2, D4, A4, E2, D1]
+    panels: after
+    expect:
+      turn: white
+      board: |
+        . . . . .
+        X . . O .
+        . . . . .
+        . X . . O
+        . . . X .
+    caption:
+      en: >-
+        Black takes the left side with knight’s moves, and White the right. No stone is next to another yet.
+      ja: 黒は桂馬の形で左側を、白は右側を押さえます。まだ、どの石もとなり合っていません。
+
+  - id: game-invasion
+    set: {size: 5}
+    setup: [B2, D4, A4, E2, D1]
+    moves: [D2, C3, D5, C4, A1]
+    first_number: 6
+    panels: after
+    expect:
+      turn: black
+      board: |
+        . . . O .
+        X . X O .
+        . . X . .
+        . X . O O
+        O . . X .
+    caption:
+      en: >-
+        6 and 9 are on shared points. With 10 White invades the corner, which lies in nobody’s zone.
+      ja: 6と9は公域への着手です。白は10で、どちらの領域でもない隅に入り込みます。
+
+  - id: game-walls
+    set: {size: 5}
+    setup: [B2, D4, A4, E2, D1, D2, C3, D5, C4, A1]
+    moves: [B1, C2, C5, D3, C1]
+    first_number: 11
+    panels: after
+    expect:
+      turn: white
+      board: |
+        . . X O .
+        X . X O .
+        . . X O .
+        . X O O O
+        O X X X .
+    caption:
+      en: >-
+        11 leaves the invader one liberty. The walls are nearly closed, but the left side is not territory while a white
+        stone stands in it.
+      ja: 11で、隅の白石の呼吸点は残り1つです。壁はほぼ完成しましたが、白石が残っているので、左側はまだ囲陣ではありません。
+
+  - id: game-end
+    set: {size: 5}
+    setup: [B2, D4, A4, E2, D1, D2, C3, D5, C4, A1, B1, C2, C5, D3, C1]
+    moves: [E1, A2, "@E3"]
+    first_number: 16
+    panels: after
+    overlay: [territory]
+    expect:
+      score: {black: 6, white: 3.5}
+      result: {winner: black}
+      board: |
+        . . X O .
+        X . X O .
+        . . X O O
+        X X O O O
+        . X X X O
+    caption:
+      en: >-
+        17 captures the invader and ends the main phase. White has nothing to send, so Black sends in its prisoner (18).
+        Black wins by ${after.score.black} points to ${after.score.white}, komi included.
+      ja: 17で隅の白石を取り、本戦が終わります。白には取り石がないので、黒が送り込みます（18）。コミを含めて${after.score.black}対${after.score.white}で、黒の勝ちです。
+
+  - id: puzzle-spare
+    edition: original
+    position:
+      board: |
+        X X . X .
+        O X . X O
+        O O O X X
+        X O X O O
+        . O X O .
+    puzzle:
+      goal: win
+      moves: 3
+      answer:
+        en: >-
+          Of the three shared points, C4 matters most. It keeps White away from C5, which Black saves for the last move.
+        ja: 3つある公域のうち、急所はC4です。ここに打てば白はC5に入れず、黒はC5を最後の1手に残せます。
+    moves: [C4, E5, A1, E1, C5]
+    caption:
+      en: Black to play and win in three moves. Whoever cannot place a stone loses.
+      ja: 黒の番です。3手で勝ってください。石を打てなくなったほうが負けです。
+
+  - id: puzzle-send
+    position:
+      board: |
+        . X O O .
+        . X X X .
+        X O O X .
+        X O O O X
+        X O . O .
+    puzzle:
+      goal: win
+      moves: 2
+      answer:
+        en: >-
+          E4 makes E5 a shared point. The capture there ends the main phase, and a prisoner sent to C1 takes the large
+          group.
+        ja: E4に打つと、E5が公域になります。そこで2個を取れば本戦が終わり、C1への送り込みで下の大きな連も取れます。
+    moves: [E4, E1, E5, "@C1"]
+    caption:
+      en: Black to play, end the main phase in two moves, and win by sending in.
+      ja: 黒の番です。2手で本戦を終わらせ、送り込みで勝ってください。

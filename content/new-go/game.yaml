@@ -2,7 +2,7 @@ format: 1
 title: {en: New Go, ja: ニュー囲碁《いご》}
 goal:
   en: Fence off more of the board than your opponent, with stones that keep the enemy at arm’s length.
-  ja: 相手を寄せつけない「領域」を使い、相手より広い地を囲いましょう。
+  ja: 相手を寄せつけない「領域」を使い、相手より広い陣地を囲いましょう。
 engine: new-go
 minutes: 15-30
 needs: [go-set]
@@ -46,5 +46,5 @@ parts:
     size: ${size}
   - kind: stones
     name: {en: Black and white stones, ja: 黒石と白石}
-    note: {en: "48 of each. If they run out, use coins.", ja: 各48個です。足りなくなったら硬貨などで代用します。}
+    note: {en: "48 of each. If they run out, use coins.", ja: 各48個です。不足分は硬貨で補います。}
     count: 48
