@@ -21,8 +21,8 @@ def table_slabs(table: Table, style: Style, x: float, width: float) -> list[Slab
     """A slab for each row. Raises `Fault`."""
     widths = column_widths(table.rows, style, width, 2 * _CELL)
     rows = table.rows if any(table.rows[0]) else table.rows[1:]  # an empty header is left out
-    whole = len(rows) <= _WHOLE_TABLE or "centre" in table.align  # columns of ticks mean nothing without their header
-    slabs = []
+    whole = len(rows) <= _WHOLE_TABLE
+    slabs: list[Slab] = []
     for index, row in enumerate(rows):
         header = row is table.rows[0]
         face = style._replace(bold=True, colour="accent") if header else style
@@ -37,7 +37,8 @@ def table_slabs(table: Table, style: Style, x: float, width: float) -> list[Slab
             *([Rect(x, 0, width, height, Paint("tint"))] if header else []), line(x, height, x + width, height, pen)
         )
         keep = not last and (whole or index < 2 or index == len(rows) - 2)
-        slabs.append(slab._replace(height=height, keep=keep))
+        repeated = slabs[0] if slabs and rows is table.rows else None
+        slabs.append(slab._replace(height=height, keep=keep, header=repeated))
     return slabs
 
 

@@ -196,5 +196,9 @@ def _boxed(
             shapes += [line(x, y, x + width, y, pen) for y, drawn in ((0, first), (height, last)) if drawn]
         else:
             shapes.append(Rect(x, 0, 0.9, height, Paint(colour)))
-        boxed.append(slab.backed(*shapes)._replace(height=height, before=0, floats=False, keep=slab.keep and not last))
+        boxed.append(
+            slab.backed(*shapes)._replace(
+                height=height, before=0, floats=False, header=None, keep=slab.keep and not last
+            )
+        )
     return boxed

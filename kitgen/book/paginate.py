@@ -43,7 +43,7 @@ def _groups(slabs: Sequence[Slab], height: float) -> Iterator[Group]:
     group: Group = []
     used = 0.0
     for slab in slabs:
-        if group and used + slab.before + slab.height > height:
+        if group and used + slab.before + slab.height > height - (group[0].header.height if group[0].header else 0):
             yield group
             group = []
         used = used + slab.before + slab.height if group else slab.height
@@ -79,9 +79,11 @@ def _best_pages(groups: list[Group], height: float, apart: Sequence[tuple[str, s
     costs, starts = [0.0] + [float("inf")] * count, [0] * (count + 1)
     for start in range(count):
         furthest = min((second for first, second in pairs if first >= start), default=count)
+        header = groups[start][0].header
+        room = height - header.height if header else height
         for end in range(start + 1, furthest + 1):
             give = spaces[end] - spaces[start] - groups[start][0].before
-            spare = height - (solid[end] - solid[start]) - give
+            spare = room - (solid[end] - solid[start]) - give
             if spare < give * (_SHRINK - 1) and end > start + 1:
                 break
             if end == count:
@@ -94,7 +96,8 @@ def _best_pages(groups: list[Group], height: float, apart: Sequence[tuple[str, s
                 costs[end], starts[end] = cost, start
     pages, end = [], count
     while end:
-        pages.append([slab for group in groups[starts[end] : end] for slab in group])
+        page = [slab for group in groups[starts[end] : end] for slab in group]
+        pages.append([page[0].header, *page] if page[0].header else page)
         end = starts[end]
     return costs[count], pages[::-1]
 

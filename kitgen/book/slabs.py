@@ -17,6 +17,7 @@ class Slab(NamedTuple):
     floats: bool = False  # may wait for the next page while text goes ahead of it
     links: tuple[Link, ...] = ()
     anchors: tuple[Anchor, ...] = ()
+    header: "Slab | None" = None  # repeated above it if it starts a page
 
     def drawing(self, width: float) -> Drawing:
         return Drawing(width, self.height, self.shapes)

@@ -95,3 +95,11 @@ def test_an_answer_is_not_on_its_puzzles_page():
 def test_text_fills_the_page_that_a_figure_does_not_fit():
     slabs = [named("a", 50), named("F", 70, floats=True), named("b", 20), named("c", 20), named("d", 20)]
     assert names_by_page(slabs) == ["abc", "Fd"]
+
+
+def test_a_long_table_repeats_its_header_on_each_page(game):
+    rows = "".join(f"| item{n} | {n} |\n" for n in range(90))
+    game.edit("rules.en.md", "::terms", f"| Thing | Amount |\n|---|---|\n{rows}\n::terms")
+    pages = [text for text in page_texts(rulebook(game)) if "item" in text]
+    assert len(pages) >= 3
+    assert all("Thing Amount item" in text for text in pages)
