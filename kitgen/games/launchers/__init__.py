@@ -1,5 +1,299 @@
 """Launchers: stones form devices, and a round that flies from one can set off the next."""
 
-from kitgen.games.launchers.game import Launchers
+from collections.abc import Hashable, Iterable, Sequence
+from random import Random
+from typing import NamedTuple
+
+from kitgen.engine.board import DIRECTIONS, each
+from kitgen.engine.game import Impossible, Malformed, Refused, Result, Rules, sole_leader
+from kitgen.engine.stones import (
+    BLACK,
+    COLOURS,
+    STONES,
+    WHITE,
+    BoardPosition,
+    BoardSettings,
+    ByColour,
+    Goal,
+    Pair,
+    StoneGame,
+    added,
+    in_play,
+    paired,
+    unaccounted,
+)
+from kitgen.engine.view import Mark, Tally, Word, Zone
+from kitgen.games.launchers.devices import ACTIONS, BOMBS, FLAMES, Path, blast, device, path, switches
+
+
+class Settings(BoardSettings, frozen=True, kw_only=True):
+    margin: Goal = 5
+    rack: Goal = 3
+
+
+class Position(BoardPosition, frozen=True, kw_only=True):
+    """`flight` is the launch whose round is in the air, and `fired` the switches used before it this turn."""
+
+    rounds: ByColour = ByColour()
+    flight: str = ""
+    fired: tuple[str, ...] = ()
+
+
+class State(NamedTuple):
+    stones: Pair
+    turn: int
+    prisoners: Pair
+    rounds: Pair
+    played: Pair  # stones taken from each bowl
+    flight: tuple[int, str] | None = None  # the switch and direction of a round in the air
+    fired: int = 0  # the switches used this turn
+    result: Result | None = None
+
+    def sides(self) -> tuple[int, int]:
+        """The stones of the player to move, and the enemy's."""
+        return self.stones[self.turn], self.stones[1 - self.turn]
+
+
+class Launchers(StoneGame[State, Settings, Position]):
+    settings_type = Settings
+    position_type = Position
+    overlays = ("switches",)
+
+    @property
+    def rules(self) -> Rules:
+        devices = ("launcher", "through", "miss", "bomb", "flame", "fuel")
+        return ("place", "load", "rack", "fire", *devices, "chain", "chain-hit", "stop", "once", "lead", "no-move")
+
+    def start(self) -> State:
+        return State((0, 0), BLACK, (0, 0), (0, 0), (0, 0))
+
+    def moves(self, state: State) -> Sequence[str]:
+        if state.flight:
+            return [*self._firings(state), "stop"]
+        rounds = state.rounds[state.turn]
+        places = self.board.names(self.empty(state.stones))
+        return places + (self._firings(state) if rounds else []) + ["load"] * (rounds < self.settings.rack)
+
+    def attempts(self, state: State) -> Iterable[str]:
+        board, own = self.board, state.stones[state.turn]
+        built = switches(board, own, board.all)
+        firings = (f"{name}:{action}" for action, points in built.items() for name in board.names(points & ~own))
+        unbuilt = (f"{name}:{action}" for name in board.names(self.empty(state.stones))[:1] for action in ACTIONS)
+        return [*board.point, *firings, *unbuilt, "load", "stop"]
+
+    def apply(self, state: State, move: str) -> tuple[State, Rules]:
+        seat = state.turn
+        if ":" in move:
+            return self._fire(state, *self._read(move))
+        if move == "stop":
+            if not state.flight:
+                raise Refused("stop", "no round is in the air")
+            return self._land(state, *state.flight, ("stop",))
+        point = 0 if move == "load" else self.point(move)
+        if state.flight:
+            raise Refused("chain", "a round is in the air: fire a switch on its path, or stop")
+        state = state._replace(played=added(state.played, seat, 1))
+        if point:
+            self.require_empty(state.stones, point)
+            return self._end_turn(state._replace(stones=added(state.stones, seat, point)), ("place",))
+        if state.rounds[seat] >= self.settings.rack:
+            raise Refused("rack", f"{COLOURS[seat]}'s rack is full")
+        return self._end_turn(state._replace(rounds=added(state.rounds, seat, 1)), ("load",))
+
+    def _end_turn(self, state: State, rules: Rules) -> tuple[State, Rules]:
+        after = self._judged(state._replace(turn=1 - state.turn, flight=None, fired=0))
+        return after, (*rules, after.result.rule) if after.result else rules
+
+    def _judged(self, state: State) -> State:
+        if abs(state.prisoners[BLACK] - state.prisoners[WHITE]) >= self.settings.margin:
+            return state._replace(result=Result(sole_leader(state.prisoners), "lead"))
+        if not self.empty(state.stones) and state.rounds[state.turn] >= self.settings.rack:
+            return state._replace(result=Result(sole_leader(state.prisoners), "no-move"))
+        return state
+
+    # Firing
+
+    def _read(self, move: str) -> tuple[int, str]:
+        name, _, action = move.partition(":")
+        switch = self.point(name)
+        if action not in ACTIONS:
+            raise Malformed("fire", f"a switch is fired as in {name}:NE, {name}:bomb+, {name}:bombx or {name}:flame-N")
+        return switch, action
+
+    def _path(self, state: State, switch: int, way: str) -> Path:
+        return path(self.board, *state.sides(), switch, way)
+
+    def _usable(self, state: State) -> dict[str, int]:
+        """For each action, the switches that the next round, or the one in the air, can reach."""
+        reach = (
+            sum(self._path(state, *state.flight).points) & ~state.fired if state.flight else self.empty(state.stones)
+        )
+        return {action: points & reach for action, points in switches(self.board, *state.sides()).items()}
+
+    def _firings(self, state: State) -> list[str]:
+        name = self.board.name
+        return [f"{name[switch]}:{action}" for action, points in self._usable(state).items() for switch in each(points)]
+
+    def _fire(self, state: State, switch: int, action: str) -> tuple[State, Rules]:
+        board, name = self.board, self.board.name[switch]
+        own, enemy = state.sides()
+        kind = "bomb" if action in BOMBS else "flame" if action in FLAMES else "launcher"
+        state, rules = self._reach(state, switch)
+        if not device(board, own, switch, action):
+            raise Refused(kind, f"{COLOURS[state.turn]} has no device that can fire {name}:{action}")
+        rules += (kind,)
+        if kind == "launcher":
+            flying = state._replace(flight=(switch, action), fired=state.fired | switch)
+            if any(self._usable(flying).values()):
+                return flying, rules
+            return self._land(state, switch, action, rules)
+        if kind == "bomb":
+            starts, stops = map(sum, zip(*blast(board, own, enemy, switch, action), strict=True))
+            return self._end_turn(self._strike(state, own ^ starts | stops | switch, stops), rules)
+        if not (burnt := board.run(switch, FLAMES[action], enemy)):
+            raise Refused("fuel", f"there is no enemy stone {FLAMES[action]} of {name} to burn")
+        return self._end_turn(self._strike(state, own | switch, burnt), rules)
+
+    def _reach(self, state: State, switch: int) -> tuple[State, Rules]:
+        """Bring a round to the switch, from the rack or through the air."""
+        seat, name = state.turn, self.board.name[switch]
+        if not state.flight:
+            if not state.rounds[seat]:
+                raise Refused("fire", f"{COLOURS[seat]} has no round; load one first")
+            self.require_empty(state.stones, switch, "fire")
+            return state._replace(rounds=added(state.rounds, seat, -1)), ("fire",)
+        if switch & state.fired:
+            raise Refused("once", f"{name} has already fired this turn")
+        if switch not in self._path(state, *state.flight).points:
+            raise Refused("chain", f"the round does not reach {name}")
+        own, enemy = state.sides()
+        rules = ("chain", *self._through(state, *state.flight, switch), *("chain-hit",) * bool(switch & enemy))
+        return self._strike(state, own, switch), rules
+
+    def _land(self, state: State, switch: int, way: str, rules: Rules) -> tuple[State, Rules]:
+        own, enemy = state.sides()
+        end = self._path(state, switch, way).end
+        rules += self._through(state, switch, way, end) + ("miss",) * (not end & enemy)
+        return self._end_turn(self._strike(state, own | end, end), rules)
+
+    def _through(self, state: State, switch: int, way: str, end: int) -> Rules:
+        """The rule that lets a round pass its owner's stones, if it passes any on the way to `end`."""
+        passed = self.board.run(switch, way, ~end) if end != switch else 0
+        return ("through",) if passed & state.stones[state.turn] else ()
+
+    def _strike(self, state: State, own: int, points: int) -> State:
+        """Give the player these stones, and as prisoners the enemy's stones on the points."""
+        enemy = state.stones[1 - state.turn]
+        prisoners = added(state.prisoners, state.turn, (enemy & points).bit_count())
+        return state._replace(stones=paired(state.turn, own, enemy & ~points), prisoners=prisoners)
+
+    # Positions
+
+    def load(self, position: Position) -> State:
+        stones, prisoners, rounds = self.read_stones(position), position.prisoners.pair(), position.rounds.pair()
+        if max(rounds) > self.settings.rack:
+            raise Impossible(f"a rack holds at most {self.settings.rack} rounds", "rack")
+        black, white = in_play(stones, prisoners)
+        seat, played = COLOURS.index(position.turn), (black + rounds[BLACK], white + rounds[WHITE])
+        state = State(stones, seat, prisoners, rounds, played)
+        if not position.flight:
+            if position.fired:
+                raise Impossible("`fired` needs a round in the air, given as `flight`", "once")
+            return self._judged(state)
+        try:
+            switch, way = self._read(self.spell(position.flight))
+            fired = sum({switch, *(self.point(self.spell(name)) for name in position.fired)})
+        except Malformed as error:
+            raise Impossible(error.message, "chain") from None
+        if way not in DIRECTIONS or fired & ~self.empty(stones) or not device(self.board, stones[seat], switch, way):
+            raise Impossible("a round in the air comes from a launcher, and leaves each fired switch empty", "chain")
+        state = state._replace(played=added(played, seat, 1), flight=(switch, way), fired=fired)
+        if not self._firings(state):
+            raise Impossible(f"{position.flight} passes no usable switch, so its round has landed", "chain")
+        return state
+
+    def position(self, state: State) -> Position:
+        switch, way = state.flight or (0, "")
+        return Position(
+            **self.written(state),
+            rounds=ByColour.of(state.rounds),
+            flight=f"{self.board.name[switch]}:{way}" if switch else "",
+            fired=tuple(self.board.names(state.fired ^ switch)),
+        )
+
+    def census(self, state: State) -> Hashable:
+        black, white = added(unaccounted(state, state.played), state.turn, -bool(state.flight))
+        return black - state.rounds[BLACK], white - state.rounds[WHITE]
+
+    def invent(self, random: Random) -> Position:
+        stones = self.crowd(random, 1) if random.random() < 0.1 else self.scatter(random)
+        rack, seat = self.settings.rack, random.choice((BLACK, WHITE))
+        rounds = paired(seat, random.choice((0, 1, 1, rack)), random.choice((0, 0, rack)))
+        prisoners = paired(seat, random.choice((0, 0, 0, self.settings.margin - 1)), 0)
+        state = State(stones, seat, prisoners, rounds, (0, 0))
+        while (state.flight or state.rounds[seat]) and random.random() < 0.4:  # part of the way through a chain
+            tries = (self.apply(state, move)[0] for move in self._firings(state))
+            state = random.choice([after for after in tries if after.flight] or [state])
+        return self.position(state)
+
+    def merit(self, state: State, seat: int) -> float:
+        """Prisoners, then the best single shot that each player has ready, and rounds in hand."""
+        ready = [self._readiness(state._replace(turn=colour, flight=None)) for colour in (BLACK, WHITE)]
+        return super().merit(state, seat) + ready[seat] - ready[1 - seat]
+
+    def _readiness(self, state: State) -> float:
+        usable, enemy = self._usable(state), state.sides()[1]
+        aimed = any(self._path(state, point, way).end & enemy for way in DIRECTIONS for point in each(usable[way]))
+        aimed = aimed or any(usable[action] for action in (*BOMBS, *FLAMES))
+        loaded = bool(state.rounds[state.turn])
+        return 0.2 * aimed + 0.1 * loaded + 0.3 * (aimed and loaded)
+
+    # Pictures
+
+    def tallies(self, state: State) -> list[Zone]:
+        racks = [
+            Tally(f"rounds-{COLOURS[seat]}", Word("rounds", (Word(COLOURS[seat]),)), str(count), STONES[seat])
+            for seat, count in enumerate(state.rounds)
+            if count
+        ]
+        flying = [Tally("flight", Word("in-the-air"), "1", STONES[state.turn])] if state.flight else []
+        return [*racks, *flying, *super().tallies(state)]
+
+    def marks(self, before: State, move: str, after: State, seat: int | None) -> list[Mark]:
+        """Each move of a chain draws its own stretch of the flight, so that together they draw the whole."""
+        taken = self.ghosts(before.sides()[1] & ~after.stones[1 - before.turn], 1 - before.turn)
+        if before.flight and move == "stop":
+            end = self._path(before, *before.flight).end
+            return [*taken, *self.arrow(self._first_switch(before), end), *self.marked("move", end)]
+        if ":" not in move:
+            return [Mark("move", (f"rounds-{COLOURS[before.turn]}" if move == "load" else move,))]
+        switch, action = self._read(move)
+        legs = [(self._first_switch(before), switch)] if before.flight else []
+        if action in BOMBS:
+            legs += blast(self.board, *before.sides(), switch, action)
+        elif action in FLAMES:
+            burnt = self.board.run(switch, FLAMES[action], before.sides()[1])
+            legs.append((switch, self.board.ray(switch, FLAMES[action])[burnt.bit_count() - 1]))
+        else:
+            legs.append((switch, self._first_switch(after) if after.flight else self._path(before, switch, action).end))
+        parts = device(self.board, before.sides()[0], switch, action)
+        arrows = [mark for leg in legs for mark in self.arrow(*leg)]
+        return [*taken, *arrows, *self.marked("square", parts), *self.marked("move", switch)]
+
+    def _first_switch(self, state: State) -> int:
+        """The nearest usable switch on the path of the round in the air, which it is sure to reach."""
+        usable = self._usable(state).values()
+        points = self._path(state, *state.flight).points if state.flight else ()
+        return next(point for point in points if any(point & found for found in usable))
+
+    def overlay(self, state: State, name: str) -> list[Mark]:
+        """The player's empty switches or, with a round in the air, its path and the switches that it can fire."""
+        if state.flight:
+            marks, found = self.arrow(state.flight[0], self._path(state, *state.flight).end), self._usable(state)
+        else:
+            built = switches(self.board, state.sides()[0], self.board.all)
+            marks, found = [], {action: points & self.empty(state.stones) for action, points in built.items()}
+        return marks + [mark for points in found.values() for mark in self.marked("dot", points)]
+
 
 GAME = Launchers

@@ -1,5 +1,240 @@
 """Life Draw: turn up as many cards as you dare. Each one that is not of your kind costs a life."""
 
-from kitgen.games.life_draw.game import LifeDraw
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from random import Random
+from typing import Any, ClassVar
+
+from kitgen.engine.card_game import CardGame, added, card_moves, read_deal, replaced
+from kitgen.engine.cards import JOKERS, PACK, RANK, SEATS, SUIT, SUIT_NAMES, Cards, ordered, read_cards, rest_of
+from kitgen.engine.game import Actor, Impossible, Malformed, Refused, Result, Rules, Turn, leaders
+from kitgen.engine.view import Mark, View
+from kitgen.games.life_draw import pictures
+from kitgen.games.life_draw.state import FLUSH, KEPT, Draw, Position, Settings, State
+
+_COLOURS = (("red", "HD"), ("black", "SC"))
+_SUITS = tuple((SUIT_NAMES[suit], suit) for suit in "SDCH")
+_DECLARATIONS = tuple(f"declare {card}" for card in PACK)
+
+
+class LifeDraw(CardGame[State, Settings, Position]):
+    settings_type = Settings
+    position_type = Position
+    player_range = (2, 4)
+    options: ClassVar[Sequence[Mapping[str, object]]] = ({"dealt_lives": True},)
+
+    def __init__(self, edition: str, settings: Settings) -> None:
+        super().__init__(edition, settings)
+        self.deck = PACK + JOKERS[: settings.jokers]
+        #: Each seat's kind: its name and its suits.
+        self.kinds = _COLOURS if settings.players == 2 else _SUITS[: settings.players]
+        # Nobody sees the cards dealt as lives, so they are as good as the bottom of the stock.
+        self.withheld = settings.lives * settings.players * settings.dealt_lives
+
+    @property
+    def seats(self) -> tuple[str, ...]:
+        return SEATS[: self.settings.players]
+
+    @property
+    def rules(self) -> Rules:
+        cards = ("own-kind", "damage", "pair", "step", "sequence", "flush", "forced", "joker")
+        return (
+            "draw",
+            "stop",
+            *cards,
+            "drop-out",
+            "all-out",
+            "deck-out",
+            *("dealt-lives",) * self.settings.dealt_lives,
+        )
+
+    def start(self) -> State:
+        return State(self.deck, (self.settings.lives,) * len(self.seats), ((),) * len(self.seats))
+
+    def turn(self, state: State) -> Turn:
+        return Turn(state.turn, Actor.CHANCE if state.phase in ("drawing", "forcing") else Actor.PLAYER)
+
+    def result(self, state: State) -> Result | None:
+        return state.result
+
+    def spell(self, move: str) -> str:
+        text = super().spell(move)
+        return text.lower() if text.startswith("force") else text
+
+    def moves(self, state: State) -> Sequence[str]:
+        if state.phase in ("drawing", "forcing"):
+            return card_moves("deal", state.stock)
+        if state.phase == "force":
+            return [*(f"force {SEATS[seat]}" for seat in state.victims()), "spare"]
+        return {"first": ("draw",), "more": ("draw", "stop"), "declare": _DECLARATIONS}[state.phase]
+
+    def attempts(self, state: State) -> Iterable[str]:
+        return dict.fromkeys([*self.moves(state), "draw", "stop", *(f"force {name}" for name in self.seats)])
+
+    def apply(self, state: State, move: str) -> tuple[State, Rules]:
+        verb, _, what = move.partition(" ")
+        if state.phase in ("drawing", "forcing"):
+            return self._turn_up(state, *read_deal(move, state.stock, "draw"))
+        if state.phase == "declare":
+            if move not in _DECLARATIONS:
+                raise Malformed("joker", "the joker's rank and suit are to be declared, as in 'declare 7H'")
+            return self._resolve(state._replace(sequence=state.sequence[:-1]), state.sequence[-1].card, what)
+        if move == "spare" or (verb == "force" and what in self.seats):
+            return self._force(state, self.seats.index(what) if what else None)
+        if move not in ("draw", "stop"):
+            raise Malformed("draw", "write draw, stop, force b or spare")
+        if state.phase == "force":
+            raise Refused("flush", "first choose who must draw, as in 'force b', or 'spare' them all")
+        if move == "draw":
+            return state._replace(phase="drawing", forced=None), ("draw",)
+        if state.phase == "first":
+            raise Refused("stop", "a player must draw at least one card in a turn")
+        return self._next_turn(state), ("stop",)
+
+    def _turn_up(self, state: State, card: str, stock: Cards) -> tuple[State, Rules]:
+        seat = state.turn if state.victim is None else state.victim
+        state = state._replace(stock=stock, drawn=replaced(state.drawn, seat, added(state.drawn[seat], card)))
+        if state.victim is not None:
+            effect = "own-kind" if card in JOKERS else self._kind_effect(seat, card)
+            after, rules = _pay(
+                state._replace(phase="more", victim=None, forced=Draw(card, card, effect)), seat, effect
+            )
+            return self._go_on(after, ("forced", *rules))
+        if card in JOKERS:
+            return state._replace(phase="declare", sequence=(*state.sequence, Draw(card, card))), ("draw", "joker")
+        return self._resolve(state, card, card)
+
+    def _kind_effect(self, seat: int, card: str) -> str:
+        return "own-kind" if SUIT[card] in self.kinds[seat][1] else "damage"
+
+    def _resolve(self, state: State, card: str, counts_as: str) -> tuple[State, Rules]:
+        seat, previous = state.turn, state.sequence[-1:]
+        gap = abs(RANK[counts_as] - RANK[previous[0].counts_as]) if previous else None
+        effect = "pair" if gap == 0 else "step" if gap == 1 else self._kind_effect(seat, counts_as)
+        sequence = (*state.sequence, Draw(card, counts_as, effect))[-KEPT:]
+        after, rules = _pay(state._replace(sequence=sequence, phase="more"), seat, effect)
+        rules = ("joker" if card in JOKERS else "draw", *rules)
+        if after.flush() >= FLUSH and after.lives[seat] and after.victims() and len(after.stock) > self.withheld:
+            after, rules = after._replace(phase="force"), (*rules, "flush")
+        looked_back = FLUSH - 1 if "flush" in rules else int(gap in (0, 1))
+        if any(draw.card not in state.drawn[seat] for draw in sequence[-1 - looked_back :]):
+            rules += ("sequence",)
+        return self._go_on(after, rules)
+
+    def _force(self, state: State, victim: int | None) -> tuple[State, Rules]:
+        if state.phase != "force":
+            raise Refused("flush", f"a draw can be forced only after {FLUSH} cards of one suit in a row")
+        if victim is None:
+            return state._replace(phase="more"), ("flush",)
+        if victim not in state.victims():
+            raise Refused("forced", "the victim must be another player who is still in")
+        return state._replace(phase="forcing", victim=victim), ("flush",)
+
+    def _go_on(self, state: State, rules: Rules) -> tuple[State, Rules]:
+        """End the game if it is over, or the turn if its player is out."""
+        if any(state.lives) and len(state.stock) > self.withheld:
+            return state if state.lives[state.turn] else self._next_turn(state), rules
+        rule = "deck-out" if any(state.lives) else "all-out"
+        rules += ("dealt-lives", rule) if self.withheld and any(state.lives) else (rule,)
+        return state._replace(result=Result(leaders([len(cards) for cards in state.drawn]), rule)), rules
+
+    def _next_turn(self, state: State) -> State:
+        order = [*range(state.turn + 1, len(state.lives)), *range(state.turn + 1)]
+        return state._replace(turn=next(seat for seat in order if state.lives[seat]), phase="first")
+
+    # Positions and pictures
+
+    def load(self, position: Position) -> State:
+        lives = {self.seat_named(name): count for name, count in position.lives.items()}
+        drawn = self.read_by_seat(position.drawn)
+        written = [read_cards(entry.split("=", 1)) for entry in position.sequence]
+        state = State(
+            rest_of(self.deck, *drawn),
+            tuple(lives.get(seat, self.settings.lives) for seat in range(len(self.seats))),
+            drawn,
+            tuple(Draw(cards[0], cards[-1]) for cards in written),
+            self.seat_named(position.turn),
+            position.phase,
+            None if position.victim is None else self.seat_named(position.victim),
+        )
+        self._verify(state)
+        if state.phase == "declare":
+            return state
+        after = self._go_on(state, ())[0]
+        if not after.result and not state.lives[state.turn]:
+            raise Impossible(f"{position.turn} has dropped out, and has no more turns", "drop-out")
+        return after
+
+    def _verify(self, state: State) -> None:
+        rest_of(self.deck, (draw.card for draw in state.sequence))
+        declaring = state.phase == "declare"
+        if declaring and not (state.sequence and state.sequence[-1].counts_as in JOKERS and state.lives[state.turn]):
+            raise Impossible("to be declared, a joker must end the sequence of a player who is still in", "joker")
+        for draw in state.sequence:
+            if draw.card in state.stock or draw.card not in self.deck:
+                raise Impossible(f"{draw.card} is in the sequence, so it must be under `drawn` too", "sequence")
+        for draw in state.sequence[: len(state.sequence) - declaring]:
+            if draw.counts_as in JOKERS or draw.card not in (*JOKERS, draw.counts_as):
+                raise Impossible("a joker in the sequence, and no other card, is written as in JOKER=7H", "joker")
+        if state.phase in ("force", "forcing") and state.flush() < FLUSH:
+            raise Impossible(f"a draw is forced only after {FLUSH} cards of one suit in a row", "flush")
+        if state.victim not in (state.victims() if state.phase == "forcing" else [None]):
+            raise Impossible("`victim` names another player who is still in, in the phase 'forcing' alone", "forced")
+
+    def position(self, state: State) -> Position:
+        return Position(
+            turn=SEATS[state.turn],
+            phase=state.phase,
+            lives=self.by_seat(state.lives),
+            drawn=self.by_seat(map(list, state.drawn)),
+            sequence=["=".join(dict.fromkeys((draw.card, draw.counts_as))) for draw in state.sequence],
+            victim=None if state.victim is None else SEATS[state.victim],
+        )
+
+    def facts(self, state: State) -> dict[str, Any]:
+        cards = self.by_seat(map(len, state.drawn))
+        return {"cards": cards, "stock": max(0, len(state.stock) - self.withheld)}
+
+    def census(self, state: State) -> Hashable:
+        return ordered(card for pile in (state.stock, *state.drawn) for card in pile)
+
+    def invent(self, random: Random) -> Position:
+        cards = random.sample(PACK, len(PACK))
+        if random.random() < 0.4:  # open with one suit
+            suit = SUIT[cards[0]]
+            cards[:20] = sorted(cards[:20], key=lambda card: SUIT[card] != suit)
+        cards += JOKERS[: self.settings.jokers]
+        taken = cards[: random.choice((3, 3, 4, 8, len(cards) - self.withheld - 1))]
+        turn = random.choice(self.seats)
+        return Position(
+            turn=turn,
+            phase=random.choice(("first", "more", "drawing", "drawing")),
+            lives={name: random.randint(name == turn, 2) for name in self.seats},
+            drawn={name: taken[seat :: len(self.seats)] for seat, name in enumerate(self.seats)},
+            sequence=taken[: random.choice((3, 3, FLUSH))],
+        )
+
+    def merit(self, state: State, seat: int) -> float:
+        """A life is worth the cards that it can be expected to buy."""
+        worth = 3.0 if len(self.seats) == 2 else 1.9
+        scores = [len(cards) + worth * lives for cards, lives in zip(state.drawn, state.lives, strict=True)]
+        return scores.pop(seat) - max(scores)
+
+    def view(self, state: State, seat: int | None) -> View:
+        return pictures.view(state, [kind for kind, _ in self.kinds], self.withheld)
+
+    def marks(self, before: State, move: str, after: State, seat: int | None) -> list[Mark]:
+        if not move.startswith(("deal", "declare")):
+            return []
+        return [Mark("move", ("forced/0" if before.phase == "forcing" else f"sequence/{after.sequence[-1].card}",))]
+
+    def refusal_marks(self, state: State, move: str, seat: int | None) -> list[Mark]:
+        return [Mark("refused", ("stock",)) if move != "stop" else Mark("ring", (f"lives-{SEATS[state.turn]}",))]
+
+
+def _pay(state: State, seat: int, effect: str) -> tuple[State, Rules]:
+    change = {"pair": 1, "damage": -1}.get(effect, 0)
+    lives = replaced(state.lives, seat, state.lives[seat] + change)
+    return state._replace(lives=lives), (effect,) if lives[seat] else (effect, "drop-out")
+
 
 GAME = LifeDraw

@@ -5,10 +5,7 @@ from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, field
 
-from kitgen.engine.cards import (
-    SUIT,
-    Cards,
-)
+from kitgen.engine.cards import SUIT, Cards
 from kitgen.engine.game import Record, Result
 
 Phase = Literal["first", "more", "drawing", "declare", "force", "forcing"]

@@ -4,13 +4,7 @@ from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, field
 
-from kitgen.engine.cards import (
-    PACK,
-    RANK,
-    RANKS,
-    SUIT,
-    Cards,
-)
+from kitgen.engine.cards import PACK, RANK, RANKS, SUIT, Cards
 from kitgen.engine.game import Impossible, Record, Result
 
 Seat = Literal["a", "b"]

@@ -1,5 +1,292 @@
 """Target Number: lay cards on a grid, and take any line whose numbers you can work into the target."""
 
-from kitgen.games.target_number.game import TargetNumber
+import re
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from random import Random
+from typing import Any, ClassVar
+
+from kitgen.engine import sums
+from kitgen.engine.board import OPPOSITE, board_of, each
+from kitgen.engine.card_game import CardGame, card_moves, read_deal
+from kitgen.engine.cards import PACK, SEATS, is_court, ordered, pieces, read_cards, rest_of
+from kitgen.engine.game import Actor, Impossible, Malformed, Refused, Result, Rules, Turn, leaders
+from kitgen.engine.tableau import Tableau
+from kitgen.engine.view import Band, Mark, Row, Table, Tally, View, Word, Zone
+from kitgen.games.target_number.state import Claim, Line, Position, Settings, State
+
+_CLAIM = re.compile(r"claim ([A-Z]\d+) ?- ?([A-Z]\d+) (.+)")
+_ASK = "?"  # in place of a sum: let the engine find one
+
+
+class TargetNumber(CardGame[State, Settings, Position]):
+    settings_type = Settings
+    position_type = Position
+    player_range = (2, 6)
+    options: ClassVar[Sequence[Mapping[str, object]]] = (
+        {"also": "10, 82"},
+        {"operators": "+-", "target": 10},
+        {"courts": True},
+    )
+    exhaustive = False  # `moves` gives one sum for each line that can be claimed
+
+    def __init__(self, edition: str, settings: Settings) -> None:
+        super().__init__(edition, settings)
+        signs = set(sums.typed(settings.operators)) - set(" ,")
+        if not signs or signs - set(sums.OPERATORS):
+            raise Impossible(f"setting 'operators' is '{settings.operators}', but takes only + - * and /")
+        self.operators = "".join(sign for sign in sums.OPERATORS if sign in signs)
+        self.targets = tuple(dict.fromkeys([settings.target, *map(int, settings.also.replace(",", " ").split())]))
+        self.deck = (*(card for card in PACK if settings.courts or not is_court(card)), "JOKER")
+        self.board = board_of(settings.size)
+
+    @property
+    def seats(self) -> tuple[str, ...]:
+        return SEATS[: self.settings.players]
+
+    @property
+    def rules(self) -> Rules:
+        chosen = {
+            "targets": len(self.targets) > 1,
+            "operators": self.operators != sums.OPERATORS,
+            "courts": self.settings.courts,
+        }
+        lines = ("line", "whole-line", "new-card", "several", "take", "no-claim")
+        working = ("sum", "order", "plain", "fractions", "joker")
+        return ("draw", "lay", *lines, *working, "deck-out", "grid-full", *(rule for rule, on in chosen.items() if on))
+
+    def start(self) -> State:
+        return State(self.deck, ((),) * len(self.seats))
+
+    def turn(self, state: State) -> Turn:
+        return Turn(state.turn, Actor.PLAYER if state.drawn or state.laid else Actor.CHANCE)
+
+    def result(self, state: State) -> Result | None:
+        return state.result
+
+    def moves(self, state: State) -> Sequence[str]:
+        if state.drawn:
+            return self.board.names(self.board.all ^ state.occupied())
+        if not state.laid:
+            return card_moves("deal", state.stock)
+        claimed = [claim.line for claim in state.claims]
+        found = [
+            (line, self._solve(state.numbers(line))) for line in self._lines(state, state.laid) if line not in claimed
+        ]
+        return [*(f"claim {self._name(line)} {text}" for line, text in found if text), "end"]
+
+    def attempts(self, state: State) -> Iterable[str]:
+        yield from self.moves(state)
+        yield from self.board.names(state.occupied())
+        if not state.laid:
+            return
+        for place in each(state.occupied()):
+            for line in self._lines(state, place):
+                numbers = [str(number) for number in state.numbers(line)]
+                texts = [*(sign.join(numbers) for sign in "+*/"), "-" + "+".join(numbers), "+".join(sorted(numbers))]
+                yield from (f"claim {self._name(line)} {text}" for text in texts)
+                yield f"claim {self._name(line[1:])} {'+'.join(numbers[1:])}"
+
+    def apply(self, state: State, move: str) -> tuple[State, Rules]:
+        if not (state.drawn or state.laid):
+            card, stock = read_deal(move, state.stock, "draw")
+            return state._replace(drawn=card, stock=stock), ("draw",)
+        if state.drawn:
+            return self._lay(state, state.drawn, move)
+        if move == "end":
+            return self._end_turn(state, ("take",) if state.claims else ("no-claim",))
+        if not (parts := _CLAIM.fullmatch(move)):
+            raise Malformed("sum", "write 'end', or a line and its sum, as in 'claim A1-C1 (4+2)*4'; ? asks for a sum")
+        return self._claim(state, self._line(state, self._place(parts[1]), self._place(parts[2])), parts[3])
+
+    def _place(self, name: str) -> int:
+        if name not in self.board.point:
+            raise Malformed("lay", f"'{name}' is not a square of the grid")
+        return self.board.point[name]
+
+    def _name(self, line: Line) -> str:
+        return f"{self.board.name[line[0]]}-{self.board.name[line[-1]]}"
+
+    def _lay(self, state: State, card: str, name: str) -> tuple[State, Rules]:
+        place = self._place(name)
+        if place & state.occupied():
+            raise Refused("lay", f"{name} is not empty")
+        after = state._replace(cards=tuple(sorted((*state.cards, (place, card)))), drawn=None, laid=place)
+        return (after, ("lay",)) if self._lines(after, place) else self._end_turn(after, ("lay",))
+
+    def _lines(self, state: State, place: int) -> list[Line]:
+        """The unbroken lines of two cards or more through a place, each from its left end, or its top."""
+        occupied, lines = state.occupied(), []
+        for way in ("E", "S", "SE", "NE"):
+            run = place | self.board.run(place, way, occupied) | self.board.run(place, OPPOSITE[way], occupied)
+            if run != place:
+                lines.append(tuple(sorted(each(run), reverse="S" in way)))
+        return lines
+
+    def _line(self, state: State, start: int, end: int) -> Line:
+        """The line that a claim names by its ends."""
+        way = self.board.direction(start, end)
+        if not way or not start & state.occupied() or not end & self.board.run(start, way, state.occupied()):
+            raise Refused("line", "a line is two or more cards with no gap, along a row, a column or a diagonal")
+        line = next(line for line in self._lines(state, start) if end in line)
+        if state.laid not in line:
+            raise Refused("new-card", "a line can be claimed only if it holds the card just laid")
+        if {start, end} != {line[0], line[-1]}:
+            raise Refused("whole-line", f"the whole line, {self._name(line)}, must be used")
+        if any(claim.line == line for claim in state.claims):
+            raise Refused("several", f"{self._name(line)} is already claimed")
+        return line
+
+    def _solve(self, numbers: sums.Numbers) -> str | None:
+        found = (sums.solve(way, target, self.operators) for target in self.targets for way in (numbers, numbers[::-1]))
+        return next(filter(None, found), None)
+
+    def _claim(self, state: State, line: Line, stated: str) -> tuple[State, Rules]:
+        numbers, wanted = state.numbers(line), " or ".join(map(str, self.targets))
+        text = self._solve(numbers) if stated == _ASK else stated
+        if text is None:
+            raise Refused("sum", f"no sum of {self._name(line)} makes {wanted}")
+        try:
+            worked = sums.read_sum(text)
+        except sums.LoneSign as error:
+            raise Refused("plain", str(error)) from None
+        except sums.NoSum as error:
+            raise Malformed("sum", str(error)) from None
+        listed = ", ".join(map(str, numbers))
+        if worked.numbers not in (numbers, numbers[::-1]):
+            if sorted(worked.numbers) == sorted(numbers):
+                raise Refused("order", f"the numbers must keep their order, {listed}, read from either end")
+            if "".join(map(str, worked.numbers)) in ("".join(map(str, way)) for way in (numbers, numbers[::-1])):
+                raise Refused("plain", "cards cannot be joined into one number")
+            raise Refused("sum", f"the sum must use each of {listed} once, and nothing else")
+        if worked.operators - set(self.operators):
+            raise Refused("operators", f"this game allows only {' '.join(self.operators)}")
+        if worked.value is None:
+            raise Refused("fractions", "nothing can be divided by zero")
+        if worked.value not in self.targets:
+            raise Refused("sum", f"the sum makes {worked.value}, not {wanted}")
+        acted = {
+            "order": worked.numbers != numbers,
+            "fractions": worked.fractional,
+            "joker": 0 in numbers,
+            "several": bool(state.claims),
+            "targets": worked.value != self.settings.target,
+            "operators": self.operators != sums.OPERATORS,
+            "courts": max(numbers) > 10,
+        }
+        claim = Claim(line, "".join(sums.typed(text).split()), int(worked.value))
+        return state._replace(claims=(*state.claims, claim)), (
+            "line",
+            "sum",
+            *(rule for rule, on in acted.items() if on),
+        )
+
+    def _end_turn(self, state: State, rules: Rules) -> tuple[State, Rules]:
+        claimed = state.claimed()
+        taken = tuple(card for place, card in state.cards if place in claimed)
+        won = tuple(ordered(cards + taken) if seat == state.turn else cards for seat, cards in enumerate(state.won))
+        left = tuple(entry for entry in state.cards if entry[0] not in claimed)
+        after = self._judge(State(state.stock, won, left, (state.turn + 1) % len(won)))
+        return after, (*rules, after.result.rule) if after.result else rules
+
+    def _judge(self, state: State) -> State:
+        if state.stock and state.occupied() != self.board.all:
+            return state
+        winners = leaders([len(cards) for cards in state.won])
+        return state._replace(result=Result(winners, "grid-full" if state.stock else "deck-out"))
+
+    # Positions and pictures
+
+    def load(self, position: Position) -> State:
+        cells = self.board.cells(position.board)
+        won, drawn = self.read_by_seat(position.won), read_cards(filter(None, [position.drawn]))
+        stock = rest_of(self.deck, read_cards(cells.values()), drawn, *won)
+        state = State(stock, won, tuple(sorted(cells.items())), self.seat_named(position.turn), next(iter(drawn), None))
+        if drawn and (position.laid or state.occupied() == self.board.all):
+            raise Impossible("a card is drawn only at the start of a turn, while the grid has room", "draw")
+        if not position.laid and not position.claims:
+            return state if drawn else self._judge(state)
+        state = state._replace(laid=self.board.point.get(self.spell(position.laid or ""), 0))
+        if not state.laid & state.occupied():
+            raise Impossible("`laid` must name the square of the card just laid", "new-card")
+        try:
+            for claim in position.claims:
+                state = self.apply(state, self.spell(f"claim {claim}"))[0]
+        except Refused as refusal:
+            raise Impossible(f"a claim does not hold: {refusal}", refusal.rule) from None
+        return state
+
+    def position(self, state: State) -> Position:
+        return Position(
+            turn=SEATS[state.turn],
+            board=self.board.rows(dict(state.cards)),
+            won=self.by_seat(map(list, state.won)),
+            drawn=state.drawn,
+            laid=self.board.name.get(state.laid),
+            claims=[f"{self._name(claim.line)} {claim.text}" for claim in state.claims],
+        )
+
+    def facts(self, state: State) -> dict[str, Any]:
+        return {
+            "cards": self.by_seat(map(len, state.won)),
+            "stock": len(state.stock),
+            "sums": [claim.equation() for claim in state.claims],
+            "claimed": len(state.claimed()),
+        }
+
+    def census(self, state: State) -> Hashable:
+        piles = (state.stock, *state.won, [card for _, card in state.cards], filter(None, [state.drawn]))
+        return ordered(card for pile in piles for card in pile)
+
+    def invent(self, random: Random) -> Position:
+        cards, places = random.sample(self.deck, len(self.deck)), list(self.board.name)
+        if len(places) < len(cards) and random.random() < 0.3:  # a grid that one more card fills
+            laid = dict(zip(random.sample(places, len(places) - 1), cards[1:], strict=False))
+            return Position(board=self.board.rows(laid), drawn=cards[0])
+        places = [place for place in places if max(self.board.place(place)) < 3]  # so that lines form and stay short
+        count = random.choice((3, 5, 7))
+        laid = dict(zip(random.sample(places, count), cards, strict=False))
+        won = cards[count + 1 :] if random.random() < 0.1 else []
+        rows, piles = self.board.rows(laid), {"a": won[::2], "b": won[1::2]}
+        if random.random() < 0.6:
+            return Position(board=rows, won=piles, laid=self.board.name[random.choice(list(laid))])
+        return Position(board=rows, won=piles, drawn=cards[count])
+
+    def merit(self, state: State, seat: int) -> float:
+        scores = [len(cards) for cards in state.won]
+        scores[state.turn] += len(state.claimed())
+        return scores.pop(seat) - max(scores)
+
+    def view(self, state: State, seat: int | None) -> View:
+        cards = tuple((self.board.name[place], card) for place, card in state.cards)
+        grid = Tableau(self.board.size, cards, margin=int(bool(state.drawn)))
+        tallies: list[Zone] = []
+        if len(self.targets) > 1 or not state.claims:  # a claim's equation shows a single target
+            tallies.append(Tally("target", Word("target"), ", ".join(map(str, self.targets))))
+        tallies += [
+            Tally(f"won-{name}", Word(name), str(len(won)))
+            for name, won in zip(self.seats, state.won, strict=True)
+            if won
+        ]
+        if len(state.stock) < 2:
+            tallies.append(Tally("stock", Word("stock"), str(len(state.stock))))
+        table = Band((grid, Row("drawn", Word("drawn"), pieces([state.drawn])))) if state.drawn else grid
+        if not state.claims:
+            return table, Band(tuple(tallies))
+        claims = Table("claims", (), tuple((self._name(claim.line), claim.equation()) for claim in state.claims))
+        return (table, claims, Band(tuple(tallies))) if tallies else (table, claims)
+
+    def marks(self, before: State, move: str, after: State, seat: int | None) -> list[Mark]:
+        if move in self.board.point:
+            return [Mark("move", (move,))]
+        if len(after.claims) > len(before.claims):
+            return [Mark("ring", (self.board.name[place],)) for place in after.claims[-1].line]
+        return []
+
+    def refusal_marks(self, state: State, move: str, seat: int | None) -> list[Mark]:
+        parts = _CLAIM.fullmatch(move)
+        return [
+            Mark("refused", (name,)) for name in (parts.group(1, 2) if parts else [move]) if name in self.board.point
+        ]
+
 
 GAME = TargetNumber

@@ -5,10 +5,7 @@ from typing import Annotated, NamedTuple
 from msgspec import Meta, field
 
 from kitgen.engine import sums
-from kitgen.engine.cards import (
-    RANK,
-    Cards,
-)
+from kitgen.engine.cards import RANK, Cards
 from kitgen.engine.game import Record, Result
 
 Target = Annotated[int, Meta(ge=0, le=10_000)]

@@ -2,11 +2,7 @@
 
 from collections.abc import Sequence
 
-from kitgen.engine.cards import (
-    SEATS,
-    SUIT,
-    SUIT_NAMES,
-)
+from kitgen.engine.cards import SEATS, SUIT, SUIT_NAMES
 from kitgen.engine.view import Band, Label, Piece, Row, Tally, View, Word, Zone
 from kitgen.games.life_draw.state import KEPT, Draw, State
 

@@ -1,10 +1,6 @@
 """The table of Secret Number, as a player sees it."""
 
-from kitgen.engine.cards import (
-    SEATS,
-    pieces,
-    without,
-)
+from kitgen.engine.cards import SEATS, pieces, without
 from kitgen.engine.view import Band, Mark, Piece, Row, Tally, View, Word, Zone
 from kitgen.games.secret_number.state import State
 
