@@ -63,7 +63,8 @@ def _words(book: Rulebook, width: float) -> Slab:
     goal = context.style(10.5 if japanese else 12.5, leading=1.7 if japanese else 1.3)._replace(
         family="serif", italic=not japanese
     )
-    slabs.append(text_slab(book.goal, goal, 0, width)._replace(before=4))
+    aim = fit_text(book.goal, goal, width, 70)
+    slabs.append(Slab(aim.height, aim.shapes, 4))
     slabs.append(_facts(book)._replace(before=5))
     return fused(slabs)
 
