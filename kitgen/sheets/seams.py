@@ -19,6 +19,7 @@ _CLEAR = 3.0  # the least distance from a seam to a line of the art
 _AMPLE = 10.0
 _NARROWEST = 25  # a thinner tile is hard to glue straight
 _SHORTLIST = 16
+_STRETCH = range(-55, 56)  # how far a seam will move to get clear of close lines
 
 Lines = tuple[float, ...]
 
@@ -78,7 +79,7 @@ class _Axis:
         self.places = [
             place
             for place, clearance in self.clearance.items()
-            if clearance >= _CLEAR or all(clearance >= self.clearance.get(place + n, 0) for n in range(-12, 13))
+            if clearance >= _CLEAR or all(clearance >= self.clearance.get(place + n, 0) for n in _STRETCH)
         ]
 
     def cuts(self, rooms: Sequence[float], *, even: bool) -> list[float] | None:

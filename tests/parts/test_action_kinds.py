@@ -36,9 +36,18 @@ def test_the_out_lines_are_10_cm_from_the_ridge():
 def test_no_seam_crosses_the_fields_lettering(paper):
     (field,) = parts("marble-duel", "ridge-field")
     tiles = [window.box for window in tiling_of(field, paper, 0)]
-    for left, right in ((34, 104), (306, 316), (524, 534), (736, 806)):
+    for left, right in ((120, 190), (306, 316), (524, 534), (650, 720)):
         for top, bottom in ((35, 134), (206, 305)):
             assert any(x <= left and right <= x + w and y <= top and bottom <= y + h for x, y, w, h in tiles)
+
+
+@pytest.mark.parametrize(("length", "width", "line"), [(120, 60, 5), (40, 60, 6), (40, 15, 5), (77.7, 33.3, 9.1)])
+def test_a_field_of_any_size_leaves_room_for_its_seams(length, width, line):
+    spec = RidgeField(kind="ridge-field", name="Field", length=length, width=width, line=line)
+    (field,) = spec.make(kit_of("marble-duel").shop)
+    for paper in ("a4", "b5"):
+        covered = sum(window.width * window.height for window in tiling_of(field, paper, 0))
+        assert covered == pytest.approx(field.front.width * field.front.height)
 
 
 def test_a_line_too_near_the_end_is_refused():

@@ -17,10 +17,8 @@ from kitgen.source.formats import Text
 from kitgen.spans import Spans
 
 _RISE = 3.0  # of the ridge, in centimetres
-#: Lettering lies in two columns, so that a seam can run between them. They span these shares of half the width.
-_COLUMN = 0.24, 0.9
-_NAME = 4.0, 14.0  # millimetres behind a line, for its name
-_FOOT = 14.0, 84.0  # and from an end, for the title and the text
+_NAME = 4, 14  # millimetres behind a line, for its name
+_PANEL = 70  # the depth of the title with its emblem, and of the text with its badge
 
 
 class RidgeField(PartSpec, frozen=True, kw_only=True):
@@ -66,24 +64,32 @@ class RidgeField(PartSpec, frozen=True, kw_only=True):
         )
         return [part]
 
+    def _lettering(self) -> tuple[float, float, float]:
+        """Lettering lies in two columns, so that a seam can run between them.
+
+        Returns how far they are from the middle, how wide they are, and how far the panels are from the ridge.
+        """
+        half = 5 * self.width
+        return 0.57 * half, min(0.66 * half, 100), max(10 * self.line + 56, 5 * self.length - 170)
+
     def _kept_clear(self, x: float, y: float) -> tuple[tuple[float, ...], tuple[float, ...]]:
-        """The two lines, and others close enough together that no seam fits through the lettering."""
-        half, reach, end = 5 * self.width, 10 * self.line, 5 * self.length
+        """Every millimetre of the two lines and of the lettering, about the middle of the field."""
+        reach, (column, room, top) = 10 * self.line, self._lettering()
 
         def either_side(centre: float, *stretches: tuple[float, float]) -> tuple[float, ...]:
-            steps = [step for near, far in stretches for step in range(int(near), int(far) + 1)]
-            return tuple(centre + side * step for step in steps for side in (-1, 1))
+            ends = [sorted(round(centre + side * end) for end in stretch) for stretch in stretches for side in (-1, 1)]
+            return tuple(place for first, last in ends for place in range(first, last + 1))
 
         return (
-            either_side(x, (reach, reach + _NAME[1]), (end - _FOOT[1], end - _FOOT[0])),
-            either_side(y, (half * _COLUMN[0], half * _COLUMN[1])),
+            either_side(x, (reach, reach + _NAME[1]), (top, top + _PANEL)),
+            either_side(y, (column - room / 2, column + room / 2)),
         )
 
     def _half(self, shop: Workshop, seat: int) -> list[Shape]:
         """One end as its player sees it, with the middle of the ridge at the origin."""
-        context, half, reach, end = shop.context, 5 * self.width, 10 * self.line, 5 * self.length
+        context, half, reach = shop.context, 5 * self.width, 10 * self.line
         colour = SEAT_COLOURS[seat]
-        room, column = half * (_COLUMN[1] - _COLUMN[0]), half * sum(_COLUMN) / 2
+        column, room, top = self._lettering()
 
         def lettered(words: Spans, style: Style, side: int, top: float, height: float) -> Shape:
             return fit_text(words, style, room, height, "centre").centred(side * column, top + height / 2)
@@ -101,13 +107,12 @@ class RidgeField(PartSpec, frozen=True, kw_only=True):
             shapes.append(lettered(shop.text(self.line_name), name, side, reach + _NAME[0], _NAME[1] - _NAME[0]))
             x, y = side * column, reach + 24
             shapes.append(polygon([(x, y), (x + 7, y + 12), (x, y + 8), (x - 7, y + 12)], Paint(None, colour, 0.6)))
-        top = end - _FOOT[1]
         if shop.emblem:
             shapes.append(shop.emblem.fitted(-column - 19, top, 38, 38))
         shapes.append(badge(seat, column, top + 21, 14, Paint(None, colour, 2)))
         title = context.style(32, bold=True, colour="accent")._replace(family="serif")
-        shapes.append(lettered(shop.title, title, -1, top + 42, 28))
-        shapes.append(lettered(shop.text(self.text), context.style(15), 1, top + 42, 28))
+        shapes.append(lettered(shop.title, title, -1, top + 42, _PANEL - 42))
+        shapes.append(lettered(shop.text(self.text), context.style(15), 1, top + 42, _PANEL - 42))
         return shapes
 
     def drawing(self, shop: Workshop, name: str, width: float) -> Drawing:
