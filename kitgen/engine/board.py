@@ -88,11 +88,6 @@ class Board:
         """The stones whose groups have no liberty."""
         return stones ^ self.flood(self.beside(empty), stones)
 
-    def territory(self, own: int, enemy: int) -> int:
-        """The empty regions that touch `own` stones and no `enemy` stone."""
-        empty = self.all ^ own ^ enemy
-        return self.flood(self.beside(own), empty) & ~self.flood(self.beside(enemy), empty)
-
     def ray(self, point: int, direction: str) -> tuple[int, ...]:
         """The points from the neighbour in that direction out to the edge."""
         if (point, direction) not in self._rays:

@@ -3,13 +3,10 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import islice
 from random import Random
-from typing import TypeVar
 
 from kitgen.engine.cards import RANK, Cards, ordered, read_card, read_cards, rest_of
 from kitgen.engine.game import C, Game, Malformed, P, Refused, S
 from kitgen.engine.view import Mark, Row, View, flatten
-
-T = TypeVar("T")
 
 
 def card_moves(verb: str, cards: Iterable[str]) -> list[str]:
@@ -34,10 +31,6 @@ def removed(cards: Cards, card: str, rule: str, pile: str = "your hand") -> Card
 
 def added(cards: Cards, *more: str) -> Cards:
     return ordered(cards + more)
-
-
-def replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
-    return (*items[:index], item, *items[index + 1 :])
 
 
 def dealt(cards: Iterable[str], sizes: Iterable[int], random: Random) -> list[Cards]:
@@ -72,11 +65,8 @@ def places_of(view: View, cards: Iterable[str]) -> list[str]:
 class CardGame(Game[S, C, P]):
     """A game whose moves name cards."""
 
-    def by_seat(self, values: Iterable[T], first: int = 0) -> dict[str, T]:
-        return dict(zip(self.seats[first:], values, strict=True))
-
-    def read_by_seat(self, piles: Mapping[str, Sequence[str]]) -> tuple[Cards, ...]:
-        """Each seat's cards in a position, in order. Raises `Impossible`."""
+    def read_piles(self, piles: Mapping[str, Sequence[str]]) -> tuple[Cards, ...]:
+        """Each seat's cards in a position, sorted. Raises `Impossible`."""
         named = {self.seat_named(name): ordered(read_cards(cards)) for name, cards in piles.items()}
         return tuple(named.get(seat, ()) for seat in range(len(self.seats)))
 

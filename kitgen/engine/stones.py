@@ -127,6 +127,12 @@ class StoneGame(Game[S, C, P]):
     def empty(self, stones: Pair) -> int:
         return self.board.all ^ stones[BLACK] ^ stones[WHITE]
 
+    def territories(self, stones: Pair) -> Pair:
+        """For each colour, the empty regions that touch its stones and none of the other's."""
+        empty = self.empty(stones)
+        black, white = (self.board.flood(self.board.beside(colour), empty) for colour in stones)
+        return black & ~white, white & ~black
+
     def require_empty(self, stones: Pair, point: int, rule: str = "place") -> None:
         if not point & self.empty(stones):
             raise Refused(rule, f"{self.board.name[point]} is not empty")

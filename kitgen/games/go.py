@@ -113,13 +113,8 @@ class Go(StoneGame[State, Settings, Position]):
     def _judged(self, state: State) -> State:
         return state._replace(result=Result(sole_leader(self._scores(state)), "score")) if state.passes == 2 else state
 
-    def _territories(self, state: State) -> Pair:
-        empty = self.empty(state.stones)
-        black, white = (self.board.flood(self.board.beside(stones), empty) for stones in state.stones)
-        return black & ~white, white & ~black
-
     def _scores(self, state: State) -> tuple[float, float]:
-        black, white = ((a | b).bit_count() for a, b in zip(state.stones, self._territories(state), strict=True))
+        black, white = ((a | b).bit_count() for a, b in zip(state.stones, self.territories(state.stones), strict=True))
         return black, white + self.settings.komi
 
     def load(self, position: Position) -> State:
@@ -153,7 +148,7 @@ class Go(StoneGame[State, Settings, Position]):
         return replace(super().grid(state), width=self.width, height=self.height)
 
     def overlay(self, state: State, name: str) -> list[Mark]:
-        return self.shading(self._territories(state))
+        return self.shading(self.territories(state.stones))
 
 
 GAME = Go

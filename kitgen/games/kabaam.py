@@ -12,8 +12,8 @@ from typing import Annotated, Any, Literal, NamedTuple, TypeAlias
 from msgspec import Meta, field
 
 from kitgen.engine.game import Game, Impossible, Malformed, Record, Refused, Result, Rules, Turn, leaders
-from kitgen.engine.pawns import by_seat
 from kitgen.engine.screens import Form, Screens
+from kitgen.engine.seats import by_name, in_turn_order
 from kitgen.engine.view import Band, Mark, Piece, Tally, View, Word, Zone
 
 SCREENS = (1, 2, 3, 4, 5, 6)
@@ -134,7 +134,7 @@ class Kabaam(Game[State, Settings, Position]):
     # Positions and pictures
 
     def load(self, position: Position) -> State:
-        chips, total = tuple(by_seat(self, position.chips, self.settings.chips)), 2 * self.settings.chips
+        chips, total = in_turn_order(self, position.chips, self.start().chips), 2 * self.settings.chips
         state = State(position.round, position.phase, chips, tuple(sorted(position.pieces)), position.picks)
         if sum(chips) != total:
             raise Impossible(f"the players hold {sum(chips)} chips, but the game has {total}", "pay")
@@ -153,7 +153,7 @@ class Kabaam(Game[State, Settings, Position]):
         return state
 
     def position(self, state: State) -> Position:
-        chips = dict(zip(self.seats, state.chips, strict=True))
+        chips = by_name(self.seats, state.chips)
         return Position(round=state.round, phase=state.phase, chips=chips, pieces=state.pieces, picks=state.picks)
 
     def facts(self, state: State) -> dict[str, Any]:

@@ -157,7 +157,7 @@ class NewGo(StoneGame[State, Settings, Position]):
             return False
         if self.edition == "capture" and by_black | by_white != empty:
             return False
-        return sum(self._territories(state)) == empty
+        return sum(self.territories(state.stones)) == empty
 
     def _pass(self, state: State) -> tuple[State, Rules]:
         if state.sending:
@@ -170,7 +170,7 @@ class NewGo(StoneGame[State, Settings, Position]):
     # Sending in
 
     def _targets(self, stones: Pair, seat: int) -> int:
-        return self.board.territory(stones[1 - seat], stones[seat])
+        return self.territories(stones)[1 - seat]
 
     def _send(self, state: State, point: int) -> tuple[State, Rules]:
         seat = state.turn
@@ -192,12 +192,8 @@ class NewGo(StoneGame[State, Settings, Position]):
                 return state._replace(turn=seat), rules + skip
         return state._replace(result=Result(sole_leader(self._scores(state)), "score")), (*rules, "score")
 
-    def _territories(self, state: State) -> Pair:
-        black, white = state.stones
-        return self.board.territory(black, white), self.board.territory(white, black)
-
     def _scores(self, state: State) -> tuple[float, float]:
-        black, white = self._territories(state)
+        black, white = self.territories(state.stones)
         return black.bit_count(), white.bit_count() + self.settings.komi
 
     # Positions and pictures
@@ -222,7 +218,7 @@ class NewGo(StoneGame[State, Settings, Position]):
     def facts(self, state: State) -> dict[str, Any]:
         if not self.captures:
             return {}
-        territory = [points.bit_count() for points in self._territories(state)]
+        territory = [points.bit_count() for points in self.territories(state.stones)]
         return {"territory": by_colour(territory), "score": by_colour(self._scores(state))}
 
     def census(self, state: State) -> Hashable:
@@ -254,7 +250,7 @@ class NewGo(StoneGame[State, Settings, Position]):
 
     def overlay(self, state: State, name: str) -> list[Mark]:
         if name == "territory":
-            return self.shading(self._territories(state))
+            return self.shading(self.territories(state.stones))
         empty = self.empty(state.stones)
         black, white = (self.board.beside(stones) & empty for stones in state.stones)
         return self.shading((black & ~white, white & ~black), black & white)

@@ -153,12 +153,8 @@ class PullGo(StoneGame[State, Settings, Position]):
     def _ended(self, state: State) -> State:
         return state._replace(result=Result(sole_leader(self._scores(state)), "score")) if state.passes > 1 else state
 
-    def _territories(self, state: State) -> Pair:
-        black, white = state.stones
-        return self.board.territory(black, white), self.board.territory(white, black)
-
     def _scores(self, state: State) -> tuple[float, float]:
-        black, white = self._territories(state)
+        black, white = self.territories(state.stones)
         return (black | state.stones[BLACK]).bit_count(), (white | state.stones[WHITE]).bit_count() + self.settings.komi
 
     # Positions and pictures
@@ -175,7 +171,7 @@ class PullGo(StoneGame[State, Settings, Position]):
     def facts(self, state: State) -> dict[str, Any]:
         return {
             "stones": by_colour(points.bit_count() for points in state.stones),
-            "territory": by_colour(points.bit_count() for points in self._territories(state)),
+            "territory": by_colour(points.bit_count() for points in self.territories(state.stones)),
             "score": by_colour(self._scores(state)),
         }
 
@@ -217,7 +213,7 @@ class PullGo(StoneGame[State, Settings, Position]):
 
     def overlay(self, state: State, name: str) -> list[Mark]:
         if name == "territory":
-            return self.shading(self._territories(state))
+            return self.shading(self.territories(state.stones))
         # The liberties of the player to move, with their number written on each stone.
         own, empty = state.stones[state.turn], self.empty(state.stones)
         counts = {stone: (self.board.beside(self.board.flood(stone, own)) & empty).bit_count() for stone in each(own)}

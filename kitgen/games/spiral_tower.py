@@ -14,14 +14,14 @@ from msgspec import Meta, field
 
 from kitgen.engine.dice import read_roll, roll_weights, rolls
 from kitgen.engine.game import Actor, Game, Impossible, Malformed, Record, Refused, Result, Rules, Turn
-from kitgen.engine.pawns import COLOURS, by_seat, replaced
+from kitgen.engine.seats import PAWN_COLOURS, by_name, in_turn_order, lead_of, replaced
 from kitgen.engine.spiral import FLOORS, Spiral, lane
 from kitgen.engine.view import Mark, Piece, View
 
 SUMMIT = 0
 PAWNS = 3
 _LEG = re.compile(r"([0-9]{1,2})([+-][1-9][0-9]?)")
-_SPECIAL = re.compile(rf"(rock|trampoline) ([0-9]{{1,2}}) ([0-9]{{1,2}})(?: ({'|'.join(COLOURS)}))?")
+_SPECIAL = re.compile(rf"(rock|trampoline) ([0-9]{{1,2}}) ([0-9]{{1,2}})(?: ({'|'.join(PAWN_COLOURS)}))?")
 
 Pawns = tuple[int, ...]  # one player's marks, in rising order
 Leg = tuple[int, int]  # a pawn's mark, and its pips: below 0 to go back
@@ -35,7 +35,7 @@ class Settings(Record, frozen=True, kw_only=True):
 class Position(Record, frozen=True, kw_only=True):
     #: Each player's marks. Pawns that are not listed are on the summit.
     pawns: dict[str, tuple[int, ...]] = field(default_factory=dict)
-    turn: str = COLOURS[0]
+    turn: str = PAWN_COLOURS[0]
     throwing: bool = False  # the player has passed over a special, and is about to roll
     dice: tuple[Annotated[int, Meta(ge=1, le=6)], ...] = ()  # rolled and still to be spent
 
@@ -82,7 +82,7 @@ class SpiralTower(Game[State, Settings, Position]):
 
     @property
     def seats(self) -> tuple[str, ...]:
-        return COLOURS[: self.settings.players]
+        return PAWN_COLOURS[: self.settings.players]
 
     @property
     def rules(self) -> Rules:
@@ -219,7 +219,7 @@ class SpiralTower(Game[State, Settings, Position]):
     # Positions and pictures
 
     def load(self, position: Position) -> State:
-        listed = by_seat(self, position.pawns, ())
+        listed = in_turn_order(self, position.pawns, self.start().pawns)
         if any(len(marks) > PAWNS or not all(SUMMIT <= mark <= self.out for mark in marks) for marks in listed):
             raise Impossible(f"each player has {PAWNS} pawns, on marks from 0 (the summit) to {self.out} (out)")
         pawns = tuple((SUMMIT,) * (PAWNS - len(marks)) + tuple(sorted(marks)) for marks in listed)
@@ -234,7 +234,7 @@ class SpiralTower(Game[State, Settings, Position]):
 
     def position(self, state: State) -> Position:
         return Position(
-            pawns=dict(zip(self.seats, state.pawns, strict=True)),
+            pawns=by_name(self.seats, state.pawns),
             turn=self.seats[state.turn],
             throwing=not (state.choosing or state.dice) and any(self._specials(state)),
             dice=state.dice,
@@ -268,7 +268,7 @@ class SpiralTower(Game[State, Settings, Position]):
             below = [mark for upper in state.pawns[state.turn] for mark in self._below(upper)]
             mark, victim = max(((m, rival) for m in below for rival in self._rivals(state, m)), default=(0, 0))
             worth[victim] -= mark / 2
-        return (worth[seat] - max(worth[:seat] + worth[seat + 1 :])) / 7
+        return lead_of(worth, seat) / 7
 
     def view(self, state: State, seat: int | None) -> View:
         return (Spiral(self.settings.marks, state.pawns, state.dice or state.spent),)

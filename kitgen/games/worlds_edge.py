@@ -25,7 +25,7 @@ from kitgen.engine.stones import (
     by_colour,
     paired,
 )
-from kitgen.engine.view import Band, Mark, Piece, Tally, View, Word, Zone
+from kitgen.engine.view import Grid, Mark, Piece, Tally, Word, Zone
 
 _ACTION = re.compile(r"(?:(push|pull) )?([A-Z]\d+) ?- ?([A-Z]\d+|off)")
 
@@ -266,10 +266,9 @@ class WorldsEdge(StoneGame[State, Settings, Position]):
             if count
         ]
 
-    def view(self, state: State, seat: int | None) -> View:
+    def grid(self, state: State) -> Grid:
         homes = tuple((self.board.name[home], owner) for owner, home in enumerate(self.homes))
-        grid, tallies = replace(self.grid(state), diamond=True, homes=homes), self.tallies(state)
-        return (grid, Band(tuple(tallies))) if tallies else (grid,)
+        return replace(super().grid(state), diamond=True, homes=homes)
 
     def marks(self, before: State, move: str, after: State, seat: int | None) -> list[Mark]:
         if not (parts := _ACTION.fullmatch(move)):

@@ -4,9 +4,10 @@ from collections.abc import Hashable, Iterable, Sequence
 from random import Random
 from typing import Any
 
-from kitgen.engine.card_game import CardGame, any_of_a_kind, places_of, redealt, replaced
+from kitgen.engine.card_game import CardGame, any_of_a_kind, places_of, redealt
 from kitgen.engine.cards import RANK, ordered, without
 from kitgen.engine.game import Actor, Result, Rules, Turn
+from kitgen.engine.seats import by_name, replaced
 from kitgen.engine.view import Mark, View
 from kitgen.games.card_army import pictures, positions
 from kitgen.games.card_army.choices import doubtful_moves, kinds_of_move
@@ -68,7 +69,7 @@ class CardArmy(CardGame[State, Settings, Position]):
         clash = state.clash
         totals = clash and {"attack": sum(clash.attack.terms), "defence": sum(clash.defence.terms)}
         return {
-            "power": self.by_seat(sum(soldier.power for soldier in side.army) for side in state.sides),
+            "power": by_name(self.seats, (sum(soldier.power for soldier in side.army) for side in state.sides)),
             "totals": totals,
             "damage": clash and clash.damage,
             "cards_left": len(state.stock),

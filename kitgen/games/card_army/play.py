@@ -1,8 +1,9 @@
 """The rules: each move is a function from a state, and the cards that it names, to the next state."""
 
-from kitgen.engine.card_game import added, read_deal, replaced
+from kitgen.engine.card_game import added, read_deal
 from kitgen.engine.cards import Cards, is_court, ordered, read_card
 from kitgen.engine.game import Malformed, Refused, Result, Rules, leaders
+from kitgen.engine.seats import replaced
 from kitgen.games.card_army.forces import TIMED, Pile, Soldier, is_number, is_trap, spell_of
 from kitgen.games.card_army.state import HAND, Clash, Force, Side, State
 

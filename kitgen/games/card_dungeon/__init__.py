@@ -11,7 +11,7 @@ from random import Random
 
 from kitgen.engine.dice import FACES
 from kitgen.engine.game import Actor, Malformed, Refused, Result, Rules, Turn, leaders
-from kitgen.engine.pawns import replaced
+from kitgen.engine.seats import lead_of, replaced
 from kitgen.games.card_dungeon.state import FACE_DOWN, SECRETS, START, Fight, Position, State, less
 from kitgen.games.card_dungeon.table import Dungeon
 
@@ -247,7 +247,7 @@ class CardDungeon(Dungeon):
             won = (hero.life / 2 + power) * bool(hero.life) if self.duel else hero.treasure + 2 * hero.armed
             worth.append(won - steps / 20)
         exploring = 0.1 * (state.phase == "look" and state.turn == seat)
-        return worth[seat] - max(worth[:seat] + worth[seat + 1 :]) + exploring
+        return lead_of(worth, seat) + exploring
 
     def invent(self, random: Random) -> Position:
         """A dungeon explored outward from the start, with the heroes close together, often near its end."""

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, NamedTuple, TypeAlias
 from msgspec import Meta, field
 
 from kitgen.engine.game import Record
-from kitgen.engine.pawns import COLOURS, replaced
+from kitgen.engine.seats import PAWN_COLOURS, replaced
 
 START = "A1"
 FACE_DOWN = ""
@@ -42,7 +42,7 @@ class Position(Record, frozen=True, kw_only=True):
 
     board: str | list[str] = ""
     at: dict[str, str] = field(default_factory=dict)
-    turn: str = COLOURS[0]
+    turn: str = PAWN_COLOURS[0]
     round: Annotated[int, Meta(ge=1)] = 1
     phase: Phase = "move"
     treasure: dict[str, Count] = field(default_factory=dict)

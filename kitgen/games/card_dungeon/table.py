@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Hashable, Mapping
+from itertools import repeat
 from random import Random
 from typing import Any, ClassVar
 
 from kitgen.engine.board import board_of
 from kitgen.engine.game import Game, Impossible
-from kitgen.engine.pawns import COLOURS, by_seat
+from kitgen.engine.seats import PAWN_COLOURS, by_name, in_turn_order
 from kitgen.engine.view import Band, Grid, Mark, Piece, Row, Table, Tally, View, Word, Zone
 from kitgen.games.card_dungeon.state import (
     DUEL_TILES,
@@ -50,7 +51,7 @@ class Dungeon(Game[State, Settings, Position]):
 
     @property
     def seats(self) -> tuple[str, ...]:
-        return COLOURS[: self.settings.players]
+        return PAWN_COLOURS[: self.settings.players]
 
     def start(self) -> State:
         return self.load(Position())
@@ -107,12 +108,12 @@ class Dungeon(Game[State, Settings, Position]):
         if not self.duel and (position.life or position.strength or position.hands):
             raise Impossible("only the duel has life, strength and hands")
         columns = zip(
-            [place.upper() for place in by_seat(self, position.at, START)],
-            by_seat(self, position.life, self.settings.life),
-            by_seat(self, position.strength, self.settings.strength),
-            by_seat(self, position.treasure, 0),
-            by_seat(self, dict.fromkeys(position.armed, True), False),
-            [tuple(sorted(map(str.lower, hand))) for hand in by_seat(self, position.hands, ())],
+            [place.upper() for place in in_turn_order(self, position.at, repeat(START))],
+            in_turn_order(self, position.life, repeat(self.settings.life)),
+            in_turn_order(self, position.strength, repeat(self.settings.strength)),
+            in_turn_order(self, position.treasure, repeat(0)),
+            in_turn_order(self, dict.fromkeys(position.armed, True), repeat(False)),
+            [tuple(sorted(map(str.lower, hand))) for hand in in_turn_order(self, position.hands, repeat(()))],
             strict=True,
         )
         return tuple(map(Hero._make, columns))
@@ -142,7 +143,7 @@ class Dungeon(Game[State, Settings, Position]):
         return Counter(tile for tile in (*state.tiles, *held, *state.used) if tile not in (FACE_DOWN, "floor"))
 
     def position(self, state: State) -> Position:
-        heroes = dict(zip(self.seats, state.heroes, strict=True))
+        heroes = by_name(self.seats, state.heroes)
         duellists = heroes.items() if self.duel else ()
         cells = zip(self.board.name, state.tiles, strict=True)
         return Position(

@@ -4,9 +4,10 @@ from collections.abc import Hashable, Iterable, Sequence
 from random import Random
 from typing import Any
 
-from kitgen.engine.card_game import CardGame, added, card_moves, read_deal, redealt, removed, replaced
+from kitgen.engine.card_game import CardGame, added, card_moves, read_deal, redealt, removed
 from kitgen.engine.cards import SEATS, SUIT, SUIT_NAMES, Cards, ordered, read_card, without
 from kitgen.engine.game import Actor, Malformed, Refused, Result, Rules, Turn
+from kitgen.engine.seats import by_name, replaced
 from kitgen.engine.view import Mark, View
 from kitgen.games.fugitive import pictures, positions
 from kitgen.games.fugitive.state import CHASER, DECK, FUGITIVE, NOBODY, OFFER, Position, Settings, State, places
@@ -214,9 +215,9 @@ class Fugitive(CardGame[State, Settings, Position]):
 
     def facts(self, state: State) -> dict[str, Any]:
         return {
-            "cards": self.by_seat(map(len, state.hands[1:]), 1),
+            "cards": by_name(self.seats[1:], map(len, state.hands[1:])),
             "arrested": self.seats[state.arrested] if state.arrested else None,
-            "places": self.by_seat(places(state)) if state.phase == "over" else {},
+            "places": by_name(self.seats, places(state)) if state.phase == "over" else {},
         }
 
     def census(self, state: State) -> Hashable:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from kitgen.engine.card_game import dealt
 from kitgen.engine.cards import PACK, SUIT_NAMES, read_cards, rest_of
 from kitgen.engine.game import Impossible
+from kitgen.engine.seats import by_name
 from kitgen.games.fugitive.state import CHASER, DECK, FUGITIVE, Position, State
 
 if TYPE_CHECKING:
@@ -17,7 +18,7 @@ def load(game: "Fugitive", position: Position) -> State:
     def named(names: Iterable[str]) -> tuple[int, ...]:
         return tuple(sorted(map(game.seat_named, names)))
 
-    hands = game.read_by_seat(position.hands)
+    hands = game.read_piles(position.hands)
     state = State(
         hands,
         rest_of(DECK, *hands),
@@ -74,7 +75,7 @@ def written(game: "Fugitive", state: State) -> Position:
     return Position(
         phase=state.phase,
         turn=seats[state.turn],
-        hands=game.by_seat(map(list, state.hands[1:]), 1),
+        hands=by_name(game.seats[1:], map(list, state.hands[1:])),
         out=[[seats[seat] for seat in group] for group in state.out],
         defectors=[seats[seat] for seat in state.defectors],
         call=call,  # type: ignore[arg-type]
@@ -92,7 +93,7 @@ def invent(game: "Fugitive", random: Random) -> Position:
     hands = [list(hand) for hand in dealt(PACK, [random.randint(1, 3) for _ in helpers], random)]
     random.choice(hands).append(FUGITIVE)
     out = [[name] for name in random.sample(helpers, random.choice((0, len(helpers) - 2)))]
-    position = Position(hands=game.by_seat(hands, 1), out=out, traded=random.randint(0, game.settings.trades))
+    position = Position(hands=by_name(game.seats[1:], hands), out=out, traded=random.randint(0, game.settings.trades))
     if random.random() < 0.3:
         return position
     if random.random() < 0.15:

@@ -4,9 +4,10 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar
 
-from kitgen.engine.card_game import CardGame, added, card_moves, places_of, read_deal, replaced
+from kitgen.engine.card_game import CardGame, added, card_moves, places_of, read_deal
 from kitgen.engine.cards import JOKERS, PACK, RANK, SEATS, SUIT, SUIT_NAMES, SUITS, is_court, ordered
 from kitgen.engine.game import Actor, Malformed, Refused, Result, Rules, Turn, leaders
+from kitgen.engine.seats import by_name, lead_of, replaced
 from kitgen.engine.view import Mark, View
 from kitgen.games.horse_race import pictures, positions
 from kitgen.games.horse_race.state import (
@@ -212,9 +213,9 @@ class HorseRace(CardGame[State, Settings, Position]):
             "speed": {name: horse.speed for name, horse in horses.items()},
             "lengths": {name: len(horse.courts) - 1 for name, horse in horses.items() if horse.courts},
             "leading": [HORSES[index] for index in first_home(state.horses)],
-            "staked": self.by_seat((self.settings.chips - self.purse(state, seat) for seat in bettors), 1),
-            "paid": {} if state.stock else self.by_seat((self.paid(state, seat) for seat in bettors), 1),
-            "gain": {} if state.stock else self.by_seat(self.gains(state)),
+            "staked": by_name(self.seats[1:], (self.settings.chips - self.purse(state, seat) for seat in bettors)),
+            "paid": {} if state.stock else by_name(self.seats[1:], (self.paid(state, seat) for seat in bettors)),
+            "gain": {} if state.stock else by_name(self.seats, self.gains(state)),
         }
 
     def census(self, state: State) -> Hashable:
@@ -231,7 +232,7 @@ class HorseRace(CardGame[State, Settings, Position]):
             chance = certainty * (bet.horse in home) / len(home) + (1 - certainty) / 4 if home else 0.25
             worth[bet.seat] += chance * bet.pays - bet.stake
         worth[BANKER] = -sum(worth)
-        return worth[seat] - max(value for other, value in enumerate(worth) if other != seat)
+        return lead_of(worth, seat)
 
     def view(self, state: State, seat: int | None) -> View:
         return pictures.view(self, state, seat)

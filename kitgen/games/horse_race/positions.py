@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from kitgen.engine.card_game import stock_and_rest
 from kitgen.engine.cards import SUIT, SUIT_NAMES, SUITS, is_court, ordered, read_cards
 from kitgen.engine.game import Impossible, Malformed
+from kitgen.engine.seats import by_name
 from kitgen.games.horse_race.state import BANKER, HORSES, Bet, Horse, Position, State, fastest
 
 if TYPE_CHECKING:
@@ -59,7 +60,7 @@ def written(game: "HorseRace", state: State) -> Position:
     return Position(
         turn=game.seats[BANKER if state.offer else state.turn],
         horses={name: [*number, *courts] for name, (number, courts) in zip(names, state.horses, strict=True)},
-        bets=game.by_seat(([str(bet) for bet in state.bets if bet.seat == seat] for seat in bettors), 1),
+        bets=by_name(game.seats[1:], ([str(bet) for bet in state.bets if bet.seat == seat] for seat in bettors)),
         offer={game.seats[state.turn]: str(state.offer)} if state.offer else {},
         asked=[names[index] for index in state.asked],
         spent=list(state.spent),

@@ -4,9 +4,10 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar
 
-from kitgen.engine.card_game import CardGame, added, card_moves, read_deal, replaced
+from kitgen.engine.card_game import CardGame, added, card_moves, read_deal
 from kitgen.engine.cards import JOKERS, PACK, RANK, SEATS, SUIT, SUIT_NAMES, Cards, ordered, read_cards, rest_of
 from kitgen.engine.game import Actor, Impossible, Malformed, Refused, Result, Rules, Turn, leaders
+from kitgen.engine.seats import by_name, in_turn_order, lead_of, replaced
 from kitgen.engine.view import Mark, View
 from kitgen.games.life_draw import pictures
 from kitgen.games.life_draw.state import FLUSH, KEPT, Draw, Position, Settings, State
@@ -144,12 +145,12 @@ class LifeDraw(CardGame[State, Settings, Position]):
     # Positions and pictures
 
     def load(self, position: Position) -> State:
-        lives = {self.seat_named(name): count for name, count in position.lives.items()}
-        drawn = self.read_by_seat(position.drawn)
+        lives = in_turn_order(self, position.lives, self.start().lives)
+        drawn = self.read_piles(position.drawn)
         written = [read_cards(entry.split("=", 1)) for entry in position.sequence]
         state = State(
             rest_of(self.deck, *drawn),
-            tuple(lives.get(seat, self.settings.lives) for seat in range(len(self.seats))),
+            lives,
             drawn,
             tuple(Draw(cards[0], cards[-1]) for cards in written),
             self.seat_named(position.turn),
@@ -184,14 +185,14 @@ class LifeDraw(CardGame[State, Settings, Position]):
         return Position(
             turn=SEATS[state.turn],
             phase=state.phase,
-            lives=self.by_seat(state.lives),
-            drawn=self.by_seat(map(list, state.drawn)),
+            lives=by_name(self.seats, state.lives),
+            drawn=by_name(self.seats, map(list, state.drawn)),
             sequence=["=".join(dict.fromkeys((draw.card, draw.counts_as))) for draw in state.sequence],
             victim=None if state.victim is None else SEATS[state.victim],
         )
 
     def facts(self, state: State) -> dict[str, Any]:
-        cards = self.by_seat(map(len, state.drawn))
+        cards = by_name(self.seats, map(len, state.drawn))
         return {"cards": cards, "stock": max(0, len(state.stock) - self.withheld)}
 
     def census(self, state: State) -> Hashable:
@@ -217,7 +218,7 @@ class LifeDraw(CardGame[State, Settings, Position]):
         """A life is worth the cards that it can be expected to buy."""
         worth = 3.0 if len(self.seats) == 2 else 1.9
         scores = [len(cards) + worth * lives for cards, lives in zip(state.drawn, state.lives, strict=True)]
-        return scores.pop(seat) - max(scores)
+        return lead_of(scores, seat)
 
     def view(self, state: State, seat: int | None) -> View:
         return pictures.view(state, [kind for kind, _ in self.kinds], self.withheld)

@@ -4,9 +4,10 @@ from collections.abc import Hashable, Iterable, Sequence
 from random import Random
 from typing import Any
 
-from kitgen.engine.card_game import CardGame, card_moves, read_deal, redealt, removed, replaced
+from kitgen.engine.card_game import CardGame, card_moves, read_deal, redealt, removed
 from kitgen.engine.cards import PACK, SEATS, is_flush, ordered, read_card
 from kitgen.engine.game import Actor, Malformed, Refused, Result, Rules, Turn, leaders
+from kitgen.engine.seats import by_name, replaced
 from kitgen.engine.view import Mark, View
 from kitgen.games.merchant import pictures, positions
 from kitgen.games.merchant.state import BID, BONUS_RULES, HAND, Bid, Position, Settings, State, bonuses
@@ -193,9 +194,9 @@ class Merchant(CardGame[State, Settings, Position]):
         points = [sum(map(state.strength, state.owned(seat))) for seat in seats]
         scores = [state.score(seat) if state.phase != "deal" else points[seat] for seat in seats]
         return {
-            "points": self.by_seat(points),
-            "bonus": self.by_seat(scores[seat] - points[seat] for seat in seats),
-            "score": self.by_seat(scores),
+            "points": by_name(self.seats, points),
+            "bonus": by_name(self.seats, (scores[seat] - points[seat] for seat in seats)),
+            "score": by_name(self.seats, scores),
         }
 
     def census(self, state: State) -> Hashable:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from kitgen.engine.card_game import dealt, stock_and_rest
 from kitgen.engine.cards import PACK, RANK, SUIT, read_cards, without
 from kitgen.engine.game import Impossible
+from kitgen.engine.seats import by_name
 from kitgen.games.merchant.state import BID, HAND, Bid, Held, Position, State
 
 if TYPE_CHECKING:
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
 
 
 def load(game: "Merchant", position: Position) -> State:
-    hands, market = game.read_by_seat(position.hands), read_cards(position.market)
+    hands, market = game.read_piles(position.hands), read_cards(position.market)
     offer, proposals = (
         _read_held(game, {name: [card] for name, card in cards.items()})
         for cards in (position.offer, position.proposals)
@@ -44,7 +45,7 @@ def load(game: "Merchant", position: Position) -> State:
 
 
 def _read_held(game: "Merchant", cards: Mapping[str, list[str]]) -> Held:
-    return tuple(sorted((seat, card) for seat, held in enumerate(game.read_by_seat(cards)) for card in held))
+    return tuple(sorted((seat, card) for seat, held in enumerate(game.read_piles(cards)) for card in held))
 
 
 def _read_bids(game: "Merchant", bids: Mapping[str, list[str]]) -> tuple[Bid, ...]:
@@ -94,7 +95,7 @@ def written(game: "Merchant", state: State) -> Position:
         phase=state.phase,
         turn=game.seats[state.turn],
         leader=game.seats[state.leader],
-        hands=game.by_seat(map(list, state.hands)),
+        hands=by_name(game.seats, map(list, state.hands)),
         market=list(state.market),
         reversed=state.reversed,
         bids=listed(state.bids),
@@ -113,7 +114,7 @@ def invent(game: "Merchant", random: Random) -> Position:
     hearts = [card for card in PACK if SUIT[card] == "H"]
     (mine,) = dealt(random.choice((PACK, PACK[40:], hearts)), [HAND], random)
     *others, market = dealt(without(PACK, mine), [HAND] * (count - 1) + [count], random)
-    hands = game.by_seat(list(hand) for hand in (*others, mine))
+    hands = by_name(game.seats, (list(hand) for hand in (*others, mine)))
     match random.randrange(5):
         case 0:
             return Position(phase="offer", turn=last, hands=hands, stock=list(market[random.randrange(2) :]))

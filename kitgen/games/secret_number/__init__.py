@@ -4,9 +4,10 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar
 
-from kitgen.engine.card_game import added, card_moves, read_deal, redealt, removed, replaced
+from kitgen.engine.card_game import added, card_moves, read_deal, redealt, removed
 from kitgen.engine.cards import PACK, RANK, RANKS, SEATS, Cards, ordered, read_card, read_cards, rest_of, without
 from kitgen.engine.game import Actor, Game, Impossible, Malformed, Refused, Result, Rules, Turn
+from kitgen.engine.seats import replaced
 from kitgen.engine.view import Mark, View
 from kitgen.games.secret_number import pictures
 from kitgen.games.secret_number.state import JOKER, SECRETS, Position, Seat, Settings, State, verify

@@ -10,6 +10,7 @@ from kitgen.engine.board import OPPOSITE, board_of, each
 from kitgen.engine.card_game import CardGame, card_moves, read_deal
 from kitgen.engine.cards import PACK, SEATS, is_court, ordered, pieces, read_cards, rest_of
 from kitgen.engine.game import Actor, Impossible, Malformed, Refused, Result, Rules, Turn, leaders
+from kitgen.engine.seats import by_name, lead_of
 from kitgen.engine.tableau import Tableau
 from kitgen.engine.view import Band, Mark, Row, Table, Tally, View, Word, Zone
 from kitgen.games.target_number.state import Claim, Line, Position, Settings, State
@@ -198,7 +199,7 @@ class TargetNumber(CardGame[State, Settings, Position]):
 
     def load(self, position: Position) -> State:
         cells = self.board.cells(position.board)
-        won, drawn = self.read_by_seat(position.won), read_cards(filter(None, [position.drawn]))
+        won, drawn = self.read_piles(position.won), read_cards(filter(None, [position.drawn]))
         stock = rest_of(self.deck, read_cards(cells.values()), drawn, *won)
         state = State(stock, won, tuple(sorted(cells.items())), self.seat_named(position.turn), next(iter(drawn), None))
         if drawn and (position.laid or state.occupied() == self.board.all):
@@ -219,7 +220,7 @@ class TargetNumber(CardGame[State, Settings, Position]):
         return Position(
             turn=SEATS[state.turn],
             board=self.board.rows(dict(state.cards)),
-            won=self.by_seat(map(list, state.won)),
+            won=by_name(self.seats, map(list, state.won)),
             drawn=state.drawn,
             laid=self.board.name.get(state.laid),
             claims=[f"{self._name(claim.line)} {claim.text}" for claim in state.claims],
@@ -227,7 +228,7 @@ class TargetNumber(CardGame[State, Settings, Position]):
 
     def facts(self, state: State) -> dict[str, Any]:
         return {
-            "cards": self.by_seat(map(len, state.won)),
+            "cards": by_name(self.seats, map(len, state.won)),
             "stock": len(state.stock),
             "sums": [claim.equation() for claim in state.claims],
             "claimed": len(state.claimed()),
@@ -254,7 +255,7 @@ class TargetNumber(CardGame[State, Settings, Position]):
     def merit(self, state: State, seat: int) -> float:
         scores = [len(cards) for cards in state.won]
         scores[state.turn] += len(state.claimed())
-        return scores.pop(seat) - max(scores)
+        return lead_of(scores, seat)
 
     def view(self, state: State, seat: int | None) -> View:
         cards = tuple((self.board.name[place], card) for place, card in state.cards)
