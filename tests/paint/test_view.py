@@ -1,3 +1,5 @@
+import subprocess
+import sys
 from functools import cache
 from itertools import combinations
 from random import Random
@@ -86,3 +88,13 @@ def test_card_tables_from_real_play_fit_a_figure_in_both_languages(slug):
                 assert drawing.width <= 120.01
                 assert drawing.height <= 200
                 assert describe_view(view, context)
+
+
+def test_every_zone_of_the_view_module_has_a_painter_before_any_part_is_imported():
+    script = (
+        "import kitgen.paint.view\n"
+        "from kitgen.engine.view import Zone\n"
+        "from kitgen.paint.zones import paint_zone\n"
+        "print([zone.__name__ for zone in Zone.__subclasses__() if zone not in paint_zone.registry])"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "[]"
