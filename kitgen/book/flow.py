@@ -57,7 +57,8 @@ class Flow:
                 made = self._block(block, column)
                 if any(slab.height > self.measure.height for slab in made):
                     raise Fault("overflow", "this is taller than a page, and cannot be split")
-                if slabs and isinstance(block, Bullets | Table):
+                amends = isinstance(block, Callout) and block.kind in ("ruling", "repair")
+                if slabs and (amends or isinstance(block, Bullets | Table)):
                     slabs[-1] = slabs[-1]._replace(keep=slabs[-1].keep or not slabs[-1].floats)  # its lead-in
                 slabs += spaced(made, max(made[0].before if made else 0, gap, least))
                 least = 0.0 if isinstance(block, Paragraph | Bullets) else _DISPLAY
