@@ -59,11 +59,6 @@ def component_files(
         yield f"{stem}-tts/index.json", lambda: msgspec.json.format(msgspec.json.encode(index)) + b"\n"
 
 
-def sheet_count(parts: Sequence[Part], context: Context, theme: Theme, title: str, printing: Printing) -> int:
-    """How many sheets the parts take, with the guide. No page is drawn. Raises `Fault`."""
-    return len(lay_out(parts, context, theme, title, printing).sheets)
-
-
 def _png(page: Page, dpi: float, *, transparent: bool = False) -> bytes:
     from kitgen.draw.pdf import write_pdf
     from kitgen.draw.raster import png_pages

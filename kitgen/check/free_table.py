@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Hashable, Sequence
-from dataclasses import replace
 from typing import Annotated, Any, Literal, NamedTuple
 
 from msgspec import Meta, field, structs
@@ -12,7 +11,7 @@ from kitgen.engine.board import point_name, split_rows
 from kitgen.engine.cards import RANK
 from kitgen.engine.game import Game, Impossible, Record, Refused, Rules, Turn
 from kitgen.engine.line_board import places_of, read_lines
-from kitgen.engine.view import Band, Grid, LineBoard, Mark, Piece, Row, Tally, View, Word, Zone
+from kitgen.engine.view import Band, Grid, LineBoard, Mark, Piece, Row, Tally, View, Word
 from kitgen.problems import suggestion
 from kitgen.source.formats import PieceKind
 
@@ -167,7 +166,7 @@ class FreeTable(Game[State, Supply, Sketch]):
     def view(self, state: State, seat: int | None) -> View:
         sketch = state.sketch
         pieces = tuple((place, self._pieces[name]) for place, name in state.cells.items() if name)
-        board: Zone = LineBoard(read_lines(sketch.lines)) if sketch.lines else Grid(*state.size, (), sketch.style)
+        board = LineBoard(read_lines(sketch.lines), pieces) if sketch.lines else Grid(*state.size, pieces, sketch.style)
         rows = [
             Row(
                 row.label or f"row-{n}",
@@ -178,7 +177,7 @@ class FreeTable(Game[State, Supply, Sketch]):
             for n, row in enumerate(sketch.rows, 1)
         ]
         tallies = [Tally(name, Word(name), value) for name, value in sketch.counters.items()]
-        shown = [replace(board, pieces=pieces)] if state.cells else []  # type: ignore[call-arg]
+        shown = [board] if state.cells else []
         return (*shown, *(Band(tuple(zones)) for zones in (rows, tallies) if zones))
 
     def refusal_marks(self, state: State, move: str, seat: int | None) -> list[Mark]:

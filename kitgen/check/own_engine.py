@@ -10,7 +10,7 @@ from functools import cache, wraps
 from hashlib import sha256
 from pathlib import Path
 from types import ModuleType
-from typing import Any
+from typing import Any, cast
 
 from kitgen.engine.game import AnyGame, Game, Impossible, Refused
 from kitgen.permission import is_code_permitted
@@ -86,8 +86,7 @@ def _load(file: str, text: str) -> type[AnyGame]:
             members[name] = property(_guarded(member.fget, file))
         elif callable(vars(Game)[name]) and callable(member) and (name == "__init__" or not name.startswith("_")):
             members[name] = _guarded(member, file)
-    kind: Any = _OwnEngine(written.__name__, (written,), members)
-    return kind  # type: ignore[no-any-return]
+    return cast(type[AnyGame], _OwnEngine(written.__name__, (written,), members))
 
 
 def _to_load_again(kind: _OwnEngine) -> Any:

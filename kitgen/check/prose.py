@@ -94,8 +94,8 @@ def language_problems(source: GameSource, prose: Mapping[str, Sequence[Block]]) 
 def rule_numbers(blocks: Sequence[Block]) -> dict[str, str]:
     """The printed number of each rule: its section's, then its own."""
     sections = [block for block in blocks if isinstance(block, Section)]
-    groups = [("", [block for block in blocks if isinstance(block, Topic)])]
-    groups += [(f"{number}.", list(section.blocks)) for number, section in enumerate(sections, 1)]  # type: ignore[arg-type]
+    groups: list[tuple[str, Sequence[Block]]] = [("", [block for block in blocks if isinstance(block, Topic)])]
+    groups += [(f"{number}.", section.blocks) for number, section in enumerate(sections, 1)]
     return {rule: f"{prefix}{number}" for prefix, group in groups for number, rule in enumerate(rules_in(group), 1)}
 
 

@@ -21,6 +21,7 @@ from kitgen.source.values import fill_paths
 from kitgen.spans import Span, Spans, parse, plain
 
 FIGURE_ROOM = (120.0, 200.0)  # on a full page
+_COVER_ROOM = (88.0, 200.0)
 
 
 def answer_id(puzzle: str) -> str:
@@ -28,7 +29,7 @@ def answer_id(puzzle: str) -> str:
     return f"{puzzle}_answer"
 
 
-def compose_rulebook(game: CheckedGame, kit: Kit, room: tuple[float, float] = FIGURE_ROOM) -> Rulebook:
+def compose_rulebook(game: CheckedGame, kit: Kit, room: tuple[float, float]) -> Rulebook:
     """The rulebook of a game that passed its check, with figures that fit `room`. Raises `SourceError`."""
     composer = _Composer(game, kit, room)
     book = composer.rulebook()
@@ -137,11 +138,8 @@ class _Composer:
             return self.illustrations(directive.arguments)
         if directive.name == "answers":
             return self.answers()
-        return [
-            {"parts": self.gallery, "terms": self.glossary, "editions": self.comparison}[directive.name](
-                directive.where
-            )
-        ]
+        makers = {"parts": self.gallery, "terms": self.glossary, "editions": self.comparison}
+        return [makers[directive.name](directive.where)]
 
     def illustrations(self, names: Iterable[str], *, cover: bool = False) -> Iterator[Illustration]:
         for name in names:
@@ -150,7 +148,8 @@ class _Composer:
 
     def illustration(self, figure: FigureSource, cover: bool) -> Illustration:
         spec, context = figure.spec, self.context
-        values, tags, description = self.game.values, (), ""
+        values, description = self.game.values, ""
+        tags: tuple[str, ...] = ()
         if spec.equipment:
             specs = {made.spec.id or made.spec.kind: made.spec for made in self.kit.made}
             if spec.equipment.part not in specs:
@@ -158,28 +157,19 @@ class _Composer:
                     "reference", f"there is no part '{spec.equipment.part}'{suggestion(spec.equipment.part, specs)}"
                 )
             picture = specs[spec.equipment.part].drawing(self.kit.shop, spec.equipment.drawing, self.room[0])
-        elif spec.id not in self.game.replays:
-            raise Fault("engine", "this game names no engine, so it has nothing to replay the figure on")
         else:
             replayed = self.game.replays[spec.id]
-            picture = figure_picture(replayed, context, *((88.0, 200.0) if cover else self.room), cover=cover)
+            picture = figure_picture(replayed, context, *(_COVER_ROOM if cover else self.room), cover=cover)
             description = describe_figure(replayed, context)
             values = values | replayed.values() if "${" in str(spec.caption) else values
             named = (self.edition_name(replayed.game.edition),) if spec.edition and len(self.editions) > 1 else ()
-            tags = (*named, *figure_tags(replayed, context))  # type: ignore[assignment]
+            tags = (*named, *figure_tags(replayed, context))
         caption: Spans = ()
-        with collected(self.problems, figure.data.at("caption", context.language).where):
+        where = figure.data.at("caption", context.language).where
+        with collected(self.problems, where):
             caption = context.rich(fill_paths(in_language(spec.caption, context.language).strip(), values))
         label = self.references.figures.get(spec.id, "")
-        return Illustration(
-            figure.data.at("caption", context.language).where,
-            spec.id,
-            label,
-            caption,
-            picture,
-            description or plain(caption),
-            tags,
-        )
+        return Illustration(where, spec.id, label, caption, picture, description or plain(caption), tags)
 
     def answers(self) -> Iterator[Illustration]:
         """The solutions of the puzzles, in the order in which they were set."""
@@ -188,7 +178,7 @@ class _Composer:
             raise Fault("reference", "::answers prints the solutions of this rulebook's puzzles, and there are none")
         context = self.context
         for spec, data in puzzles:
-            if spec.puzzle and spec.id in self.game.replays:
+            if spec.puzzle:
                 replayed = self.game.replays[spec.id]
                 answer, narrator = replayed.answer(), Narrator(replayed.game, context)
                 with collected(self.problems, data.at("puzzle", "answer").where):

@@ -10,7 +10,7 @@ from sgfmill import sgf_grammar, sgf_properties
 
 from kitgen.diagram.record import MAX_EVENTS, MAX_SIZE, GoRecord, Markup, Move, Setup
 from kitgen.engine.board import point_name
-from kitgen.engine.view import Mark
+from kitgen.engine.view import Mark, MarkKind
 from kitgen.problems import Problem, SourceError, Where
 from kitgen.source.files import MAX_TEXT_BYTES, file_error, read_bytes, read_text
 
@@ -19,7 +19,7 @@ _DECLARED = re.compile(rb"\bCA\s*\[([\w .:-]{1,40})\]")
 _VALUE_OR_NODE = re.compile(r"\[(?:[^\\\]]|\\.)*+\]?|;", re.DOTALL)
 # Files that declare a national standard are written in Windows' larger form of it.
 _WIDER = {"shift_jis": "cp932", "gb2312": "gbk", "euc_kr": "cp949"}
-_MARKS = {"CR": "ring", "SQ": "square", "TR": "triangle", "MA": "cross"}
+_MARKS: dict[str, MarkKind] = {"CR": "ring", "SQ": "square", "TR": "triangle", "MA": "cross"}
 
 Node = tuple[Where, dict[str, list[bytes]]]
 
@@ -156,7 +156,7 @@ class _Reader:
 
     def marks(self, node: Node) -> Iterator[Mark]:
         for key, kind in _MARKS.items():
-            yield from (Mark(kind, (point,)) for point in self.points(node, key))  # type: ignore[arg-type]
+            yield from (Mark(kind, (point,)) for point in self.points(node, key))
         for seat, key in enumerate(("TB", "TW")):
             yield from (Mark("shade", (point,), seat=seat) for point in self.points(node, key))
         if "LB" in node[1]:

@@ -9,7 +9,7 @@ from msgspec import Meta
 
 from kitgen.engine.board import board_of, each
 from kitgen.engine.game import Game, Impossible, Malformed, Record, Refused, Result, Turn
-from kitgen.engine.view import Band, Grid, Mark, Piece, Tally, View, Word, Zone
+from kitgen.engine.view import Band, Grid, Mark, MarkKind, Piece, Tally, View, Word, Zone
 
 BLACK, WHITE = 0, 1
 Colour = Literal["black", "white"]
@@ -203,7 +203,7 @@ class StoneGame(Game[S, C, P]):
         arrow = [Mark("arrow", points)] if len(points) > 1 else []
         return [*arrow, Mark("refused", points[-1:])] if points else []
 
-    def marked(self, kind: Literal["move", "square", "triangle", "dot", "refused"], points: int) -> list[Mark]:
+    def marked(self, kind: MarkKind, points: int) -> list[Mark]:
         return [Mark(kind, (name,)) for name in self.board.names(points)]
 
     def ghosts(self, points: int, seat: int) -> list[Mark]:

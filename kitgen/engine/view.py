@@ -99,6 +99,11 @@ class Band(Zone):
 View: TypeAlias = tuple[Zone, ...]  # top to bottom
 
 
+MarkKind: TypeAlias = Literal[
+    "move", "ring", "square", "triangle", "cross", "taken", "arrow", "shade", "dot", "text", "refused"
+]
+
+
 class Mark(NamedTuple):
     """An annotation on a view.
 
@@ -112,7 +117,7 @@ class Mark(NamedTuple):
     - `refused`: a prohibition sign, over `piece` if one was to go there
     """
 
-    kind: Literal["move", "ring", "square", "triangle", "cross", "taken", "arrow", "shade", "dot", "text", "refused"]
+    kind: MarkKind
     places: tuple[str, ...]
     text: str = ""
     seat: int | None = None

@@ -5,10 +5,10 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from kitgen.build.components import sheet_count
 from kitgen.draw.shapes import Circle, Paint
 from kitgen.draw.theme import Theme
 from kitgen.parts.printing import Printing
+from kitgen.sheets.layout import lay_out
 from tests.sheets import proof
 from tests.sheets.proof import BACK, FRONT, POKER, numbered, pdf_of, text_of
 
@@ -29,7 +29,7 @@ def test_the_guide_opens_the_file_and_says_what_goes_where():
         "Glue it to **card**.",
     ):
         assert words in guide
-    assert sheet_count(KIT, proof.context(), Theme(), "Trial", Printing()) == 3 == len(text_of(pdf)) / 2
+    assert len(lay_out(KIT, proof.context(), Theme(), "Trial", Printing()).sheets) == 3 == len(text_of(pdf)) / 2
     assert b"/PrintScaling /None" in pdf
     assert pdf == pdf_of(KIT)
 

@@ -7,12 +7,12 @@ from itertools import combinations
 import pytest
 from pytest import approx
 
-from kitgen.build.components import sheet_count
 from kitgen.draw.page import PAPERS
 from kitgen.draw.shapes import PT, Circle, Paint
 from kitgen.draw.theme import Theme
 from kitgen.parts.printing import Printing
 from kitgen.problems import Fault
+from kitgen.sheets.layout import lay_out
 from tests.sheets import proof
 from tests.sheets.proof import FRONT, POKER, found, numbered, pages_of, pdf_of, size
 
@@ -112,7 +112,7 @@ def test_small_parts_fill_the_room_that_large_ones_leave():
 
 def test_many_different_sizes_still_share_sheets():
     parts = [numbered(n % 250, 40 + n / 100, 60) for n in range(600)]
-    assert sheet_count(parts, proof.context(), Theme(), "Trial", Printing()) <= 1 + 600 / 15
+    assert len(lay_out(parts, proof.context(), Theme(), "Trial", Printing()).sheets) <= 1 + 600 / 15
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterable, Sequence
 from random import Random
-from typing import Any
+from typing import Any, cast
 
 from kitgen.engine.card_game import CardGame, added, card_moves, read_deal, redealt, removed
 from kitgen.engine.cards import SEATS, SUIT, SUIT_NAMES, Cards, ordered, read_card, without
@@ -10,7 +10,7 @@ from kitgen.engine.game import Actor, Malformed, Refused, Result, Rules, Turn
 from kitgen.engine.seats import by_name, replaced
 from kitgen.engine.view import Mark, View
 from kitgen.games.fugitive import pictures, positions
-from kitgen.games.fugitive.state import CHASER, DECK, FUGITIVE, NOBODY, OFFER, Position, Settings, State, places
+from kitgen.games.fugitive.state import CHASER, DECK, FUGITIVE, NOBODY, OFFER, Call, Position, Settings, State, places
 
 
 class Fugitive(CardGame[State, Settings, Position]):
@@ -162,7 +162,8 @@ class Fugitive(CardGame[State, Settings, Position]):
         if move not in self.moves(state):
             raise Malformed("call", "the chaser names a suit, as in 'call hearts'")
         rules = ("call", "calls-go-on") if state.arrested else ("call",)
-        return state._replace(phase="discard", turn=state.active[0], call=move[5:], discarded=(), shown=()), rules
+        call = cast(Call, move.removeprefix("call "))
+        return state._replace(phase="discard", turn=state.active[0], call=call, discarded=(), shown=()), rules
 
     def _discard(self, state: State, move: str) -> tuple[State, Rules]:
         seat = state.turn

@@ -71,14 +71,14 @@ def _vet(state: State) -> None:
 
 
 def written(game: "Fugitive", state: State) -> Position:
-    seats, call = game.seats, state.call
+    seats = game.seats
     return Position(
         phase=state.phase,
         turn=seats[state.turn],
         hands=by_name(game.seats[1:], map(list, state.hands[1:])),
         out=[[seats[seat] for seat in group] for group in state.out],
         defectors=[seats[seat] for seat in state.defectors],
-        call=call,  # type: ignore[arg-type]
+        call=state.call,
         failing=[seats[seat] for seat in state.failing],
         discarded=list(state.discarded),
         traded=state.traded,

@@ -16,6 +16,7 @@ DECK = (*PACK, FUGITIVE)
 OFFER = re.compile(r"offer (\w+) to (\w+)")
 
 Phase = Literal["deal", "help", "round", "trade", "call", "discard", "defect", "over"]
+Call = Literal["", "spades", "hearts", "diamonds", "clubs"]
 
 
 class Settings(Record, frozen=True, kw_only=True):
@@ -31,7 +32,7 @@ class Position(Record, frozen=True, kw_only=True):
     hands: dict[str, list[str]]
     out: list[list[str]] = field(default_factory=list)  # the helpers who failed on each call, earliest first
     defectors: list[str] = field(default_factory=list)
-    call: Literal["", "spades", "hearts", "diamonds", "clubs"] = ""
+    call: Call = ""
     failing: list[str] = field(default_factory=list)  # on this call
     discarded: list[str] = field(default_factory=list)  # on this call
     traded: Annotated[int, Meta(ge=0)] = 0
@@ -47,7 +48,7 @@ class State(NamedTuple):
     turn: int = 1
     out: tuple[tuple[int, ...], ...] = ()
     defectors: tuple[int, ...] = ()
-    call: str = ""
+    call: Call = ""
     failing: tuple[int, ...] = ()
     discarded: Cards = ()
     traded: int = 0
