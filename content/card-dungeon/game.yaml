@@ -123,3 +123,40 @@ parts:
     name: {en: 2 dice, ja: サイコロ 2個}
     note: {en: For the Duel only., ja: 対決でだけ使います。}
     symbols: [die6, die3]
+
+moves:
+  "{point}":
+    en: "{player} <steps|step> to {point}"
+    ja: "{player}が{point}へ<進みます|進む>"
+  "jump {point}":
+    en: "{player} <jumps|jump> to {point}"
+    ja: "{player}が{point}へジャンプ<します|する>"
+  "find {text}":
+    en: "the tile is “{text}”"
+    ja: "タイルは「{text}」<です|>"
+  "attack boss":
+    en: "{player} <attacks|attack> the boss"
+    ja: "{player}がボスを攻撃<します|する>"
+  "attack {seat}":
+    en: "{player} <attacks|attack> {seat}"
+    ja: "{player}が{seat}を攻撃<します|する>"
+  "fire {seat}":
+    en: "{player} <casts|cast> Fire at {seat}"
+    ja: "{player}が{seat}に炎の魔法を<使います|使う>"
+  "gust {seat} {point}":
+    en: "{player} <casts|cast> Gust to blow {seat} to {point}"
+    ja: "{player}が風の魔法で{seat}を{point}へ<飛ばします|飛ばす>"
+  "buy life":
+    en: "{player} <buys|buy> life"
+    ja: "{player}が生命点を<買います|買う>"
+  "buy strength":
+    en: "{player} <buys|buy> strength"
+    ja: "{player}が強さを<買います|買う>"
+  "end":
+    en: "{player} <ends|end> the turn"
+    ja: "{player}が手番を<終えます|終える>"
+
+secret_moves:
+  "find {text}":
+    en: "{player} looks at the tile"
+    ja: "{player}がタイルを確かめます"

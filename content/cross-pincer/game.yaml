@@ -34,3 +34,8 @@ parts:
     name: {en: Black and white stones, ja: 黒石と白石}
     note: {en: "One for each mark, and a spare of each.", ja: 印の数だけ使います。残りは予備です。}
     count: ${size}
+
+moves:
+  "{point}-{point2}":
+    en: "{player} <slides|slide> from {point} to {point2}"
+    ja: "{player}が{point}の石を{point2}へ<動かします|動かす>"

@@ -84,3 +84,20 @@ parts:
           ja: "[[dot]]は動けるマス、枠は取れる駒、斜線の丸は行けないマスです。"
         align: centre
         size: 9
+
+moves:
+  "{die}@{point}":
+    en: "{player} <deploys|deploy> {die} on {point}"
+    ja: "{player}が{die}を{point}に<置きます|置く>"
+  "{point}-{point2}":
+    en: "{player} <moves|move> from {point} to {point2}"
+    ja: "{player}が{point}の駒を{point2}へ<動かします|動かす>"
+  "{point}:{point2}":
+    en: "{player} <shoots|shoot> from {point} at {point2}"
+    ja: "{player}が{point}から{point2}を射撃<します|する>"
+  "keep":
+    en: "{player} <keeps|keep> the roll"
+    ja: "{player}がこの出目を軍に<します|する>"
+  "reroll":
+    en: "{player} <rolls|roll> again"
+    ja: "{player}が<振り直します|振り直す>"

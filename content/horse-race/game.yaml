@@ -99,3 +99,17 @@ parts:
     name: {en: Chips, ja: チップ}
     note: {en: "${chips} for each bettor; the rest is the bank.", ja: "賭け手に${chips}点分ずつ配ります。"}
     counts: {1: 50, 5: 14, 10: 16}
+
+moves:
+  "bet {number} {text} for {number2}":
+    en: "{player} <offers|offer> to bet {number} on {text} for a return of {number2}"
+    ja: "{player}が{text}に{number}枚、払い戻し{number2}枚の賭けを<申し出ます|申し出る>"
+  "bet {number} {text}":
+    en: "{player} <bets|bet> {number} on {text}"
+    ja: "{player}が{text}に{number}枚<賭けます|賭ける>"
+  "accept":
+    en: "{player} <accepts|accept> the bet"
+    ja: "{player}が賭けを<受けます|受ける>"
+  "decline":
+    en: "{player} <declines|decline> the bet"
+    ja: "{player}が賭けを<断ります|断る>"

@@ -63,3 +63,19 @@ parts:
     name: {en: 20 chips, ja: チップ 20枚}
     note: {en: They keep the score., ja: 得点を数えるのに使います。}
     counts: {1: 20}
+
+moves:
+  "show {numbers}":
+    en: "{player} <shows|show> the pieces at screens {numbers}"
+    ja: "{player}がついたて{numbers}のところで駒を<見せます|見せる>"
+  "hide {numbers}":
+    en: "{player} <hides|hide> the pieces behind screens {numbers}"
+    ja: "{player}がついたて{numbers}の裏に駒を<隠します|隠す>"
+  "pick {numbers}":
+    en: "{player} <picks|pick> screen {numbers}"
+    ja: "{player}がついたて{numbers}を<選びます|選ぶ>"
+
+secret_moves:
+  "hide {numbers}":
+    en: "{player} hides the pieces"
+    ja: "{player}が駒を隠します"

@@ -89,3 +89,23 @@ parts:
           en: "**Each turn:** place, load or fire. A launched round may fire another switch on its path. A lead of ${margin} wins."
           ja: "**手番**は、置く、補充、撃つのどれか1つ。弾は軌道上のスイッチへ連鎖できます。${margin}個差で勝ちです。"
         align: centre
+
+moves:
+  "{point}:{direction}":
+    en: "{player} <launches|launch> a round from {point}, {direction}"
+    ja: "{player}が{point}から{direction}へ弾を<撃ちます|撃つ>"
+  "{point}:bomb+":
+    en: "{player} <sets|set> off the + bomb at {point}"
+    ja: "{player}が{point}で十字のボムを<爆発させます|爆発させる>"
+  "{point}:bombx":
+    en: "{player} <sets|set> off the × bomb at {point}"
+    ja: "{player}が{point}で斜めのボムを<爆発させます|爆発させる>"
+  "{point}:flame-{direction}":
+    en: "{player} <throws|throw> flame from {point}, {direction}"
+    ja: "{player}が{point}から{direction}へ火炎を放射<します|する>"
+  "load":
+    en: "{player} <loads|load> a round"
+    ja: "{player}が弾を補充<します|する>"
+  "stop":
+    en: "{player} <lets|let> the round fly on"
+    ja: "{player}が弾をそのまま<飛ばします|飛ばす>"

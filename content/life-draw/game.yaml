@@ -139,3 +139,20 @@ parts:
       - heading: {en: 1 life, ja: 命}
         align: centre
         size: 13
+
+moves:
+  "draw":
+    en: "{player} <draws|draw> a card"
+    ja: "{player}がカードを1枚<引きます|引く>"
+  "stop":
+    en: "{player} <stops|stop> drawing"
+    ja: "{player}が引くのを<止めます|止める>"
+  "force {seat}":
+    en: "{player} <forces|force> {seat} to draw"
+    ja: "{player}が{seat}にカードを<引かせます|引かせる>"
+  "spare":
+    en: "{player} <spares|spare> the others"
+    ja: "{player}がだれにも引かせずに<おきます|おく>"
+  "declare {card}":
+    en: "{player} <declares|declare> the joker to be {card}"
+    ja: "{player}がジョーカーを{card}と宣言<します|する>"

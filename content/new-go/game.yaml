@@ -48,3 +48,8 @@ parts:
     name: {en: Black and white stones, ja: 黒石と白石}
     note: {en: "48 of each. If they run out, use coins.", ja: 各48個です。不足分は硬貨で補います。}
     count: 48
+
+moves:
+  "@{point}":
+    en: "{player} <sends|send> a prisoner in at {point}"
+    ja: "{player}が取り石を{point}に<送り込みます|送り込む>"

@@ -44,3 +44,17 @@ parts:
     name: {en: Black and white stones, ja: 黒石と白石}
     note: {en: "48 of each. If they run out, use coins.", ja: 各48個です。不足分は硬貨で補います。}
     count: 48
+
+moves:
+  "{point}:N":
+    en: "{player} <plays|play> {point} and <pulls|pull> from above"
+    ja: "{player}が{point}に打ち、上から石を<引きます|引く>"
+  "{point}:E":
+    en: "{player} <plays|play> {point} and <pulls|pull> from the right"
+    ja: "{player}が{point}に打ち、右から石を<引きます|引く>"
+  "{point}:S":
+    en: "{player} <plays|play> {point} and <pulls|pull> from below"
+    ja: "{player}が{point}に打ち、下から石を<引きます|引く>"
+  "{point}:W":
+    en: "{player} <plays|play> {point} and <pulls|pull> from the left"
+    ja: "{player}が{point}に打ち、左から石を<引きます|引く>"

@@ -11,6 +11,10 @@ cover: cover
 emblem: emblem
 
 words:
+  road: {en: in mid-street, ja: 道の途中}
+  junction: {en: at a junction, ja: 分かれ道}
+  square: {en: in an open square, ja: 広場}
+  dead-end: {en: at a dead end, ja: 行き止まり}
   runner: {en: Runner, ja: ランナー}
   detective: {en: Detective, ja: 探偵}
   runner-named: {en: "Runner {0}", ja: "ランナー{0}"}
@@ -106,3 +110,58 @@ parts:
     name: {en: Pins and pens, ja: 安全ピンとペン}
     note: {en: "Four pins a bib, a thick marker, and a watch each.", ja: ピンは1枚に4本。太いペンと時計も用意します。}
     symbols: [pin, pen, watch]
+
+moves:
+  "register {seat} {text}":
+    en: "{seat} registers the phrase “{text}”"
+    ja: "{seat}が文句「{text}」を登録<します|する>"
+  "note {seat} {text}":
+    en: "{seat} writes down “{text}”"
+    ja: "{seat}が「{text}」と<書き留めます|書き留める>"
+  "run {seat}":
+    en: "{seat} starts to run"
+    ja: "{seat}が<走りだします|走りだす>"
+  "wait {seat}":
+    en: "{seat} waits for the traffic"
+    ja: "{seat}が安全のために立ち止まって<待ちます|待つ>"
+  "zigzag {seat}":
+    en: "{seat} runs in zigzags"
+    ja: "{seat}がジグザグに<走ります|走る>"
+  "circle {seat}":
+    en: "{seat} runs in circles"
+    ja: "{seat}が同じ場所をぐるぐる<回ります|回る>"
+  "rest {seat} on":
+    en: "{seat} rests with the bib on"
+    ja: "{seat}がゼッケンをつけたまま<休みます|休む>"
+  "rest {seat} off":
+    en: "{seat} takes off the bib and rests"
+    ja: "{seat}がゼッケンを外して<休みます|休む>"
+  "timed {seat} {number} {number2}":
+    en: "{seat} runs {number} m in {number2} seconds"
+    ja: "{seat}が{number} mを{number2}秒で<走ります|走る>"
+  "go {seat} straight {text}":
+    en: "{seat} goes straight on {text}"
+    ja: "{seat}が{text}で直進<します|する>"
+  "go {seat} left {text}":
+    en: "{seat} turns left {text}"
+    ja: "{seat}が{text}で左に<曲がります|曲がる>"
+  "go {seat} right {text}":
+    en: "{seat} turns right {text}"
+    ja: "{seat}が{text}で右に<曲がります|曲がる>"
+  "go {seat} back {text}":
+    en: "{seat} turns back {text}"
+    ja: "{seat}が{text}で<引き返します|引き返す>"
+  "share {seat} {seat2}":
+    en: "{seat} and {seat2} share what they have seen"
+    ja: "{seat}と{seat2}が情報を<教え合います|教え合う>"
+  "time":
+    en: "time is up"
+    ja: "終了の時刻に<なります|なる>"
+
+secret_moves:
+  "register {seat} {text}":
+    en: "{seat} registers a phrase"
+    ja: "{seat}が文句を登録します"
+  "note {seat} {text}":
+    en: "{seat} writes down a phrase"
+    ja: "{seat}が文句を書き留めます"

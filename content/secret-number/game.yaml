@@ -67,3 +67,22 @@ parts:
           en: Tick a box for each card. Your own rank cannot be theirs, but do not mark it where they might see.
           ja: カード1枚ごとに印をつけます。自分の数字は候補から外せますが、相手に見えるところには書かないようにしましょう。
         size: 9
+
+moves:
+  "draw":
+    en: "{player} <draws|draw> from the stock"
+    ja: "{player}が山札から<引きます|引く>"
+  "take {card}":
+    en: "{player} <takes|take> {card} from the discards"
+    ja: "{player}が捨て札の{card}を<拾います|拾う>"
+  "discard {card}":
+    en: "{player} <discards|discard> {card}"
+    ja: "{player}が{card}を<捨てます|捨てる>"
+  "name {text}":
+    en: "{player} <names|name> the rank {text}"
+    ja: "{player}が相手の伏せ札は{text}だと指摘<します|する>"
+
+secret_moves:
+  "deal {card}":
+    en: "{player} receives {card}"
+    ja: "{player}が{card}を受け取ります"

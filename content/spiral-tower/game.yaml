@@ -52,3 +52,29 @@ parts:
     name: {en: 2 dice, ja: サイコロ 2個}
     note: {en: Any ordinary ones., ja: ふつうのものを用意します。}
     symbols: [die5, die2]
+
+moves:
+  "throw":
+    en: "{player} <chooses|choose> the dice"
+    ja: "{player}がサイコロを<選びます|選ぶ>"
+  "{number}+{number2}":
+    en: "{player} <moves|move> a pawn {number2} forward from mark {number}"
+    ja: "{player}が目盛り{number}の駒を{number2}<進めます|進める>"
+  "{number}-{number2}":
+    en: "{player} <moves|move> a pawn {number2} back from mark {number}"
+    ja: "{player}が目盛り{number}の駒を{number2}<戻します|戻す>"
+  "{number}+{number2} {rest}":
+    en: "{player} <moves|move> a pawn {number2} forward from mark {number}, then {rest}"
+    ja: "{player}が目盛り{number}の駒を{number2}進め、{rest}"
+  "{number}-{number2} {rest}":
+    en: "{player} <moves|move> a pawn {number2} back from mark {number}, then {rest}"
+    ja: "{player}が目盛り{number}の駒を{number2}戻し、{rest}"
+  "rock {number} {number2}":
+    en: "{player} <drops|drop> a rock from mark {number} onto mark {number2}"
+    ja: "{player}が目盛り{number}から目盛り{number2}へ岩を<落とします|落とす>"
+  "rock {number} {number2} {seat}":
+    en: "{player} <drops|drop> a rock from mark {number} onto {seat}’s pawn at mark {number2}"
+    ja: "{player}が目盛り{number}から目盛り{number2}の{seat}の駒へ岩を<落とします|落とす>"
+  "trampoline {number} {number2}":
+    en: "{player} <jumps|jump> from mark {number} down to a trampoline at mark {number2}"
+    ja: "{player}が目盛り{number}の駒を目盛り{number2}のトランポリンへ<飛び降りさせます|飛び降りさせる>"

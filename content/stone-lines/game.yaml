@@ -56,3 +56,14 @@ parts:
           - - text: {en: "[[white]] White leads by", ja: "[[white]] 白のリード"}
               align: centre
             - track: {first: 1, last: "${margin}", columns: "${margin}", marked: ["${margin}"]}
+
+moves:
+  "+{point}":
+    en: "{player} <places|place> an ambusher on {point}"
+    ja: "{player}が{point}に伏兵を<置きます|置く>"
+  "{point}:{direction}":
+    en: "{player} <slides|slide> {point} {direction}"
+    ja: "{player}が{point}の石を{direction}へ<滑らせます|滑らせる>"
+  "{point}-{point2}:{direction}":
+    en: "{player} <slides|slide> the stones from {point} to {point2} {direction}"
+    ja: "{player}が{point}から{point2}までの石を{direction}へ<滑らせます|滑らせる>"

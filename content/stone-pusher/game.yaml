@@ -59,3 +59,44 @@ parts:
           align: centre
           widths: [1, 1, 1, 1, 1, 1, 1]
       - fields: [{en: Winner, ja: 勝者}, {en: Stones held at the end, ja: 最後の持ち石}]
+
+moves:
+  "drop {number} -{number2}":
+    en: "{player} <drops|drop> a stone {number2} mm past the near line"
+    ja: "{player}が手前の線を{number2} mm越えた位置に石を<落とします|落とす>"
+  "drop {number} {number2}":
+    en: "{player} <drops|drop> a stone {number2} mm short of the near line"
+    ja: "{player}が手前の線まで{number2} mmの位置に石を<落とします|落とす>"
+  "roll {number} -{number2}":
+    en: "{player} <rolls|roll> a stone {number2} mm past the near line"
+    ja: "{player}が手前の線を{number2} mm越えた位置に石を<転がします|転がす>"
+  "roll {number} {number2}":
+    en: "{player} <rolls|roll> a stone {number2} mm short of the near line"
+    ja: "{player}が手前の線まで{number2} mmの位置に石を<転がします|転がす>"
+  "push":
+    en: "{player} <pushes|push> up to the near line"
+    ja: "{player}が手前の線まで<押します|押す>"
+  "push -{number}":
+    en: "{player} <stops|stop> pushing {number} mm short of the near line"
+    ja: "{player}が手前の線まで{number} mm残して押すのを<やめます|やめる>"
+  "push {number}":
+    en: "{player} <pushes|push> {number} mm past the near line"
+    ja: "{player}が手前の線を{number} mm越えて<押します|押す>"
+  "spill 1":
+    en: "a stone spills at the side"
+    ja: "石が1個、横に<こぼれます|こぼれる>"
+  "spill {number}":
+    en: "{number} stones spill at the side"
+    ja: "石が{number}個、横に<こぼれます|こぼれる>"
+  "over":
+    en: "no stone crosses the far line"
+    ja: "奥の線を越えた石は<ありません|ない>"
+  "over 0":
+    en: "a stone just touches the far line"
+    ja: "石が奥の線にちょうど<触れます|触れる>"
+  "over {number}":
+    en: "a stone is {number} mm past the far line"
+    ja: "石が奥の線を{number} mm<越えます|越える>"
+  "over {numbers}":
+    en: "stones are {numbers} mm past the far line"
+    ja: "石が奥の線をそれぞれ{numbers} mm<越えます|越える>"

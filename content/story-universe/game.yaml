@@ -108,3 +108,29 @@ parts:
     name: {en: A pen each, ja: 筆記具}
     note: {en: "On a message board, you need nothing at all.", ja: 掲示板で遊ぶなら、用具は何もいりません。}
     symbols: [pen]
+
+moves:
+  "post {seat} place {text}":
+    en: "{seat} posts the place “{text}”"
+    ja: "{seat}が場所「{text}」を投稿<します|する>"
+  "post {seat} character {text}":
+    en: "{seat} posts the character “{text}”"
+    ja: "{seat}がキャラ「{text}」を投稿<します|する>"
+  "post {seat} item {text}":
+    en: "{seat} posts the item “{text}”"
+    ja: "{seat}が道具「{text}」を投稿<します|する>"
+  "post {seat} technique {text}":
+    en: "{seat} posts the technique “{text}”"
+    ja: "{seat}が技「{text}」を投稿<します|する>"
+  "story {seat} {texts}":
+    en: "{seat} tells a story with {texts}"
+    ja: "{seat}が{texts}を使った物語を<作ります|作る>"
+  "speak {seat} {text}: {seats}":
+    en: "{seat} speaks to {seats} as {text}"
+    ja: "{seat}が{text}になりきって{seats}に<話しかけます|話しかける>"
+  "host {seat} {text}: {seats}":
+    en: "{seat} hosts a game in {text} for {seats}"
+    ja: "{seat}が{text}を舞台にゲームを開き、{seats}を<招きます|招く>"
+  "close":
+    en: "the universe is closed"
+    ja: "宇宙を<閉じます|閉じる>"

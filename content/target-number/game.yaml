@@ -45,3 +45,14 @@ parts:
     name: {en: Or 1 deck of cards, ja: またはトランプ 1組}
     note: {en: With one joker and a large table., ja: ジョーカー1枚と、広いテーブルを使います。}
     printed: false
+
+moves:
+  "{point}":
+    en: "{player} <lays|lay> the card on {point}"
+    ja: "{player}がカードを{point}に<置きます|置く>"
+  "claim {point}-{point2} {sum}":
+    en: "{player} <claims|claim> {point} to {point2} with {sum}"
+    ja: "{player}が{point}から{point2}までを、式{sum}で宣言<します|する>"
+  "end":
+    en: "{player} <ends|end> the turn"
+    ja: "{player}が手番を<終えます|終える>"

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from kitgen.check.figure import Replayed
+from kitgen.compose.narration import Narrator
 from kitgen.draw.shapes import Drawing, Paint, Shape, polygon
 from kitgen.draw.text import label, text_width
 from kitgen.engine.view import Band, Grid, Mark, View, Word, flatten
@@ -11,6 +12,7 @@ from kitgen.paint.context import Context, Frame, Painted
 from kitgen.paint.view import describe_view, paint_view
 from kitgen.problems import Fault
 from kitgen.source.values import show
+from kitgen.spans import plain
 
 _ACROSS, _DOWN = 7.0, 5.0  # between panels
 _HEADING = 5.0
@@ -152,14 +154,14 @@ def describe_figure(replayed: Replayed, context: Context) -> str:
     """The first position, the moves and the last position, in words."""
     replayed = replayed.question()
     game, spec = replayed.game, replayed.source.spec
+    narrator = Narrator(game, context, replayed.viewer)
     parts = [describe_view(game.view(replayed.start, replayed.viewer), context)]
     if replayed.steps:
-        if replayed.viewer is None:  # the moves as written may name what this viewer cannot see
-            parts.append(context.word("described-moves", context.word("comma").join(s.move for s in replayed.steps)))
+        parts.append(plain(context.rich(narrator.moves(replayed.steps))))
         parts.append(context.word("described-after", describe_view(game.view(replayed.end, replayed.viewer), context)))
     if spec.refused:
-        parts.append(context.word("described-refusal", game.spell(spec.refused.move)))
-    return " ".join(parts)
+        parts.append(plain(context.rich(narrator.disallowed(replayed.end, game.spell(spec.refused.move)))))
+    return " ".join(filter(None, parts))
 
 
 def figure_tags(replayed: Replayed, context: Context) -> tuple[str, ...]:

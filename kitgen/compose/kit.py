@@ -19,7 +19,7 @@ from kitgen.source.data import Data
 from kitgen.source.formats import in_language
 from kitgen.source.typed import convert, folded
 from kitgen.source.values import fill_paths
-from kitgen.source.words import words_in
+from kitgen.source.words import texts_in, words_in
 
 
 class Made(NamedTuple):
@@ -43,7 +43,8 @@ class Kit:
 
 def context_of(source: GameSource, language: str, seats: tuple[str, ...]) -> Context:
     words = words_in(language, source.collection.info.words, source.info.words)
-    return Context(language, words, Symbols(source.art), seats)
+    moves, secret_moves = texts_in(language, source.info.moves), texts_in(language, source.info.secret_moves)
+    return Context(language, words, Symbols(source.art), seats, moves, secret_moves)
 
 
 def theme_of(source: GameSource) -> Theme:

@@ -5,6 +5,8 @@ because some games take their captures then. Winning the game also meets the goa
 """
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
+from math import ceil
 from typing import Any, Literal, NamedTuple
 
 from kitgen.engine.game import Actor, AnyGame, Malformed, Refused
@@ -13,6 +15,7 @@ from kitgen.engine.stones import StoneGame
 
 Goal = Literal["win", "capture"]
 MAX_POSITIONS = 500_000
+_SAMPLED_REPLIES = 5
 _MAX_STEPS = 60  # in one line of play
 
 
@@ -38,7 +41,7 @@ class Try(NamedTuple):
     """What becomes of one move that the solver tries.
 
     `steps` is the move and then the defender's reply: the best defence if it is right, a refutation if it is wrong.
-    A wrong move has no reply if it fails whatever the defender does. An illegal one has no steps, but a `refusal`.
+    A wrong move has no reply if it threatens nothing. An illegal one has no steps, but a `refusal`.
     """
 
     move: str
@@ -148,12 +151,18 @@ class Solver:
         reply: list[Step] = []
         while self._outcome(state, left) is None and self._mover(state) != self.seat:
             steps = list(self._steps(state))
-            if not left and not reply and not any(self._outcome(step.after, 0) for step in steps):
+            best_first = sorted(steps, key=self._comfort, reverse=True)
+            if not reply and self._comfort(best_first[0])[0] < 1 and not self._is_threat(steps, left):
                 break
-            steps.sort(key=self._comfort, reverse=True)
-            reply.append(next(step for step in steps if not self._forced(step.after, left)))
+            reply.append(next(step for step in best_first if not self._forced(step.after, left)))
             state = reply[-1].after
         return reply
+
+    def _is_threat(self, replies: Sequence[Step], left: int) -> bool:
+        """Whether most replies fail, judged by a few from all over the list. One blunder does not make a threat."""
+        sample = replies[:: ceil(len(replies) / _SAMPLED_REPLIES)]
+        holding = (step for step in sample if not self._forced(step.after, left))
+        return next(islice(holding, len(sample) // 2, None), None) is None
 
     def _comfort(self, step: Step) -> tuple[int, float]:
         """How good a step is for the defender."""

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from kitgen.draw.shapes import Drawing
 from kitgen.draw.text import LEGIBLE, Style
+from kitgen.engine.cards import SUIT, SUIT_NAMES
 from kitgen.engine.view import Label, Word
 from kitgen.problems import Fault, suggestion
 from kitgen.spans import Span, Spans, parse, plain
@@ -22,6 +23,9 @@ class Context:
     symbol: Callable[[str], Drawing]
     #: The seats' names, by which descriptions say whose a piece is.
     seats: tuple[str, ...] = field(default=("black", "white"))
+    #: The words for each pattern of move, and those for players from whom some of it is hidden.
+    moves: Mapping[str, str] = field(default_factory=dict)
+    secret_moves: Mapping[str, str] = field(default_factory=dict)
 
     def word(self, key: str, *values: object) -> str:
         """A word in this language, markup and all, with its `{0}`, `{1}` filled in. Raises `Fault`."""
@@ -52,7 +56,13 @@ class Context:
             return span
         self.symbol(span.symbol)
         key = next((key for key in (f"symbol-{span.symbol}", span.symbol) if key in self.words), None)
+        if key is None and span.symbol in SUIT:
+            return span._replace(text=self.card_name(span.symbol))
         return span._replace(text=self.say(Word(key)) if key else span.symbol)
+
+    def card_name(self, card: str) -> str:
+        suit = SUIT[card]
+        return self.word("card-of", card[:-1], self.word(SUIT_NAMES[suit])) if suit else self.word("joker")
 
     def style(self, size: float = LEGIBLE, *, bold: bool = False, colour: str = "ink", leading: float = 0) -> Style:
         return Style(size, self.language, bold=bold, colour=colour, leading=leading, symbols=self.symbol)

@@ -6,7 +6,6 @@ A zone that `engine.some` defines is painted by `paint.some`, which is imported 
 from functools import singledispatch
 from importlib import import_module
 
-from kitgen.engine.cards import SUIT, SUIT_NAMES
 from kitgen.engine.view import Piece, Word, Zone
 from kitgen.paint.context import Context, Frame, Painted
 from kitgen.problems import Fault
@@ -38,10 +37,7 @@ def describe_piece(piece: Piece, context: Context) -> str:
     if piece.kind in ("card", "tile") and not piece.face:
         return context.word("face-down")
     if piece.kind == "card":
-        suit = SUIT[piece.face]
-        name = (
-            context.word("card-of", piece.face[:-1], context.word(SUIT_NAMES[suit])) if suit else context.word("joker")
-        )
+        name = context.card_name(piece.face)
     elif piece.kind in ("tile", "icon"):
         name = context.say(Word(piece.face)) if piece.face in context.words else piece.face
     else:

@@ -23,6 +23,7 @@ Id = Annotated[
     str, Meta(pattern=r"^[a-z0-9][a-z0-9-]{0,59}\Z", description="up to 60 small letters, digits and hyphens")
 ]
 HexColour = Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}\Z", description='a colour such as "#27497a"')]
+Moves = Annotated[dict[str, Text], Meta(max_length=200)]
 Parts = Annotated[tuple[dict[str, Any], ...], Meta(max_length=MAX_PARTS)]
 
 
@@ -69,6 +70,8 @@ class GameFile(Record, frozen=True, kw_only=True):
     cover: str = ""
     emblem: str = ""
     words: dict[str, Text] = field(default_factory=dict)
+    moves: Moves = field(default_factory=dict)
+    secret_moves: Moves = field(default_factory=dict)
     terms: tuple[Term, ...] = ()
     pieces: dict[str, PieceKind] = field(default_factory=dict)
     parts: Parts = ()

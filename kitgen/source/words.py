@@ -19,7 +19,14 @@ def words_in(language: str, *added: Mapping[str, Text]) -> dict[str, str]:
     """Every word in one language. The interface speaks English where it has no other words."""
     words = {key: texts.get(language, texts["en"]) for key, texts in _interface_words().items()}
     for source in added:
-        for key, text in source.items():
-            if isinstance(text, str) or language in text:
-                words[key] = text if isinstance(text, str) else text[language]
+        words |= texts_in(language, source)
     return words
+
+
+def texts_in(language: str, texts: Mapping[str, Text]) -> dict[str, str]:
+    """Those of the texts that the language has."""
+    return {
+        key: text if isinstance(text, str) else text[language]
+        for key, text in texts.items()
+        if isinstance(text, str) or language in text
+    }

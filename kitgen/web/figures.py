@@ -37,7 +37,7 @@ def web_figure(replayed: Replayed, notes: Notes) -> WebFigure:
         (panel.heading, paint_panel(panel, replayed, context, PANEL_WIDTH).drawing)
         for panel in panels_of(replayed, context)
     ]
-    refusal = notes.refusal(replayed.game.spell(refused.move), refused.rule) if refused else Markup()
+    refusal = notes.refusal(replayed, refused.move, refused.rule) if refused else Markup()
     if not replayed.steps:
         return WebFigure(panels, refusal)
     moments = [moment(replayed, played, context) for played in range(len(replayed.steps) + 1)]

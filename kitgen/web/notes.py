@@ -1,13 +1,11 @@
 """The lines under a figure that plays: what happened, and a link to each rule that acted."""
 
-import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from markupsafe import Markup
 
 from kitgen.check.figure import Replayed
 from kitgen.compose.narration import Narrator
-from kitgen.engine.game import Actor
 from kitgen.engine.replay import Step
 from kitgen.paint.context import Context
 from kitgen.source.tree import Topic
@@ -29,28 +27,14 @@ class Notes:
         )
 
     def steps(self, replayed: Replayed, steps: Sequence[Step]) -> Markup:
-        narrator = Narrator(replayed.game, self.context)
+        narrator = self.narrator(replayed)
         return Markup().join(
-            self.line(narrator.sentences(self._move(replayed, narrator, step), narrator.outcome([step])), step.rules)
+            self.line(narrator.sentences(narrator.moves([step]), narrator.outcome([step])), step.rules)
             for step in steps
         )
 
-    def refusal(self, move: str, rule: str) -> Markup:
-        told = self.context.word("described-refusal", move)
-        return self.line(self.context.word("site-refused") if self._is_foreign(move, told) else told, [rule])
+    def refusal(self, replayed: Replayed, move: str, rule: str) -> Markup:
+        return self.line(self.narrator(replayed).disallowed(replayed.end, replayed.game.spell(move)), [rule])
 
-    def _move(self, replayed: Replayed, narrator: Narrator, step: Step) -> str:
-        """The move, or else only who made it. Another's move may name what a figure's viewer cannot see."""
-        seat, actor = turn = replayed.game.turn(step.before)
-        told = narrator.moves([step])
-        if (replayed.viewer is None or turn == (replayed.viewer, Actor.PLAYER)) and not self._is_foreign(
-            step.move, told
-        ):
-            return told
-        name = replayed.game.seats[seat] if seat is not None and actor is Actor.PLAYER else ""
-        return self.context.word("site-moves", self.context.word(name)) if name in self.context.words else ""
-
-    def _is_foreign(self, move: str, told: str) -> bool:
-        """Whether the telling quotes an engine's English, as in `pick 3`, to readers of another language."""
-        english = self.context.language.split("-")[0] == "en"
-        return not english and any(word in told for word in re.findall("[a-z]{2,}", move))
+    def narrator(self, replayed: Replayed) -> Narrator:
+        return Narrator(replayed.game, self.context, replayed.viewer)

@@ -58,10 +58,12 @@ class WebPuzzle:
     def _try_data(
         self, attempt: Try, choice: Choice, last: bool, frame_data: Callable[[Frame], dict[str, str]]
     ) -> Mapping[str, Any]:
-        data = {"move": attempt.move, "taps": _POINT.findall(attempt.move), "verdict": attempt.verdict}
+        context, taps = self._notes.context, _POINT.findall(attempt.move)
+        data = {"taps": taps, "verdict": attempt.verdict}
+        if not (attempt.refusal and taps):  # such a try is never a button
+            data["label"] = plain(context.rich(self._notes.narrator(self._replayed).label(choice.state, attempt.move)))
         if attempt.refusal:
             return data | {"rule": attempt.refusal.rule}
-        context = self._notes.context
         if attempt.verdict == "right":
             verdict = "site-solved" if last else "site-right"
         else:

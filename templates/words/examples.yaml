@@ -1,25 +1,28 @@
 # Words of worked examples, puzzles and game records. {0} is usually a player, and {1} a move.
 answer-to: {en: "Answer to {0}", ja: "{0}の答え"}
-told-gap: {en: "\u00a0 ", ja: "\u3000"}
 told-entry: {en: "{0}.\u00a0{1}", ja: "{0}.\u00a0{1}"}
-told-by: {en: "{0}\u00a0{1}", ja: "{0}\u00a0{1}"}
 told-quote: {en: "“{0}”", ja: "「{0}」"}
 told-and: {en: "{0} and {1}", ja: "{0}と{1}"}
 told-play: {en: "{0} plays {1}.", ja: "{0}が{1}を選びます。"}
-told-point: {en: "{0} plays {1}.", ja: "{0}が{1}に打ちます。"}
-told-pass: {en: "{0} passes.", ja: "{0}がパスします。"}
-told-roll: {en: "The dice show {1}.", ja: "サイコロの目は{1}です。"}
-told-die: {en: "The die shows {1}.", ja: "サイコロの目は{1}です。"}
-told-card: {en: "The next card is {1}.", ja: "次のカードは{1}です。"}
+told-does: {en: "{0} {1}", ja: "{0}が{1}"}
+told-somebody: {en: a player, ja: だれか}
+told-moves: {en: "{0} moves.", ja: "{0}の手です。"}
+told-point: {en: "{player} <plays|play> {point}", ja: "{player}が{point}に<打ちます|打つ>"}
+told-pass: {en: "{player} <passes|pass>", ja: "{player}がパス<します|する>"}
+told-roll: {en: "the dice show {dice}", ja: "サイコロの目は{dice}<です|>"}
+told-die: {en: "the die shows {die}", ja: "サイコロの目は{die}<です|>"}
+told-card: {en: "the next card is {card}", ja: "次のカードは{card}<です|>"}
+told-cards: {en: "the next cards are {cards}", ja: "次のカードは{cards}<です|>"}
+told-unseen-card: {en: a hidden card, ja: 見えないカード}
+told-unseen-cards: {en: "{0} hidden cards", ja: "見えないカード{0}枚"}
 told-chance: {en: "Chance gives {1}.", ja: "運で決まった結果は{1}です。"}
 told-report: {en: "The players report {1}.", ja: "{1}という報告があります。"}
 told-settings: {en: "This game has {0}.", ja: "{0}の設定での例です。"}
-told-sequence: {en: "The moves are {0}.", ja: "{0}と進みます。"}
 told-acts: {en: "The rule {0} applies.", ja: "ここでルール{0}が適用されます。"}
 told-act: {en: "The rules {0} apply.", ja: "ここでルール{0}が適用されます。"}
 told-forbids: {en: "{0} cannot play {1}: the rule “{2}” forbids it.", ja: "ルール「{2}」により、{0}は{1}を選べません。"}
-told-forbids-point: {en: "{0} cannot play {1}: the rule “{2}” forbids it.", ja: "ルール「{2}」により、{0}は{1}に打てません。"}
-told-forbids-pass: {en: "{0} cannot pass: the rule “{2}” forbids it.", ja: "ルール「{2}」により、{0}はパスできません。"}
+told-cannot: {en: "{0} cannot {1}.", ja: "{0}は{1}ことはできません。"}
+told-forbids-own: {en: "{0} cannot {1}: the rule “{2}” forbids it.", ja: "ルール「{2}」により、{0}は{1}ことはできません。"}
 told-excludes: {en: "The rule “{2}” does not allow {1} here.", ja: "ルール「{2}」により、ここで{1}は認められません。"}
 told-prisoner: {en: "{0} gains a prisoner.", ja: "{0}は1個を獲得します。"}
 told-prisoners: {en: "{0} gains {1} prisoners.", ja: "{0}は{1}個を獲得します。"}
@@ -30,3 +33,19 @@ puzzle-win-1: {en: "{0} to play and win at once.", ja: "{0}の番です。1手�
 puzzle-win: {en: "{0} to play and win in {1} moves.", ja: "{0}の番です。自分の{1}手目までに勝ってください。"}
 puzzle-capture-1: {en: "{0} to play and capture in one move.", ja: "{0}の番です。1手で相手を取ってください。"}
 puzzle-capture: {en: "{0} to play and capture in {1} moves.", ja: "{0}の番です。自分の{1}手目までに相手を取ってください。"}
+
+# Directions on a board, as the reader sees it.
+direction-n: {en: upwards, ja: 上}
+direction-ne: {en: up and to the right, ja: 右上}
+direction-e: {en: to the right, ja: 右}
+direction-se: {en: down and to the right, ja: 右下}
+direction-s: {en: downwards, ja: 下}
+direction-sw: {en: down and to the left, ja: 左下}
+direction-w: {en: to the left, ja: 左}
+direction-nw: {en: up and to the left, ja: 左上}
+symbol-die1: {en: "1", ja: "1"}
+symbol-die2: {en: "2", ja: "2"}
+symbol-die3: {en: "3", ja: "3"}
+symbol-die4: {en: "4", ja: "4"}
+symbol-die5: {en: "5", ja: "5"}
+symbol-die6: {en: "6", ja: "6"}

@@ -48,7 +48,6 @@ piece-die: {en: "die showing {0}", ja: "サイコロ（{0}の目）"}
 piece-pawn: {en: pawn, ja: 駒}
 piece-chip: {en: "chip {0}", ja: "チップ{0}"}
 board-of: {en: "A board of {0} by {1}", ja: "{0}×{1}の盤"}
-described-moves: {en: "Moves: {0}.", ja: "手順：{0}。"}
 described-after: {en: "Afterwards: {0}", ja: "そのあと：{0}"}
 described-refusal: {en: "Not allowed: {0}.", ja: "できない手：{0}。"}
 symbol-black: {en: ●, ja: ●}

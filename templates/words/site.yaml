@@ -42,7 +42,6 @@ site-previous: {en: Previous step, ja: 前の手順}
 site-step-through: {en: Step through, ja: 1手ずつ見る}
 site-overview: {en: Back to the whole figure, ja: もとの図に戻る}
 site-start: {en: The position at the start., ja: はじめの状態です。}
-site-moves: {en: "{0} moves.", ja: "{0}の手です。"}
 site-refused: {en: Not allowed., ja: この手は認められません。}
 site-not-loaded: {en: This could not be loaded. Try again., ja: 読み込めませんでした。もう一度お試しください。}
 

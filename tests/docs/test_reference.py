@@ -19,6 +19,7 @@ from kitgen.parts.kinds import kind_named, kind_names
 from kitgen.parts.part import PartSpec
 from kitgen.parts.sizes import SIZES
 from kitgen.source.formats import CollectionFile, Figure, FiguresFile, GameFile, PieceKind
+from kitgen.source.moves import KINDS
 from kitgen.source.tree import CALLOUTS, RULE_FLAGS
 from kitgen.source.words import words_in
 
@@ -125,3 +126,7 @@ def test_members_of_an_engine():
     documented = {name.split("(")[0] for index in (0, 1) for name in listed("engines", "Your own engine", index)}
     members = {name for name in (*vars(Game), *Game.__annotations__) if not name.startswith("_")}
     assert documented == members - {"seat_named"}  # which an engine calls, and does not define
+
+
+def test_the_slots_of_moves_are_listed():
+    assert listed("writing", "Moves in words", 0) == sorted(KINDS)

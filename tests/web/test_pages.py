@@ -98,10 +98,8 @@ def test_pictures_past_the_budget_become_files_that_load_on_scrolling():
     assert 0 < len(pictures.files) == page.count('loading="lazy"') == 20 - page.count('role="img"') < 20
 
 
-def test_japanese_steps_do_not_quote_an_engines_english(game):
-    game.edit("game.yaml", "words:\n", "words:\n  told-pass: '{0} {1}'\n")
+def test_steps_are_told_in_the_language_of_the_page(game):
     assert game.build("--only", "site").exit_code == 0
     english, japanese = (game.built()[f"site/{code}/new-go/steps.js"].decode() for code in ("en", "ja"))
-    assert "“pass”" in english
-    assert "「pass」" not in japanese
-    assert "白の手です。" in japanese
+    assert "sends a prisoner in at" in english
+    assert "白がパスします。" in japanese

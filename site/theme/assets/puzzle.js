@@ -46,7 +46,7 @@
 
     const button = (words, act) => make("button", { type: "button", onclick: act }, words);
     const tries = () => puzzle?.turns[line.length] ?? [];
-    const offer = (moves) => moves.map((attempt) => button(attempt.move, () => play(attempt)));
+    const offer = (moves) => moves.map((attempt) => button(attempt.label, () => play(attempt)));
 
     /** Draw a position, say something of it, and offer some buttons with the moves that need no tap. */
     function show(position, verdict, words, note = "", buttons = offer(tries().filter((attempt) => !attempt.taps.length))) {
@@ -72,7 +72,8 @@
 
     function play(attempt) {
       if (attempt.verdict === "illegal") {
-        show(current(), "illegal", say("site-illegal", attempt.move), puzzle.reasons[attempt.rule]);
+        const words = attempt.taps.length ? say("site-illegal", attempt.taps.join("–")) : say("site-refused");
+        show(current(), "illegal", words, puzzle.reasons[attempt.rule]);
         taps = [];
         return;
       }
@@ -96,8 +97,8 @@
       taps = afresh ? [place] : [...taps, place];
       const open = starting(taps);
       const whole = open.filter((attempt) => attempt.taps.length === taps.length);
-      if (!open.length) return play({ verdict: "illegal", move: taps.join("–"), rule: puzzle.otherwise });
-      if (open.every(({ rule }) => rule && rule === open[0].rule)) return play({ ...open[0], move: taps.join("–") });
+      if (!open.length) return play({ verdict: "illegal", taps, rule: puzzle.otherwise });
+      if (open.every(({ rule }) => rule && rule === open[0].rule)) return play({ ...open[0], taps });
       // Of several moves at one point, those that the rules refuse are only clutter, unless all are refused.
       const legal = whole.filter((attempt) => attempt.verdict !== "illegal");
       if (whole.length && whole.length === open.length && legal.length < 2) return play(legal[0] ?? whole[0]);
