@@ -6,12 +6,10 @@ from abc import abstractmethod
 from collections.abc import Container, Iterable, Mapping, Sequence
 from functools import lru_cache
 from random import Random
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar
 
 from kitgen.engine.game import Actor, C, Game, Impossible, Malformed, P, Refused, S, Turn
 from kitgen.engine.view import Label, Word
-
-T = TypeVar("T")
 
 MAX_NAME = 40
 _NUMBER = re.compile(r"[-+]?([0-9]{1,12}(\.[0-9]{0,3})?|\.[0-9]{1,3})")
@@ -87,14 +85,6 @@ class ReportGame(Game[S, C, P]):
             return word if word in slot.split("|") else None
         return float(word) + 0.0 if _NUMBER.fullmatch(word) else None  # adding makes -0 plain 0
 
-    def by_seat(self, written: Mapping[str, T], defaults: Sequence[T]) -> tuple[T, ...]:
-        """A position's values in seat order. Raises `Impossible`."""
-        given = {self.seat_named(name): value for name, value in written.items()}
-        return tuple(given.get(seat, default) for seat, default in enumerate(defaults))
-
-    def by_name(self, values: Iterable[T]) -> dict[str, T]:
-        return dict(zip(self.seats, values, strict=False))
-
     def who(self, seat: int) -> str:
         """A seat as messages and pictures call it."""
         return self.seats[seat].upper()
@@ -105,11 +95,13 @@ def tidy(text: str) -> str:
 
 
 def require(holds: object, rule: str, message: str) -> None:
+    """Refuse the move under `rule` unless the condition holds."""
     if not holds:
         raise Refused(rule, message)
 
 
 def possible(holds: object, rule: str, message: str) -> None:
+    """As `require`, but of a position or the settings."""
     if not holds:
         raise Impossible(message, rule)
 

@@ -8,9 +8,9 @@ from msgspec import Meta, field
 
 from kitgen.engine.game import Actor, Record, Result, Rules, Turn, leaders
 from kitgen.engine.packing import STONE, packed
-from kitgen.engine.pawns import replaced
 from kitgen.engine.reports import ReportGame, possible, require
 from kitgen.engine.scene import Area, Caption, Dimension, Prop, Scene, Thing, Track, box
+from kitgen.engine.seats import by_name, in_turn_order, lead_of, replaced
 from kitgen.engine.view import Band, Mark, Piece, Tally, View, Word
 
 WIDTH, DEPTH = 8 * STONE, 100  # of the strip
@@ -18,6 +18,8 @@ RUN_UP = 300  # no report puts a new stone further from the near line
 MOST_OVER, FURTHEST = 16, 2 * STONE  # what one push can send over the far line
 #: Where stones lie in a full strip, from the far line back: past the near line, and from the left side.
 PACKING = [(DEPTH - down, across) for across, down in packed(WIDTH, DEPTH)]
+
+Phase = Literal["add", "push", "collect"]
 
 
 class Settings(Record, frozen=True, kw_only=True):
@@ -30,10 +32,9 @@ class Settings(Record, frozen=True, kw_only=True):
 class Position(Record, frozen=True, kw_only=True):
     turn: str = "a"
     round: Annotated[int, Meta(ge=1)] = 1
-    phase: Literal["add", "push", "collect"] = "add"
-    stones: dict[str, int] = field(
-        default_factory=dict
-    )  # if left out, a player has won none; the rest are in the strip
+    phase: Phase = "add"
+    #: A player who is left out has won none. The other stones are in the strip.
+    stones: dict[str, int] = field(default_factory=dict)
     added: tuple[float, float] | None = None  # the stone that waits for the push, as `drop` reports it
 
 
@@ -41,7 +42,7 @@ class State(NamedTuple):
     stones: tuple[int, ...]
     strip: int
     turns: int = 0  # finished so far
-    phase: Literal["add", "push", "collect"] = "add"
+    phase: Phase = "add"
     added: tuple[float, float] | None = None
     over: tuple[float, ...] | None = None  # the last report, until the next stone is added
     spilt: int = 0
@@ -135,7 +136,7 @@ class StonePusher(ReportGame[State, Settings, Position]):
         begun = turns + (phase != "add")
         possible(begun <= rounds * count, "end", f"the game ends after round {rounds}")
         least = [self.settings.stones - len(range(seat, begun, count)) for seat in range(count)]
-        stones = self.by_seat(position.stones, least)
+        stones = in_turn_order(self, position.stones, least)
         possible(all(map(int.__ge__, stones, least)), "add", "a player spends only one stone a turn")
         possible((phase == "push") == bool(position.added), "push", "`added` is given in the push phase, and only then")
         possible(not position.added or _in_lane(*position.added), "add", "the added stone is not before the near line")
@@ -145,7 +146,7 @@ class StonePusher(ReportGame[State, Settings, Position]):
 
     def position(self, state: State) -> Position:
         done, seat = divmod(state.turns, len(self.seats))
-        stones = self.by_name(state.stones)
+        stones = by_name(self.seats, state.stones)
         return Position(turn=self.seats[seat], round=done + 1, phase=state.phase, stones=stones, added=state.added)
 
     def facts(self, state: State) -> dict[str, Any]:
@@ -166,7 +167,7 @@ class StonePusher(ReportGame[State, Settings, Position]):
         )
 
     def merit(self, state: State, seat: int) -> float:
-        return state.stones[seat] - max(count for other, count in enumerate(state.stones) if other != seat)
+        return lead_of(state.stones, seat)
 
     def refusal_marks(self, state: State, move: str, seat: int | None) -> list[Mark]:
         return [Mark("refused", ("pusher" if move.startswith("push") else "strip",))]
@@ -196,7 +197,9 @@ class StonePusher(ReportGame[State, Settings, Position]):
         foot = WIDTH + (26 if pushed else 46)
         lane = Scene(Word("lane", (str(state.strip),)), (left - 2, -44, 196, foot), tuple(things), "mm", (40, 68))
         emblem = Piece("stone", 0)
-        held = [Tally(name, name.upper(), str(count), emblem) for name, count in self.by_name(state.stones).items()]
+        held = [
+            Tally(name, name.upper(), str(count), emblem) for name, count in by_name(self.seats, state.stones).items()
+        ]
         return lane, Band(tuple(held))
 
     def _stones(self, state: State) -> list[Thing]:

@@ -8,8 +8,8 @@ from random import Random
 from typing import Any, ClassVar
 
 from kitgen.engine.game import Actor, Result, Rules, Turn
-from kitgen.engine.pawns import replaced
 from kitgen.engine.reports import ReportGame, possible, require
+from kitgen.engine.seats import by_name, in_turn_order, replaced
 from kitgen.engine.view import Mark, View
 from kitgen.games.balloon_duel.scenes import court, gear_rack
 from kitgen.games.balloon_duel.state import REACH, ROOM, SAFE, SIDE, UNSAFE, Event, Position, Settings, State
@@ -125,8 +125,8 @@ class BalloonDuel(ReportGame[State, Settings, Position]):
         return Result((state.score.index(target),), "win") if target in state.score else None
 
     def load(self, position: Position) -> State:
-        gear = self.by_seat(position.gear, ("fan", "fan"))
-        score, feet = self.by_seat(position.score, (0, 0)), self.by_seat(position.feet, self.homes)
+        gear = in_turn_order(self, position.gear, ("fan", "fan"))
+        score, feet = in_turn_order(self, position.score, (0, 0)), in_turn_order(self, position.feet, self.homes)
         target = self.settings.target
         possible(max(score) <= target > min(score), "win", f"the game ends when one player has {target} points")
         possible(None not in gear or not (position.rally or any(score)), "gear", "gear is chosen before play")
@@ -136,7 +136,11 @@ class BalloonDuel(ReportGame[State, Settings, Position]):
         return State(gear, score, feet, self.seat_named(position.server), position.rally)
 
     def position(self, state: State) -> Position:
-        gear, score, feet = self.by_name(state.gear), self.by_name(state.score), self.by_name(state.feet)
+        gear, score, feet = (
+            by_name(self.seats, state.gear),
+            by_name(self.seats, state.score),
+            by_name(self.seats, state.feet),
+        )
         return Position(gear=gear, score=score, server=self.seats[state.server], rally=state.rally, feet=feet)
 
     def facts(self, state: State) -> dict[str, Any]:
@@ -155,7 +159,9 @@ class BalloonDuel(ReportGame[State, Settings, Position]):
             score={name: random.randrange(self.settings.target) for name in self.seats},
             server=random.choice(self.seats),
             rally=random.random() < 0.7,
-            feet=self.by_name(side * random.choice((self.front, self.front + 30, self.back + 20)) for side in SIDE),
+            feet=by_name(
+                self.seats, (side * random.choice((self.front, self.front + 30, self.back + 20)) for side in SIDE)
+            ),
         )
 
     def merit(self, state: State, seat: int) -> float:

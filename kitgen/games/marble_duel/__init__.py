@@ -8,8 +8,8 @@ from random import Random
 from typing import Any, ClassVar
 
 from kitgen.engine.game import Actor, Result, Rules, Turn
-from kitgen.engine.pawns import replaced
 from kitgen.engine.reports import ReportGame, possible, require
+from kitgen.engine.seats import by_name, in_turn_order, replaced
 from kitgen.engine.view import Mark, View
 from kitgen.games.marble_duel.scenes import plan, section
 from kitgen.games.marble_duel.state import Event, Position, Settings, State, overhangs
@@ -113,11 +113,11 @@ class MarbleDuel(ReportGame[State, Settings, Position]):
 
     def load(self, position: Position) -> State:
         settings = self.settings
-        weights = self.by_seat(position.weights, (settings.out_line / 2,) * 2)
-        rolling = self.by_seat(position.rolling, (0, 0))
+        weights = in_turn_order(self, position.weights, (settings.out_line / 2,) * 2)
+        rolling = in_turn_order(self, position.rolling, (0, 0))
         rest = 2 * settings.marbles - sum(rolling) - sum(position.marbles.values())
         even = (rest, rest) if position.marbles else tuple(settings.marbles - count for count in rolling)
-        marbles = self.by_seat(position.marbles, even)
+        marbles = in_turn_order(self, position.marbles, even)
         whole = min(marbles) >= 0 and sum(marbles) + sum(rolling) == 2 * settings.marbles
         possible(whole, "reuse", f"there are {2 * settings.marbles} marbles in all")
         possible(None not in weights or not any(rolling), "place", "the weights are placed before anyone shoots")
@@ -128,16 +128,16 @@ class MarbleDuel(ReportGame[State, Settings, Position]):
 
     def position(self, state: State) -> Position:
         return Position(
-            weights=self.by_name(state.weights),
-            marbles=self.by_name(state.marbles),
-            rolling=self.by_name(state.rolling),
+            weights=by_name(self.seats, state.weights),
+            marbles=by_name(self.seats, state.marbles),
+            rolling=by_name(self.seats, state.rolling),
         )
 
     def facts(self, state: State) -> dict[str, Any]:
         """`gap` is from each weight's edge to the nearer of its lines, whichever side of the line the edge is on."""
         gaps = [None if centre is None else abs(max(overhangs(self.settings, centre))) for centre in state.weights]
         last = state.last
-        return {"gap": self.by_name(gaps), "shot": last.number if last and last.verb == "shoot" else None}
+        return {"gap": by_name(self.seats, gaps), "shot": last.number if last and last.verb == "shoot" else None}
 
     def census(self, state: State) -> Hashable:
         return sum(state.marbles) + sum(state.rolling)
@@ -151,7 +151,7 @@ class MarbleDuel(ReportGame[State, Settings, Position]):
         return Position(
             weights={name: random.choice(places) for name in self.seats},
             marbles={"a": random.choice((0, rest // 2, rest // 2, rest))},
-            rolling=self.by_name(rolling),
+            rolling=by_name(self.seats, rolling),
         )
 
     def merit(self, state: State, seat: int) -> float:

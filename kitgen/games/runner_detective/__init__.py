@@ -5,8 +5,8 @@ from random import Random
 from typing import Any, ClassVar
 
 from kitgen.engine.game import Impossible, Refused, Result, Rules
-from kitgen.engine.pawns import replaced
 from kitgen.engine.reports import ReportGame, checked_name, gist, possible, require
+from kitgen.engine.seats import by_name, in_turn_order, replaced
 from kitgen.engine.view import Mark, View
 from kitgen.games.runner_detective.scenes import view_of
 from kitgen.games.runner_detective.state import SEATS, STOCK, Event, Position, Settings, State
@@ -146,17 +146,17 @@ class RunnerDetective(ReportGame[State, Settings, Position]):
     def load(self, position: Position) -> State:
         state, count = self.start(), len(self.seats)
         samples = [STOCK[seat] if seat < len(STOCK) else f"Number {seat + 1}" for seat in range(self.runners)]
-        phrases = self.by_seat(position.phrases, samples + [""] * (count - self.runners))
+        phrases = in_turn_order(self, position.phrases, samples + [""] * (count - self.runners))
         try:
             for seat, phrase in enumerate(phrases):
                 state = self._register(state, seat, phrase) if phrase else state
-            for seat, notebook in enumerate(self.by_seat(position.notebooks, state.notebooks)):
+            for seat, notebook in enumerate(in_turn_order(self, position.notebooks, state.notebooks)):
                 require(seat >= self.runners or not notebook, "sighting", "a runner keeps no notebook")
                 for phrase in notebook:
                     state = _write(state, seat, phrase)
         except Refused as refusal:
             raise Impossible(refusal.message, refusal.rule) from None
-        fouls, limit = self.by_seat(position.fouls, state.fouls), self.settings.fouls
+        fouls, limit = in_turn_order(self, position.fouls, state.fouls), self.settings.fouls
         out = {*map(self.seat_named, position.disqualified), *(seat for seat in range(count) if fouls[seat] == limit)}
         running = frozenset(map(self.seat_named, position.running))
         possible(max(fouls) <= limit, "foul", f"a player is out after {limit} fouls")
@@ -167,10 +167,10 @@ class RunnerDetective(ReportGame[State, Settings, Position]):
 
     def position(self, state: State) -> Position:
         return Position(
-            phrases=self.by_name(state.phrases),
+            phrases=by_name(self.seats[: self.runners], state.phrases),
             running=tuple(self.seats[seat] for seat in sorted(state.running)),
             notebooks={self.seats[seat]: state.notebooks[seat] for seat in state.sides()[1]},
-            fouls=self.by_name(state.fouls),
+            fouls=by_name(self.seats, state.fouls),
             disqualified=tuple(self.seats[seat] for seat in sorted(state.out)),
             over=state.over,
         )
@@ -182,8 +182,8 @@ class RunnerDetective(ReportGame[State, Settings, Position]):
             told = [last.verb, self.seats[last.seat], *details]
             speed = round(3.6 * float(details[0]) / float(details[1]), 1) if last.verb == "timed" else None
         return {
-            "score": self.by_name(state.scores()),
-            "rank": self.by_name(state.ranks()),
+            "score": by_name(self.seats, state.scores()),
+            "rank": by_name(self.seats, state.ranks()),
             "last": told,
             "speed": speed,
         }
