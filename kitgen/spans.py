@@ -54,3 +54,7 @@ def parse(text: str) -> Spans:
 def plain(spans: Iterable[Span]) -> str:
     """The words alone, without ruby."""
     return "".join(span.text for span in spans)
+
+
+def without_ruby(spans: Iterable[Span]) -> Spans:
+    return tuple(span._replace(ruby="") for span in spans)

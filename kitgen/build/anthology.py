@@ -6,8 +6,7 @@ from functools import partial
 from kitgen.book.anthology import anthology_pages
 from kitgen.book.impose import on_paper
 from kitgen.book.measure import page_measure
-from kitgen.build.components import component_files
-from kitgen.build.game import File
+from kitgen.build.components import File, component_files
 from kitgen.build.options import Options
 from kitgen.check.game import check_game
 from kitgen.compose.anthology import collection_shop, compose_anthology

@@ -15,6 +15,9 @@ from kitgen.sheets.cutter import cutter_svg
 from kitgen.sheets.layout import Guidance, lay_out
 from kitgen.sheets.pages import Press
 
+#: A file's path, and how to get its bytes. All that can be at fault is found before that is called.
+File = tuple[str, Callable[[], bytes]]
+
 
 def component_files(
     parts: Sequence[Part],
@@ -24,8 +27,8 @@ def component_files(
     stem: str,
     printing: Printing,
     guidance: Guidance = "always",
-) -> Iterator[tuple[str, Callable[[], bytes]]]:
-    """Each file's path, which starts with `stem`, and how to get its bytes. Raises `Fault` before it yields any."""
+) -> Iterator[File]:
+    """Each file's path starts with `stem`. Raises `Fault` before it yields any."""
     layout = lay_out(parts, context, theme, title, printing, guidance)
     if not layout.sheets:
         return

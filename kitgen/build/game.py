@@ -1,12 +1,12 @@
 """The files of one game."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cache, partial
 
 from kitgen.book.impose import as_booklet, on_paper
 from kitgen.book.measure import page_measure
 from kitgen.book.rulebook import rulebook_pages
-from kitgen.build.components import component_files
+from kitgen.build.components import File, component_files
 from kitgen.build.options import Options
 from kitgen.check.game import CheckedGame
 from kitgen.compose.document import Illustration, Rulebook
@@ -18,9 +18,6 @@ from kitgen.draw.theme import Ink, Theme
 from kitgen.problems import located
 from kitgen.source.tree import walk
 from kitgen.spans import plain
-
-#: A file's path, and how to get its bytes. All that can be at fault is found before that is called.
-File = tuple[str, Callable[[], bytes]]
 
 
 class GameFiles:

@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 import msgspec
 
-from kitgen.build.game import File, GameFiles
+from kitgen.build.components import File
+from kitgen.build.game import GameFiles
 from kitgen.build.options import Options
 from kitgen.build.output import Done
 from kitgen.build.pieces import Piece, check_of

@@ -8,7 +8,7 @@ import msgspec
 
 from kitgen.check.engines import Engine, settings_of
 from kitgen.check.expect import differences
-from kitgen.engine.board import board_of
+from kitgen.engine.board import MAX_SIZE, Crop, board_of
 from kitgen.engine.game import AnyGame, Impossible, Malformed, Refused
 from kitgen.engine.puzzle import Puzzle, Solver, Unsound
 from kitgen.engine.replay import Step, play, state_line
@@ -31,7 +31,7 @@ class Replayed:
     steps: tuple[Step, ...]
     refusal: Refused | None
     viewer: int | None
-    crop: tuple[int, int, int, int] | None
+    crop: Crop | None
     #: Settings in which the figure differs from the rulebook because it would not hold under `--set`.
     departures: Mapping[str, Any] = field(default_factory=dict)
 
@@ -170,9 +170,7 @@ def _require_house_style(source: FigureSource, problems: list[Problem]) -> None:
         problems.append(Problem(data.at("moves").where, "crowded", message, subject))
 
 
-def _framing(
-    source: FigureSource, game: AnyGame, problems: list[Problem]
-) -> tuple[int | None, tuple[int, int, int, int] | None]:
+def _framing(source: FigureSource, game: AnyGame, problems: list[Problem]) -> tuple[int | None, Crop | None]:
     """The viewer and the crop."""
     spec, data = source
     viewer = crop = None
@@ -191,9 +189,9 @@ def _framing(
     return viewer, crop
 
 
-def read_crop(text: str) -> tuple[int, int, int, int] | None:
-    """The first column, first row, last column and last row of `A1-E5`."""
-    board = board_of(25)
+def read_crop(text: str) -> Crop | None:
+    """The crop between two opposite corners, as in `A1-E5`."""
+    board = board_of(MAX_SIZE)
     corners = [board.point.get(corner.strip()) for corner in folded(text).upper().split("-")]
     if len(corners) != 2 or not all(corners):
         return None

@@ -7,10 +7,10 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 from msgspec import Meta, field, structs
 
-from kitgen.engine.board import point_name, split_rows
+from kitgen.engine.board import MAX_SIZE, point_name, split_rows
 from kitgen.engine.cards import RANK
 from kitgen.engine.game import Game, Impossible, Record, Refused, Rules, Turn
-from kitgen.engine.line_board import places_of, read_lines
+from kitgen.engine.line_board import points_of, read_lines
 from kitgen.engine.view import Band, Grid, LineBoard, Mark, Piece, Row, Tally, View, Word
 from kitgen.problems import suggestion
 from kitgen.source.formats import PieceKind
@@ -118,15 +118,15 @@ class FreeTable(Game[State, Supply, Sketch]):
     def load(self, position: Sketch) -> State:
         table = split_rows(position.board)
         width = len(table[0]) if table else 0
-        if max(width, len(table)) > 25 or any(len(row) != width for row in table):
-            raise Impossible("a board has at most 25 rows and columns, and all its rows are equally long")
+        if max(width, len(table)) > MAX_SIZE or any(len(row) != width for row in table):
+            raise Impossible(f"a board has at most {MAX_SIZE} rows and columns, and all its rows are equally long")
         cells = {
             point_name(column, row): "" if cell == "." else self._named(cell)
             for row, line in enumerate(reversed(table))
             for column, cell in enumerate(line)
         }
         if position.lines:
-            points = places_of(read_lines(position.lines))
+            points = points_of(read_lines(position.lines))
             if stray := [place for place, name in cells.items() if name and place not in points]:
                 raise Impossible(f"a piece stands at {stray[0]}, which none of the `lines` runs through")
             cells = {place: cells.get(place, "") for place in points}

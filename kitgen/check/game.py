@@ -87,14 +87,8 @@ def check_game(
     for figure in source.figures:
         if figure.spec.equipment is None:
             with collected(problems):
-                if authored and engine:
-                    replays[figure.spec.id] = _replay(figure, authored, engine)
-                else:
-                    from kitgen.check.sketch import sketch_figure
-
-                    replays[figure.spec.id] = sketch_figure(
-                        figure, source.info, rules_in(next(iter(prose.values()), ()))
-                    )
+                replayed = _replay(figure, authored, engine) if authored and engine else _sketch(figure, source, prose)
+                replays[figure.spec.id] = replayed
     if authored and is_own(authored.kind):
         problems.extend(conformance_problems(authored.kind, tuple(authored.settings.items())))
     problems.extend(_figure_problems(source, prose, enforced))
@@ -122,6 +116,12 @@ def _replay(figure: FigureSource, authored: Engine, wanted: Engine) -> Replayed:
         return replace(
             replayed, departures={key: used[key] for key, value in wanted.settings.items() if used[key] != value}
         )
+
+
+def _sketch(figure: FigureSource, source: GameSource, prose: Mapping[str, tuple[Block, ...]]) -> Replayed:
+    from kitgen.check.sketch import sketch_figure
+
+    return sketch_figure(figure, source.info, rules_in(next(iter(prose.values()), ())))
 
 
 def _figure_problems(

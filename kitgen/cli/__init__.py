@@ -4,24 +4,23 @@ import atexit
 import gc
 import io
 import sys
-from importlib import import_module
-from pkgutil import iter_modules
 from typing import Any
 
 import click
 
 from kitgen.cli import commands
+from kitgen.discovery import module_named, names_in
 from kitgen.problems import Fault, SourceError
 
 
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return sorted(module.name for module in iter_modules(commands.__path__))
+        return names_in(commands.__name__)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in self.list_commands(ctx):
             return None
-        command: click.Command = import_module(f"{commands.__name__}.{cmd_name}").command
+        command: click.Command = module_named(commands.__name__, cmd_name).command
         return command
 
     def invoke(self, ctx: click.Context) -> Any:

@@ -66,6 +66,7 @@ def content(command: F) -> F:
     return _content_option(_run_code_option(command))
 
 
+games = click.argument("games", nargs=-1, metavar="[GAME]...")
 out = click.option(
     "--out",
     type=click.Path(file_okay=False, path_type=Path),

@@ -43,6 +43,9 @@ def _choice(name: str, choices: Iterable[str], help: str) -> Callable[[Callable[
     return click.option(f"--{name}", type=kind, default=getattr(_DEFAULT, name), show_default=True, help=help)
 
 
+output_option = click.option(
+    "-o", "--output", required=True, type=click.Path(dir_okay=False, path_type=Path), help="A .pdf or .png file."
+)
 paper_option = _choice("paper", PAPERS, "B4 and B5 are JIS.")
 flip_option = _choice("flip", get_args(Flip), "The edge on which the printer turns a sheet over.")
 language_option = click.option(

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from kitgen.engine.board import Crop
 from kitgen.engine.view import Mark
 from kitgen.problems import Where
 
-MAX_SIZE = 25
 MAX_EVENTS = 10_000
 
 
@@ -38,6 +38,6 @@ class GoRecord:
     events: list[Move | Setup | Markup] = field(default_factory=list)
     title: str = ""  # names the file's picture
     caption: str = ""  # is printed under it
-    crop: tuple[int, int, int, int] | None = None
+    crop: Crop | None = None
     coordinates: bool = False
     others: int = 0  # how many more records its file holds

@@ -4,8 +4,8 @@ import re
 import unicodedata
 from itertools import takewhile
 
-from kitgen.diagram.record import MAX_SIZE, GoRecord, Markup, Move, Setup
-from kitgen.engine.board import point_name
+from kitgen.diagram.record import GoRecord, Markup, Move, Setup
+from kitgen.engine.board import MAX_SIZE, point_name
 from kitgen.engine.view import Mark
 from kitgen.problems import Problem, SourceError, Where
 

@@ -8,8 +8,8 @@ from typing import Any
 
 from sgfmill import sgf_grammar, sgf_properties
 
-from kitgen.diagram.record import MAX_EVENTS, MAX_SIZE, GoRecord, Markup, Move, Setup
-from kitgen.engine.board import point_name
+from kitgen.diagram.record import MAX_EVENTS, GoRecord, Markup, Move, Setup
+from kitgen.engine.board import MAX_SIZE, point_name
 from kitgen.engine.view import Mark, MarkKind
 from kitgen.problems import Problem, SourceError, Where
 from kitgen.source.files import MAX_TEXT_BYTES, file_error, read_bytes, read_text

@@ -6,14 +6,19 @@ A spare column parts each row from the next, so a shift never carries a point ro
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
+from typing import TypeAlias
 
 from kitgen.engine.game import Impossible
 
 COLUMNS = "ABCDEFGHJKLMNOPQRSTUVWXYZ"
+MAX_SIZE = len(COLUMNS)
 ORTHOGONAL = ("N", "E", "S", "W")
 DIAGONAL = ("NE", "SE", "SW", "NW")
 DIRECTIONS = ORTHOGONAL + DIAGONAL
 OPPOSITE = {"N": "S", "S": "N", "E": "W", "W": "E", "NE": "SW", "SW": "NE", "NW": "SE", "SE": "NW"}
+
+#: Part of a board: its first column, first row, last column and last row, from 0.
+Crop: TypeAlias = tuple[int, int, int, int]
 
 
 def point_name(column: int, row: int) -> str:

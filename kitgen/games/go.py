@@ -7,7 +7,7 @@ from typing import Annotated, Any, NamedTuple
 
 from msgspec import Meta
 
-from kitgen.engine.board import each
+from kitgen.engine.board import MAX_SIZE, each
 from kitgen.engine.game import Impossible, Malformed, Refused, Result, Rules, sole_leader
 from kitgen.engine.stones import (
     BLACK,
@@ -25,11 +25,11 @@ from kitgen.engine.stones import (
 )
 from kitgen.engine.view import Grid, Mark
 
-Lines = Annotated[int, Meta(ge=0, le=25)]
+Lines = Annotated[int, Meta(ge=0, le=MAX_SIZE)]
 
 
 class Settings(BoardSettings, frozen=True, kw_only=True):
-    size: Annotated[int, Meta(ge=2, le=25)] = 9
+    size: Annotated[int, Meta(ge=2, le=MAX_SIZE)] = 9
     komi: Annotated[float, Meta(ge=-625, le=625)] = 7.5
     #: For an oblong board, fewer columns or rows than `size`.
     columns: Lines = 0

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from kitgen.draw.shapes import Drawing
 from kitgen.draw.text import LEGIBLE, Style
+from kitgen.engine.board import Crop
 from kitgen.engine.cards import SUIT, SUIT_NAMES
 from kitgen.engine.view import Label, Word
 from kitgen.problems import Fault, suggestion
@@ -72,7 +73,7 @@ class Frame(NamedTuple):
     """The room that a zone has, and how a board is to be shown in it."""
 
     width: float
-    crop: tuple[int, int, int, int] | None = None  # first column, first row, last column, last row, from 0
+    crop: Crop | None = None
     coordinates: bool = True
     tallest: float = 84  # a large board is drawn smaller rather than fill the page
     cover: bool = False  # the picture is there to be admired, more than to be read

@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import product
 
 from kitgen.draw.shapes import Circle, Drawing, Paint, Path, Point, Shape, lines, polygon
@@ -14,10 +14,12 @@ from kitgen.paint.pieces import piece_picture
 from kitgen.paint.zones import describe_list, describe_piece, describe_zone, paint_zone
 
 #: The least and the greatest distance between places. The least still takes two digits at 8 pt.
-_PITCHES = {"points": (4.9, 8.0), "squares": (6.5, 9.0), "tiles": (8.0, 12.0)}
-_COORDINATES = Style(8, colour="muted")
-_RIM = Paint("white", "white", 1.3)
-_GUTTER = 4.4  # for the coordinates
+PITCHES = {"points": (4.9, 8.0), "squares": (6.5, 9.0), "tiles": (8.0, 12.0)}
+COORDINATES = Style(8, colour="muted")
+_HALO = Paint("white", "white", 1.3)
+GUTTER = 4.4  # for the coordinates
+POINT_RIM = 0.62  # from an outer point to the edge of the board, in pitches
+POINT_SIZE = 0.96  # of a piece on a point, in pitches
 
 
 def star_points(size: int) -> list[tuple[int, int]]:
@@ -29,15 +31,22 @@ def star_points(size: int) -> list[tuple[int, int]]:
     return sorted({(column, row) for column in lanes for row in lanes} | ({(middle, middle)} if size % 2 else set()))
 
 
+def surface_of(pile: Sequence[Piece]) -> str:
+    """A lone stone is blank, so marks can be written on it."""
+    if len(pile) > 1 or pile[0].kind != "stone":
+        return "busy"
+    return "dark" if pile[0].seat == 0 else "light"
+
+
 @paint_zone.register
 def _paint_grid(grid: Grid, context: Context, frame: Frame) -> Painted:
     left, bottom, right, top = frame.crop or (0, 0, grid.width - 1, grid.height - 1)
     columns, rows = range(left, right + 1), range(bottom, top + 1)
-    rim = 0.62 if grid.style == "points" else 0.5  # from an outer place to the edge of the board, in pitches
+    rim = POINT_RIM if grid.style == "points" else 0.5
     across, down = len(columns) - 1 + 2 * rim, len(rows) - 1 + 2 * rim
-    gutter = _GUTTER if frame.coordinates and not grid.diamond else 0.0
+    gutter = GUTTER if frame.coordinates and not grid.diamond else 0.0
     span_x, span_y = ((across + down) / math.sqrt(2),) * 2 if grid.diamond else (across, down)
-    least, most = _PITCHES[grid.style]
+    least, most = PITCHES[grid.style]
     pitch = max(least, min(most, (frame.width - gutter) / span_x, frame.tallest / span_y))
 
     def at(column: float, row: float) -> Point:
@@ -58,9 +67,9 @@ def _paint_grid(grid: Grid, context: Context, frame: Frame) -> Painted:
         shapes += _rulings(grid, columns, rows, at, pitch)
     if frame.coordinates:
         beyond = rim + 2.4 / pitch
-        shapes += [label(COLUMNS[column], *at(column, bottom - beyond), _COORDINATES, "centre") for column in columns]
-        shapes += [label(str(row + 1), *at(left - beyond, row), _COORDINATES, "centre") for row in rows]
-    size = pitch * (0.96 if grid.style == "points" else 1)
+        shapes += [label(COLUMNS[column], *at(column, bottom - beyond), COORDINATES, "centre") for column in columns]
+        shapes += [label(str(row + 1), *at(left - beyond, row), COORDINATES, "centre") for row in rows]
+    size = pitch * (POINT_SIZE if grid.style == "points" else 1)
     spots = {
         point_name(c, r): Spot(*at(c, r), size, size, surface, grid.style == "points") for c in columns for r in rows
     }
@@ -77,15 +86,14 @@ def _paint_grid(grid: Grid, context: Context, frame: Frame) -> Painted:
             piles[place].append(piece)
     for place, pile in piles.items():
         shapes += _pile(pile, spots[place], context)
-        blank = len(pile) == 1 and pile[0].kind == "stone"
-        spots[place] = spots[place]._replace(surface=("dark" if pile[0].seat == 0 else "light") if blank else "busy")
+        spots[place] = spots[place]._replace(surface=surface_of(pile))
     return Painted(Drawing(gutter + span_x * pitch, span_y * pitch + gutter, tuple(shapes)), spots)
 
 
 def _rulings(grid: Grid, columns: range, rows: range, at: Callable[[float, float], Point], pitch: float) -> list[Shape]:
     """The lines. They run on past a cropped side, and the board's true edges are heavier."""
     half = 0.5 if grid.style == "squares" else 0.0
-    overrun = 0.5 if half else 0.62
+    overrun = 0.5 if half else POINT_RIM
 
     def lanes(shown: range, count: int) -> tuple[list[float], float, float]:
         places = [n - half for n in range(shown.start, shown.stop + bool(half))]
@@ -117,7 +125,7 @@ def _pile(pile: list[Piece], spot: Spot, context: Context) -> list[Shape]:
         )
         picture = piece_picture(piece, context)
         if tiles:  # a white rim parts it from an icon of its own colour
-            rims = [shape._replace(paint=_RIM) for shape in picture.shapes if isinstance(shape, Circle | Path)]
+            rims = [shape._replace(paint=_HALO) for shape in picture.shapes if isinstance(shape, Circle | Path)]
             picture = picture._replace(shapes=(*rims, *picture.shapes))
         scale = side / max(picture.width, picture.height)
         shapes.append(picture.centred(spot.x + spread, spot.y + size * 0.17 * bool(tiles), scale, 90 * piece.turned))

@@ -1,28 +1,28 @@
 """Painting a board of points and lines, for figures and for printing."""
 
 from kitgen.draw.shapes import Circle, Drawing, Paint, Point, Rect, Shape, polyline
-from kitgen.draw.text import Style, label
+from kitgen.draw.text import label
 from kitgen.engine.board import COLUMNS
-from kitgen.engine.line_board import Lines, places_of
+from kitgen.engine.line_board import Lines, points_of
 from kitgen.engine.view import Grid, LineBoard
 from kitgen.paint.context import Context, Frame, Painted, Spot
+from kitgen.paint.grid import COORDINATES, GUTTER, PITCHES, POINT_RIM, POINT_SIZE, surface_of
 from kitgen.paint.pieces import piece_picture
 from kitgen.paint.zones import describe_zone, paint_zone
 from kitgen.problems import Fault
 
-_RIM = 0.62  # in pitches
-_GUTTER = 4.4
-
 
 def _extent(lines: Lines) -> tuple[int, int]:
-    columns, rows = zip(*places_of(lines).values(), strict=True)
+    columns, rows = zip(*points_of(lines).values(), strict=True)
     return max(columns) + 1, max(rows) + 1
 
 
 def ruled_board(lines: Lines, pitch: float) -> tuple[Drawing, dict[str, Point]]:
     """The empty board, and where each point lies on it."""
-    width, height = ((count - 1 + 2 * _RIM) * pitch for count in _extent(lines))
-    at = {name: ((x + _RIM) * pitch, height - (y + _RIM) * pitch) for name, (x, y) in places_of(lines).items()}
+    width, height = ((count - 1 + 2 * POINT_RIM) * pitch for count in _extent(lines))
+    at = {
+        name: ((x + POINT_RIM) * pitch, height - (y + POINT_RIM) * pitch) for name, (x, y) in points_of(lines).items()
+    }
     pen = Paint(None, "ink", pitch * 0.042, cap="round")
     shapes: list[Shape] = [Rect(0, 0, width, height, Paint("wood"))]
     shapes += [polyline([at[point] for point in line], pen) for line in lines]
@@ -31,31 +31,32 @@ def ruled_board(lines: Lines, pitch: float) -> tuple[Drawing, dict[str, Point]]:
 
 
 @paint_zone.register
-def _paint(board: LineBoard, context: Context, frame: Frame) -> Painted:
+def _paint_line_board(board: LineBoard, context: Context, frame: Frame) -> Painted:
     columns, rows = _extent(board.lines)
-    gutter = _GUTTER * frame.coordinates
-    pitch = max(4.9, min(8.0, (frame.width - gutter) / (columns - 1 + 2 * _RIM), frame.tallest / rows))
+    gutter = GUTTER * frame.coordinates
+    least, most = PITCHES["points"]
+    pitch = max(least, min(most, (frame.width - gutter) / (columns - 1 + 2 * POINT_RIM), frame.tallest / rows))
     empty, at = ruled_board(board.lines, pitch)
-    size = pitch * 0.96
+    size = pitch * POINT_SIZE
     spots = {name: Spot(gutter + x, y, size, size, "wood", True) for name, (x, y) in at.items()}
     shapes: list[Shape] = [empty.at(gutter, 0)]
     if frame.coordinates:
-        style = Style(8, colour="muted")
         shapes += [
-            label(COLUMNS[n], gutter + (n + _RIM) * pitch, empty.height + 2.4, style, "centre") for n in range(columns)
+            label(COLUMNS[n], gutter + (n + POINT_RIM) * pitch, empty.height + 2.4, COORDINATES, "centre")
+            for n in range(columns)
         ]
-        shapes += [label(str(n + 1), 2, empty.height - (n + _RIM) * pitch, style, "centre") for n in range(rows)]
+        shapes += [
+            label(str(n + 1), 2, empty.height - (n + POINT_RIM) * pitch, COORDINATES, "centre") for n in range(rows)
+        ]
     for place, piece in board.pieces:
         if place not in spots:
             raise Fault("piece", f"a piece stands at {place}, which no line of the board runs through")
         spot = spots[place]
         shapes.append(piece_picture(piece, context).fitted(spot.x - size / 2, spot.y - size / 2, size, size))
-        spots[place] = spot._replace(
-            surface="busy" if piece.kind != "stone" else "dark" if piece.seat == 0 else "light"
-        )
+        spots[place] = spot._replace(surface=surface_of([piece]))
     return Painted(Drawing(gutter + empty.width, empty.height + gutter, tuple(shapes)), spots)
 
 
 @describe_zone.register
-def _describe(board: LineBoard, context: Context) -> list[str]:
+def _describe_line_board(board: LineBoard, context: Context) -> list[str]:
     return describe_zone(Grid(*_extent(board.lines), board.pieces), context)

@@ -14,7 +14,7 @@ _GUTTER = 3.0  # from the fold to each face
 _RIM = 1.5  # round a shape that is no box
 
 
-def folded(part: Part, paper: str, bleed: float, theme: Theme) -> Part | None:
+def hinged(part: Part, paper: str, bleed: float, theme: Theme) -> Part | None:
     """The part and its back as one piece, hinged on whichever side fits more to a sheet; none if neither fits."""
     rim = 0 if is_box(part) else _RIM
     width, height = part.front.width + 2 * rim, part.front.height + 2 * rim

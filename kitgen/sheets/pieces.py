@@ -9,7 +9,7 @@ from kitgen.parts.part import Part
 from kitgen.parts.printing import Printing
 from kitgen.problems import Fault
 from kitgen.sheets.faces import corner_radius, is_box, is_disc
-from kitgen.sheets.gutter import apart, folded
+from kitgen.sheets.gutter import apart, hinged
 from kitgen.sheets.packing import Footprint
 from kitgen.sheets.paper import DRIFT, INK_MARGIN, PART_MARGIN, areas, fits
 from kitgen.sheets.seams import Window
@@ -100,8 +100,8 @@ def _sides(part: Part, entry: Entry, printing: Printing, theme: Theme) -> list[P
     entry.backing = printing.backs
     if printing.backs == "duplex":
         return [part]
-    if hinged := folded(part, printing.paper, printing.bleed, theme):
-        return [hinged]
+    if joined := hinged(part, printing.paper, printing.bleed, theme):
+        return [joined]
     entry.backing = "apart"
     return apart(part, part.back)
 

@@ -24,7 +24,7 @@ CONSTANTS = {
     "characters in a sum": "engine.sums.MAX_LENGTH",
     "levels of brackets": "engine.sums.MAX_DEPTH",
     "positions": "engine.puzzle.MAX_POSITIONS",
-    "lines": "diagram.record.MAX_SIZE",
+    "lines": "engine.board.MAX_SIZE",
     "arrows": "diagram.senseis.MAX_ARROWS",
     "nodes": "diagram.record.MAX_EVENTS",
     "points": "diagram.sgf.MAX_POINTS",

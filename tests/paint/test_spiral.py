@@ -1,17 +1,16 @@
 import pytest
 
-from kitgen.paint.context import Context, Frame
-from kitgen.paint.symbols import Symbols
+from kitgen.paint.context import Frame
+from kitgen.paint.plain import plain_context
 from kitgen.paint.tower import tower
 from kitgen.paint.view import paint_view
-from kitgen.source.words import words_in
 from tests.play import Table
 
 
 @pytest.mark.parametrize("marks", [12, 24])
 def test_every_move_is_marked_on_places_of_a_picture_that_fits_a_small_page(marks):
     pawns = {"red": [2, 2 + marks, 3 * marks], "blue": [2 + 2 * marks]}
-    context = Context("en", words_in("en"), Symbols({}))
+    context = plain_context("en")
     for dice in ((), (1, 1)):
         table = Table("spiral-tower", position={"pawns": pawns, "dice": dice}, marks=marks)
         for move in table["legal"][1:]:
@@ -24,7 +23,7 @@ def test_every_move_is_marked_on_places_of_a_picture_that_fits_a_small_page(mark
 
 
 def test_the_cover_has_the_printed_tower_and_a_figure_a_flatter_one():
-    table, context = Table("spiral-tower"), Context("en", words_in("en"), Symbols({}))
+    table, context = Table("spiral-tower"), plain_context("en")
     view = table.game.view(table.state, None)
     cover, figure = (paint_view(view, (), context, Frame(88, cover=cover)) for cover in (True, False))
     assert cover.drawing[:2] == tower(12).drawing[:2]

@@ -4,18 +4,16 @@ from kitgen.compose.kit import make_parts
 from kitgen.draw.shapes import Group, Rect, Stamp, Text
 from kitgen.engine.cards import PACK, RANK, SUIT
 from kitgen.paint.cards import suit_sign
-from kitgen.paint.context import Context
-from kitgen.paint.symbols import Symbols
+from kitgen.paint.plain import plain_context
 from kitgen.parts.kinds.dice import NET
 from kitgen.parts.kinds.playing_cards import card_face
 from kitgen.parts.part import Workshop
 from kitgen.problems import SourceError
 from kitgen.source.data import parse_data
-from kitgen.source.words import words_in
 
 
 def made(entry):
-    shop = Workshop(Context("en", words_in("en"), Symbols({})), (), None)
+    shop = Workshop(plain_context("en"), (), None)
     return make_parts(parse_data(f"- {{name: x, {entry}}}", "game.yaml"), {"life": 40}, shop)[0].parts
 
 

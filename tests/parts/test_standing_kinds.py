@@ -10,20 +10,18 @@ from PIL import Image, ImageChops, ImageStat
 from kitgen.draw.page import Page
 from kitgen.draw.pdf import write_pdf
 from kitgen.draw.raster import png_pages
-from kitgen.paint.context import Context
 from kitgen.paint.folded import solid_corners
+from kitgen.paint.plain import plain_context
 from kitgen.paint.screen_forms import FIST, STRIPS
 from kitgen.paint.screens import HEAPS, hiding_line
-from kitgen.paint.symbols import Symbols
 from kitgen.paint.tower import MARK, tower
 from kitgen.parts.kinds.pawns import Pawns
 from kitgen.parts.kinds.screens import ScreenSet
 from kitgen.parts.kinds.tiles import Face, Tiles
 from kitgen.parts.kinds.tower import SCALE, TowerSheet
 from kitgen.parts.part import Workshop
-from kitgen.source.words import words_in
 
-SHOP = Workshop(Context("en", words_in("en"), Symbols({})), (), None)
+SHOP = Workshop(plain_context("en"), (), None)
 PAWN = Pawns(kind="pawns", name="Pawns", width=13)
 
 

@@ -10,18 +10,16 @@ from PIL import ImageOps
 from kitgen.build.components import component_files
 from kitgen.draw.shapes import PT, Drawing, Paint, Rect
 from kitgen.draw.theme import Theme
-from kitgen.paint.context import Context
-from kitgen.paint.symbols import Symbols
+from kitgen.paint.plain import plain_context
 from kitgen.parts.part import Part
 from kitgen.parts.printing import Printing
-from kitgen.source.words import words_in
 
 POKER = 63.5, 88.9
 FRONT, FRONT_CORNER, BACK, BACK_CORNER = 201, 202, 203, 204  # red values; green is the part's number
 
 
 def context(language="en"):
-    return Context(language, words_in(language), Symbols({}))
+    return plain_context(language)
 
 
 def numbered(number, width, height, *, back=False, **more):

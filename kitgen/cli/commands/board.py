@@ -3,27 +3,23 @@ from pathlib import Path
 import click
 
 from kitgen.build.components import component_files
-from kitgen.cli.printing import for_output, language_option, printing_options, write_files
+from kitgen.cli.printing import for_output, language_option, output_option, printing_options, write_files
 from kitgen.draw.theme import Theme
-from kitgen.paint.context import Context
-from kitgen.paint.symbols import Symbols
+from kitgen.paint.plain import plain_context
 from kitgen.parts.kinds.board import Board
 from kitgen.parts.part import Workshop
 from kitgen.parts.printing import Printing
-from kitgen.source.words import words_in
 
 
 @click.command()
 @click.option("--size", type=click.IntRange(2, 19), default=19, show_default=True, help="The lines each way.")
-@click.option(
-    "-o", "--output", required=True, type=click.Path(dir_okay=False, path_type=Path), help="A .pdf or .png file."
-)
+@output_option
 @language_option
 @printing_options
 def command(size: int, output: Path, language: str, printing: Printing) -> None:
     """Print a go board at true size, tiled if it is larger than the sheet."""
     stem, printing = for_output(output, printing)
-    context = Context(language, words_in(language), Symbols({}))
+    context = plain_context(language)
     title = context.word("print-board", size)
     parts = Board(kind="board", name=title, size=size).make(Workshop(context, context.rich(title), None, printing.ink))
     write_files(component_files(parts, context, Theme(ink=printing.ink), title, stem, printing, "spare"), output)

@@ -13,7 +13,7 @@ from kitgen.parts.printing import Printing
 
 
 @click.command()
-@click.argument("games", nargs=-1, metavar="[GAME]...")
+@options.games
 @options.content
 @options.out
 @options.languages

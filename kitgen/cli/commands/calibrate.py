@@ -6,11 +6,9 @@ from msgspec.structs import replace
 from kitgen.build.output import write_file
 from kitgen.cli.calibration import MOST_OFFSET, MOST_STRETCH, described, read_saved, saved_file, write_saved
 from kitgen.cli.printing import Millimetres, flip_option, language_option, paper_option
-from kitgen.paint.context import Context
-from kitgen.paint.symbols import Symbols
+from kitgen.paint.plain import plain_context
 from kitgen.parts.printing import Flip
 from kitgen.sheets.calibration import HEIGHT, WIDTH, calibration_pages
-from kitgen.source.words import words_in
 
 _OFFSET = Millimetres(-MOST_OFFSET, MOST_OFFSET)
 
@@ -73,7 +71,7 @@ def _write_sheet(output: Path, paper: str, flip: Flip, language: str) -> None:
 
     if output.suffix.lower() != ".pdf":
         raise click.BadParameter("the name must end in .pdf", param_hint="-o")
-    context = Context(language, words_in(language), Symbols({}))
+    context = plain_context(language)
     write_file(
         output, write_pdf(calibration_pages(context, paper, flip), context.word("calibrate-title"), language, flip)
     )

@@ -1,26 +1,23 @@
 import codecs
 import re
 import unicodedata
-from collections.abc import Callable
 from pathlib import Path
 from typing import get_args
 
 import click
 from click.core import ParameterSource
 
-from kitgen.build.components import component_files
+from kitgen.build.components import File, component_files
 from kitgen.cli import options
-from kitgen.cli.printing import Millimetres, for_output, printing_options, write_files
+from kitgen.cli.printing import Millimetres, for_output, output_option, printing_options, write_files
 from kitgen.draw.theme import Theme
-from kitgen.paint.context import Context
-from kitgen.paint.symbols import Symbols
+from kitgen.paint.plain import plain_context
 from kitgen.parts.deck.deck import DeckSource, deck_parts
 from kitgen.parts.deck.layout import Outline
 from kitgen.parts.part import Workshop
 from kitgen.parts.printing import Printing
 from kitgen.parts.sizes import Size, measure_of
 from kitgen.problems import Fault, Where, located
-from kitgen.source.words import words_in
 from kitgen.spans import Span
 
 
@@ -48,9 +45,7 @@ def _encoding(context: click.Context, parameter: click.Parameter, name: str | No
 
 @click.command()
 @click.argument("data", type=click.Path(path_type=Path))
-@click.option(
-    "-o", "--output", required=True, type=click.Path(dir_okay=False, path_type=Path), help="A .pdf or .png file."
-)
+@output_option
 @click.option(
     "--layout", type=click.Path(path_type=Path), metavar="FILE", help="A layout.  [default: title, icon and text]"
 )
@@ -85,9 +80,9 @@ def command(
         languages = (source.default_language(),)
         if others := [language for language in source.languages() if language not in languages]:
             click.echo(f"Printing '{languages[0]}'; --lang can also print {', '.join(others)}.", err=True)
-    files: list[tuple[str, Callable[[], bytes]]] = []
+    files: list[File] = []
     for language in languages:
-        context = Context(language, words_in(language), Symbols({}))
+        context = plain_context(language)
         title = context.word("deck")
         parts = deck_parts(
             source, title, Workshop(context, (Span(title),), None, printing.ink), data.parent, backs=backs

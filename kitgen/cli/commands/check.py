@@ -12,7 +12,7 @@ from kitgen.problems import SourceError
 
 
 @click.command()
-@click.argument("games", nargs=-1, metavar="[GAME]...")
+@options.games
 @options.content
 @options.languages
 @options.settings

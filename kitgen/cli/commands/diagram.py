@@ -1,6 +1,7 @@
 import re
 import unicodedata
 from pathlib import Path
+from typing import get_args
 
 import click
 
@@ -11,19 +12,18 @@ from kitgen.cli import options
 from kitgen.diagram.output import SUFFIXES, Framing, diagram_bytes
 from kitgen.diagram.record import GoRecord
 from kitgen.draw.theme import Ink
+from kitgen.engine.board import Crop
 from kitgen.games import engine_named
-from kitgen.paint.context import Context
-from kitgen.paint.symbols import Symbols
+from kitgen.paint.plain import plain_context
 from kitgen.problems import located
 from kitgen.source.content import read_collection
 from kitgen.source.data import read_data
 from kitgen.source.files import read_text
-from kitgen.source.words import words_in
 
 _FIGURE_FILES = (".yaml", ".yml", ".json")
 
 
-def _crop(context: click.Context, parameter: click.Parameter, text: str | None) -> tuple[int, int, int, int] | None:
+def _crop(context: click.Context, parameter: click.Parameter, text: str | None) -> Crop | None:
     if text and not read_crop(text):
         raise click.BadParameter("give two opposite corners, as in A1-J10")
     return read_crop(text) if text else None
@@ -65,9 +65,7 @@ def _branches(context: click.Context, parameter: click.Parameter, text: str | No
     "--variation", callback=_branches, metavar="2.1", help="The branch to take at each fork of an SGF record."
 )
 @click.option("--lang", "language", default="en", show_default=True, help="The language of captions and labels.")
-@click.option(
-    "--ink", type=click.Choice(["colour", "grey", "low"], case_sensitive=False), default="colour", show_default=True
-)
+@click.option("--ink", type=click.Choice(get_args(Ink), case_sensitive=False), default="colour", show_default=True)
 @click.option("--dpi", type=click.IntRange(36, 2400), default=300, show_default=True, help="The resolution of a PNG.")
 @options.content
 @options.edition
@@ -76,7 +74,7 @@ def command(
     file: Path,
     output: Path,
     game: str,
-    crop: tuple[int, int, int, int] | None,
+    crop: Crop | None,
     span: tuple[int, int] | None,
     coordinates: bool | None,
     caption: bool,
@@ -113,7 +111,7 @@ def command(
         engine = Engine(engine_named(ORDINARY_GO), {}) if lenient else engine_for(read_collection(content), game)
         with located(record.where):
             referee = Referee(record, engine, edition, engine.typed(command_settings(settings)), lenient)
-        context = Context(language.lower(), words_in(language.lower()), Symbols({}))
+        context = plain_context(language.lower())
         diagram = draw_record(record, excerpt_of(record, referee, span), framing, context)
     write_file(output, diagram_bytes(diagram._replace(theme=diagram.theme._replace(ink=ink)), output.suffix, dpi))
 

@@ -15,7 +15,7 @@ from kitgen.source.files import file_error
 
 
 @click.command()
-@click.argument("games", nargs=-1, metavar="[GAME]...")
+@options.games
 @options.content
 @options.out
 @options.languages

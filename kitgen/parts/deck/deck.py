@@ -9,7 +9,7 @@ from kitgen.draw.shapes import Drawing, Group
 from kitgen.paint.context import Context
 from kitgen.parts.backs import card_back
 from kitgen.parts.deck.art import FolderArt
-from kitgen.parts.deck.layout import Layout, Outline, Region, Side, cut_of, plain_layout
+from kitgen.parts.deck.layout import Layout, Outline, Region, Side, plain_layout, trim_of
 from kitgen.parts.deck.painter import Cells, SidePainter, columns_of
 from kitgen.parts.deck.rows import MAX_CARDS, Rows, is_total, is_wanted, languages_in
 from kitgen.parts.part import Part, Workshop
@@ -106,7 +106,7 @@ class _CardMaker:
         data = source.layout[1] if source.layout else Data({}, source.sheet.header)
         size, shape = (self.layout.size, self.layout.shape) if self.layout else (source.size, source.shape)
         with located(data.at("size").where):
-            self.width, self.height, self.outline = cut_of(size, shape)
+            self.width, self.height, self.outline = trim_of(size, shape)
         self.plain_front = cache(self._plain_front)
         self.back_for = cache(self._back_for)
         self.front = self._checked(self.layout.front, data.at("front")) if self.layout else None

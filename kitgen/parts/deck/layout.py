@@ -63,7 +63,7 @@ class Layout(Record, frozen=True, kw_only=True):
     back: Side | None = None
 
 
-def cut_of(size: Size, shape: Outline) -> tuple[float, float, Circle | Path | None]:
+def trim_of(size: Size, shape: Outline) -> tuple[float, float, Circle | Path | None]:
     """A piece's width, height and outline. All but a rectangle take the size's width. Raises `Fault`."""
     width, height = measure_of(size)
     if shape == "hex":
@@ -77,7 +77,7 @@ def cut_of(size: Size, shape: Outline) -> tuple[float, float, Circle | Path | No
 
 def plain_layout(size: Size, shape: Outline, *, text: bool, icon: bool) -> Layout:
     """A title, then an icon and text if the card has them. Raises `Fault`."""
-    width, height, _ = cut_of(size, shape)
+    width, height, _ = trim_of(size, shape)
     framed = shape in ("rectangle", "square")
     margin = min(width, height) * 0.085
     inner, tall = (width - 2 * margin, height - 2 * margin) if framed else (width * 0.7, height * 0.66)

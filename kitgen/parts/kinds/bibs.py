@@ -9,6 +9,7 @@ from kitgen.draw.text import fit_text, label
 from kitgen.paint.pieces import SEAT_COLOURS, badge
 from kitgen.parts.part import Part, PartSpec, Workshop
 from kitgen.source.formats import Text
+from kitgen.spans import without_ruby
 
 WIDTH, HEIGHT = 250.0, 190.0
 _PIN = 14.0  # from each edge to the middle of a pin's mark
@@ -28,7 +29,7 @@ class Bibs(PartSpec, frozen=True, kw_only=True):
     def _front(self, shop: Workshop, seat: int) -> Drawing:
         context, colour = shop.context, SEAT_COLOURS[seat % 8]
         title = context.style(26, bold=True, colour="accent", leading=1.1)._replace(family="serif")
-        name = fit_text([span._replace(ruby="") for span in shop.title], title, 140, 16, "centre")
+        name = fit_text(without_ruby(shop.title), title, 140, 16, "centre")
         foot = fit_text(shop.text(self.text), context.style(13, bold=True), WIDTH - 60, 14, "centre")
         shapes: list[Shape] = [
             Rect(0, 0, WIDTH, HEIGHT, Paint("tint")),

@@ -13,6 +13,7 @@ from kitgen.parts.part import Part, PartSpec, Workshop
 from kitgen.parts.sizes import Size, measure_of
 from kitgen.problems import Fault
 from kitgen.source.formats import Text
+from kitgen.spans import without_ruby
 
 Copies = Annotated[int, Meta(ge=1, le=500)]
 
@@ -89,7 +90,7 @@ def _head(title: Text, width: float, height: float, shop: Workshop) -> Drawing:
     style = context.style(height * 1.2, bold=True, colour="accent", leading=1.15)._replace(family="serif")
     words = fit_text(shop.text(title), style, width - left - 2, height - 1)
     shapes.append(words.at(left, (height - words.height) / 2))
-    game, quiet = [span._replace(ruby="") for span in shop.title], context.style(9, colour="muted")
+    game, quiet = without_ruby(shop.title), context.style(9, colour="muted")
     if left + text_width(shop.text(title), style) + text_width(game, quiet) + 10 < width:
         shapes.append(label(game, width - 3, height / 2, quiet, "right"))
     return Drawing(width, height, tuple(shapes))

@@ -8,6 +8,7 @@ from msgspec import Meta
 from kitgen.draw.shapes import Drawing, Paint, Rect, Shape, arrow, line, polygon, polyline
 from kitgen.draw.text import fit_text, label
 from kitgen.parts.part import LINES, Fold, Part, PartSpec, Workshop
+from kitgen.spans import without_ruby
 
 _TAB = 12.0
 
@@ -20,7 +21,7 @@ class Pusher(PartSpec, frozen=True, kw_only=True):
         context, length, side = shop.context, self.length, self.side
         foot = 4 * side
         title = context.style(16, bold=True, colour="accent", leading=1.1)._replace(family="serif")
-        words = fit_text([span._replace(ruby="") for span in shop.title], title, length - 60, side - 2, "centre")
+        words = fit_text(without_ruby(shop.title), title, length - 60, side - 2, "centre")
         shapes: list[Shape] = [
             Rect(0, 0, length, foot, Paint("tint")),
             words.at(30, 1.5 * side - words.height / 2),
