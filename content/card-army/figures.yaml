@@ -110,8 +110,8 @@ figures:
     shows: [defend, damage]
     expect: {totals: {attack: 15, defence: 5}, damage: 10, b: {life: 30}, graveyard: [6S]}
     caption:
-      en: B defends with the fighter alone, and the boost turns out to be a 6. It is ${after.totals.attack} against ${after.totals.defence}, so B loses ${after.damage} life.
-      ja: Bさんはファイターだけで防御します。加算札は6でした。${after.totals.attack}対${after.totals.defence}で、Bさんは生命点を${after.damage}失います。
+      en: B defends with the fighter alone, and A’s boost turns out to be a 6. It is ${after.totals.attack} against ${after.totals.defence}, so B loses ${after.damage} life.
+      ja: Bさんはファイターだけで防御します。Aさんの加算札は6でした。${after.totals.attack}対${after.totals.defence}で、Bさんは生命点を${after.damage}失います。
 
   - id: borrow
     position:
@@ -280,4 +280,4 @@ figures:
     expect: {result: {winner: a}}
     caption:
       en: The second stock is empty too when B must draw. A wins by ${after.a.life} life to ${after.b.life}.
-      ja: Bさんが引く番に、2度目の山札も尽きていました。生命点${after.a.life}対${after.b.life}で、Aさんの勝ちです。
+      ja: Bさんが引く番に、作り直した山札も尽きていました。生命点${after.a.life}対${after.b.life}で、Aさんの勝ちです。
