@@ -131,7 +131,7 @@ figures:
     expect: {ties: {a: [KS], b: [KS]}}
     caption:
       en: A’s jack has tied for the king, and cannot be bid on it again in this round.
-      ja: AさんのJはKの競りで同点になったので、このラウンドではもうKに入札できません。
+      ja: AさんのJはKの競りで同点になりました。このラウンドでは、このJでもう一度Kに入札することはできません。
 
   - id: again
     set: {players: 2}
