@@ -169,8 +169,8 @@ figures:
     shows: [arrest, arrest-ranks]
     expect: {arrested: a, places: {chaser: 1, b: 2, c: 3, a: 4}}
     caption:
-      en: This time the call is spades, and A is arrested. B, who was first out, comes second.
-      ja: 今度は指名がスペードで、Aが逮捕されます。最初に脱落したBが${after.places.b}位です。
+      en: The call is spades. A has none and holds the joker, so is arrested. B, who was first out, comes second.
+      ja: 指名はスペードです。ジョーカーを持つAは捨てられず、逮捕されます。最初に脱落したBが${after.places.b}位です。
 
   - id: calls-go-on
     position:

@@ -2,7 +2,7 @@ format: 1
 title: {en: Fugitive, ja: 逃亡者《とうぼうしゃ》}
 goal:
   en: Smuggle the joker to the last helper standing, while the chaser listens to every word.
-  ja: 追跡者が聞き耳を立てるなか、ジョーカーを最後までかくまいましょう。
+  ja: 最後の1人になるまで、ジョーカーをかくまい通しましょう。
 engine: fugitive
 minutes: 10-20
 needs: [cards]
