@@ -361,7 +361,7 @@ figures:
       en: >-
         Red [[pawn1]] has stepped to B1, next to both rivals. Yellow [[pawn3]] can be attacked, but Blue [[pawn2]] is
         safe on the start.
-      ja: "B1へ進んだ赤[[pawn1]]は、2人のどちらにも接しています。黄[[pawn3]]は攻撃できますが、スタートにいる青[[pawn2]]は攻撃できません。"
+      ja: "B1へ進んだ赤[[pawn1]]は、2人のどちらにも接しています。赤は黄[[pawn3]]を攻撃できますが、スタートにいる青[[pawn2]]には攻撃できません。"
 
   - id: muster
     edition: duel
