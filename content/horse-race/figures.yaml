@@ -145,7 +145,7 @@ figures:
     expect: {turn: a, bets: {a: [4 hearts for 10]}}
     caption:
       en: Hearts looks strong, so A stakes ${after.staked.a} chips for a return of only 10. The banker accepts.
-      ja: ハートが有利なので、Aさんは${after.staked.a}点の賭けに、ふだんより少ない10点の払い戻しを申し出ます。胴元はこれを受けます。
+      ja: ハートが有利なので、Aさんは${after.staked.a}点の賭けに、ふだんより少ない10点の払い戻しを求めます。胴元はこれを受けます。
 
   - id: handicap
     set: {handicap_spades: 4}
@@ -156,7 +156,7 @@ figures:
     expect: {turn: b, bets: {a: [6 spades for 12], b: [2 clubs for 12]}}
     caption:
       en: With its ${handicap_spades} lowest cards out, spades is the favourite. A must stake ${after.staked.a} on it for the return that B gets from ${after.staked.b} on clubs.
-      ja: 小さい数札を${handicap_spades}枚抜いたスペードが本命です。同じ払い戻しでも、スペードのAさんは${after.staked.a}点、クラブのBさんは${after.staked.b}点を賭けます。
+      ja: 小さい数札を${handicap_spades}枚除いたスペードが本命です。同じ払い戻しでも、スペードのAさんは${after.staked.a}点、クラブのBさんは${after.staked.b}点を賭けます。
 
   - id: fall
     set: {jokers: 1}
