@@ -396,9 +396,9 @@ figures:
       prisoners: {black: 0, white: 0}
     caption:
       en: >-
-        Black has one round and three devices: a launcher with its switch at a, another blocked by White at b, and a
-        bomb at c.
-      ja: 黒には弾が1発と、仕掛けが3つあります。aの発射台、白にふさがれたbの発射台、そしてcのボムです。
+        Black has one round, and will use three devices: a launcher with its switch at a, another blocked by White at
+        b, and a bomb at c.
+      ja: 黒の弾は1発で、使う仕掛けは3つです。aの発射台、白にふさがれたbの発射台、そしてcのボムです。
 
   - id: example-after
     position:

@@ -83,7 +83,7 @@ parts:
               align: centre
             - figure: card-flame
             - text:
-                en: Three stones in a line, with the switch at an end. It takes one enemy run that starts next to the switch.
+                en: Three stones in a line, with a switch just past each end. It takes one enemy run that starts next to the switch.
                 ja: 一直線の3個の先がスイッチ。そのとなりから始まる相手の列を1つ取ります。
       - text:
           en: "**Each turn:** place, load or fire. A launched round may fire another switch on its path. A lead of ${margin} wins."
