@@ -27,7 +27,7 @@ figures:
       en: >-
         The first turn. Red [[pawn1]] rolls [[die3]] [[die5]] and shares out the 8 pips as 2 and 6.
         The third pawn waits on the summit.
-      ja: 最初の手番です。赤[[pawn1]]は[[die3]][[die5]]を振り、合計の8を2と6に分けました。3つ目の駒は頂上に残っています。
+      ja: 最初の手番です。赤[[pawn1]]は[[die3]][[die5]]を出し、合計の8を2と6に分けました。3つ目の駒は頂上に残っています。
 
   - id: all-pips
     position:
@@ -36,9 +36,9 @@ figures:
     refused: {move: 14+3, rule: all-pips}
     caption:
       en: >-
-        Red [[pawn1]] has one pawn left, and has rolled ${before.pips}. It cannot stop on 17 after only 3.
+        Red [[pawn1]] has one pawn in play, and has rolled ${before.pips}. It cannot stop on 17 after only 3.
         It must go on to 18, below the blue pawn, or back to 10.
-      ja: 赤[[pawn1]]の駒は残り1つで、出目は${before.pips}です。3だけ進んで17で止まることはできません。青の真下の18へ進むか、10へ戻るかのどちらかです。
+      ja: 塔に残る赤[[pawn1]]の駒は1つで、出目は${before.pips}です。3だけ進んで17で止まることはできません。青の真下の18へ進むか、10へ戻るかのどちらかです。
 
   - id: back
     position:

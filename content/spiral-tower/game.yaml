@@ -18,7 +18,7 @@ terms:
     meaning: {en: "A numbered place on the spiral. Each floor has ${marks}.", ja: "螺旋の上の、番号のついた場所。1つの階に${marks}個あります。"}
     rule: move
   - name: {en: Pip, ja: 出目《でめ》}
-    meaning: {en: One spot on a die. It moves one pawn one mark., ja: サイコロの目の数。1につき、駒1つを1目盛り動かせます。}
+    meaning: {en: One spot on a die. It moves one pawn one mark., ja: サイコロ2個の合計。1につき、駒1つを1目盛り動かせます。}
     rule: move
   - name: {en: Summit, ja: 頂上《ちょうじょう》}
     meaning: {en: "The roof, where pawns start. It is not a mark.", ja: 駒が出発する屋上。目盛りではありません。}
