@@ -40,7 +40,7 @@ figures:
       en: >-
         Black’s home is at the bottom and White’s at the top. The two side corners are part of the world’s edge.
         Black has rolled 1 and 2, and has ${after.pips} pips to spend. Later figures use a smaller board.
-      ja: 下の角が黒の本陣、上の角が白の本陣です。左右の角は地の果てに含まれます。黒は1と2を出したので、${after.pips}回行動できます。このあとの図では小さな盤を使います。
+      ja: 下の角が黒の本陣、上の角が白の本陣です。左右の角は地の果てに含まれます。黒はサイコロで1と2を出したので、${after.pips}回行動できます。このあとの図では小さな盤を使います。
 
   - id: enter
     set: {size: 5}
@@ -144,8 +144,8 @@ figures:
         . . . . .
         . . . . .
     caption:
-      en: Black has two stones to one on line 3, and pushes the white stone along it to the rim.
-      ja: 3の線では黒が2対1で多いので、白石をその線に沿って盤のふちまで押せます。
+      en: Black has two stones to one on line 3, and pushes the white stone one point along it.
+      ja: 3の線では黒が2対1で多いので、白石をその線に沿って1歩押します。
 
   - id: push-level
     position:
@@ -354,6 +354,6 @@ figures:
         . . . . .
     caption:
       en: >-
-        A relay on A5 and D5, after entering and two pulls. Each stone now steps forward once. The first scores, and
-        the other two are the relay again.
+        With a relay on A5 and D5, Black has entered a stone and pulled twice. Each stone now steps forward once: the
+        leader scores, and the other two are the relay again.
       ja: A5とD5を中継点にして、石を入れ、2回引き寄せたところです。あとは3個を1歩ずつ進めます。先頭がゴールし、残りの2個がまた中継点になります。
