@@ -43,7 +43,7 @@ figures:
     expect: {phase: hide}
     caption:
       en: A cannot stop here, with one piece behind 2, one behind 5, and the third still in hand.
-      ja: 2と5の裏に1つずつ置き、3つ目を手に握ったまま終えることはできません。
+      ja: Aさんは2と5の裏に1つずつ置きましたが、3つ目を手に握ったままでは終われません。
 
   - id: pick
     viewer: b
@@ -103,7 +103,7 @@ figures:
     expect: {picks: [5], found: 3, chips: {a: 0, b: 20}, result: {winner: b}}
     caption:
       en: A had ${before.chips.a} chip left and put every piece behind screen 5. B finds them all, A cannot pay two stakes, and B wins.
-      ja: チップが残り${before.chips.a}枚のAさんは、駒をすべて5の裏に隠しました。Bさんが全部当て、2倍を払えないAさんの負けです。
+      ja: チップが残り${before.chips.a}枚のAさんは、駒をすべて5の裏に隠しました。Bさんが全部当て、賭け金の2倍を払えないAさんの負けです。
 
   - id: fold-tablet
     equipment: {part: tablet, drawing: assembly}
@@ -115,7 +115,7 @@ figures:
     equipment: {part: tent, drawing: assembly}
     caption:
       en: The inverted V. Fold it in half, and let its feet spread about two stones apart.
-      ja: V字形です。半分に折り、すそを碁石2個分ほど開いて立てます。
+      ja: 逆V字形です。半分に折り、すそを碁石2個分ほど開いて立てます。
 
   - id: fold-l
     equipment: {part: l, drawing: assembly}

@@ -23,7 +23,7 @@ terms:
   - name: {en: Guesser, ja: 当《あ》てる人《ひと》}
     meaning: {en: "The player who watches, and then picks.", ja: 手元を見て、ついたてを選ぶ側。}
     rule: show
-  - name: {en: Found, ja: 当《あ》たり}
+  - name: {en: Found, ja: 見《み》つかった駒《こま》}
     meaning: {en: Said of a piece that lies behind a picked screen., ja: 選んだついたての裏にあった駒。}
     rule: pick
   - name: {en: Stake, ja: 賭《か》け金《きん》}
@@ -42,7 +42,7 @@ parts:
   - kind: screens
     id: tent
     form: tent
-    name: {en: 6 inverted Vs, ja: V字形 6枚}
+    name: {en: 6 inverted Vs, ja: 逆V字形 6枚}
     note: {en: One fold along the top., ja: 山折り1本で立ちます。}
   - kind: screens
     id: l
