@@ -41,8 +41,8 @@ figures:
         .  .  .  .  .
         7S 9H .  5D .
     caption:
-      en: Player A draws [[5D]] and lays it one square away from the others. The figures show only a part of the grid.
-      ja: Aさんは[[5D]]を引き、ほかのカードから1マス離して置きます。図にはマス目の一部だけを示します。
+      en: Player A draws [[5D]] and lays it with one empty square between it and the others. The figures show only a part of the grid.
+      ja: Aさんは[[5D]]を引き、ほかのカードとの間を1マス空けて置きます。図にはマス目の一部だけを示します。
 
   - id: claim
     set: {target: 24}
@@ -175,8 +175,8 @@ figures:
       laid: C1
     refused: {move: "claim A1-C1 (10-2)*3", rule: order}
     caption:
-      en: With the three in the middle, the same sum is not allowed.
-      ja: 3が真ん中にあると、同じ式は使えません。
+      en: With the three in the middle, (10 − 2) × 3 is not allowed, since it changes the order.
+      ja: 3が真ん中にあると、(10 − 2) × 3 は並び順と違うので使えません。
 
   - id: plain
     set: {target: 24}
@@ -243,7 +243,7 @@ figures:
     expect: {result: {winner: a}, cards: {a: 20, b: 19}}
     caption:
       en: The last card of the stock brings Player A two more cards, and the game, by ${after.cards.a} to ${after.cards.b}.
-      ja: Aさんは山札の最後の1枚で2枚を取り、${after.cards.a}対${after.cards.b}で逆転勝ちします。
+      ja: Aさんは山札の最後の1枚を置いて2枚の列を取り、${after.cards.a}対${after.cards.b}で逆転勝ちします。
 
   - id: grid-full
     position:
