@@ -46,7 +46,7 @@ figures:
       en: >-
         Player A is red, but none of these black cards hurts. The second six is a pair, and brings A to
         ${after.lives.a} lives. Then the rank goes up one and down one.
-      ja: Aさんは赤ですが、この黒いカードでは命が減りません。2枚目の6はペアなので、命は${after.lives.a}つに増えます。そのあとは、1つ上、1つ下の連番です。
+      ja: Aさんは赤ですが、この黒い3枚では命が減りません。2枚目の6はペアなので、命は${after.lives.a}つに増えます。そのあとは、1つ上、1つ下の連番です。
 
   - id: sequence
     set: {lives: 3}
@@ -82,7 +82,7 @@ figures:
     shows: [joker]
     expect: {lives: {a: 4}, sequence: [3H, 10D, JOKER=10H]}
     caption:
-      en: A declares the joker to be [[10H]]. That pairs with [[10D]] and gains a life.
+      en: A declares the joker to be [[10H]]. That pairs with [[10D]], so A gains a life.
       ja: Aさんはジョーカーを[[10H]]と宣言します。[[10D]]とペアになり、命が増えます。
 
   - id: drop-out
@@ -99,7 +99,7 @@ figures:
     expect: {turn: b, lives: {a: 0}, cards: {a: 5}, sequence: [9S, 2S, 8H]}
     caption:
       en: With three players, hearts hurt everyone. [[8H]] takes A’s last life. A keeps all ${after.cards.a} cards, and B plays next.
-      ja: 3人のときは、ハートは誰の役でもありません。Aさんは[[8H]]で最後の命を失います。${after.cards.a}枚は手元に残り、次はBさんの番です。
+      ja: 3人のときは、ハートは誰の担当でもありません。Aさんは[[8H]]で最後の命を失います。${after.cards.a}枚は手元に残り、次はBさんの番です。
 
   - id: all-out
     position:
@@ -131,5 +131,5 @@ figures:
     shows: [deck-out, dealt-lives]
     expect: {result: {winner: a}, cards: {a: 25, b: 23}, stock: 0, sequence: [9C, 9D, KH, 10C]}
     caption:
-      en: Six cards were dealt as lives in this remarkably lucky game. B draws the last of the rest, and A wins by ${after.cards.a} to ${after.cards.b}.
-      ja: 6枚を命として配った、とても運のよい対戦です。Bさんが残りの最後の1枚を引き、${after.cards.a}対${after.cards.b}でAさんが勝ちます。
+      en: Six cards were dealt as lives in this remarkably lucky game. B draws the stock’s last card, and A wins by ${after.cards.a} to ${after.cards.b}.
+      ja: 6枚を命として配った、とても運のよい対戦です。Bさんが山札の最後の1枚を引き、${after.cards.a}対${after.cards.b}でAさんが勝ちます。

@@ -30,11 +30,11 @@ words:
   wild-clubs: "{0}[[clubs]] {1}"
 
 terms:
-  - name: {en: Kind, ja: 役《やく》}
+  - name: {en: Kind, ja: 担当《たんとう》}
     meaning: {en: The colour or suit that is safe for you., ja: 自分にとって安全な色、またはマーク。}
     rule: own-kind
   - name: {en: Life, ja: 命《いのち》}
-    meaning: {en: What a card of another kind costs. With none left you are out., ja: 役に合わないカードを引くと減り、なくなると脱落します。}
+    meaning: {en: What a card of another kind costs. With none left you are out., ja: 担当でないカードを引くと減り、なくなると脱落します。}
     rule: damage
   - name: {en: Sequence, ja: 流《なが》れ}
     meaning: {en: "All the cards drawn so far, in order, except forced ones.", ja: これまでに引かれたカードの順番。強制されたカードは除きます。}
@@ -56,7 +56,7 @@ parts:
     printed: false
   - kind: form
     id: roles
-    name: {en: 6 role cards, ja: 役カード 6枚}
+    name: {en: 6 role cards, ja: 担当札《たんとうふだ》 6枚}
     note: {en: Two colours and four suits., ja: 色が2枚、マークが4枚です。}
     size: poker
     stock: card
