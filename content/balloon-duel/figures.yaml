@@ -19,7 +19,7 @@ figures:
   - id: gear
     refused: {move: take broom, rule: gear}
     caption:
-      en: You cannot take a broom, for instance. It would reach right across the free zone to your opponent.
+      en: You cannot use a broom, for instance. It would reach right across the free zone to your opponent.
       ja: ほうきは使えません。フリーゾーンを越えて、相手に届いてしまいます。
 
   - id: serve
