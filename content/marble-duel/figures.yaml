@@ -34,8 +34,8 @@ figures:
     shows: [shoot]
     expect: {shot: 16, marbles: {a: 4, b: 5}, rolling: {a: 1}}
     caption:
-      en: A shoots from ${after.shot} cm, well behind the out line. B cannot shoot from the shaded strip.
-      ja: Aさんが、アウトラインより手前、尾根から${after.shot} cmの位置で打ちます。色のついた帯の中からは打てません。
+      en: A shoots from behind the out line, ${after.shot} cm from the ridge. B cannot shoot from the shaded strip.
+      ja: Aさんが、アウトラインより手前、尾根から${after.shot} cmの位置で打ちます。Bさんは、色のついた帯の中からは打てません。
 
   - id: drive
     position: {weights: {a: 5, b: 4}, rolling: {a: 1}}
@@ -44,8 +44,8 @@ figures:
     shows: [drive]
     expect: {weights: {a: 5, b: 5.5}, gap: {b: 2.5}, marbles: {a: 4}, rolling: {a: 1}}
     caption:
-      en: A’s marble knocks B’s weight down the slope. The close-up from the side shows that it has ${after.gap.b} cm left.
-      ja: Aさんのビー玉が、Bさんのおもりを押し下げました。下は横から見た拡大図で、残りは${after.gap.b} cmです。
+      en: A’s marble knocks B’s weight down the slope. The side view shows it ${after.gap.b} cm from the out line.
+      ja: Aさんのビー玉が、Bさんのおもりを押し下げました。下は横から見た図で、アウトラインまであと${after.gap.b} cmです。
 
   - id: drive-back
     position: {weights: {a: 7.5, b: 5.5}, rolling: {a: 1}}

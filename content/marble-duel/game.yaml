@@ -34,8 +34,8 @@ parts:
   - kind: ridge-field
     name: {en: 1 field, ja: 盤 1枚}
     note:
-      en: "${width} × ${length} cm, with walls. Paste it on cardboard."
-      ja: "壁つきで${width}×${length} cmです。段ボールに貼ります。"
+      en: "${width} × ${length} cm, plus walls. You need cardboard, glue and tape."
+      ja: "壁の内側が${width}×${length} cm。段ボール、のり、テープで作ります。"
     length: ${length}
     width: ${width}
     wall: ${wall}

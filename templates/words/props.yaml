@@ -3,9 +3,9 @@ glue-tab: {en: Glue, ja: のり}
 ridge-prop: {en: A book under the fold, ja: 折り目の下に本}
 assemble-ridge-field:
   en: >-
-    Join the sheets and paste them on cardboard. Cut the six slits, fold the walls up and glue the corner tabs, then
-    prop up the middle fold and tape over the gaps in the walls.
-  ja: 用紙をつないで段ボールに貼ります。6か所に切り込みを入れ、壁を起こして角をのりづけし、中央の折り目を持ち上げてから、壁のすき間をテープでふさぎます。
+    Join the sheets, paste them on cardboard and cut round the outline. Cut the six slits and score the folds.
+    Turn the walls up and glue the corner tabs, then prop up the middle fold and tape over the gaps in the walls.
+  ja: 用紙をつないで段ボールに貼り、外側の線で切り抜きます。6か所に切り込みを入れ、折り線に筋をつけます。壁を起こして角をのりづけし、中央の折り目を持ち上げてから、壁のすき間をテープでふさぎます。
 assemble-lane:
   en: Tape the mat down with its far line along the edge of the table.
   ja: 奥の線を机の端に合わせ、マットをテープで留めます。
