@@ -13,9 +13,9 @@ figures:
     expect: {strip: 38}
     caption:
       en: >-
-        The lane from above, with the pusher on the left and ${after.strip} stones in the strip. The figures show the
-        strip’s stones in white, any that lie on top in grey, and those just played or won in black.
-      ja: 上から見たレーンです。左が押し棒で、帯には${after.strip}個の石があります。図では、帯の石を白、乗り上げた石を灰色、入れた石や取った石を黒で示します。
+        The lane from above, with the pusher on the left and ${after.strip} stones in the strip. Stones that lie on top
+        are drawn grey, and those just played, spilt or won are black. Below is what each player holds.
+      ja: 上から見たレーンです。左が押し棒で、帯には${after.strip}個の石があります。以降の図では、乗り上げた石が灰色、入れた石・こぼれた石・取った石が黒です。下の数は持ち石です。
 
   - id: pusher
     equipment: {part: pusher, drawing: folding}
