@@ -27,7 +27,7 @@ figures:
         - {by: a, kind: item, name: glass-key}
     caption:
       en: The first ${after.posted} elements. The letter on each card shows who posted it.
-      ja: 最初の${after.posted}つの要素です。カードの文字は、投稿した人を表します。
+      ja: 最初の${after.posted}つの要素です。カードのアルファベットは、投稿した人を表します。
 
   - id: one-name
     position:

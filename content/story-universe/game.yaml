@@ -106,7 +106,7 @@ parts:
       - lines: 15
   - kind: item
     name: {en: A pen each, ja: 筆記具}
-    note: {en: "On a message board, you need nothing at all.", ja: 掲示板で遊ぶなら、用具は何もいりません。}
+    note: {en: "On a message board, you need none of these.", ja: 掲示板で遊ぶなら、用具は何もいりません。}
     symbols: [pen]
 
 moves:
