@@ -128,7 +128,7 @@ figures:
     expect: {last: [circle, a], fouls: {a: 2}, disqualified: [a]}
     caption:
       en: A has already been warned, and now runs in a tight circle. With ${after.fouls.a} fouls, A is out.
-      ja: すでに注意を受けていたAさんが、今度は小さな円を描いて走りました。反則${after.fouls.a}回で失格です。
+      ja: すでに反則をしていたAさんが、今度は小さな円を描いて走りました。反則${after.fouls.a}回で失格です。
 
   - id: tally
     position:

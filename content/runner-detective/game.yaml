@@ -100,15 +100,15 @@ parts:
     blocks:
       - fields: [{en: Area, ja: 範囲}, {en: Start, ja: 開始}, {en: Finish, ja: 終了}]
       - text:
-          en: Give each detective a numbered column, and tick the phrases in their notebook. Add across for runners, and down for detectives.
-          ja: 探偵に番号の列を割り当て、手帳にあった文句に印をつけます。横の合計がランナーの得点、縦の合計が探偵の得点です。
+          en: Give each detective a numbered column, and tick their phrases unless they are disqualified. Add across for runners, and down for detectives.
+          ja: 探偵に番号の列を割り当て、手帳の文句に印をつけます（失格した探偵は除く）。横の合計がランナーの得点、縦の合計が探偵の得点です。
       - table:
           header: [{en: Runner, ja: ランナー}, {en: Phrase, ja: 文句}, "1", "2", "3", "4", "5", "6", "7", "8", {en: Fouls, ja: 反則}, {en: Score, ja: 得点}, {en: Place, ja: 順位}]
           rows: [[A], [B], [C], [D], [E], [F], [G], [H], ["", {en: Detective’s name, ja: 探偵の名前}], ["", {en: Fouls, ja: 反則}], ["", {en: Score, ja: 得点}], ["", {en: Place, ja: 順位}]]
           widths: [2, 4.5, 1, 1, 1, 1, 1, 1, 1, 1, 1.2, 1.2, 1.2]
   - kind: item
     name: {en: Pins and pens, ja: 安全ピンとペン}
-    note: {en: "Four pins a bib, a thick marker, and a watch each.", ja: ピンは1枚に4本。太いペンと時計も用意します。}
+    note: {en: "Four pins a bib, a marker, and a pen and a watch each.", ja: ピンはゼッケン1枚に4本。太いペン、探偵の筆記具、時計も。}
     symbols: [pin, pen, watch]
 
 moves:
