@@ -77,7 +77,7 @@ def suggestion(name: str, known: Iterable[str]) -> str:
     """The end of a message about an unknown name: the nearest known one, or the choices if they are few."""
     from difflib import get_close_matches
 
-    choices = list(known)
+    choices = list(dict.fromkeys(known))
     if near := get_close_matches(name[:100], choices, n=1) or [c for c in choices if c.lower() == name.lower()]:
         return f"; did you mean '{near[0]}'?"
-    return f"; choose from {', '.join(choices)}" if 0 < len(choices) <= 12 else ""
+    return f"; choose from {', '.join(choices)}" if 0 < len(choices) <= 20 else ""

@@ -12,7 +12,7 @@ from kitgen.engine.game import AnyGame, Impossible
 from kitgen.engine.replay import state_line
 from kitgen.engine.setup import set_up
 from kitgen.games import engine_named
-from kitgen.problems import Fault, Where, located
+from kitgen.problems import Fault, SourceError, Where, located
 from kitgen.source.content import Collection, read_game_file
 from kitgen.source.data import Data
 from kitgen.source.files import file_error, named_file
@@ -50,13 +50,13 @@ class Engine(NamedTuple):
             return game, game.start()
         if position.has("board") and "size" in self.kind.settings_type.__struct_fields__:
             rows = convert(position.at("board"), str | list[str])  # type: ignore[arg-type]
-            settings = {**settings, "size": len(split_rows(rows))}
+            size = Data(str(len(split_rows(rows))), position.at("board").where)
             try:
+                settings = {**settings, **self.typed(Data({"size": size}, size.where))}
                 self.game(None, settings)
-            except Fault as fault:
-                raise position.at("board").error(
-                    "impossible", f"the board has {settings['size']} rows; {fault}"
-                ) from None
+            except (Fault, SourceError) as error:
+                cause = error.problems[0].message if isinstance(error, SourceError) else error.message
+                raise size.error("impossible", f"the board has {size.value} rows: {cause}") from None
         game = self.game(edition, settings)
         try:
             return game, _load(game, position)
@@ -98,9 +98,9 @@ def engine_for(collection: Collection, name: str) -> Engine:
     return engine
 
 
-def command_settings(settings: Mapping[str, str]) -> Data:
+def command_settings(settings: Mapping[str, str], place: str = "--set") -> Data:
     """The values of `--set`, as if a file held them."""
-    where = Where("--set")
+    where = Where(place)
     return Data({key: Data(value, where) for key, value in settings.items()}, where)
 
 

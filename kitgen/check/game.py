@@ -65,7 +65,9 @@ def check_game(
         own = {
             key: text for key, text in (overrides or {}).items() if key in engine.kind.settings_type.__struct_fields__
         }
-        engine = engine._replace(settings={**engine.settings, **engine.typed(command_settings(own))})
+        engine = engine._replace(
+            settings={**engine.settings, **engine.typed(command_settings(own, f"--set, for {slug}"))}
+        )
         with located(Where("--set") if own else source.data.at("settings").where):
             by_edition = {edition: settings_of(engine.game(edition)) for edition in engine.kind.editions}
             values = {"editions": by_edition, **settings_of(engine.game())}

@@ -32,17 +32,17 @@ def read_settings(context: click.Context, parameter: click.Parameter, pairs: Seq
     return settings
 
 
-def comma_list(choices: Sequence[str] = ()) -> Callable[[click.Context, click.Parameter, str | None], tuple[str, ...]]:
-    """A callback for an option that takes several words parted by commas."""
+def comma_list(choices: Sequence[str] = ()) -> dict[str, Any]:
+    """The keywords of an option that takes several words, parted by commas or by repeating it."""
 
-    def split(context: click.Context, parameter: click.Parameter, text: str | None) -> tuple[str, ...]:
-        words = unicodedata.normalize("NFKC", text or "").lower().replace(",", " ").split()
+    def split(context: click.Context, parameter: click.Parameter, texts: Sequence[str]) -> tuple[str, ...]:
+        words = unicodedata.normalize("NFKC", ",".join(texts)).lower().replace(",", " ").split()
         for word in words:
             if choices and word not in choices:
                 raise click.BadParameter(f"there is no '{word}'{suggestion(word, choices)}")
         return tuple(dict.fromkeys(words))
 
-    return split
+    return {"multiple": True, "callback": split}
 
 
 _content_option = click.option(
@@ -74,9 +74,8 @@ out = click.option(
     show_default=True,
     help="Where to write.",
 )
-languages = click.option(
-    "--lang", "languages", callback=comma_list(), metavar="en,ja", help="The languages.  [default: all]"
-)
+languages = click.option("--lang", "languages", **comma_list(), metavar="en,ja", help="The languages.  [default: all]")
+any_edition = click.option("--edition", metavar="NAME", help="Make sure of this edition. A kit covers them all.")
 edition = click.option("--edition", metavar="NAME", help="The edition.  [default: the game's own]")
 settings = click.option(
     "--set",

@@ -68,7 +68,7 @@ def printing_options(command: Callable[..., None]) -> Callable[..., None]:
     @click.option("--bleed", type=Millimetres(0, 10), default=0, help="Carry colour this far past each cut.")
     @click.option(
         "--formats",
-        callback=comma_list(FORMATS),
+        **comma_list(FORMATS),
         metavar=",".join(FORMATS),
         help="PDF, a PNG of each page, SVG for a cutting machine, Tabletop Simulator pictures.  [default: pdf]",
     )

@@ -1,8 +1,13 @@
 """Reporting a build or a check."""
 
+from collections.abc import Sequence
+from pathlib import Path
+
 import click
 
 from kitgen.build.run import Summary
+from kitgen.problems import Fault, suggestion
+from kitgen.source.content import read_collection, read_game_file
 
 
 def counted(number: int, noun: str) -> str:
@@ -24,3 +29,17 @@ def report(summary: Summary) -> None:
         if not done.report["counts"]["rules"]:
             unchecked = counted(done.report["counts"]["unchecked_figures"], "figure")
             click.echo(f"{slug} names no engine: {unchecked} not rule-checked")
+
+
+def require_edition(content: Path, slugs: Sequence[str], edition: str | None) -> None:
+    """Raises `Fault` unless one of the games has the edition. There is no more to do, as a kit covers them all."""
+    if edition is None:
+        return
+    from kitgen.check.engines import engine_of
+
+    collection = read_collection(content)
+    engines = [engine_of(*read_game_file(collection, slug)) for slug in collection.chosen(slugs)]
+    known = sorted({name for engine in engines if engine for name in engine.kind.editions})
+    if edition.lower() not in known:
+        raise Fault("edition", f"no game here has the edition '{edition}'{suggestion(edition, known)}")
+    click.echo(f"One kit covers all of a game's editions, '{edition}' among them.", err=True)

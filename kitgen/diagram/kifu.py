@@ -24,6 +24,7 @@ from kitgen.spans import Span
 
 ORDINARY_GO = "go"
 _ROOM = 210.0
+_MOST_ELSEWHERE = 6  # moves outside the crop that are listed one by one
 
 
 class Excerpt(NamedTuple):
@@ -132,20 +133,21 @@ def draw_record(record: GoRecord, excerpt: Excerpt, framing: Framing, context: C
     stones = dict(excerpt.stones)
     names = {mark.places[0]: mark.text for mark in excerpt.marks if mark.kind == "text"}
     letters = (letter for letter in ascii_lowercase if letter not in names.values())
-    notes = []
+    notes, elsewhere = [], []
     for _, number, seat, point in excerpt.moves:
         if point == "pass":
             notes.append(context.word("move-passes", number))
             continue
         column, row = board.place(board.point[point])
         if not (crop[0] <= column <= crop[2] and crop[1] <= row <= crop[3]):
-            notes.append(context.word("move-elsewhere", number))
+            elsewhere.append(number)
         elif point not in stones:
             stones[point], names[point] = STONES[seat], str(number)
         else:
             if point not in names and not coordinates and (letter := next(letters, None)):
                 names[point] = letter
             notes.append(context.word("move-at", number, names.get(point, point)))
+    notes += _notes_of_elsewhere(elsewhere, context)
     marks = [
         mark for mark in excerpt.marks if mark.kind != "text" and not (mark.places[0] in names and mark.kind != "arrow")
     ]
@@ -158,3 +160,9 @@ def draw_record(record: GoRecord, excerpt: Excerpt, framing: Framing, context: C
         return Diagram(
             drawing, record.title, " ".join([describe_view(view, context), *texts]).strip(), context.language
         )
+
+
+def _notes_of_elsewhere(numbers: list[int], context: Context) -> list[str]:
+    if len(numbers) > _MOST_ELSEWHERE:
+        return [context.word("moves-elsewhere")]
+    return [context.word("move-elsewhere", number) for number in numbers]

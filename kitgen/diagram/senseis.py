@@ -13,7 +13,9 @@ MAX_ARROWS = 100
 _HEADER = re.compile(r"([BW]?)(c?)(\d{0,2})(?:m(\d{1,4}))?(?:\s+(.*)|$)", re.IGNORECASE)
 _EDGE = re.compile(r"[+ ]*+-[-+ ]*+")
 _ARROW = re.compile(r"\{(?:AR|LN) +(\S+) +(\S+) *\}")
-_REPLAY = re.compile(r"\b[BW]?(\d{1,4}) at [BW]?(\d{1,4}|[a-z])\b")
+_REPLAY = re.compile(r"[,;]? *\(?\b[BW]?(\d{1,4}) (?:[a-z]+ ){0,2}at (?:the )?([\w#@]+)(?: stone| point)?\)?")
+_FORUM_TAG = re.compile(r"\[/?go\]", re.IGNORECASE)
+_MARK_NAMES = {"circle": "BWC", "circled": "BWC", "square": "#@S", "triangle": "YQT", "cross": "ZPM"}
 #: The marks on a black stone, a white stone and an empty point.
 _MARKED = {"BWC": Mark("ring", ()), "#@S": Mark("square", ()), "YQT": Mark("triangle", ()), "ZPM": Mark("cross", ())}
 _CELLS: dict[str, tuple[str, Mark | None]] = {
@@ -46,7 +48,7 @@ def read_senseis(text: str, file: str, index: int = 1) -> GoRecord:
 
 def _blocks(text: str, file: str) -> list[list[Line]]:
     """Other text ends a diagram. So does a blank line, unless what follows can only be more of the same board."""
-    lines = [(Where(file, number), line.strip()) for number, line in enumerate(text.split("\n"), 1)]
+    lines = [(Where(file, number), line.strip()) for number, line in enumerate(_FORUM_TAG.sub("", text).split("\n"), 1)]
     blocks: list[list[Line]] = []
     last = 0  # the line on which the open diagram was last seen
     for index, (where, line) in enumerate(filled := [line for line in lines if line[1]]):
@@ -108,18 +110,30 @@ def _read_block(lines: list[Line]) -> GoRecord:
         else:
             raise _error(place, f"'{cell}' is not a sign of a $$ diagram")
     named = {cell: point for _, point, cell in cells} | {str(number): point for number, (_, point) in numbered.items()}
-    for number, target in _REPLAY.findall(title):
-        if start <= int(number) < start + 100 and int(number) not in numbered and target in named:
-            numbered[int(number)] = where, named[target]
-            # The picture lists these itself.
-            record.caption = re.sub(rf"[,;]?\s*\(?\b[BW]?{number} at [BW]?{target}\b\)?", "", record.caption).strip(
-                " ,;:."
-            )
+    for match in _REPLAY.finditer(title):
+        number = int(match[1])
+        # A title such as "Problem 3 at last" is no move: one follows the moves drawn, or fills a gap among them.
+        if number not in numbered and start <= number <= max(numbered, default=start - 1) + 2 and numbered:
+            numbered[number] = where, _replayed_point(match[2], cells, numbered, where)
+            record.caption = record.caption.replace(match[0], "").strip(" ,;:.")  # the picture lists these itself
     marks += [_arrow(line, named, left, top, record) for line in arrows]
     seat = int(colour.upper() == "W")
     moves = [Move(place, n, (seat + n - start) % 2, point) for n, (place, point) in sorted(numbered.items())]
     record.events = [Setup(where, stones), *moves, Markup(tuple(marks))]
     return record
+
+
+def _replayed_point(
+    target: str, cells: list[tuple[Where, str, str]], numbered: dict[int, tuple[Where, str]], where: Where
+) -> str:
+    """The point that "4 at ..." names by a move, a label, a mark or its coordinates."""
+    if (move := re.fullmatch("[BW]?([0-9]{1,4})", target)) and int(move[1]) in numbered:
+        return numbered[int(move[1])][1]
+    marked = "".join(_MARKED) if target == "marked" else _MARK_NAMES.get(target, "")
+    found = [point for _, point, cell in cells if target in (point, cell) or cell in marked]
+    if len(found) != 1:
+        raise _error(where, f"the title puts a move at '{target}', which is {len(found)} points of the diagram")
+    return found[0]
 
 
 def _looks_like_row(text: str) -> bool:

@@ -17,6 +17,7 @@ _INERT = {"title", "desc", "metadata", "style", "defs", "symbol", "linearGradien
 _INERT |= {"clipPath", "mask", "filter", "marker"}
 #: Each of these is harmless only at the value that switches it off.
 _EFFECTS = {"opacity": "1", "clip-path": "none", "mask": "none", "filter": "none", "mix-blend-mode": "normal"}
+_LENGTH = re.compile(r"[0-9.]+(px|pt|pc|mm|cm|in)?")  # not relative to a page or a font
 _CSS_COMMENT = re.compile(r"/\*.*?(?:\*/|\Z)", re.DOTALL)
 _NAME = re.compile(r"(?!xml)[a-z][a-zA-Z0-9-]*")
 _SELECTOR = re.compile(r"\*|[\w-]*+(?:\.[\w-]+)?|#[\w-]+")
@@ -37,7 +38,7 @@ def plain_svg(data: bytes) -> bytes:
     except (ValueError, LookupError):
         raise Fault("art", "this SVG declares an encoding that cannot be read; save it as UTF-8") from None
     box = root.get("viewBox", "").replace(",", " ").split()
-    sized = all(root.get(side, "")[:1].isdigit() and "%" not in root.attrib[side] for side in ("width", "height"))
+    sized = all(_LENGTH.fullmatch(root.get(side, "")) for side in ("width", "height"))
     if _tag(root) != "svg" or not (len(box) == 4 if box else sized):
         raise Fault(
             "art", "an SVG file starts with <svg>, which needs a viewBox of four numbers, or a width and a height"
@@ -58,6 +59,7 @@ def _tag(element: Element) -> str:
 class _Reducer:
     def __init__(self, root: Element) -> None:
         self.by_id = {element.get("id"): element for element in root.iter()}
+        self.view_box = root.get("viewBox", "").replace(",", " ").split()
         self.elements = self.characters = 0
         #: By selector, each rule's specificity, its place in the file, and its declarations.
         self.rules: dict[str, list[tuple[tuple[bool, ...], int, str]]] = defaultdict(list)
@@ -102,6 +104,8 @@ class _Reducer:
             return []
         if depth and tag not in _DRAWN:
             raise Fault("art", f"<{tag}> cannot be drawn truly; {'convert it to paths' if tag == 'text' else FLATTEN}")
+        if depth == 1 and "transform" not in attributes and self.is_frame(attributes.get("clip-path", "")):
+            del attributes["clip-path"]
         for key, off in _EFFECTS.items():
             require_off(key, attributes.get(key, off), off)
         self.spend(inherited)
@@ -117,6 +121,14 @@ class _Reducer:
         copy = Element("g" if tag in ("use", "a") else tag, attributes)
         copy.extend([inner for child in children for inner in self.copies(child, depth + 1, inherited)])
         return [copy]
+
+    def is_frame(self, clip_path: str) -> bool:
+        """Whether a clip is just the picture's own edge, which design tools add to every icon that they export."""
+        clip = self.by_id.get(clip_path.removeprefix("url(#").removesuffix(")") or "#")
+        if clip is None or set(clip.attrib) - {"id"} or len(clip) != 1 or _tag(clip[0]) != "rect":
+            return False
+        rect = {"x": "0", "y": "0"} | {key: value for key, value in clip[0].attrib.items() if key != "fill"}
+        return rect == dict(zip(("x", "y", "width", "height"), self.view_box, strict=False))
 
     def target(self, use: Element) -> Element:
         name = next((value for key, value in use.attrib.items() if key.endswith("href")), "")

@@ -189,3 +189,7 @@ def test_a_fault_in_a_layout_is_reported_there(cards):
 @pytest.mark.parametrize("shape", ["square", "round", "hex"])
 def test_small_pieces_of_each_shape_hold_a_title_and_icon(cards, shape):
     assert cards("title,icon,count\nOre,star,12", "--shape", shape, "--size", "25mm").pages[0].count("Ore") == 12
+
+
+def test_the_columns_can_be_named_in_japanese(cards):
+    assert cards(table([["タイトル", "テキスト", "枚数"], *JAPANESE[1:]])).pdf == cards(table(JAPANESE)).pdf is not None

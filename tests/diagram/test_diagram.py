@@ -149,3 +149,19 @@ def test_no_dollar_diagram_crashes(draw, rows):
 )
 def test_no_sgf_record_crashes(draw, tokens):
     assert draw("a.sgf", f"(;{''.join(tokens)})", output="a.svg").exit_code in (0, 1)
+
+
+@pytest.mark.parametrize("note", ["2 at circle", "2 at W", "W2 at B18", "2 takes at the marked stone"])
+def test_a_title_can_name_the_point_of_a_move_in_several_ways(draw, note):
+    ko = KO.replace("2 . . 3", ". . . .").replace("Y", ".").replace("A ko", note)
+    assert "move 2, white B18" in draw("a.txt", ko).stderr
+
+
+def test_a_title_that_names_no_point_is_refused_and_a_forum_tag_is_not(draw):
+    assert "'z', which is 0 points" in draw("a.txt", KO.replace("A ko", "4 at z")).stderr
+    assert draw("a.txt", f"[go]{KO.strip()}[/go]").text == draw("a.txt", KO).text is not None
+
+
+def test_many_moves_outside_the_crop_take_one_note(draw):
+    moves = "".join(f";{'BW'[n % 2]}[{column}{'ac'[n % 2]}]" for n, column in enumerate("abcdefghi"))
+    assert draw("a.sgf", f"(;SZ[9]{moves})", "--crop", "A1-D4").text == "other moves are elsewhere"

@@ -109,3 +109,11 @@ def test_a_broken_picture_is_refused():
     Image.effect_noise((64, 64), 50).save(file, "JPEG")
     with pytest.raises(Fault, match="not a whole"):
         read_art("a.jpg", file.getvalue()[:900])
+
+
+def test_icons_as_design_tools_export_them_are_drawn():
+    clip = '<defs><clipPath id="c"><rect width="10" height="10" fill="white"/></clipPath></defs>'
+    icon = svg(f'<g clip-path="url(#c)"><rect x="5" width="5" height="5" fill="red"/></g>{clip}')
+    assert quarters("a.svg", icon.replace(b"<svg ", b'<svg width="1em" height="1em" ')) == [WHITE, RED, WHITE, WHITE]
+    with pytest.raises(Fault, match="clip-path"):
+        read_art("a.svg", icon.replace(b'<rect width="10"', b'<rect width="7"'))

@@ -7,9 +7,10 @@ from kitgen.build.run import build
 from kitgen.cli import options
 from kitgen.cli.printing import printing_options
 from kitgen.cli.progress import progress_bar
-from kitgen.cli.summary import counted, report
+from kitgen.cli.summary import counted, report, require_edition
 from kitgen.draw.page import PAPERS
 from kitgen.parts.printing import Printing
+from kitgen.problems import Fault
 
 
 @click.command()
@@ -17,12 +18,13 @@ from kitgen.parts.printing import Printing
 @options.content
 @options.out
 @options.languages
-@click.option("--only", callback=options.comma_list(OUTPUTS), metavar="KINDS", help=f"Some of {','.join(OUTPUTS)}.")
+@click.option("--only", **options.comma_list(OUTPUTS), metavar="KINDS", help=f"Some of {','.join(OUTPUTS)}.")
+@options.any_edition
 @options.settings
 @click.option("--booklet", is_flag=True, help="Also write each rulebook as a booklet to fold and staple.")
 @click.option(
     "--site-papers",
-    callback=options.comma_list(list(PAPERS)),
+    **options.comma_list(list(PAPERS)),
     metavar="a4,letter",
     help="The papers that the site offers its PDFs on.  [default: that of --paper]",
 )
@@ -33,12 +35,14 @@ def command(
     out: Path,
     languages: tuple[str, ...],
     only: tuple[str, ...],
+    edition: str | None,
     settings: dict[str, str],
     booklet: bool,
     site_papers: tuple[str, ...],
     printing: Printing,
 ) -> None:
     """Check, then write rulebooks, components, figures and the site."""
+    require_edition(content, games, edition)
     wanted = Options(
         languages=languages,
         only=only or OUTPUTS,
@@ -50,4 +54,6 @@ def command(
     with progress_bar("Building") as progress:
         summary = build(content, games, wanted, out, progress)
     report(summary)
+    if only == ("anthology",) and not summary.files:
+        raise Fault("anthology", "an anthology is made when all the games are built, and there are two or more")
     click.echo(f"{counted(summary.files, 'file')} in {out}")

@@ -18,6 +18,7 @@ from kitgen.parts.part import Workshop
 from kitgen.parts.printing import Printing
 from kitgen.parts.sizes import Size, measure_of
 from kitgen.problems import Fault, Where, located
+from kitgen.sheets.layout import Guidance
 from kitgen.spans import Span
 
 
@@ -81,6 +82,8 @@ def command(
         if others := [language for language in source.languages() if language not in languages]:
             click.echo(f"Printing '{languages[0]}'; --lang can also print {', '.join(others)}.", err=True)
     files: list[File] = []
+    # A guide would make the first sheet unlike the rest, and a stack could not be cut at once. Folds need one.
+    guidance: Guidance = "spare" if backs and printing.backs == "gutter" else "never"
     for language in languages:
         context = plain_context(language)
         title = context.word("deck")
@@ -89,7 +92,7 @@ def command(
         )
         name = f"{stem}-{language}" if len(languages) > 1 else stem
         with located(Where(str(data))):
-            files += component_files(parts, context, Theme(ink=printing.ink), title, name, printing, "spare")
+            files += component_files(parts, context, Theme(ink=printing.ink), title, name, printing, guidance)
     if unused := source.rows(languages[0]).unused:
         click.echo(f"Not on the cards: {', '.join(unused)}.", err=True)
     write_files(files, output)

@@ -7,7 +7,7 @@ from kitgen.build.options import Options
 from kitgen.build.run import Summary, check
 from kitgen.cli import options
 from kitgen.cli.progress import progress_bar
-from kitgen.cli.summary import report
+from kitgen.cli.summary import report, require_edition
 from kitgen.problems import SourceError
 
 
@@ -15,13 +15,20 @@ from kitgen.problems import SourceError
 @options.games
 @options.content
 @options.languages
+@options.any_edition
 @options.settings
 @options.as_json
 def command(
-    games: tuple[str, ...], content: Path, languages: tuple[str, ...], settings: dict[str, str], as_json: bool
+    games: tuple[str, ...],
+    content: Path,
+    languages: tuple[str, ...],
+    edition: str | None,
+    settings: dict[str, str],
+    as_json: bool,
 ) -> None:
     """Check the sources and replay every figure. Writes nothing."""
     try:
+        require_edition(content, games, edition)
         with progress_bar("Checking") as progress:
             summary = check(content, games, Options(languages=languages, settings=settings), progress)
     except SourceError as error:

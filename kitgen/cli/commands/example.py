@@ -24,7 +24,7 @@ _FIGURE_FILES = (".yaml", ".yml")
 @click.option(
     "--rule",
     "rules",
-    callback=options.comma_list(),
+    **options.comma_list(),
     metavar="ID[,ID]",
     help="Find a small position in which this rule acts, or refuses a move. Of several, the last ends the example.",
 )
@@ -35,7 +35,10 @@ _FIGURE_FILES = (".yaml", ".yml")
     "--goal", type=click.Choice(["win", "capture"], case_sensitive=False), help="A puzzle's goal.  [default: either]"
 )
 @click.option(
-    "--moves", "turns", type=click.IntRange(1, 3), help="A puzzle's length, in the solver's moves.  [default: 2]"
+    "--moves",
+    "turns",
+    type=click.IntRange(1, 3),
+    help="A puzzle's length, in the solver's moves.  [default: 2, or 1 where turns are long]",
 )
 @click.option("--seed", type=int, default=0, show_default=True, help="The same seed gives the same figures.")
 @click.option(
@@ -98,7 +101,7 @@ def command(
             f"Paste the entry into figures.yaml. It goes under its rule, or wherever you write `::figure {figure}`."
         )
     elif puzzle:
-        turns = turns or 2
+        turns = turns or puzzles.usual_length(game)
         trial, goal = puzzles.find_puzzle(engine, game, fixed, goal, turns, seed, effort * puzzles.MAX_WORK)
         figure = subject.free_id(f"puzzle{suffix[:10]}")
         entries = [subject.entries.puzzle(figure, trial, goal, turns)]

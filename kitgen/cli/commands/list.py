@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from kitgen.check.engines import engine_of
+from kitgen.check.engines import engine_of, settings_of
 from kitgen.cli import options
 from kitgen.engine.setup import default_edition, rule_editions
 from kitgen.problems import SourceError, located
@@ -51,5 +51,6 @@ def _entry(collection: Collection, slug: str) -> dict[str, Any]:
             "editions": list(engine.kind.editions) if engine else [],
             "default_edition": default_edition(engine.kind) if engine else None,
             "players": info.players or (engine.players() if engine else ""),
+            "settings": settings_of(engine.game()) if engine else info.settings,
             "rules": list(rule_editions(engine.kind, engine.settings)) if engine else [],
         }

@@ -17,7 +17,7 @@ from kitgen.source.files import file_error
 @click.option(
     "--lang",
     "languages",
-    callback=options.comma_list(LANGUAGES),
+    **options.comma_list(LANGUAGES),
     metavar="en,ja",
     help="The rulebooks to start.  [default: en]",
 )

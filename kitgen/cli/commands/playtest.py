@@ -63,7 +63,7 @@ def _choices(context: click.Context, parameter: click.Parameter, pairs: Sequence
 @click.option(
     "--edition",
     "editions",
-    callback=options.comma_list(),
+    **options.comma_list(),
     metavar="NAME[,NAME]",
     help="The edition, or several to compare.  [default: the game's own]",
 )

@@ -21,6 +21,7 @@ from kitgen.source.table import Sheet, read_sheet
 from kitgen.spans import WIDE
 
 _MOST_PROBLEMS = 100
+_IN_JAPANESE = {"タイトル": "title", "テキスト": "text", "アイコン": "icon", "裏面": "back"}
 
 
 @dataclass(frozen=True)
@@ -49,8 +50,11 @@ class DeckSource:
 
     @cached_property
     def sheet(self) -> Sheet:
-        wanted = partial(is_wanted, [*self.names[0], *self.names[1]])
-        return read_sheet(self.data, wanted, self.sheet_name, self.encoding)
+        aliases = {} if self.layout else _IN_JAPANESE
+        wanted = partial(is_wanted, [*self.names[0], *self.names[1], *aliases])
+        sheet = read_sheet(self.data, wanted, self.sheet_name, self.encoding)
+        renamed = {alias: name for alias, name in aliases.items() if name not in sheet.columns}
+        return sheet._replace(columns=[renamed.get(column, column) for column in sheet.columns])
 
     def languages(self) -> list[str]:
         return languages_in(self.sheet, [*self.names[0], *self.names[1]])
