@@ -490,28 +490,24 @@ figures:
       ja: 黒が盤を埋めました。白は弾置き場もいっぱいで、できることがありません。取り石${after.prisoners.black}対${after.prisoners.white}で黒の勝ちです。
 
   - id: exchange
+    set: {repetition: true}
     position:
-      rounds: {black: 1, white: 1}
-      board: |
+      board: &exchange |
         . . . . .
         X . . . O
         . . O . .
         X . . . O
         . . . . .
-    setup: ["A3:E"]
+    setup: [load, load, "A3:E", "E3:W", load, load, "A3:E"]
     moves: ["E3:W"]
+    shows: [repetition]
     expect:
-      turn: black
-      prisoners: {black: 1, white: 1}
-      board: |
-        . . . . .
-        X . . . O
-        . . O . .
-        X . . . O
-        . . . . .
+      prisoners: {black: 2, white: 2}
+      board: *exchange
+      result: {winner: null}
     caption:
-      en: Black has just fired from A3 and taken C3. White takes it back. Once both have loaded, it can all happen again.
-      ja: 黒がA3から撃ってC3を取ったところです。白はそれを取り返します。両者が補充すれば、また同じことが起こります。
+      en: Black has just taken C3 from A3, and White takes it back. This position now stands for the third time, and with ${after.prisoners.black} prisoners each the game is drawn.
+      ja: 黒がA3から撃って取ったC3を、白が取り返します。これで同じ局面が3回目になり、取り石が${after.prisoners.black}個ずつなので引き分けです。
 
   - id: puzzle-chain
     position:

@@ -1,8 +1,7 @@
 def test_a_repeated_option_adds_up(game):
     assert game.build("--only", "rulebook", "--only", "components", "--lang", "en", "--lang", "ja").exit_code == 0
-    assert set(game.built()) == {
-        f"{code}/new-go/{name}.pdf" for code in ("en", "ja") for name in ("rulebook", "components")
-    }
+    kinds = ("rulebook", "components")
+    assert set(game.built()) == {f"{code}/new-go/{name}.pdf" for code in ("en", "ja") for name in kinds}
 
 
 def test_an_edition_is_accepted_if_it_exists(game):

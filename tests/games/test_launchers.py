@@ -165,6 +165,12 @@ def test_a_full_rack_makes_a_player_put_a_stone_at_risk():
     assert game.play("E2", "A2:E")["prisoners"]["black"] == 1
 
 
+def test_the_optional_repetition_rule_ends_an_exchange():
+    game = Table("launchers", None, {"board": "..... X...O ..O.. X...O .....".split()}, repetition=True)
+    assert game.play(*("load", "load", "A3:E", "E3:W"), "load", "load", "A3:E")["result"] is None
+    assert (game.play("E3:W")["result"], game.rules[-1]) == ({"winner": None}, "repetition")
+
+
 def test_two_launchers_can_retake_one_point_for_ever():
     board = "..... X...O ..O.. X...O ....."
     game = table(board, rounds=0).play(*("load", "load", "A3:E", "E3:W") * 10)

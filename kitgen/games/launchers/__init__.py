@@ -16,10 +16,12 @@ from kitgen.engine.stones import (
     ByColour,
     Goal,
     Pair,
+    Seen,
     StoneGame,
     added,
     in_play,
     paired,
+    revisit,
     unaccounted,
 )
 from kitgen.engine.view import Mark, Tally, Word, Zone
@@ -29,6 +31,7 @@ from kitgen.games.launchers.devices import ACTIONS, BOMBS, FLAMES, Path, blast, 
 class Settings(BoardSettings, frozen=True, kw_only=True):
     margin: Goal = 5
     rack: Goal = 3
+    repetition: bool = False
 
 
 class Position(BoardPosition, frozen=True, kw_only=True):
@@ -48,6 +51,7 @@ class State(NamedTuple):
     flight: tuple[int, str] | None = None  # the switch and direction of a round in the air
     fired: int = 0  # the switches used this turn
     result: Result | None = None
+    seen: Seen = ()
 
     def sides(self) -> tuple[int, int]:
         """The stones of the player to move, and the enemy's."""
@@ -58,11 +62,13 @@ class Launchers(StoneGame[State, Settings, Position]):
     settings_type = Settings
     position_type = Position
     overlays = ("switches",)
+    options = ({"repetition": True},)
 
     @property
     def rules(self) -> Rules:
         devices = ("launcher", "through", "miss", "bomb", "flame", "fuel")
-        return ("place", "load", "rack", "fire", *devices, "chain", "chain-hit", "stop", "once", "lead", "no-move")
+        endings = ("lead", "no-move", *("repetition",) * self.settings.repetition)
+        return ("place", "load", "rack", "fire", *devices, "chain", "chain-hit", "stop", "once", *endings)
 
     def start(self) -> State:
         return State((0, 0), BLACK, (0, 0), (0, 0), (0, 0))
@@ -109,7 +115,11 @@ class Launchers(StoneGame[State, Settings, Position]):
             return state._replace(result=Result(sole_leader(state.prisoners), "lead"))
         if not self.empty(state.stones) and state.rounds[state.turn] >= self.settings.rack:
             return state._replace(result=Result(sole_leader(state.prisoners), "no-move"))
-        return state
+        if not self.settings.repetition:
+            return state
+        lead = state.prisoners[BLACK] - state.prisoners[WHITE]
+        seen, third = revisit(state.seen, (state.stones, state.rounds, lead, state.turn))
+        return state._replace(seen=seen, result=Result(sole_leader(state.prisoners), "repetition") if third else None)
 
     # Firing
 

@@ -29,7 +29,7 @@ def view(game: "Merchant", state: State, seat: int | None) -> View:
 
 def _stall(game: "Merchant", state: State, on: str, seat: int | None) -> Row:
     """A market card, and beside it each bid with its owner's letter."""
-    tied = "".join(game.seats[owner].upper() for owner, card in state.ties if card == on)
+    tied = "·".join(game.seats[owner].upper() for owner, card in state.ties if card == on)
     cards = [Piece("card", face=on, note=Word("tied", (tied,)) if tied else "")]
     for bid in state.bids:
         if bid.on == on:
