@@ -27,17 +27,19 @@ class _Grade(NamedTuple):
     """What most detracts from an example."""
 
     long: bool
+    scattered: bool  # several rules were asked for, and they act in different players' turns
     refused: bool
     crowded: bool
 
     def patience(self) -> int:
         """The further work that is worth doing in the hope of better."""
-        return 300_000 if self.long else 80_000 if self.refused or self.crowded else 4_000
+        return 300_000 if self.long or self.scattered else 80_000 if self.refused or self.crowded else 4_000
 
 
-def _grade(trial: Trial) -> _Grade:
+def _grade(trial: Trial, rules: Sequence[str]) -> _Grade:
     crowded = has_board(trial.case.position or {}) and trial.piece_count() > _CROWD
-    return _Grade(len(trial.steps) > LONGEST_TOLD, trial.case.refused is not None, crowded)
+    scattered = len(rules) > 1 and len({trial.case.game.turn(step.before).seat for step in trial.steps}) > 1
+    return _Grade(len(trial.steps) > LONGEST_TOLD, scattered, trial.case.refused is not None, crowded)
 
 
 def sightings(
@@ -72,7 +74,7 @@ def find_example(
 
     def clutter(trial: Trial) -> tuple[int, ...]:
         changed = departures(engine, trial.case.game).keys() - {"size"}
-        return *_grade(trial), len(changed), trial.rule_count(), len(trial.steps), trial.piece_count()
+        return *_grade(trial, rules), len(changed), trial.rule_count(), len(trial.steps), trial.piece_count()
 
     for games in filter(None, by_edition):
         if found := _candidates(games, rules, seed, limit // len(editions)):
@@ -91,12 +93,12 @@ def _candidates(games: Sequence[AnyGame], rules: Sequence[str], seed: int, limit
     deadline = limit
     for work, seen in sightings(games, rules[-1:], seed, limit):
         for refused in (False, True):
-            if grades[_Grade(False, refused, False)] >= _CANDIDATES:
+            if grades[_Grade(False, False, refused, False)] >= _CANDIDATES:
                 continue
             cases = [case for _, case in seen if (case.refused is not None) == refused][:_REPLAYED]
             if trial := next((trial for trial in map(tried, cases) if trial and trial.shows(rules)), None):
                 found.append(trial := shrink_example(trial, rules))
-                grade = _grade(trial)
+                grade = _grade(trial, rules)
                 if not grades or grade < min(grades):
                     deadline = work + grade.patience()
                 grades[grade] += 1
