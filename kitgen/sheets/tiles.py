@@ -1,11 +1,12 @@
 """A part that is larger than the sheet, as smaller parts with flaps to glue."""
 
 from dataclasses import replace
+from itertools import pairwise
 from string import ascii_uppercase
 
 from kitgen.draw.page import Box
 from kitgen.draw.shapes import Drawing, Group, Paint, Path, Rect, Shape, Stamp, line, moved, polygon, transform
-from kitgen.draw.text import label
+from kitgen.draw.text import LEGIBLE, label, text_width
 from kitgen.paint.context import Context
 from kitgen.parts.part import Fold, Part
 from kitgen.sheets.faces import back_outline, cut_of, is_box
@@ -30,17 +31,33 @@ def tiling_of(part: Part, paper: str, gap: float) -> list[Window]:
 def assembly_map(
     tiling: list[Window], width: float, height: float, context: Context, own: int | None = None
 ) -> Drawing:
-    """How the tiles lie, as large as fits a box: each with its letter, or else with one of them filled in."""
+    """How the tiles lie, as large as fits a box: each with its letter, or else with one of them filled in.
+
+    A tile that is too slim for its letter is drawn wider, so a lettered map may outgrow the box.
+    """
     last = tiling[-1]
     scale = min(width / (last.x + last.width), height / (last.y + last.height))
+    style = context.style(LEGIBLE + 1, bold=True)._replace(language="en")
+    widths = [text_width(letter(index), style) + 1 if own is None else 0 for index in range(len(tiling))]
+    columns = _stretched([(window.x, window.width) for window in tiling], widths, scale)
+    rows = _stretched([(window.y, window.height) for window in tiling], [style.em * (own is None)] * len(tiling), scale)
     shapes: list[Shape] = []
-    for index, window in enumerate(tiling):
-        x, y, across, down = (length * scale for length in window.box)
+    for index, ((x, across), (y, down)) in enumerate(zip(columns, rows, strict=True)):
         shapes.append(Rect(x, y, across, down, Paint("ink" if index == own else "white", "ink", 0.2)))
         if own is None:
-            style = context.style(min(9, 2.6 * down, 3 * across / len(letter(index))), bold=True)
-            shapes.append(label(letter(index), x + across / 2, y + down / 2, style._replace(language="en"), "centre"))
-    return Drawing((last.x + last.width) * scale, (last.y + last.height) * scale, tuple(shapes))
+            shapes.append(label(letter(index), x + across / 2, y + down / 2, style, "centre"))
+    return Drawing(sum(columns[-1]), sum(rows[-1]), tuple(shapes))
+
+
+def _stretched(spans: list[tuple[float, float]], least: list[float], scale: float) -> list[tuple[float, float]]:
+    """Each start and length along one axis, to scale, but with edges pushed on until each has its least length."""
+    ends = [(round(start, 3), round(start + length, 3)) for start, length in spans]
+    edges = sorted({edge for pair in ends for edge in pair})
+    at = {edges[0]: 0.0}
+    for before, edge in pairwise(edges):
+        needed = [at[start] + room for (start, end), room in zip(ends, least, strict=True) if end == edge]
+        at[edge] = max([at[before] + (edge - before) * scale, *needed])
+    return [(at[start], at[end] - at[start]) for start, end in ends]
 
 
 def tiles(part: Part, tiling: list[Window], context: Context) -> list[Part]:
