@@ -88,7 +88,7 @@ parts:
     id: life
     name: {en: 2 life tracks, ja: 生命点表 2枚}
     note: {en: Mark your life with a coin., ja: 硬貨などを置いて数えます。}
-    size: half
+    size: [190, "${max(125, 53 + 18 * ((life + 9) // 10))}"]
     count: 2
     title: {en: Life, ja: 生命点}
     blocks:

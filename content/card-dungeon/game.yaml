@@ -68,7 +68,9 @@ terms:
 parts:
   - kind: tiles
     name: {en: Dungeon tiles, ja: タイル}
-    note: {en: "13 kinds, and 5 blanks.", ja: 13種類と、白紙5枚です。}
+    note:
+      en: "${11 + min(links, 1) + min(traps, 1)} kinds, and 5 blanks."
+      ja: "${11 + min(links, 1) + min(traps, 1)}種類と、白紙5枚です。"
     blanks: 5
     faces:
       - {icon: start, name: {en: Start, ja: スタート}, count: 1}
@@ -102,9 +104,9 @@ parts:
           - {en: "[[treasure]] Treasure", ja: "[[treasure]]宝"}
           - {en: "[[weapon]] Armed", ja: "[[weapon]]武装"}
       - heading: {en: "[[life]] Life: start on ${life}", ja: "[[life]]生命点（${life}から開始）"}
-      - track: {first: 0, last: "${life}", marked: ["${life}"]}
+      - track: {first: 0, last: "${life}", most_rows: 1, marked: ["${life}"]}
       - heading: {en: "[[boost]] Strength: start on ${strength}", ja: "[[boost]]強さ（${strength}から開始）"}
-      - track: {first: "${strength}", last: "${strength + 3 + treasures}", marked: ["${strength}"]}
+      - track: {first: "${strength}", last: "${strength + 3 + treasures}", most_rows: 1, marked: ["${strength}"]}
       - columns:
           - - heading: {en: Your turn, ja: 手番}
             - text:

@@ -98,7 +98,8 @@ parts:
   - kind: chips
     name: {en: Chips, ja: チップ}
     note: {en: "${chips} for each bettor; the rest is the bank.", ja: "賭け手に${chips}点分ずつ配ります。"}
-    counts: {1: 50, 5: 14, 10: 16}
+    # Enough for five bettors to stake all that they have, and win.
+    counts: {1: 50, 5: 14, 10: "${max(16, 5 * (chips // 10) + 11)}", 50: "${max(0, (chips * odds - 31) // 10)}"}
 
 moves:
   "bet {number} {text} for {number2}":

@@ -60,9 +60,9 @@ parts:
     count: 3
     white: false
   - kind: chips
-    name: {en: 20 chips, ja: チップ 20枚}
+    name: {en: "${2 * chips} chips", ja: "チップ ${2 * chips}枚"}
     note: {en: They keep the score., ja: 得点を数えるのに使います。}
-    counts: {1: 20}
+    counts: {1: "${2 * chips}"}
 
 moves:
   "show {numbers}":

@@ -43,21 +43,23 @@ parts:
     size: ${size}
   - kind: stones
     name: {en: Stones, ja: 黒石と白石}
-    note: {en: "56 of each colour.", ja: 各56個です。}
-    count: 56
+    note:
+      en: "${size * size // 2 + 8 + margin + rack} of each colour."
+      ja: "各${size * size // 2 + 8 + margin + rack}個です。"
+    count: ${size * size // 2 + 8 + margin + rack}
   - kind: form
     id: racks
     name: {en: 2 racks, ja: 弾置き場 2枚}
     note: {en: "One each, for up to ${rack} rounds.", ja: "1人1枚です。弾を${rack}発まで置けます。"}
-    size: [95, 50]
+    size: ["${max(95, 26 * min(rack, 7) + 10)}", "${50 + 27 * ((rack - 1) // 7)}"]
     stock: card
     variants:
       - title: {en: Black’s rack, ja: 黒の弾置き場}
         blocks:
-          - track: {first: 1, last: "${rack}", columns: "${rack}"}
+          - track: {first: 1, last: "${rack}", columns: "${min(rack, 7)}"}
       - title: {en: White’s rack, ja: 白の弾置き場}
         blocks:
-          - track: {first: 1, last: "${rack}", columns: "${rack}"}
+          - track: {first: 1, last: "${rack}", columns: "${min(rack, 7)}"}
   - kind: form
     id: devices
     name: {en: 1 device card, ja: 仕掛けカード 1枚}

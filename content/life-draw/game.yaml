@@ -53,6 +53,7 @@ parts:
   - kind: playing-cards
     name: {en: 1 deck of cards, ja: トランプ 1組}
     note: {en: "Any ordinary deck, with ${jokers} jokers.", ja: "市販のものを、ジョーカー${jokers}枚も入れて使います。"}
+    jokers: ${jokers}
     printed: false
   - kind: form
     id: roles
@@ -129,11 +130,11 @@ parts:
                 - [{en: Flush of 4, ja: フラッシュ}, {en: Force a draw, ja: 1枚引かせる}]
   - kind: form
     id: lives
-    name: {en: 20 life cards, ja: 命カード 20枚}
+    name: {en: "${4 * lives + 8} life cards", ja: "命カード ${4 * lives + 8}枚"}
     note: {en: Chips or coins will also do., ja: チップや硬貨でも代用できます。}
     size: [38, 50]
     stock: card
-    count: 20
+    count: ${4 * lives + 8}
     blocks:
       - {symbol: flame, height: 22}
       - heading: {en: 1 life, ja: 命}

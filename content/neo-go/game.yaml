@@ -15,8 +15,10 @@ terms:
     rule: influence
   - name: {en: Influence, ja: 領域価《りょういきか》}
     meaning:
-      en: The number of your stones in runs that start next to a point and lead straight away from it.
-      ja: ある点のとなりからまっすぐ外へ伸びる、自分の列の石の合計。
+      en: >-
+        The number of your stones in runs that start next to a point and lead straight away from it. In the Revised
+        edition, a stone on the point adds 1.
+      ja: ある点のとなりからまっすぐ外へ伸びる、自分の列の石の合計。改案では、その点の石も数えます。
     rule: influence
   - name: {en: Lead, ja: 差《さ》}
     meaning: {en: "Your influence on a point, less your opponent’s.", ja: ある点での自分の領域価から、相手の領域価を引いた数。}
@@ -38,8 +40,10 @@ parts:
     size: ${size}
   - kind: stones
     name: {en: Black and white stones, ja: 黒石と白石}
-    note: {en: "48 of each. If they run out, use coins.", ja: 各48個です。不足分は硬貨で補います。}
-    count: 48
+    note:
+      en: "${size * size // 2 + 8} of each. If they run out, use coins."
+      ja: "各${size * size // 2 + 8}個です。不足分は硬貨で補います。"
+    count: ${size * size // 2 + 8}
 
 moves:
   "@{point}":

@@ -46,8 +46,10 @@ parts:
     size: ${size}
   - kind: stones
     name: {en: Black and white stones, ja: 黒石と白石}
-    note: {en: "48 of each. If they run out, use coins.", ja: 各48個です。不足分は硬貨で補います。}
-    count: 48
+    note:
+      en: "${size * size // 2 + 8} of each. If they run out, use coins."
+      ja: "各${size * size // 2 + 8}個です。不足分は硬貨で補います。"
+    count: ${size * size // 2 + 8}
 
 moves:
   "@{point}":

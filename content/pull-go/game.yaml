@@ -16,6 +16,9 @@ terms:
   - name: {en: Liberty, ja: 呼吸点《こきゅうてん》}
     meaning: {en: An empty point next to a group., ja: 連のとなりにある空点。}
     rule: capture
+  - name: {en: Prisoner, ja: 取《と》り石《いし》}
+    meaning: {en: A captured stone. It scores nothing., ja: 取った相手の石。得点にはなりません。}
+    rule: capture
   - name: {en: Atari, ja: アタリ}
     meaning: {en: The state of a group with one liberty left., ja: 連の呼吸点が残り1つになった状態。}
     rule: capture
@@ -42,8 +45,10 @@ parts:
     size: ${size}
   - kind: stones
     name: {en: Black and white stones, ja: 黒石と白石}
-    note: {en: "48 of each. If they run out, use coins.", ja: 各48個です。不足分は硬貨で補います。}
-    count: 48
+    note:
+      en: "${size * size // 2 + 8} of each. If they run out, use coins."
+      ja: "各${size * size // 2 + 8}個です。不足分は硬貨で補います。"
+    count: ${size * size // 2 + 8}
 
 moves:
   "{point}:N":

@@ -65,13 +65,18 @@ terms:
 
 parts:
   - kind: bibs
-    name: {en: 4 bibs, ja: ゼッケン 4枚}
+    name:
+      en: "${max(4, runners or players // 2)} bibs"
+      ja: "ゼッケン ${max(4, runners or players // 2)}枚"
+    count: ${max(4, runners or players // 2)}
     note: {en: One for each runner. Print more for a crowd., ja: ランナー1人に1枚です。人数に合わせて刷り足します。}
     text: {en: Wear it only while you run. Traffic rules come first., ja: つけるのは走っている間だけ。交通ルールが最優先です。}
   - kind: notebook
-    name: {en: 4 notebooks, ja: 探偵手帳 4冊}
+    name:
+      en: "${max(4, players - (runners or players // 2))} notebooks"
+      ja: "探偵手帳 ${max(4, players - (runners or players // 2))}冊"
     note: {en: One for each detective. Fold it twice., ja: 探偵1人に1冊です。四つ折りにします。}
-    count: 4
+    count: ${max(4, players - (runners or players // 2))}
     pages:
       - title: {en: Detective’s notebook, ja: 探偵手帳}
         blocks:
@@ -95,7 +100,9 @@ parts:
   - kind: form
     name: {en: 1 tally sheet, ja: 集計表 1枚}
     note: {en: "For the organiser, who keeps it secret.", ja: 世話役が、人に見せずに持ちます。}
-    size: page-sideways
+    size:
+      - ${250 + 11 * max(0, players - (runners or players // 2) - 13)}
+      - ${190 + 7 * max(0, (runners or players // 2) - 16)}
     title: {en: Tally sheet, ja: 集計表}
     blocks:
       - fields: [{en: Area, ja: 範囲}, {en: Start, ja: 開始}, {en: Finish, ja: 終了}]
@@ -103,9 +110,11 @@ parts:
           en: Give each detective a numbered column, and tick their phrases unless they are disqualified. Add across for runners, and down for detectives.
           ja: 探偵に番号の列を割り当て、手帳の文句に印をつけます（失格した探偵は除く）。横の合計がランナーの得点、縦の合計が探偵の得点です。
       - table:
-          header: [{en: Runner, ja: ランナー}, {en: Phrase, ja: 文句}, "1", "2", "3", "4", "5", "6", "7", "8", {en: Fouls, ja: 反則}, {en: Score, ja: 得点}, {en: Place, ja: 順位}]
-          rows: [[A], [B], [C], [D], [E], [F], [G], [H], ["", {en: Detective’s name, ja: 探偵の名前}], ["", {en: Fouls, ja: 反則}], ["", {en: Score, ja: 得点}], ["", {en: Place, ja: 順位}]]
-          widths: [2, 4.5, 1, 1, 1, 1, 1, 1, 1, 1, 1.2, 1.2, 1.2]
+          header: [{en: Runner, ja: ランナー}, {en: Phrase, ja: 文句}, "", {en: Fouls, ja: 反則}, {en: Score, ja: 得点}, {en: Place, ja: 順位}]
+          series: {column: 3, count: "${max(8, players - (runners or players // 2))}"}
+          lettered: ${max(8, runners or players // 2)}
+          rows: [["", {en: Detective’s name, ja: 探偵の名前}], ["", {en: Fouls, ja: 反則}], ["", {en: Score, ja: 得点}], ["", {en: Place, ja: 順位}]]
+          widths: [2, 4.5, 1, 1.2, 1.2, 1.2]
   - kind: item
     name: {en: Pins and pens, ja: 安全ピンとペン}
     note: {en: "Four pins a bib, a marker, and a pen and a watch each.", ja: ピンはゼッケン1枚に4本。太いペン、探偵の筆記具、時計も。}

@@ -36,26 +36,28 @@ parts:
     size: ${size}
   - kind: stones
     name: {en: Black and white stones, ja: 黒石と白石}
-    note: {en: "48 of each. If they run out, use coins.", ja: 各48個です。足りなくなったら硬貨などで代用します。}
-    count: 48
+    note:
+      en: "${size * size // 2 + 3 + max(target, margin)} of each. If they run out, use coins."
+      ja: "各${size * size // 2 + 3 + max(target, margin)}個です。足りなくなったら硬貨などで代用します。"
+    count: ${size * size // 2 + 3 + max(target, margin)}
   - kind: form
     id: track
     name: {en: 1 lead track, ja: リード表 1枚}
     note: {en: Use spare stones as markers., ja: 余った石を目印に使います。}
-    size: [194, 108]
+    size: [194, "${108 + 19 * ((target - 1) // 10) + 18 * ((margin - 1) // 5)}"]
     stock: card
     title: {en: Lead track, ja: リード表}
     blocks:
       - heading: {en: "Revised edition: prisoners, with one marker each", ja: 改案：取り石の数（目印は1人1個）}
-      - track: {first: 1, last: "${target}", columns: "${target}", marked: ["${target}"]}
+      - track: {first: 1, last: "${target}", columns: "${min(target, 10)}", marked: ["${target}"]}
       - heading: {en: "Original edition: the lead, with no marker when level", ja: 原案：取り石の差（同数なら目印を外す）}
       - columns:
           - - text: {en: "[[black]] Black leads by", ja: "[[black]] 黒のリード"}
               align: centre
-            - track: {first: "${margin}", last: 1, columns: "${margin}", marked: ["${margin}"]}
+            - track: {first: "${margin}", last: 1, columns: "${min(margin, 5)}", marked: ["${margin}"]}
           - - text: {en: "[[white]] White leads by", ja: "[[white]] 白のリード"}
               align: centre
-            - track: {first: 1, last: "${margin}", columns: "${margin}", marked: ["${margin}"]}
+            - track: {first: 1, last: "${margin}", columns: "${min(margin, 5)}", marked: ["${margin}"]}
 
 moves:
   "+{point}":

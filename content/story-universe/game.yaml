@@ -89,10 +89,10 @@ parts:
           - fields: [{en: Posted by, ja: 投稿者}]
   - kind: form
     id: stories
-    name: {en: 4 story sheets, ja: 物語シート 4枚}
+    name: {en: "${max(4, players)} story sheets", ja: "物語シート ${max(4, players)}枚"}
     note: {en: One for each story., ja: 物語1つにつき1枚使います。}
     size: [190, 230]
-    count: 4
+    count: ${max(4, players)}
     title: {en: Story sheet, ja: 物語シート}
     blocks:
       - fields: [{en: Title, ja: 題名}, {en: Writer, ja: 書き手}]

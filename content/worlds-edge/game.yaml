@@ -45,8 +45,8 @@ parts:
     home: {en: Home, ja: 本陣}
   - kind: stones
     name: {en: Black and white stones, ja: 黒石と白石}
-    note: {en: 20 of each., ja: 各20個です。}
-    count: 20
+    note: {en: "${2 * size + 2} of each.", ja: "各${2 * size + 2}個です。"}
+    count: ${2 * size + 2}
   - kind: dice
     name: {en: 2 dice, ja: サイコロ 2個}
   - kind: form

@@ -2,9 +2,11 @@
 
 import math
 from collections.abc import Sequence
+from string import ascii_uppercase
 from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from kitgen.draw.shapes import Circle, Drawing, Paint, Rect, Shape, line, lines
 from kitgen.draw.table import column_widths
@@ -23,13 +25,35 @@ _RULE = Paint(None, "muted", 0.2)
 _FRAME = Paint(None, "accent", 0.4)
 
 
+class Series(Record, frozen=True, kw_only=True):
+    """A column that is repeated under the headings 1, 2, 3 and so on."""
+
+    column: Annotated[int, Meta(ge=1)]
+    count: Annotated[int, Meta(ge=1, le=100)]
+
+
 class TableBlock(Record, frozen=True, kw_only=True):
     header: tuple[Text, ...] = ()
     rows: tuple[tuple[Text, ...], ...] = ()
     blank: Few = 0
     numbered: bool = False
+    lettered: Annotated[int, Meta(ge=0, le=len(ascii_uppercase))] = 0
+    series: Series | None = None
     widths: tuple[Annotated[float, Meta(gt=0)], ...] = ()
     align: Literal["left", "centre"] = "left"
+
+    def written_out(self) -> "TableBlock":
+        """The table with its lettered rows and its series as ordinary cells. Raises `Fault`."""
+        rows = (*((letter,) for letter in ascii_uppercase[: self.lettered]), *self.rows)
+        if not self.series:
+            return replace(self, rows=rows, lettered=0)
+        at, count = self.series.column - 1, self.series.count
+        if at >= len(self.header):
+            raise Fault("value", f"the header has no column {at + 1} for the series")
+        header = (*self.header[:at], *map(str, range(1, count + 1)), *self.header[at + 1 :])
+        rows = tuple(row[:at] + row[at : at + 1] * count + row[at + 1 :] for row in rows)
+        widths = self.widths[:at] + self.widths[at : at + 1] * count + self.widths[at + 1 :]
+        return replace(self, header=header, rows=rows, widths=widths, lettered=0, series=None)
 
 
 class TrackBlock(Record, frozen=True, kw_only=True):
@@ -78,7 +102,8 @@ class Block(Record, frozen=True, kw_only=True):
         if self.columns:
             return max(sum(block.stretch() for block in column) for column in self.columns)
         if self.table:
-            return len(self.table.rows) + self.table.blank if _is_written_in(self.table) else 0
+            table = self.table.written_out()
+            return len(table.rows) + table.blank if _is_written_in(table) else 0
         return 0 if self.height else self.lines or (6 if self.box is not None else 0)
 
 
@@ -147,7 +172,7 @@ class Stacker(NamedTuple):
                 height = max(height, title.height + 10)
                 return Drawing(width, height, (Rect(0, 0, width, height, _FRAME, 2), title.at(2.5, 1.6)))
         if block.table:
-            return self._table(block.table, style, width, height)
+            return self._table(block.table.written_out(), style, width, height)
         if block.track:
             return _track(block.track, style, width)
         if block.slots:

@@ -11,7 +11,8 @@ from kitgen.problems import Fault, suggestion
 MAX_EXPRESSION = 200
 _PATH = re.compile(r"\$(\$?)\{([^{}]{0,200})\}")
 _PLAIN_PATH = re.compile(r"[A-Za-z_]\w*(\.\w+)*")
-_SUM = re.compile(r"[+*/]| - ")  # a bare hyphen may be part of a key
+_SUM = re.compile(r"[+*/(]| - | or ")  # a bare hyphen may be part of a key
+_FUNCTIONS = {"min": min, "max": max}
 _SIGNS = str.maketrans("×÷−", "*/-")
 
 
@@ -61,20 +62,32 @@ def evaluate(expression: str, values: Mapping[str, Any]) -> str:
 
     if len(expression) > MAX_EXPRESSION:
         raise Fault("limit", f"an expression has at most {MAX_EXPRESSION} characters")
-    arithmetic = (nodes.Add, nodes.Sub, nodes.Mul, nodes.Div, nodes.FloorDiv, nodes.Mod, nodes.Neg)
+    arithmetic = (
+        nodes.Add,
+        nodes.Sub,
+        nodes.Mul,
+        nodes.Div,
+        nodes.FloorDiv,
+        nodes.Mod,
+        nodes.Neg,
+        nodes.Or,
+        nodes.Call,
+    )
     numbers = {name: value for name, value in values.items() if isinstance(value, int | float)}
     try:
-        for node in _sandbox().parse("{{" + expression + "}}").body[0].find_all(nodes.Node):
+        tree = _sandbox().parse("{{" + expression + "}}").body[0]
+        called = {id(call.node) for call in tree.find_all(nodes.Call)}
+        for node in tree.find_all(nodes.Node):
             if isinstance(node, nodes.Name):
-                look_up(node.name, numbers)
+                look_up(node.name, _FUNCTIONS if id(node) in called else numbers)
             elif not (
                 isinstance(node, arithmetic) or (isinstance(node, nodes.Const) and type(node.value) in (int, float))
             ):
                 raise Fault(
                     "template", f"'{expression}' may only add, subtract, multiply and divide numbers and settings"
                 )
-        return show(_sandbox().compile_expression(expression)(**numbers))
-    except (TemplateError, ArithmeticError, RecursionError, SyntaxError) as error:
+        return show(_sandbox().compile_expression(expression)(_FUNCTIONS | numbers))
+    except (TemplateError, ArithmeticError, RecursionError, SyntaxError, TypeError) as error:
         raise Fault("template", f"'{expression}' cannot be worked out: {error}") from None
 
 

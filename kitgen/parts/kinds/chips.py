@@ -7,6 +7,7 @@ from msgspec import Meta
 from kitgen.draw.shapes import Circle, Drawing, Paint, Shape, lines, polar
 from kitgen.draw.text import Style, label
 from kitgen.parts.part import Part, PartSpec, Workshop
+from kitgen.problems import Fault
 
 DIAMETER = 25.0
 _COLOURS = ("blue", "red", "green", "black", "brown")
@@ -15,14 +16,16 @@ _COLOURS = ("blue", "red", "green", "black", "brown")
 class Chips(PartSpec, frozen=True, kw_only=True):
     #: How many there are of each value.
     counts: Annotated[
-        dict[Annotated[int, Meta(ge=1, le=9999)], Annotated[int, Meta(ge=1, le=1000)]], Meta(min_length=1)
+        dict[Annotated[int, Meta(ge=1, le=9999)], Annotated[int, Meta(ge=0, le=1000)]], Meta(min_length=1)
     ]
 
     def make(self, shop: Workshop) -> list[Part]:
+        if not any(self.counts.values()):
+            raise Fault("value", "`counts` needs at least one chip")
         radius = DIAMETER / 2
         outline = Circle(radius, radius, radius, Paint())
         parts = []
-        for index, (value, count) in enumerate(self.counts.items()):
+        for index, (value, count) in enumerate(entry for entry in self.counts.items() if entry[1]):
             colour, low = _COLOURS[index % len(_COLOURS)], shop.ink == "low"
             spokes = 4 + 2 * index  # so that the rim tells values apart in grey
             ends = [
