@@ -122,8 +122,8 @@ figures:
         . . . . .
     caption:
       en: >-
-        Now the black stone on D3 has only one liberty. White may play at C3, because capturing it makes room to
-        breathe.
+        Now the black stone on D3 has only one liberty. White may play at C3, because the capture of D3 gives the new
+        stone a liberty.
       ja: 今度は、D3の黒石の呼吸点が1つしかありません。その石を取れば呼吸点ができるので、白はC3に打てます。
 
   - id: ko
@@ -164,8 +164,8 @@ figures:
     refused: {move: A1, rule: suicide}
     crop: A1-E3
     caption:
-      en: The white group has two eyes, at A1 and C1. A plain placement in either would be suicide.
-      ja: 白の連には、A1とC1に眼が2つあります。どちらに打っても、ただ置くだけなら自殺手です。
+      en: The white group has two eyes, at A1 and C1. Without a pull, a black stone in either would be suicide.
+      ja: 白の連には、A1とC1に眼が2つあります。引き寄せを使わなければ、黒はどちらに打っても自殺手です。
 
   - id: pull
     position:
@@ -189,7 +189,7 @@ figures:
       en: >-
         Black places a stone on A2 and pulls from the right. Only the nearest black stone comes; the one behind it
         stays.
-      ja: 黒がA2に打ち、右から引きます。寄ってくるのは一番近い黒石だけで、その奥の石は動きません。
+      ja: 黒がA2に打ち、右から引きます。寄ってくるのはいちばん近い黒石だけで、その奥の石は動きません。
 
   - id: drag
     position:
@@ -247,7 +247,7 @@ figures:
     caption:
       en: >-
         Black may place on A3, but cannot call it a pull. The row is already packed as far as the nearest black stone.
-      ja: 黒はA3に打てますが、引き寄せにはなりません。一番近い黒石まで、すでにすき間がないからです。
+      ja: 黒はA3に打てますが、引き寄せにはなりません。いちばん近い黒石まで、すでにすき間がないからです。
 
   - id: pull-capture
     position:
@@ -271,7 +271,7 @@ figures:
       en: >-
         The white pair has two liberties. The new stone fills one and the pulled stone fills the other, so one move
         captures.
-      ja: 白2個の呼吸点は2つです。打った石が一方を、引き寄せた石がもう一方をふさぐので、1手で取れます。
+      ja: 2個の白石に残る呼吸点は2つです。打った石が一方を、引き寄せた石がもう一方をふさぐので、1手で取れます。
 
   - id: pull-suicide
     position:
@@ -284,7 +284,9 @@ figures:
     refused: {move: "B2:E", rule: suicide}
     crop: A1-E3
     caption:
-      en: Black cannot place on B2 and pull from the right. That would drag a white stone onto the last liberty of C1.
+      en: >-
+        Black cannot place on B2 and pull from the right. That would drag a white stone onto C2, the last liberty of
+        Black’s own stone on C1.
       ja: 黒はB2に打って右から引くことはできません。白石を、C1の黒石の最後の呼吸点へ引き込んでしまうからです。
 
   - id: score
@@ -315,8 +317,9 @@ figures:
     caption:
       en: >-
         Both players have passed. Black has ${after.stones.black} stones and ${after.territory.black} points of
-        territory [[shade-black]], making ${after.score.black}. White has ${after.stones.white} and
-        ${after.territory.white} [[shade-white]], and with the komi makes ${after.score.white}. Black wins.
+        territory [[shade-black]], making ${after.score.black}. White has ${after.stones.white} stones,
+        ${after.territory.white} points of territory [[shade-white]] and the komi, making ${after.score.white}. Black
+        wins.
       ja: 両者がパスしました。黒は石${after.stones.black}個と地[[shade-black]]${after.territory.black}点で、${after.score.black}点です。白は石${after.stones.white}個と地[[shade-white]]${after.territory.white}点にコミを加えて${after.score.white}点なので、黒の勝ちです。
 
   - id: example-trap
@@ -356,8 +359,10 @@ figures:
         . X . O .
         . . . . .
     caption:
-      en: White extends (6), to no avail. Black places 7 and pulls. The white stone is dragged to B3 and captured.
-      ja: 白は連を伸ばしますが（6）、役に立ちません。黒が7に打って引くと、白石はB3へ引き込まれて取られます。
+      en: >-
+        White adds to the group instead (6). Black places 7 and pulls from the right. The white stone on D3 is dragged
+        to B3 and captured.
+      ja: 白は連を伸ばしてしまいました（6）。黒が7を打って右から引くと、D3の白石はB3へ引き込まれて取られます。
 
   - id: crush
     position:
@@ -380,9 +385,9 @@ figures:
         X . . X .
     caption:
       en: >-
-        Black plays inside one eye and pulls along the edge. The other eye is squeezed shut, and all
-        ${after.prisoners.black} stones are captured.
-      ja: 黒が一方の眼の中に打ち、辺に沿って引きます。もう一方の眼がつぶれ、白石${after.prisoners.black}個がすべて取られます。
+        Black plays in the eye at A1 and pulls from the right. The other eye is squeezed shut, and all
+        ${after.prisoners.black} white stones are captured.
+      ja: 黒がA1の眼に打ち、右から引きます。もう一方の眼がつぶれ、白石${after.prisoners.black}個がすべて取られます。
 
   - id: puzzle-pocket
     position:
@@ -398,8 +403,8 @@ figures:
       moves: 1
       answer:
         en: >-
-          “:S” is a pull from below. It drags a white stone to E5, between two black ones, and the partner shuts the door.
-        ja: 「:S」は下から引く手です。黒石にはさまれたE5へ白石を引き込めば、相方が後ろをふさぎます。
+          The pull drags a white stone to E5, between two black ones, and the partner shuts the door.
+        ja: 黒石にはさまれたE5へ白石を引き込めば、相方が後ろをふさぎます。
     moves: ["E6:S"]
     caption:
       en: Black to play and capture at once.
