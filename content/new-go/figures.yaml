@@ -166,8 +166,10 @@ figures:
       board: *crowded-board
       result: {winner: white}
     caption:
-      en: The only empty point is barred, so both players pass. Nobody has territory, and White wins by ${after.score.white} points to ${after.score.black}.
-      ja: ただ一つの空点に打てないので、両者ともパスします。囲陣はどちらにもなく、${after.score.white}対${after.score.black}で白の勝ちです。
+      en: >-
+        A stone on the only empty point would repeat a board, so both players pass. Nobody has territory, and White wins
+        by ${after.score.white} points to ${after.score.black}.
+      ja: ただ1つの空点には同形の禁止で打てないので、両者ともパスします。囲陣はどちらにもなく、${after.score.white}対${after.score.black}で白の勝ちです。
 
   - id: enclosed
     position:
@@ -217,8 +219,10 @@ figures:
         . X O O .
         . X X O .
     caption:
-      en: Black puts a white prisoner into White’s territory (1), and White puts a black one into Black’s (2). Each stone costs its own colour a point.
-      ja: 黒が白の取り石を白の囲陣に置き（1）、白が黒の取り石を黒の囲陣に置きます（2）。置かれた側の囲陣が1点ずつ減ります。
+      en: >-
+        Black puts a white prisoner into White’s territory (1), and White puts a black one into Black’s (2). Each
+        territory shrinks by a point.
+      ja: 黒は取った白石を白の囲陣に（1）、白は取った黒石を黒の囲陣に置きます（2）。置かれた側の囲陣が1点ずつ減ります。
 
   - id: send-capture
     position:
@@ -244,7 +248,8 @@ figures:
         O O O X .
     caption:
       en: >-
-        Black holds no prisoners, so White sends twice running. The second stone fills the last liberty on the left,
+        Black holds no prisoners, so White sends twice running. The second stone fills the last liberty of the black
+        group on the left,
         and White has ${after.prisoners.white} new prisoners to send in on the right.
       ja: 黒に取り石がないので、白が続けて送り込みます。2個目で左の黒の呼吸点がなくなり、白は新しい取り石${after.prisoners.white}個を右の黒の囲陣へ送り込めます。
 
@@ -457,7 +462,8 @@ figures:
       moves: 2
       answer:
         en: >-
-          E4 makes E5 a shared point. The capture there ends the main phase, and a prisoner sent to C1 takes the large
+          E4 makes E5 a shared point. Capturing two stones there ends the main phase, and a prisoner sent to C1 takes
+          the large
           group.
         ja: E4に打つと、E5が公域になります。そこで2個を取れば本戦が終わり、C1への送り込みで下の大きな連も取れます。
     moves: [E4, E1, E5, "@C1"]
