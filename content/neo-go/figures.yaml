@@ -50,9 +50,10 @@ figures:
         . . . . .
     caption:
       en: >-
-        Three black stones in a row give 3 at each end. Every other point gets 1 for each stone that it touches. A ring
+        Three black stones in a row give 3 at each end. A point above or below gets 1 for each stone that it touches,
+        diagonals included. A ring
         marks the stone just played.
-      ja: 横に3個並んだ黒石は、両端の点に3を与えます。ほかの点は、接している石1個につき1です。丸印は、いま打った石です。
+      ja: 横に3個並んだ黒石は、両端の点に3を与えます。上下の点は、斜めも含めて、接している石1個につき1です。丸印は、いま打った石です。
 
   - id: sum
     position:
@@ -134,8 +135,8 @@ figures:
         . . . . O
     caption:
       en: >-
-        Black brings ${after.influence.black.C3} to bear on the white stone. It counts ${after.influence.white.C3} for
-        itself, so Black’s lead is only 3, and it stays.
+        Black brings ${after.influence.black.C3} to bear on the white stone. That stone gives White
+        ${after.influence.white.C3}, so Black leads by only 3 and cannot capture it.
       ja: 白石のある点で、黒の領域価が${after.influence.black.C3}になりました。白石自身の${after.influence.white.C3}を引くと差は3なので、まだ取れません。
 
   - id: overpower
@@ -370,7 +371,7 @@ figures:
         O X X . .
     caption:
       en: Black puts a white prisoner on A1, where White has no more influence than Black. It costs only that stone.
-      ja: 黒が白の取り石をA1に置きます。白の領域価は黒を上回っていないので、使うのはその1個だけです。
+      ja: 黒が、取った白石をA1に置きます。白の領域価は黒を上回っていないので、使うのはその1個だけです。
 
   - id: price
     edition: original
@@ -445,7 +446,7 @@ figures:
     moves: [F5]
     caption:
       en: White to play and capture at once.
-      ja: 白の番です。1手で黒石を取りましょう。
+      ja: 白の番です。1手で黒石を取ってください。
 
   - id: puzzle-order
     position:
