@@ -212,8 +212,10 @@ figures:
         . . X . .
         . . X . O
     caption:
-      en: The pair below takes White’s new stone on C3. It still counts in the sandwich along the row, so B3 goes too.
-      ja: 白が打ったC3は、下の黒2個に取られます。この石は横のはさみ取りにも数えるので、B3も一緒に取られます。
+      en: >-
+        The black pair below takes White’s new stone on C3. That stone also completes a sandwich along the row, so B3
+        goes too.
+      ja: 白が打ったC3は、下の黒2個に取られます。同時に横の白2個がはさまれた形になるので、B3も一緒に取られます。
 
   - id: target
     position:
@@ -515,7 +517,8 @@ figures:
         . . . . .
     caption:
       en: >-
-        Both players slide back for the second time, so the position stands for the third. Black has more prisoners, and
+        Both players slide back for the second time, so this position arises for the third time. Black has more
+        prisoners, and
         wins.
       ja: 両者が2度目の往復を終え、同じ局面が3回目になりました。取り石の多い黒の勝ちです。
 
@@ -562,10 +565,10 @@ figures:
       moves: 2
       answer:
         en: >-
-          D4 threatens D3, a run against a stone that has no room for a friend behind it. White cannot fill the gap
-          without being sandwiched. D1 would sandwich that run first, so Black takes D1 instead.
+          After D4, Black threatens to play D3 and take D5, which has no room for a friend behind it. A white stone on
+          D3 would be sandwiched. White’s D1 lies in wait to sandwich the black run, so Black sandwiches D1 instead.
         ja: >-
-          D4は、次にD3とつないで、後ろ盾をつけられないD5を取るねらいです。白がD3に入れば、はさまれます。白はD1でその列をはさむ構えを見せますが、黒はそのD1をはさみます。
+          D4は、次にD3とつないで、後ろ盾をつけられないD5を取るねらいです。白がD3に入れば、はさまれます。白はD1に打って、黒の列をはさむ用意をしますが、黒はE1でそのD1をはさみます。
     moves: [D4, D1, E1, E2]
     expect:
       board: |
