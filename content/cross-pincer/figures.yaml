@@ -91,7 +91,7 @@ figures:
         . X . . .
         . . X . .
     caption:
-      en: Black moves to B4. The marked white stone now has a black stone on each side, and Black wins.
+      en: Black moves to B4. The marked white stone now has black stones above and below, and Black wins.
       ja: 黒がB4に動きました。印の白石が黒石に上下からはさまれ、黒の勝ちです。
 
   - id: safe
@@ -284,8 +284,8 @@ figures:
       goal: win
       moves: 2
       answer:
-        en: Moving between two enemies is safe, and it threatens both, by G7 to C7 and by C1 to C3.
-        ja: 相手の石の間には、安全に入れます。これでG7からC7、C1からC3という2つのねらいができます。
+        en: The stone on C5 is safe between two enemies. It makes two threats, G7 to C7 and C1 to C3.
+        ja: 相手の石の間に自分から入っても、負けにはなりません。これでG7からC7、C1からC3という2つのねらいができます。
     moves: [D5-C5, C6-C7, C1-C3]
     expect:
       board: |
@@ -315,9 +315,9 @@ figures:
       moves: 2
       answer:
         en: >-
-          Black steps away from D4 with a threat, E5 to G5. When White stops that, the same stone comes back and closes
-          the sandwich.
-        ja: 黒はD4から離れながら、E5からG5をねらいます。白がそれを防げば、同じ石が戻ってはさみます。
+          The first move threatens to sandwich G4, by E5 to G5. When White stops that, the stone on G3 comes back and
+          sandwiches D4.
+        ja: 初手は、E5からG5へ動いてG4をはさむねらいです。白がそれを防げば、G3の石が戻ってD4をはさみます。
     moves: [D3-G3, G7-G5, G3-D3]
     expect:
       board: |

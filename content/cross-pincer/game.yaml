@@ -16,7 +16,7 @@ terms:
   - name: {en: Sandwich, ja: はさみ}
     meaning:
       en: One enemy stone directly between two of yours, in a row or a column.
-      ja: 相手の石1個の上下または左右に、自分の石がすき間なく並んだ形。
+      ja: 相手の石1個の上と下、または左と右の両どなりに、自分の石がある形。
     rule: sandwich
   - name: {en: Position, ja: 局面《きょくめん》}
     meaning: {en: "Where all the stones stand, and whose turn it is.", ja: すべての石の配置と、どちらの手番か。}
@@ -32,7 +32,7 @@ parts:
     white: [centre-row]
   - kind: stones
     name: {en: Black and white stones, ja: 黒石と白石}
-    note: {en: "One for each mark, and a spare of each.", ja: 印の数だけ使います。残りは予備です。}
+    note: {en: "One for each mark, and a spare of each colour.", ja: 印の数だけ使います。残りは予備です。}
     count: ${size}
 
 moves:
