@@ -87,16 +87,20 @@ figures:
         .  .  .  X4 .  .
         .  .  .  .  X3 .
     caption:
-      en: The black rook moves up its file and captures the soldier on B5. White’s archer can now step sideways and capture the rook.
-      ja: 黒の飛車がまっすぐ進み、B5の歩兵を取ります。ただし次に、白のアーチャーが横に動いてこの飛車を取れます。
+      en: >-
+        The black rook [[black-die1]] moves up its file and captures the soldier [[die6]] on B5. White’s archer
+        [[die4]] can now step sideways and capture the rook.
+      ja: 黒の飛車[[black-die1]]がまっすぐ進み、B5の歩兵[[die6]]を取ります。ただし次に、白のアーチャー[[die4]]が横に動いてこの飛車を取れます。
 
   - id: truce
     setup: [roll 1 3 4 5, keep, roll 1 2 4 6, keep, roll 5, roll 2, 1@B1, 3@E1, 4@D2, 5@C2, 6@B5, 4@C5, 2@E6, 1@F6]
     refused: {move: B1-B5, rule: truce}
     expect: {truce: 2}
     caption:
-      en: The rook has a clear line to the soldier, but this is Black’s first move, so it cannot capture.
-      ja: 飛車の先に歩兵がいますが、黒の最初の手なので取れません。
+      en: >-
+        The rook has a clear line to the soldier, but this is Black’s first move. It may move as far as the sign on B4,
+        but cannot capture.
+      ja: 飛車の先に歩兵がいますが、黒の最初の手なので取れません。印のB4までは進めます。
 
   - id: pass
     position:
@@ -227,8 +231,10 @@ figures:
         .  .  X1 .  .  .
     refused: {move: C1-C4, rule: shield-front}
     caption:
-      en: White’s shield faces down the board, so the rook cannot capture it from C1. From A4 or C6 it could.
-      ja: 白の盾兵は図の下を向いているので、C1の飛車では取れません。A4やC6からなら取れます。
+      en: >-
+        White’s shield faces down the board, so the rook may move only as far as the sign on C3. From A4 or C6 it could
+        capture.
+      ja: 白の盾兵は図の下を向いているので、C1の飛車は印のC3までしか進めません。A4やC6からなら取れます。
 
   - id: soldier
     position:
@@ -309,7 +315,7 @@ figures:
     expect: {result: {winner: black}, dice: {black: 2, white: 1}}
     caption:
       en: Both sides go out and back twice, so this position stands for the third time. Black wins by ${after.dice.black} dice to ${after.dice.white}.
-      ja: 両者が同じ往復を2回くり返し、この局面が3度目になりました。駒の数は${after.dice.black}対${after.dice.white}で、黒の勝ちです。
+      ja: 両者が同じ往復を2回繰り返し、この局面が3度目になりました。駒の数は${after.dice.black}対${after.dice.white}で、黒の勝ちです。
 
   - id: stall
     set: {stall: 50}

@@ -33,7 +33,7 @@ terms:
     meaning: {en: Turning a die to the next lower number in the far row., ja: いちばん奥の段で、サイコロの目を1つ小さくすること。}
     rule: promotion
   - name: {en: Stalled game, ja: 千日手《せんにちて》}
-    meaning: {en: A game that makes no progress. The larger army wins., ja: 局面が進まなくなること。駒の多いほうが勝ちます。}
+    meaning: {en: A game that makes no progress. The player with more dice wins., ja: 局面が進まなくなること。駒の多いほうが勝ちます。}
     rule: repetition
 
 parts:
