@@ -1,9 +1,11 @@
 """Writing a drawing as SVG, in millimetres. Type becomes outlines, so the file needs no font."""
 
 import math
+import re
 from base64 import b64encode
 from collections.abc import Iterable
 from functools import cache
+from string import ascii_letters, digits
 from typing import Any
 from xml.etree.ElementTree import tostring
 
@@ -30,6 +32,11 @@ from kitgen.draw.theme import Theme
 
 _SHORT_PATH = 3  # segments; a longer path is worth storing once
 _RUN = 8  # shapes
+_EM, _THRIFTY_EM = 1000, 250  # a glyph's units. The coarser grid is still finer than a screen's pixels.
+_ID_DIGITS = digits + ascii_letters
+_IDLE_ZERO = re.compile(r"(?<![\d.])0(?=\.)")
+_IDLE_SPACE = re.compile(r"(\.\d+) (?=\.)| (?=-)")
+_BARE_VALUE = re.compile(r'="([\w#.()-]+)"(/?)')
 
 
 def write_svg(drawing: Drawing, theme: Theme, title: str = "", description: str = "") -> str:
@@ -50,30 +57,41 @@ class Sprites:
         self._writer = _Writer(theme, thrifty=True)
 
     def markup(self, drawing: Drawing) -> tuple[str, str]:
-        """What goes inside the drawing's `svg` element, and the definitions that no earlier drawing needed."""
+        """What goes inside the drawing's `svg` element, and the definitions that no earlier drawing needed.
+
+        The page must put those in a `defs` element, and give every `svg` round line joins.
+        """
         shapes, definitions = self._writer.whole(drawing), self._writer.document.defs
-        fresh = _in_html(definitions) if definitions.elements else ""
+        fresh = _in_html(definitions.elements)
         definitions.elements.clear()
-        return _in_html(shapes), fresh
+        return _in_html(shapes.elements), fresh
 
 
-def _in_html(element: Any) -> str:
+def _in_html(elements: Iterable[Any]) -> str:
     # No text or attribute here comes from a user, so these replacements touch only markup.
-    return tostring(element.get_xml(), "unicode").replace("xlink:href", "href").replace(" />", "/>")
+    xml = "".join(tostring(element.get_xml(), "unicode") for element in elements)
+    short = _IDLE_ZERO.sub("", xml.replace("xlink:href", "href").replace(" />", "/>").replace("#ffffff", "#fff"))
+    return _BARE_VALUE.sub(lambda value: f"={value[1]}{value[2] and ' /'}", short)
+
+
+def _identifier(number: int) -> str:
+    """No anchor of a rulebook starts with an underscore."""
+    rest, last = divmod(number, len(_ID_DIGITS))
+    return (_identifier(rest) if rest else "_") + _ID_DIGITS[last]
 
 
 def _number(value: float, places: int = 2) -> str:
     return f"{round(value, places) + 0.0:g}"  # adding zero turns -0.0 into 0.0
 
 
-def _path_data(segments: Iterable[Segment], places: int) -> str:
+def _path_data(segments: Iterable[Segment], places: int, slack: float = 2.5) -> str:
     """Path data in its short, relative form. Points are rounded first, so that errors do not add up."""
-    parts = []
+    parts: list[str] = []
     pen = start = mirrored = (0.0, 0.0)
     for verb, numbers in segments:
         rounded = [round(number, places) for number in numbers]
         steps = [_number(number - pen[index % 2], places) for index, number in enumerate(rounded)]
-        if verb == "Q" and math.dist(rounded[:2], mirrored) < 2.5 * 10**-places:
+        if verb == "Q" and math.dist(rounded[:2], mirrored) < slack * 10**-places:
             parts.append("t" + " ".join(steps[2:]))  # most curves of a glyph carry on smoothly from the last
             rounded[:2] = mirrored
         elif verb == "L" and "0" in steps:
@@ -83,7 +101,18 @@ def _path_data(segments: Iterable[Segment], places: int) -> str:
         pen = (rounded[-2], rounded[-1]) if rounded else start
         mirrored = (2 * pen[0] - rounded[0], 2 * pen[1] - rounded[1]) if verb == "Q" else pen
         start = pen if verb == "M" else start
-    return "".join(parts).replace(" 0.", " .").replace("-0.", "-.").replace(" -", "-")
+    verbs = ["", *(part[0] for part in parts)]
+    data = "".join(
+        f" {part[1:]}" if part[0] == last not in "mz" else part for part, last in zip(parts, verbs, strict=False)
+    )
+    return _IDLE_SPACE.sub(r"\1", _IDLE_ZERO.sub("", data))
+
+
+def _mapped(segments: Iterable[Segment], x: float, y: float, scale: float = 1) -> tuple[Segment, ...]:
+    return tuple(
+        (verb, tuple(number * scale + (x, y)[index % 2] for index, number in enumerate(numbers)))
+        for verb, numbers in segments
+    )
 
 
 def _transform(matrix: Matrix) -> str:
@@ -93,8 +122,8 @@ def _transform(matrix: Matrix) -> str:
 
 
 @cache
-def _glyph_data(face: str, character: str) -> str:
-    return _path_data(face_named(face).outline(character), 0)
+def _glyph_data(face: str, character: str, em: int) -> str:
+    return _path_data(_mapped(face_named(face).outline(character), 0, 0, em / _EM), 0, 2.5 if em == _EM else 1.1)
 
 
 class _Writer:
@@ -108,6 +137,7 @@ class _Writer:
         self.document: Any = svgwrite.Drawing(debug=False)
         self.theme = theme
         self._defined: dict[object, str] = {}
+        self._paths: dict[tuple[Path, Theme], str] = {}
         self._met: set[tuple[Shape, ...]] = set()
 
     def whole(self, drawing: Drawing) -> Any:
@@ -138,8 +168,11 @@ class _Writer:
                 size = _number(shape.width), _number(shape.height)
                 parent.add(self.document.image(address, corner, size, preserveAspectRatio="none"))
             elif isinstance(shape, Path):
-                if x or y or len(shape.segments) > _SHORT_PATH:
-                    parent.add(self._use(self._shape(shape), x, y))
+                if self._thrifty and shape.segments:
+                    left, top = shape.segments[0][1]
+                    parent.add(self._use(self._path_at_origin(shape), x + left, y + top))
+                elif len(shape.segments) > _SHORT_PATH:
+                    parent.add(self._use(self._shape(shape)))
                 elif shape.segments:
                     parent.add(self._painted(shape))
             elif self._thrifty:
@@ -185,13 +218,24 @@ class _Writer:
             self._define((shape, self.theme), self._painted(shape))
         return self._defined[shape, self.theme]
 
+    def _path_at_origin(self, path: Path) -> str:
+        """The address of a path moved to start at the origin, which its copies elsewhere then share."""
+        if (path, self.theme) not in self._paths:
+            left, top = path.segments[0][1]
+            element = self._painted(path._replace(segments=_mapped(path.segments, -left, -top)))
+            key = (element.commands[0], path.paint, self.theme)
+            if key not in self._defined:
+                self._define(key, element)
+            self._paths[path, self.theme] = self._defined[key]
+        return self._paths[path, self.theme]
+
     def _painted(self, shape: Rect | Circle | Path) -> Any:
         element = self._outline(shape)
         element.update(self._paint(shape.paint))
         return element
 
     def _define(self, key: object, element: Any) -> Any:
-        element["id"] = f"_{len(self._defined):x}"  # no anchor of a rulebook starts with an underscore
+        element["id"] = _identifier(len(self._defined))
         self._defined[key] = "#" + element["id"]
         return self.document.defs.add(element)
 
@@ -212,13 +256,16 @@ class _Writer:
         """The address of the text, set at the origin."""
         key = (text[2:], self.theme)
         if key not in self._defined:
-            scale = text.size * PT / 1000
-            group = self.document.g(transform=f"scale({_number(scale, 7)})", fill=self.theme.hex(text.colour))
-            for character, x in face_named(text.face).placed(text.text, text.tracking / scale):
-                if data := _glyph_data(text.face, character):
+            em, unit = _THRIFTY_EM if self._thrifty else _EM, text.size * PT / _EM
+            scale = text.size * PT / em
+            group = self.document.g(
+                transform=f"scale({_number(scale, 6 if self._thrifty else 7)})", fill=self.theme.hex(text.colour)
+            )
+            for character, x in face_named(text.face).placed(text.text, text.tracking / unit):
+                if data := _glyph_data(text.face, character, em):
                     if (text.face, character) not in self._defined:
                         self._define((text.face, character), self.document.path(data))
-                    group.add(self._use(self._defined[text.face, character], round(x)))
+                    group.add(self._use(self._defined[text.face, character], round(x * em / _EM)))
             self._define(key, group)
         return self._defined[key]
 

@@ -39,5 +39,5 @@ def thumbnail(pdf: bytes, page_index: int, *, transparent: bool = False) -> Thum
         behind = (255, 255, 255, 0 if transparent else 255)
         picture = page.render(scale=_LONG_SIDE / max(page.get_size()), fill_color=behind).to_pil()
         file = BytesIO()
-        picture.save(file, "WEBP", quality=60, alpha_quality=30, method=2)
+        picture.save(file, "WEBP", quality=50, alpha_quality=30, method=4)
         return Thumbnail(file.getvalue(), *picture.size)

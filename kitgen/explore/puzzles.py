@@ -5,7 +5,7 @@ from itertools import islice
 from random import Random
 from typing import Any
 
-from kitgen.check.engines import Engine
+from kitgen.check.engines import Engine, settings_of
 from kitgen.engine.game import Actor, AnyGame
 from kitgen.engine.puzzle import Goal, Puzzle, Solver, Unsound, prisoners_of, require_open_duel
 from kitgen.engine.replay import Step, random_game
@@ -19,6 +19,7 @@ MAX_WORK = 1_500_000  # positions searched
 _PROOFS = {1: 5_000, 2: 20_000, 3: 100_000}  # the most positions, by the puzzle's length, so that its check is quick
 _PATIENCE = 60_000  # further positions, for a puzzle that reads better
 _FEWEST_CHOICES = 4  # at the first move; with fewer there is nothing to find
+_SIZES = (5, 6, 7)
 _PLAYED = 150  # random moves, in which to look for the goal being reached
 
 
@@ -34,6 +35,9 @@ class _Hunt:
             return None
         choices = len(game.moves(start))
         if choices < _FEWEST_CHOICES or 3 * choices**self.turns > _PROOFS[self.turns]:  # too few, or too many to prove
+            return None
+        self.work += choices
+        if 2 ** _free_steps(game, start) * choices**self.turns > _PROOFS[self.turns]:  # any set of them may be played
             return None
         try:
             solver = Solver(Puzzle(game, start, goal, self.turns), _PROOFS[self.turns])
@@ -90,6 +94,12 @@ def _as_pictured(game: AnyGame, state: Any) -> Written:
     return position
 
 
+def _free_steps(game: AnyGame, state: Any) -> int:
+    """How many moves leave the turn with the same player."""
+    after = (game.apply(state, move)[0] for move in game.moves(state))
+    return sum(game.result(then) is None and game.turn(then) == game.turn(state) for then in after)
+
+
 def _gains(game: AnyGame, steps: Sequence[Step], seat: int) -> bool:
     return (prisoners_of(game, steps[-1].after, seat) or 0) > (prisoners_of(game, steps[0].before, seat) or 0)
 
@@ -97,6 +107,12 @@ def _gains(game: AnyGame, steps: Sequence[Step], seat: int) -> bool:
 def _turn_starts(game: AnyGame, steps: Sequence[Step], seat: int) -> list[Any]:
     turns = [None, *(game.turn(step.before) for step in steps)]
     return [step.before for n, step in enumerate(steps) if turns[n + 1] == (seat, Actor.PLAYER) != turns[n]]
+
+
+def usual_length(game: AnyGame) -> int:
+    """Two moves, or one where a turn may hold so many steps that two could not be proved."""
+    start = game.start()
+    return 1 if game.turn(start).actor is Actor.PLAYER and 2 ** _free_steps(game, start) > _PROOFS[2] else 2
 
 
 def find_puzzle(
@@ -112,7 +128,9 @@ def find_puzzle(
     if goal == "capture" and prisoners_of(game, game.start(), 0) is None:
         raise Fault("puzzle", "this game has no prisoners, so the goal cannot be to capture")
     goals: Sequence[Goal] = [goal] if goal else ["win", "capture"]
-    games = on_smaller_boards(engine, game, fixed, (5, 6, 7)) or [game]
+    games = on_smaller_boards(engine, game, fixed, _SIZES)
+    if not games or settings_of(game)["size"] in _SIZES:  # the game's own board is small enough
+        games = [game]
     hunt, random = _Hunt(turns), Random(seed)
     found: tuple[Trial, Goal] | None = None
     deadline = limit

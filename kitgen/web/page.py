@@ -27,8 +27,8 @@ from kitgen.web.records import GamePage, Image
 from kitgen.web.scripts import script_of
 from kitgen.web.search import search_entries
 
-#: A page loads less than 300 kB. The fonts, styles, scripts and frame take the rest.
-_BODY_BYTES = 180_000
+#: Pictures share art only inside the page, so moving one to a file adds to the whole. Only a very long page does it.
+_BODY_BYTES = 260_000
 
 
 class Written(NamedTuple):
@@ -90,7 +90,7 @@ class _Page:
 
         def symbol(span: Span) -> Markup:
             label = "" if span.text.casefold() == words else span.text  # a symbol beside its own name is not read twice
-            return self.pictures.place(self.book.context.symbol(span.symbol), label, "symbol")
+            return self.pictures.symbol(self.book.context.symbol(span.symbol), label)
 
         return spans_html(spans if explained is None else self.glossary.linked(spans, explained), symbol)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from kitgen.draw.shapes import Drawing
+from kitgen.draw.shapes import IDENTITY, Drawing, Stamp
 from kitgen.draw.svg import Sprites, write_svg
 from kitgen.draw.theme import Theme
 from kitgen.draw.thumbnails import drawing_thumbnail
@@ -52,6 +52,10 @@ class Pictures:
         self._placed.append(_Placed(drawing, label, kind))
         return Markup(f"<picture-slot {len(self._placed) - 1}>")
 
+    def symbol(self, drawing: Drawing, label: str) -> Markup:
+        """A slot for a picture in a line of text. It is stored once, however often it appears."""
+        return self.place(drawing._replace(shapes=(Stamp(drawing, IDENTITY),)), label, "symbol")
+
     def fill(self, html: str, budget: int) -> str:
         """The page with its pictures, in no more than `budget` bytes unless its words alone need more."""
         room = budget - len(html.encode()) - sum(len(placed.label.encode()) + _FILE_TAG for placed in self._placed)
@@ -95,10 +99,10 @@ def _svg(placed: _Placed, shapes: str) -> str:
     drawing, label, kind = placed
     width, height = _size(drawing)
     named = Markup('role="img" aria-label="{}"').format(label) if label else 'aria-hidden="true"'
-    box = f'viewBox="0 0 {drawing.width:.1f} {drawing.height:.1f}" width="{width}" height="{height}"'
+    box = f'viewBox="0 0 {round(drawing.width, 1):g} {round(drawing.height, 1):g}" width="{width}" height="{height}"'
     classed = f' class="{kind}"' if kind else ""
     return f"<svg{classed} {box} {named}>{shapes}</svg>"
 
 
 def _sprite_sheet(definitions: str) -> str:
-    return f'<svg class="sprites" aria-hidden="true">{definitions}</svg>'
+    return f'<svg class="sprites" aria-hidden="true"><defs>{definitions}</defs></svg>'

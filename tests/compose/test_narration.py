@@ -17,6 +17,8 @@ from kitgen.spans import plain
 from tests.content import GameFolder
 
 COLLECTION = read_collection(CONTENT)
+#: Moves that are made openly, though the next picture may not show how.
+OPEN = {"secret-number": {"name"}, "fugitive": {"offer"}, "card-army": {"attack", "defend"}}
 
 
 @cache
@@ -62,7 +64,7 @@ def test_moves_that_a_viewer_cannot_tell_apart_are_told_alike(slug):
         others = [move for move in game.moves(step.before) if move.split()[0] == verb and move != step.move]
         others = [play(game, step.before, move) for move in random.sample(others, min(4, len(others)))]
         for viewer in range(len(game.seats)):
-            if viewer != mover.seat:
+            if viewer != mover.seat and verb not in OPEN.get(slug, ()):
                 narrator, view = narrator_of(slug, "en", game, viewer), game.view(step.after, viewer)
                 for other in others:
                     if game.view(other.after, viewer) == view:

@@ -45,13 +45,13 @@ def test_a_browser_draws_what_the_pdf_shows():
     sprites = Sprites(Theme())
     (first, definitions), (again, more) = sprites.markup(PICTURE), sprites.markup(PICTURE)
     assert len(again) <= len(first) < len(definitions)
-    inline = '<svg viewBox="0 0 127 50.8" width="127mm" height="50.8mm">{}</svg>'
+    inline = '<svg viewBox="0 0 127 50.8" width="127mm" height="50.8mm" stroke-linejoin="round"><defs>{}</defs>{}</svg>'
     with chromium() as browser:
         page = browser.new_page(device_scale_factor=2)
         for svg in (
             write_svg(PICTURE, Theme()),
-            inline.format(definitions + first),
-            inline.format(definitions + more + again),
+            inline.format(definitions, first),
+            inline.format(definitions + more, again),
         ):
             page.set_content(svg)
             shown, wanted = (

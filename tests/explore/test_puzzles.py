@@ -28,6 +28,16 @@ def test_each_grid_game_gives_a_puzzle(name):
     assert f"{figure['puzzle']['goal']} in 2 moves" in figure["caption"]["en"]
 
 
+def test_a_small_board_is_kept():
+    (figure,) = yaml.safe_load(kitgen("example", "dice-shogi", "--puzzle").stdout)["figures"]
+    assert len(figure["position"]["board"].splitlines()) == 6
+
+
+def test_a_game_with_endless_turns_gives_a_puzzle_of_one_move():
+    result = kitgen("example", "stone-lines", "--edition", "original", "--puzzle", "--seed", "2")
+    assert yaml.safe_load(result.stdout)["figures"][0]["puzzle"]["moves"] == 1
+
+
 def test_a_search_in_vain_says_so():
     engine = Subject(read_collection(CONTENT), "cross-pincer").engine
     with pytest.raises(Fault, match="no puzzle to capture in 2"):
@@ -47,13 +57,13 @@ def test_the_start_is_printed_in_place_and_the_solution_at_the_back(puzzled):
     assert puzzled.build("--only", "figures", "--lang", "en").exit_code == 0
     question, answer = (puzzled.built()[f"en/new-go/figures/riddle{end}.svg"].decode() for end in ("", "_answer"))
     assert "Win in 2." in question and "Moves:" not in question
-    assert "Moves: E2, C5, E3" in answer and "Black wins. Neat." in answer
+    assert "Black plays E2. White plays C5. Black plays E3." in answer and "Black wins. Neat." in answer
 
 
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("[E2, C5, E3]", "[A1]", "'A1' does not win in 2 moves: the defence 'E2' stops it; 'E2' works"),
+        ("[E2, C5, E3]", "[A1]", "'A1' does not win in 2 moves: it falls short; 'E2' works"),
         ("[E2, C5, E3]", "[E2, C5, A1]", "'A1' does not win in 1 move: it falls short"),
         ("[E2, C5, E3]", "[E2, C5]", "must be the whole solution"),
         ("win, moves: 2", "win, moves: 3", "quicker solution: 'E2' will win in 2 moves"),

@@ -1,6 +1,7 @@
 """The site as a reader uses it, opened from disk on a phone unless a test says otherwise."""
 
 import re
+import shutil
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -10,8 +11,11 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from kitgen.resources import CONTENT
 from tests.browser import chromium
+from tests.content import GameFolder
 
+HEAVIEST = ("card-dungeon", "card-army", "spiral-tower")
 GO, GO_JA = "en/new-go/index.html", "ja/new-go/index.html"
 
 
@@ -133,7 +137,10 @@ def test_a_puzzle_says_why_a_try_is_illegal_or_wrong_and_can_be_solved(visit):
     tap(puzzle, "A3")
     expect(status).to_contain_text(re.compile("A3 is not allowed.*Your turn.*empty point"))
     tap(puzzle, "F1")
-    expect(status).to_contain_text(re.compile("cannot capture in time.*Black plays F1.*White plays"))
+    expect(status).to_contain_text(re.compile("does not capture in time.*Black plays F1(?!.*White)"))
+    puzzle.get_by_role("button", name="Take it back").click()
+    tap(puzzle, "A4")
+    expect(status).to_contain_text(re.compile("cannot capture in time.*Black plays A4.*White plays A2"))
     puzzle.get_by_role("button", name="Take it back").click()
     tap(puzzle, "A2")
     expect(status).to_contain_text(re.compile("Right.*White plays E5"))
@@ -225,9 +232,21 @@ def test_axe_finds_no_violation_and_nothing_scrolls_sideways(visit, path, width,
     assert page.evaluate("[...document.fonts].every(font => font.status !== 'error') && document.fonts.size")
 
 
-@pytest.mark.parametrize("path", [GO, GO_JA])
-def test_a_game_page_read_to_the_end_is_under_300_kb(visit, site, path):
-    page = visit(path)
+@pytest.fixture(scope="module")
+def heavy_site(tmp_path_factory):
+    """The heaviest bundled games as a whole collection, so that their pages preview the anthology too."""
+    root = tmp_path_factory.mktemp("heavy")
+    game, *_ = [GameFolder(root, slug) for slug in HEAVIEST]
+    shutil.copy(CONTENT / "collection.yaml", game.content)
+    assert game.build("--only", "site").exit_code == 0
+    return game.out / "site"
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+@pytest.mark.parametrize("slug", HEAVIEST)
+def test_a_game_page_read_to_the_end_is_under_300_kb(visit, heavy_site, slug, language):
+    site = heavy_site
+    page = visit(f"{language}/{slug}/index.html", base=f"{site.as_uri()}/")
     page.evaluate("Promise.all([...document.images].map(image => (image.loading = 'eager', image.decode())))")
     page.evaluate("document.fonts.ready.then(() => 0)")
     files = [site / address.removeprefix(f"{site.as_uri()}/") for address in set(page.asked)]
