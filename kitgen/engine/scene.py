@@ -15,7 +15,7 @@ Surface: TypeAlias = Literal[
     "floor", "home", "barred", "board", "wall", "paper", "plaster", "sky", "lawn", "road", "pavement"
 ]
 Wear: TypeAlias = Literal["", "bib", "hat"]
-Pose: TypeAlias = Literal["stand", "ready", "strike", "lunge", "kick", "hold", "run", "walk", "note", "rest", "talk"]
+Pose: TypeAlias = Literal["stand", "ready", "strike", "lunge", "kick", "hold", "run", "note", "rest", "talk"]
 
 
 class Area(NamedTuple):

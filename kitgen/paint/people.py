@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from kitgen.draw.shapes import Circle, Drawing, Group, Paint, Point, Rect, Shape, moved, path, polar, polyline
 from kitgen.engine.scene import Pose, Wear
-from kitgen.paint.pieces import SEAT_COLOURS, badge, on_seat_colour
+from kitgen.paint.pieces import badge, on_seat_colour, seat_colour
 
 SKINS = ("#f0c8a0", "#d9a273", "#f6d7b8", "#b07a4e")
 _HAIR = (
@@ -58,13 +58,6 @@ _BODIES: dict[Pose, _Body] = {
         (((-31, -68), (-38, -57)), ((-5, -60), (6, -70))),
         (((-31, -26), (-50, -31)), ((-4, -32), (-8, -8))),
     ),
-    "walk": _Body(
-        (-17, -89),
-        (-18, -71),
-        (-19, -45),
-        (((-25, -58), (-29, -47)), ((-13, -57), (-4, -48))),
-        (((-23, -23), (-32, -4)), ((-11, -24), (-8, -3))),
-    ),
     "rest": _Body(
         (10, -70),
         (-4, -60),
@@ -88,7 +81,7 @@ def _between(start: Point, end: Point, share: float) -> Point:
 
 def person(seat: int, pose: Pose, held: Drawing | None = None, wears: Wear = "") -> list[Shape]:
     """Shapes in the seat's colour, with its badge on the shirt."""
-    body, shirt, skin = _BODIES[pose], SEAT_COLOURS[seat % 8], SKINS[seat % 4]
+    body, shirt, skin = _BODIES[pose], seat_colour(seat), SKINS[seat % 4]
 
     def arm(elbow: Point, hand: Point) -> list[Shape]:
         sleeve = [_between(body.shoulder, elbow, share) for share in (0.15, 0.6)]

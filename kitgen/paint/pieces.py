@@ -13,7 +13,7 @@ from kitgen.problems import Fault
 SIZE = 8.0
 TILE = 12.0
 #: Each seat's colour. Its badge differs too, so colour never acts alone.
-SEAT_COLOURS = ("red", "blue", "gold", "green", "brown", "black", "muted", "accent")
+_SEAT_COLOURS = ("red", "blue", "gold", "green", "brown", "black", "muted", "accent")
 _EDGE = Paint("white", "ink", 0.28)
 _TILE_BODY = Rect(0.15, 0.15, TILE - 0.3, TILE - 0.3, Paint(None, "ink", 0.25), 0.7)
 #: The pips of each face, on a grid from -1 to 1.
@@ -87,14 +87,18 @@ def badge(seat: int, x: float, y: float, radius: float, paint: Paint) -> Shape:
     return polygon(points, paint)
 
 
+def seat_colour(seat: int) -> str:
+    return _SEAT_COLOURS[seat % len(_SEAT_COLOURS)]
+
+
 def on_seat_colour(seat: int) -> str:
     """The colour that can be read on a seat's own."""
-    return "black" if SEAT_COLOURS[seat % 8] == "gold" else "white"
+    return "black" if seat_colour(seat) == "gold" else "white"
 
 
 @cache
 def pawn(seat: int) -> Drawing:
-    paint = Paint(SEAT_COLOURS[seat % 8], "ink", 0.25)
+    paint = Paint(seat_colour(seat), "ink", 0.25)
     body = path(
         "M2.3 2.7 L3.9 2.7 C4.1 4 5.9 5 5.95 7.2 C5.95 7.7 5.7 7.85 5.3 7.85 "
         "L0.9 7.85 C0.5 7.85 0.25 7.7 0.25 7.2 C0.3 5 2.1 4 2.3 2.7 Z",
@@ -108,7 +112,7 @@ def pawn(seat: int) -> Drawing:
 @cache
 def chip(value: str = "", seat: int | None = None) -> Drawing:
     radius = SIZE / 2
-    colour = "accent" if seat is None else SEAT_COLOURS[seat % 8]
+    colour = "accent" if seat is None else seat_colour(seat)
     shapes: list[Shape] = [Circle(radius, radius, radius - 0.14, _EDGE._replace(fill=colour))]
     for angle in range(0, 360, 45):
         shapes.append(

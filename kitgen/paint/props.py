@@ -4,7 +4,7 @@ from kitgen.draw.shapes import Circle, Paint, Rect, Shape, lines, path, polar, p
 from kitgen.engine.scene import Prop, bend
 from kitgen.paint.context import Context
 from kitgen.paint.people import SKINS
-from kitgen.paint.pieces import SEAT_COLOURS, badge, on_seat_colour, stone
+from kitgen.paint.pieces import badge, on_seat_colour, seat_colour, stone
 
 _BALLOON = "M0 58 C-22 54 -50 26 -50 -8 C-50 -40 -28 -58 0 -58 C28 -58 50 -40 50 -8 C50 26 22 54 0 58 Z"
 _FINGER = (
@@ -17,7 +17,7 @@ _THUMB = "M-18 -17 C-8 -27 4 -27 14 -23 C20 -20 17 -13 11 -13 L-2 -12"
 def prop_shapes(prop: Prop, context: Context, hairline: float) -> list[Shape]:
     """`hairline` is the width of an outline, in the same units."""
     seat = prop.seat or 0
-    colour, edge = SEAT_COLOURS[seat % 8], Paint(None, "ink", hairline)
+    colour, edge = seat_colour(seat), Paint(None, "ink", hairline)
 
     def filled(fill: str) -> Paint:
         return edge._replace(fill=fill)

@@ -25,7 +25,7 @@ from kitgen.engine.scene import Area, Bubble, Caption, Dimension, Person, Placar
 from kitgen.engine.view import Label
 from kitgen.paint.context import Context, Frame, Painted, Spot
 from kitgen.paint.people import person
-from kitgen.paint.pieces import SEAT_COLOURS, on_seat_colour
+from kitgen.paint.pieces import on_seat_colour, seat_colour
 from kitgen.paint.props import prop_shapes
 from kitgen.paint.scenery import scenery_shapes
 from kitgen.paint.zones import describe_list, describe_zone, paint_zone
@@ -203,7 +203,7 @@ class _Painter(NamedTuple):
             context.symbol(card.symbol).fitted(1.6, 1.4, 7.5, 7.5),
             label(context.spans(card.heading), 1.6, height - 2.5, context.style(colour="muted")),
             name.at(1, 9.2 + (height - 13.6 - name.height) / 2),
-            Rect(width - 6.6, 1.6, 5, 5, Paint(SEAT_COLOURS[card.seat % 8]), 2.5),
+            Rect(width - 6.6, 1.6, 5, 5, Paint(seat_colour(card.seat)), 2.5),
             label(_initial(card.seat, context), width - 4.1, 4.1, owner, "centre"),
         ]
         return [moved(shapes, *self.at(card.x, card.y))]

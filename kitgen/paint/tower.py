@@ -74,8 +74,8 @@ def tower(marks: int) -> Tower:
     return Tower(Drawing(width, HEIGHT, shapes), helix, summit, lawn, signs, (1, 0.6))
 
 
-def lengths() -> list[tuple[float, float]]:
-    """The track's angles from the bottom up, in lengths that end on the right, so that each passes over the last."""
+def loops() -> list[tuple[float, float]]:
+    """The track's angles from the bottom up, in loops that end on the right, so that each passes over the last."""
     return list(pairwise([FIRST, *((floor + 0.5) * TURN for floor in range(FLOORS)), LAST]))[::-1]
 
 
@@ -121,7 +121,7 @@ def _shaft(width: float) -> list[Shape]:
 
 def _ramp(helix: Helix) -> list[Shape]:
     shapes: list[Shape] = []
-    for start, end in lengths():
+    for start, end in loops():
         middle = [helix.point(angle) for angle in helix.angles(start, end, 0.8)]
         seam = polyline([helix.point(end + 0.02 * n) for n in range(-3, 7)], Paint(None, "wood", RAMP - 0.2))
         edge = polyline(middle, Paint(None, "ink", RAMP + 0.4))

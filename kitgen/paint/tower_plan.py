@@ -6,7 +6,7 @@ from kitgen.draw.shapes import Circle, Drawing, Paint, Rect, Shape, lines, polyg
 from kitgen.draw.text import Style, label
 from kitgen.engine.spiral import FLOORS
 from kitgen.paint.helix import Helix, column_to_fit
-from kitgen.paint.tower import MARK, Tower, lengths
+from kitgen.paint.tower import MARK, Tower, loops
 
 _TRACK = 2.8  # across
 _MARGIN = 4.3  # from the edge of the picture to the middle of the track
@@ -41,7 +41,7 @@ def tower_plan(marks: int, room: float) -> Tower:
 def _track(helix: Helix) -> list[Shape]:
     """A white rim on the stairs shows where they pass over the floor above."""
     shapes: list[Shape] = []
-    for start, end in lengths():
+    for start, end in loops():
         middle = [helix.point(angle) for angle in helix.angles(start, end, 0.8)]
         stairs = [point for point in middle if point[0] < helix.at(1)[0]]
         shapes.append(polyline(stairs, Paint(None, "white", _TRACK + 1)))

@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from kitgen.draw.shapes import Circle, Drawing, Paint, Rect, Shape, lines
 from kitgen.draw.text import fit_text, label
-from kitgen.paint.pieces import SEAT_COLOURS, badge
+from kitgen.paint.pieces import badge, seat_colour
 from kitgen.parts.part import Part, PartSpec, Workshop
 from kitgen.source.formats import Text
 from kitgen.spans import without_ruby
@@ -27,7 +27,7 @@ class Bibs(PartSpec, frozen=True, kw_only=True):
         ]
 
     def _front(self, shop: Workshop, seat: int) -> Drawing:
-        context, colour = shop.context, SEAT_COLOURS[seat % 8]
+        context, colour = shop.context, seat_colour(seat)
         title = context.style(26, bold=True, colour="accent", leading=1.1)._replace(family="serif")
         name = fit_text(without_ruby(shop.title), title, 140, 16, "centre")
         foot = fit_text(shop.text(self.text), context.style(13, bold=True), WIDTH - 60, 14, "centre")

@@ -7,7 +7,7 @@ from msgspec import Meta
 
 from kitgen.draw.shapes import Drawing, Paint, Rect, Shape, moved
 from kitgen.paint.folded import Camera, Panel, Strip, folded_picture
-from kitgen.paint.pieces import SEAT_COLOURS, badge, pawn
+from kitgen.paint.pieces import badge, pawn, seat_colour
 from kitgen.parts.folding import CAMERA, assembly_steps, folded_part, side_by_side
 from kitgen.parts.part import Part, PartSpec, Workshop
 
@@ -32,7 +32,7 @@ class Pawns(PartSpec, frozen=True, kw_only=True):
         half: list[Shape] = [
             Rect(0, 0, width, ridge, Paint(_TINTS[seat])),
             pawn(seat).fitted(width * 0.11, side * 0.12, width * 0.78, side * 0.82),
-            badge(seat, width / 2, side + base / 2, width * 0.16, Paint(None, SEAT_COLOURS[seat], 0.3)),
+            badge(seat, width / 2, side + base / 2, width * 0.16, Paint(None, seat_colour(seat), 0.3)),
         ]
         return Drawing(width, height, (moved(half, 0, ridge), moved(half, width, ridge, turn=180)))
 

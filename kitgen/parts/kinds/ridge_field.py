@@ -9,7 +9,7 @@ from kitgen.draw.text import Style, fit_text, label
 from kitgen.engine.scene import Area, Caption, Dimension, Point, Prop, Scene, Thing, Track, box
 from kitgen.engine.view import Word
 from kitgen.paint.context import Frame
-from kitgen.paint.pieces import SEAT_COLOURS, badge
+from kitgen.paint.pieces import badge, seat_colour
 from kitgen.paint.zones import paint_zone
 from kitgen.parts.part import Fold, Part, PartSpec, Workshop
 from kitgen.problems import Fault
@@ -88,7 +88,7 @@ class RidgeField(PartSpec, frozen=True, kw_only=True):
     def _half(self, shop: Workshop, seat: int) -> list[Shape]:
         """One end as its player sees it, with the middle of the ridge at the origin."""
         context, half, reach = shop.context, 5 * self.width, 10 * self.line
-        colour = SEAT_COLOURS[seat]
+        colour = seat_colour(seat)
         column, room, top = self._lettering()
 
         def lettered(words: Spans, style: Style, side: int, top: float, height: float) -> Shape:
