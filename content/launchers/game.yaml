@@ -93,6 +93,9 @@ parts:
         align: centre
 
 moves:
+  "{point}":
+    en: "{player} <places|place> a stone on {point}"
+    ja: "{player}が{point}に石を<置きます|置く>"
   "{point}:{direction}":
     en: "{player} <launches|launch> a round from {point}, {direction}"
     ja: "{player}が{point}から{direction}へ弾を<撃ちます|撃つ>"
