@@ -34,6 +34,8 @@ class Replayed:
     crop: Crop | None
     #: Settings in which the figure differs from the rulebook because it would not hold under `--set`.
     departures: Mapping[str, Any] = field(default_factory=dict)
+    #: For a figure that follows `--set`: the figure as written, in case this one cannot be drawn in its room.
+    written: "Replayed | None" = None
 
     @property
     def end(self) -> Any:

@@ -18,6 +18,7 @@ from kitgen.check.prose import (
     rules_in,
     with_figures_under_rules,
 )
+from kitgen.check.switches import Switches, switched_rules
 from kitgen.engine.setup import rule_editions
 from kitgen.problems import Problem, SourceError, Where, collected, located, suggestion
 from kitgen.source.content import Collection, FigureSource, GameSource, read_game
@@ -37,6 +38,7 @@ class CheckedGame:
     prose: dict[str, tuple[Block, ...]]
     enforced: dict[str, list[str]]  # each engine rule, with the editions that have it
     replays: dict[str, Replayed]
+    switches: Switches | None
 
     def counts(self) -> dict[str, int]:
         rules = rules_in(next(iter(self.prose.values()), ())).values()
@@ -94,7 +96,8 @@ def check_game(
     if authored and is_own(authored.kind):
         problems.extend(conformance_problems(authored.kind, tuple(authored.settings.items())))
     problems.extend(_figure_problems(source, prose, enforced))
-    return CheckedGame(source, engine, values, prose, enforced, replays)
+    switches = switched_rules(authored, engine) if authored and engine else None
+    return CheckedGame(source, engine, values, prose, enforced, replays, switches)
 
 
 def _guess_type(text: str) -> float | str:
@@ -111,13 +114,14 @@ def _replay(figure: FigureSource, authored: Engine, wanted: Engine) -> Replayed:
     replayed = replay_figure(figure, authored)
     if wanted.settings == authored.settings:
         return replayed
+    used = settings_of(replayed.game)
+    written = replace(
+        replayed, departures={key: used[key] for key, value in wanted.settings.items() if used[key] != value}
+    )
     try:
-        return replay_figure(figure, wanted)
+        return replace(replay_figure(figure, wanted), written=written)
     except SourceError:
-        used = settings_of(replayed.game)
-        return replace(
-            replayed, departures={key: used[key] for key, value in wanted.settings.items() if used[key] != value}
-        )
+        return written
 
 
 def _sketch(figure: FigureSource, source: GameSource, prose: Mapping[str, tuple[Block, ...]]) -> Replayed:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from kitgen.check.figure import Replayed
 from kitgen.check.game import CheckedGame
 from kitgen.check.prose import placed_figures
 from kitgen.compose.document import Component, Definition, Gallery, Illustration, Rulebook
@@ -10,7 +11,9 @@ from kitgen.compose.figures import describe_figure, figure_picture, figure_tags
 from kitgen.compose.kit import Kit
 from kitgen.compose.narration import Narrator
 from kitgen.compose.references import References
+from kitgen.compose.switches import with_switches
 from kitgen.draw.outlines import as_outlines
+from kitgen.draw.shapes import Drawing
 from kitgen.draw.text import Align
 from kitgen.engine.view import Word
 from kitgen.problems import Fault, Problem, SourceError, Where, collected, suggestion
@@ -86,7 +89,7 @@ class _Composer:
             credit=self.text(info.credit or source.collection.info.credit, "credit"),
             emblem=self.kit.shop.emblem,
             cover=next(self.illustrations([info.cover], cover=True), None) if info.cover else None,
-            blocks=self.blocks(self.prose),
+            blocks=self.blocks(with_switches(self.prose, self.game.switches, context, source.data.where)),
             terms=self.terms,
             checked=self.game.engine is not None,
         )
@@ -158,8 +161,7 @@ class _Composer:
                 )
             picture = specs[spec.equipment.part].drawing(self.kit.shop, spec.equipment.drawing, self.room[0])
         else:
-            replayed = self.game.replays[spec.id]
-            picture = figure_picture(replayed, context, *(_COVER_ROOM if cover else self.room), cover=cover)
+            replayed, picture = self.drawn(self.game.replays[spec.id], cover)
             description = describe_figure(replayed, context)
             values = values | replayed.values() if "${" in str(spec.caption) else values
             named = (self.edition_name(replayed.game.edition),) if spec.edition and len(self.editions) > 1 else ()
@@ -170,6 +172,15 @@ class _Composer:
             caption = context.rich(fill_paths(in_language(spec.caption, context.language).strip(), values))
         label = self.references.figures.get(spec.id, "")
         return Illustration(where, spec.id, label, caption, picture, description or plain(caption), tags)
+
+    def drawn(self, replayed: Replayed, cover: bool) -> tuple[Replayed, Drawing]:
+        """A figure that `--set` makes too large for its room is drawn as it was written."""
+        try:
+            return replayed, figure_picture(replayed, self.context, *(_COVER_ROOM if cover else self.room), cover=cover)
+        except Fault:
+            if replayed.written is None:
+                raise
+            return self.drawn(replayed.written, cover)
 
     def answers(self) -> Iterator[Illustration]:
         """The solutions of the puzzles, in the order in which they were set."""

@@ -25,6 +25,9 @@ callout-note: {en: Note, ja: メモ}
 flag-ruling: {en: Editors’ ruling, ja: 編者の裁定}
 flag-repair: {en: Editors’ repair, ja: 編者の修正}
 flag-conduct: {en: On your honour, ja: 各自で守るルール}
+kit-settings: {en: "This kit is made with {0}.", ja: "このキットの設定は {0} です。"}
+kit-rules-on: {en: "Play with:", ja: 使うルール}
+kit-rules-off: {en: "Leave out:", ja: 使わないルール}
 figures-checked:
   en: A rules engine has replayed every figure of play in this book.
   ja: プレイを示す図は、すべてルールエンジンで再現して確かめてあります。

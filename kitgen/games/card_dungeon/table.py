@@ -47,7 +47,10 @@ class Dungeon(Game[State, Settings, Position]):
             | (DUEL_TILES if self.duel else {})
         )
         if self.mix.total() > len(self.index):
-            raise Impossible(f"{self.mix.total()} tiles do not fit a dungeon of {settings.size} x {settings.size}")
+            side = settings.size
+            raise Impossible(
+                f"the {edition} edition's {self.mix.total()} tiles do not fit a dungeon of {side} x {side}"
+            )
 
     @property
     def seats(self) -> tuple[str, ...]:

@@ -216,7 +216,7 @@ class DiceShogi(StoneGame[State, Settings, Position]):
         ]
         if state.roll_off:
             rows.append(Row("roll-off", Word("roll-off"), _army(BLACK, (state.roll_off,))))
-        if state.quiet >= self.settings.stall - 2:
+        if state.quiet >= max(1, self.settings.stall - 2):
             rows.append(Tally("quiet", Word("quiet"), str(state.quiet)))
         if state.phase not in ("deploy", "play") and rows:
             return (Band(tuple(rows)),)
