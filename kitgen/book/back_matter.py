@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from itertools import groupby
 
 from kitgen.book.collation import initial, sort_key
-from kitgen.book.front_matter import anchor_of, bare, part_heading
+from kitgen.book.front_matter import anchor_of, part_heading
 from kitgen.book.measure import Measure, small_style
 from kitgen.book.paginate import columns_of
 from kitgen.book.slabs import Slab, depth, fused, spaced, text_slab
@@ -14,7 +14,7 @@ from kitgen.compose.anthology import Anthology
 from kitgen.compose.document import Definition, Rulebook
 from kitgen.draw.text import text_width
 from kitgen.source.tree import Topic, walk
-from kitgen.spans import Span, Spans, plain
+from kitgen.spans import Span, Spans, plain, without_ruby
 
 _GUTTER = 7.0
 _ARTICLE = re.compile(r"^(?:The|An?) (\w)")
@@ -38,7 +38,7 @@ def glossary_pages(anthology: Anthology, measure: Measure, pages: Mapping[str, i
     uses: dict[tuple[str, Spans], list[tuple[Rulebook, Definition]]] = {}
     for book in anthology.books:
         for term in book.terms:
-            uses.setdefault((plain(term.name), bare(term.meaning)), []).append((book, term))
+            uses.setdefault((plain(term.name), without_ruby(term.meaning)), []).append((book, term))
     entries = []
     for (_, meaning), found in uses.items():
         book, term = found[0]

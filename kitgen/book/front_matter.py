@@ -16,7 +16,7 @@ from kitgen.draw.shapes import Group, Paint, Rect, Shape, line
 from kitgen.draw.text import fit_text, text_width
 from kitgen.paint.context import Context
 from kitgen.source.tree import Table
-from kitgen.spans import Span, Spans, plain
+from kitgen.spans import Span, Spans, plain, without_ruby
 
 _MOST_EMBLEMS = 36
 
@@ -24,10 +24,6 @@ _MOST_EMBLEMS = 36
 def anchor_of(book: Rulebook, name: str = "") -> str:
     """The name that one of a rulebook's anchors has in the anthology; with none, that of its first page."""
     return f"{book.slug}/{name or TOP}"
-
-
-def bare(spans: Spans) -> Spans:
-    return tuple(span._replace(ruby="") for span in spans)
 
 
 def part_heading(name: str, title: Spans, context: Context, measure: Measure) -> Slab:
@@ -102,9 +98,14 @@ def contents_slabs(
     slabs = [part_heading("contents", (Span(context.word("contents")),), context, measure)]
     slabs += spaced([entry((Span(title),), anchor, 0) for anchor, title in before.items()], 5)
     for shelf in anthology.shelves:
-        rows = [entry(bare(book.title), anchor_of(book), 7).backed(_seal(book, x, 0.5, 5)) for book in shelf.books]
+        rows = [
+            entry(without_ruby(book.title), anchor_of(book), 7).backed(_seal(book, x, 0.5, 5)) for book in shelf.books
+        ]
         name = text_slab(
-            bare(shelf.name), small_style(context, 10.5)._replace(bold=True, colour="accent"), 0, measure.side_text
+            without_ruby(shelf.name),
+            small_style(context, 10.5)._replace(bold=True, colour="accent"),
+            0,
+            measure.side_text,
         )
         rows[0] = fused(rows[:2]).beside(name.shifted(0, 0.6))
         del rows[1:2]
@@ -122,7 +123,7 @@ def chooser_slabs(anthology: Anthology, measure: Measure, pages: Mapping[str, in
     rows = []
     for book in anthology.books:
         link, colour = f"#{anchor_of(book)}", book.theme.accent
-        title = tuple(span._replace(link=link, bold=True, colour=colour) for span in bare(book.title))
+        title = tuple(span._replace(link=link, bold=True, colour=colour) for span in without_ruby(book.title))
         facts = (book.players, book.minutes, context.word("list-dot").join(book.needs))
         rows.append((title, *((Span(fact),) for fact in facts), (Span(str(pages.get(anchor_of(book), 0)), link=link),)))
     table = Table(anthology.where, (header, *rows), ("left", "left", "left", "left", "right"))
@@ -151,8 +152,8 @@ def _game_card(book: Rulebook, width: float, tall: float, pages: Mapping[str, in
     left, room = wide + 5, width - wide - 22
     words = fused(
         [
-            text_slab(bare(book.title), name, left, room),
-            text_slab(bare(book.goal), small_style(context, 10), left, room),
+            text_slab(without_ruby(book.title), name, left, room),
+            text_slab(without_ruby(book.goal), small_style(context, 10), left, room),
             text_slab(facts, small_style(context)._replace(colour="muted"), left, room)._replace(before=0.6),
         ]
     )

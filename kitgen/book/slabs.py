@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from kitgen.draw.page import Anchor, Link
-from kitgen.draw.shapes import Drawing, Shape, moved
+from kitgen.draw.shapes import Shape, moved
 from kitgen.draw.text import Align, Style, baseline, set_lines
 from kitgen.spans import Span
 
@@ -18,9 +18,6 @@ class Slab(NamedTuple):
     links: tuple[Link, ...] = ()
     anchors: tuple[Anchor, ...] = ()
     header: "Slab | None" = None  # repeated above it if it starts a page
-
-    def drawing(self, width: float) -> Drawing:
-        return Drawing(width, self.height, self.shapes)
 
     def shifted(self, x: float, y: float) -> "Slab":
         """The slab with its content moved, and as much taller as it moved down."""

@@ -146,3 +146,8 @@ def test_a_faulty_engine_is_reported_in_its_file(own_engine, old, new, message):
     assert result.exit_code == 1
     assert f"engine.py{line}" in result.stderr
     assert message in result.stderr
+
+
+def test_schema_writes_a_file_for_each_format():
+    assert kitgen("schema", "here").exit_code == 0
+    assert {path.name: path.read_bytes() for path in Path("here").iterdir()} == schema_files()

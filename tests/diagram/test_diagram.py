@@ -165,3 +165,9 @@ def test_a_title_that_names_no_point_is_refused_and_a_forum_tag_is_not(draw):
 def test_many_moves_outside_the_crop_take_one_note(draw):
     moves = "".join(f";{'BW'[n % 2]}[{column}{'ac'[n % 2]}]" for n, column in enumerate("abcdefghi"))
     assert draw("a.sgf", f"(;SZ[9]{moves})", "--crop", "A1-D4").text == "other moves are elsewhere"
+
+
+def test_a_range_of_a_figure_keeps_its_numbers(draw):
+    figure = FIGURE.replace("[B2, D4]", "[B2, D4, B4, D2]") + "coordinates: false\npanels: after\n"
+    assert sorted(draw("a.yaml", figure, "--moves", "2-3", "--no-caption").text.replace(" ", "")) == ["2", "3"]
+    assert "has no move 9" in draw("a.yaml", figure, "--moves", "9").stderr
