@@ -32,7 +32,8 @@ class Phrase(NamedTuple):
 
 def joined(words: Iterable[str], context: Context) -> str:
     *others, last = list(words) or [""]
-    return context.word("told-and", context.word("comma").join(others), last) if others else last
+    key = "told-list" if len(others) > 1 else "told-and"
+    return context.word(key, context.word("comma").join(others), last) if others else last
 
 
 def as_typed(text: str) -> str:
@@ -46,7 +47,8 @@ class Phrases:
     def __init__(self, context: Context, seen: Container[str] | None = None) -> None:
         self._context, self._seen = context, seen
         secret = () if seen is None else context.secret_moves.items()
-        common = ((pattern, context.word(key)) for pattern, key in _COMMON.items())
+        keys = _COMMON if seen is None else _COMMON | {"deal {card}": "told-dealt"}
+        common = ((pattern, context.word(key)) for pattern, key in keys.items())
         self._patterns = [*secret, *context.moves.items(), *common]
 
     def of(self, move: str, player: str) -> Phrase | None:
@@ -66,13 +68,16 @@ class Phrases:
 
     def _value(self, kind: str, part: str) -> str:
         context, items = self._context, part.split()
-        if kind in ("card", "cards") and self._seen is not None and not all(card in self._seen for card in items):
-            return context.word("told-unseen-cards" if items[1:] else "told-unseen-card", len(items))
+        if kind in ("card", "cards") and self._seen is not None:
+            shown = [_card(card) for card in items if card in self._seen]
+            hidden = len(items) - len(shown)
+            unseen = [context.word("told-unseen-cards" if hidden > 1 else "told-unseen-card", hidden)] if hidden else []
+            return joined([*shown, *unseen], context)
         if kind in LISTS:
             return joined((self._value(LISTS[kind], item) for item in items), context)
         match kind:
             case "card":
-                return f"[[{part.replace('JOKER2', 'JOKER')}]]"
+                return _card(part)
             case "die":
                 return f"[[die{part}]]"
             case "direction":
@@ -82,6 +87,10 @@ class Phrases:
             case "texts":
                 return joined((self._value("text", item.strip()) for item in re.split("[,、]", part)), context)
         return context.word(part) if part in context.words else as_typed(part)
+
+
+def _card(name: str) -> str:
+    return f"[[{name.replace('JOKER2', 'JOKER')}]]"
 
 
 def _filled(text: str, values: dict[str, Sequence[str]], form: int) -> str:

@@ -77,7 +77,7 @@ class _Page:
         placed = {block.id for block in walk(book.blocks) if isinstance(block, Illustration)}
         #: The answers that the rulebook prints, each with the ID of its puzzle.
         self.answers = {answer_id(name): name for name in self.replays if answer_id(name) in placed}
-        self._notes = Notes(book.context, rules_in(book.blocks), self._text_for_later)
+        self._notes = Notes(book.context, rules_in(book.blocks), self.text)
         self._frames: dict[str, Sequence[Frame]] = {}
         self._puzzles: dict[str, WebPuzzle] = {}
 
@@ -93,11 +93,6 @@ class _Page:
             return self.pictures.symbol(self.book.context.symbol(span.symbol), label)
 
         return spans_html(spans if explained is None else self.glossary.linked(spans, explained), symbol)
-
-    def _text_for_later(self, spans: Spans) -> Markup:
-        return spans_html(
-            spans, lambda span: self.pictures.linked(self.book.context.symbol(span.symbol), span.text, "symbol")
-        )
 
     def rule_link(self, rule: str) -> Markup:
         return self._notes.line("", [rule])
@@ -130,12 +125,13 @@ class _Page:
     def steps_script(self) -> bytes:
         """All that the figures show once the reader plays them, which the page loads only then."""
         figures = {name: list(map(self._frame_data, frames)) for name, frames in self._frames.items()}
-        puzzles = {name: puzzle.data(self._frame_data) for name, puzzle in self._puzzles.items()}
+        puzzles = {name: puzzle.data(self._frame_data, self.pictures.later) for name, puzzle in self._puzzles.items()}
         data = {"figures": figures, "puzzles": puzzles, "sprites": self.pictures.later_definitions()}
         return script_of("steps", data) if figures or puzzles else b""
 
     def _frame_data(self, frame: Frame) -> dict[str, str]:
-        return {"picture": self.pictures.later(frame.drawing, frame.description), "note": str(frame.note)}
+        picture = self.pictures.place(frame.drawing, frame.description)
+        return {"picture": self.pictures.later(picture), "note": self.pictures.later(frame.note)}
 
 
 def _record(game: CheckedGame, book: Rulebook, cover: Image | None, emblem: Image | None) -> GamePage:

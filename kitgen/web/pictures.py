@@ -34,9 +34,6 @@ class Pictures:
     def file(self, drawing: Drawing, name: str = "") -> Image:
         return Image(self._keep(write_svg(drawing, self._theme).encode(), name, "svg"), *_size(drawing))
 
-    def linked(self, drawing: Drawing, label: str, kind: str) -> Markup:
-        return _img(self.file(drawing), label, kind)
-
     def small(self, drawing: Drawing) -> Markup:
         """In pixels: as outlines, a thumbnail of a whole deck would outweigh the page."""
         webp, width, height = drawing_thumbnail(drawing, self._theme)
@@ -71,16 +68,21 @@ class Pictures:
                     definitions.append(fresh)
                     return _svg(placed, shapes)
                 self._unsent += fresh
-            return self.linked(*placed)
+            return _img(self.file(placed.drawing), placed.label, placed.kind)
 
         html = _SLOT.sub(picture, html)
         return html + _sprite_sheet("".join(definitions))
 
-    def later(self, drawing: Drawing, label: str) -> str:
-        """A picture that a script adds to the filled page. It needs `later_definitions` there first."""
-        shapes, fresh = self._sprites.markup(drawing)
-        self._unsent += fresh
-        return _svg(_Placed(drawing, label, ""), shapes)
+    def later(self, html: str) -> str:
+        """HTML with its pictures, for a script to add to the filled page. It needs `later_definitions` there first."""
+
+        def picture(slot: re.Match[str]) -> str:
+            placed = self._placed[int(slot[1])]
+            shapes, fresh = self._sprites.markup(placed.drawing)
+            self._unsent += fresh
+            return _svg(placed, shapes)
+
+        return _SLOT.sub(picture, str(html))
 
     def later_definitions(self) -> str:
         return _sprite_sheet(self._unsent)

@@ -32,7 +32,7 @@ class WebPuzzle:
         painted = self._paint(panels_of(replayed, notes.context)[0])
         self.drawing, self.board, self.targets = painted.drawing, _board_box(painted), _targets(painted)
 
-    def data(self, frame_data: Callable[[Frame], dict[str, str]]) -> dict[str, Any]:
+    def data(self, frame_data: Callable[[Frame], dict[str, str]], filled: Callable[[str], str]) -> dict[str, Any]:
         """For each of the solver's turns, what comes of each try; and for each rule that refuses one, its words."""
         choices = solution_tree(self._puzzle, self._replayed.steps)
         turns = [
@@ -45,7 +45,11 @@ class WebPuzzle:
         ]
         otherwise = self._rule_of_turns()
         broken = sorted({otherwise, *(attempt["rule"] for tries in turns for attempt in tries if "rule" in attempt)})
-        return {"turns": turns, "otherwise": otherwise, "reasons": {rule: str(self._reason(rule)) for rule in broken}}
+        return {
+            "turns": turns,
+            "otherwise": otherwise,
+            "reasons": {rule: filled(self._reason(rule)) for rule in broken},
+        }
 
     def _rule_of_turns(self) -> str:
         """The rule that says what a turn may be, which refuses taps that make no move at all."""
@@ -59,7 +63,7 @@ class WebPuzzle:
         self, attempt: Try, choice: Choice, last: bool, frame_data: Callable[[Frame], dict[str, str]]
     ) -> Mapping[str, Any]:
         context, taps = self._notes.context, _POINT.findall(attempt.move)
-        data = {"taps": taps, "verdict": attempt.verdict}
+        data: dict[str, Any] = {"taps": taps, "verdict": attempt.verdict}
         if not (attempt.refusal and taps):  # such a try is never a button
             data["label"] = plain(context.rich(self._notes.narrator(self._replayed).label(choice.state, attempt.move)))
         if attempt.refusal:

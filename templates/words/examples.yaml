@@ -1,8 +1,9 @@
 # Words of worked examples, puzzles and game records. {0} is usually a player, and {1} a move.
 answer-to: {en: "Answer to {0}", ja: "{0}の答え"}
-told-entry: {en: "{0}.\u00a0{1}", ja: "{0}.\u00a0{1}"}
+told-entry: {en: "({0})\u00a0{1}", ja: "（{0}）{1}"}
 told-quote: {en: "“{0}”", ja: "「{0}」"}
 told-and: {en: "{0} and {1}", ja: "{0}と{1}"}
+told-list: {en: "{0} and {1}", ja: "{0}、{1}"}
 told-play: {en: "{0} plays {1}.", ja: "{0}が{1}を選びます。"}
 told-does: {en: "{0} {1}", ja: "{0}が{1}"}
 told-somebody: {en: a player, ja: だれか}
@@ -13,6 +14,7 @@ told-roll: {en: "the dice show {dice}", ja: "サイコロの目は{dice}<です|
 told-die: {en: "the die shows {die}", ja: "サイコロの目は{die}<です|>"}
 told-card: {en: "the next card is {card}", ja: "次のカードは{card}<です|>"}
 told-cards: {en: "the next cards are {cards}", ja: "次のカードは{cards}<です|>"}
+told-dealt: {en: "{card} is dealt", ja: "{card}が配られます"}
 told-unseen-card: {en: a hidden card, ja: 見えないカード}
 told-unseen-cards: {en: "{0} hidden cards", ja: "見えないカード{0}枚"}
 told-chance: {en: "Chance gives {1}.", ja: "運で決まった結果は{1}です。"}
