@@ -118,8 +118,11 @@ def _replay(figure: FigureSource, authored: Engine, wanted: Engine) -> Replayed:
     written = replace(
         replayed, departures={key: used[key] for key, value in wanted.settings.items() if used[key] != value}
     )
+    # A figure that fixes a setting at its usual value differs from this rulebook, though its caption cannot know.
+    usual = settings_of(authored.game())
+    fixed = {key: value for key, value in written.departures.items() if key in figure.spec.set and value == usual[key]}
     try:
-        return replace(replay_figure(figure, wanted), written=written)
+        return replace(replay_figure(figure, wanted), departures=fixed, written=written)
     except SourceError:
         return written
 

@@ -1,8 +1,9 @@
 """The rules that `--set` turns on or off, which the prose alone cannot show."""
 
+from contextlib import suppress
 from typing import Any, NamedTuple
 
-from kitgen.check.engines import Engine, settings_of
+from kitgen.check.engines import Engine
 from kitgen.problems import Fault
 
 
@@ -13,23 +14,24 @@ class Switches(NamedTuple):
 
 
 def switched_rules(authored: Engine, wanted: Engine) -> Switches | None:
-    """Each override is judged by putting it back. A kit is for every number of players, so that one never counts."""
+    """A kit is for every number of players, so that setting never counts."""
     if wanted.settings == authored.settings:
         return None
-    usual, rules = settings_of(authored.game()), _rules(wanted)
-    found = Switches({}, set(), set())
-    for key, value in wanted.settings.items():
-        if key == "players" or value == usual[key]:
-            continue
-        try:
-            without = _rules(wanted._replace(settings={**wanted.settings, key: usual[key]}))
-        except Fault:
-            continue  # the other overrides need this one
-        if without != rules:
-            found.settings[key] = value
-            found.on.update(rules - without)
-            found.off.update(without - rules)
-    return found if found.settings else None
+    usual = {**authored.settings, **{key: value for key, value in wanted.settings.items() if key == "players"}}
+    try:
+        before = _rules(authored._replace(settings=usual))
+    except Fault:  # that many can play only with the other overrides
+        usual, before = dict(authored.settings), _rules(authored)
+    after = _rules(wanted)
+    if before == after:
+        return None
+    changed = {key: value for key, value in wanted.settings.items() if usual.get(key) != value}
+    causes = {}
+    for key, value in changed.items():
+        with suppress(Fault):  # it may be allowed only with the others
+            if _rules(authored._replace(settings={**usual, key: value})) != before:
+                causes[key] = value
+    return Switches(causes or changed, after - before, before - after)
 
 
 def _rules(engine: Engine) -> set[str]:

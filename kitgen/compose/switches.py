@@ -8,7 +8,7 @@ from kitgen.paint.context import Context
 from kitgen.problems import Where
 from kitgen.source.tree import Block, Callout, Paragraph, Section
 from kitgen.source.values import show
-from kitgen.spans import Span
+from kitgen.spans import Span, Spans
 
 
 def with_switches(prose: Sequence[Block], switches: Switches | None, context: Context, where: Where) -> Sequence[Block]:
@@ -17,7 +17,7 @@ def with_switches(prose: Sequence[Block], switches: Switches | None, context: Co
         return prose
     comma = context.word("comma")
     settings = comma.join(f"{key} = {show(value)}" for key, value in switches.settings.items())
-    lines = [(Span(context.word("kit-settings", settings)),)]
+    lines: list[Spans] = [(Span(context.word("kit-settings", settings)),)]
     for word, switched in (("kit-rules-on", switches.on), ("kit-rules-off", switches.off)):
         spans = [Span(context.word(word), bold=True)]
         for rule, topic in rules_in(prose).items():

@@ -81,7 +81,7 @@ def card_symbol(name: str) -> Drawing:
     """A card as it appears in a line of text: its rank and suit in a small frame."""
     suit = SUIT[name]
     rank = name[:-1] if suit else "★"
-    width = 15.5 + 4.5 * (len(rank) - 1) if suit else 11
+    width = 16 + 4.8 * (len(rank) - 1) if suit else 11
     shapes: list[Shape] = [Rect(0.2, -0.6, width - 0.4, 11.2, Paint("white", "muted", 0.45), 1.6)]
     style = Style(27, bold=True, colour=suit_colour(suit) if suit else "red")  # as large as the text round it
     shapes.append(label(rank, (width - 6.2) / 2 if suit else width / 2, 5, style, "centre"))

@@ -101,6 +101,12 @@ def test_a_rulebook_says_which_rules_its_settings_switch():
     assert opening_notes("horse-race", chips=20) == []
 
 
+def test_settings_that_switch_the_same_rule_are_all_named():
+    settings, on = opening_notes("horse-race", handicap_spades=2, handicap_clubs=1)
+    assert settings == "This kit is made with handicap_spades = 2, handicap_clubs = 1."
+    assert "Handicaps" in on
+
+
 def test_a_figure_that_a_setting_makes_too_large_is_drawn_as_written_and_says_so():
     def tags(size):
         game = checked("worlds-edge", size=size)
@@ -111,3 +117,8 @@ def test_a_figure_that_a_setting_makes_too_large_is_drawn_as_written_and_says_so
 
     assert tags(11) == ()
     assert tags(19) == ("size = 9",)
+
+
+def test_a_figure_that_fixes_the_usual_value_says_so_when_the_kit_has_another():
+    assert checked("target-number", target=10).replays["gap"].departures == {"target": 24}
+    assert checked("target-number", players=3).replays["gap"].departures == {}

@@ -75,3 +75,14 @@ def test_a_part_that_cannot_be_made_says_why(entry, cause):
 def test_a_count_can_be_a_sum_of_settings_and_stones_can_be_black_alone():
     assert [part.count for part in made("kind: stones, count: '${life - 2 * 5}'")] == [30, 30]
     assert [part.bleed for part in made("kind: stones, white: false")] == ["black"]
+
+
+def test_a_chip_value_with_a_count_of_0_is_left_out():
+    assert [chip.count for chip in made("kind: chips, counts: {1: 4, 5: 0, 10: 2}")] == [4, 2]
+    with pytest.raises(SourceError, match="at least one chip"):
+        made("kind: chips, counts: {1: 0}")
+
+
+def test_a_series_needs_its_column_in_the_header():
+    with pytest.raises(SourceError, match="no column 3"):
+        made("kind: form, blocks: [{table: {header: [a, b], lettered: 2, series: {column: 3, count: 4}}}]")
