@@ -18,7 +18,7 @@ from tests.content import GameFolder
 
 COLLECTION = read_collection(CONTENT)
 #: Moves that are made openly, though the next picture may not show how.
-OPEN = {"secret-number": {"name"}, "fugitive": {"offer"}, "card-army": {"attack", "defend"}}
+OPEN = {"card-dungeon": {"attack"}, "secret-number": {"name"}, "fugitive": {"offer"}, "card-army": {"attack", "defend"}}
 
 
 @cache
@@ -26,9 +26,13 @@ def checked(slug):
     return check_game(COLLECTION, slug, [])
 
 
+def games_of(slug):
+    return list(variants(checked(slug).engine.kind))
+
+
 @cache
 def played(slug):
-    games = list(variants(checked(slug).engine.kind))
+    games = games_of(slug)
     games = [game for game in games if len(game.seats) <= 4 or game is games[0]]
     return [(game, step) for seed, game in enumerate(games) for step in islice(random_game(game, Random(seed)), 150)]
 
@@ -55,11 +59,12 @@ def test_every_move_of_random_play_and_of_the_figures_has_words(slug):
             assert language == "en" or not re.search("[a-z]{2}", re.sub("[cm]m|「.*?」", "", told)), told
 
 
-@pytest.mark.parametrize("slug", [slug for slug in COLLECTION.games if checked(slug).engine.game().hidden])
+@pytest.mark.parametrize("slug", [slug for slug in COLLECTION.games if any(game.hidden for game in games_of(slug))])
 def test_moves_that_a_viewer_cannot_tell_apart_are_told_alike(slug):
     figures = [(r.game, step) for r in checked(slug).replays.values() if r.viewer is not None for step in r.steps]
     random, compared = Random(0), 0
-    for game, step in figures + random.sample(played(slug), min(60, len(played(slug)))):
+    steps = [(game, step) for game, step in played(slug) if game.hidden]
+    for game, step in figures + random.sample(steps, min(60, len(steps))):
         verb, mover = step.move.split()[0], game.turn(step.before)
         others = [move for move in game.moves(step.before) if move.split()[0] == verb and move != step.move]
         others = [play(game, step.before, move) for move in random.sample(others, min(4, len(others)))]

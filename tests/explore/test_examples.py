@@ -114,7 +114,7 @@ def test_a_game_record_is_a_whole_game_numbered_on_from_figure_to_figure(tmp_pat
         game.edit(file, "::terms", text.splitlines()[1].removeprefix("# ") + "\n\n::terms")
     assert game.problems() == []
     game.build("--only", "figures", "--lang", "en")
-    assert "6.\xa0".encode() in game.built()[f"en/{slug}/figures/{strip[1]['id']}.svg"]
+    assert "(6)\xa0".encode() in game.built()[f"en/{slug}/figures/{strip[1]['id']}.svg"]
 
 
 def test_it_draws_and_saves(tmp_path):
