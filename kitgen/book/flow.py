@@ -28,7 +28,6 @@ _CALLOUTS = {
 }
 _PARAGRAPH, _DISPLAY, _TOPIC, _SECTION = 2.0, 3.2, 4.4, 8.0  # the space above each
 _UNSPLIT = 55.0  # a callout up to this deep stays on one page
-_UNSPLIT_AID = 150.0
 
 
 class Column(NamedTuple):
@@ -173,10 +172,10 @@ class Flow:
         body = self.slabs(section.blocks, column)
         inner = [heading, *spaced(body, 2.5)]
         side_is_free = not any(isinstance(block, Topic | Illustration) for block in section.blocks)
-        if side_is_free and depth(body) < _UNSPLIT_AID and heading.height < 9 and measure.side > 40:
+        if side_is_free and depth(body) + 8 < measure.height and heading.height < 9 and measure.side > 40:
             with suppress(Fault):  # the title is too long for the side column
                 inner = [fused(body).beside(self._heading(section, padding, measure.side - 2, 8.5))]
-        return _boxed(inner, 0, measure.width, 4, "white", "accent", True, True)
+        return _boxed(inner, 0, measure.width, 4, "white", "accent", True, depth(inner) + 8 < measure.height)
 
 
 def _boxed(
@@ -184,7 +183,7 @@ def _boxed(
 ) -> list[Slab]:
     """Slabs on a wash, with a bar or a frame. The spaces between them become part of them, so the wash is unbroken."""
     boxed = []
-    slabs = [fused(slabs)] if whole and depth(slabs) < _UNSPLIT_AID else slabs
+    slabs = [fused(slabs)] if whole else slabs
     for index, slab in enumerate(slabs):
         first, last = index == 0, index == len(slabs) - 1
         slab = slab.shifted(0, padding if first else slab.before)

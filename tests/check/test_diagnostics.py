@@ -66,7 +66,7 @@ BROKEN = [
     (GAME, "    rule: zone", "    rule: zones", "reference", None, 0),
     (GAME, "  edition-capture: {en: Capture, ja: 石取り版}", "  edition-capture: {en: Capture}", "word", None, None),
     (GAME, "  - kind: stones", "  - kind: stone", "part", None, 0),
-    (GAME, "count: 48", "count: -1", "value", None, 0),
+    (GAME, "    size: ${size}", "    size: -1", "value", None, 0),
     (GAME, "minutes: 15-30", "minutes: [15", "yaml", None, 1),
     (GAME, "minutes: 15-30", "engine: go", "yaml", None, 0),
 ]
