@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from random import Random
 from typing import Any, ClassVar, NamedTuple
 
-from kitgen.engine.board import DIRECTIONS, ORTHOGONAL, each, split_rows
+from kitgen.engine.board import DIRECTIONS, ORTHOGONAL, Board, each, split_rows
 from kitgen.engine.game import Refused, Result, Rules
 from kitgen.engine.stones import (
     BLACK,
@@ -51,6 +52,20 @@ class State(NamedTuple):
     result: Result | None = None
 
 
+# One move asks these several times over, and the next move asks some of them again.
+@lru_cache(maxsize=256)
+def _layers(board: Board, original: bool, stones: int) -> list[int]:
+    """Sets of points. One colour's influence on a point is the number of them that hold it."""
+    return board.run_layers(stones, ORTHOGONAL) if original else [stones, *board.run_layers(stones, DIRECTIONS)]
+
+
+@lru_cache(maxsize=256)
+def _leading(board: Board, original: bool, own: int, enemy: int, lead: int) -> int:
+    """The points where a player's influence, less the enemy's, is `lead` or more."""
+    unopposed = [board.all ^ layer for layer in _layers(board, original, enemy)]
+    return board.in_at_least(lead + len(unopposed), _layers(board, original, own) + unopposed)
+
+
 class NeoGo(StoneGame[State, Settings, BoardPosition]):
     settings_type = Settings
     position_type = BoardPosition
@@ -60,7 +75,6 @@ class NeoGo(StoneGame[State, Settings, BoardPosition]):
     def __init__(self, edition: str, settings: Settings) -> None:
         super().__init__(edition, settings)
         self.original = edition == "original"
-        self.directions = ORTHOGONAL if self.original else DIRECTIONS
         self.influence_rule, self.entry_rule = ("four-ways", "guarded") if self.original else ("influence", "entry")
 
     @property
@@ -98,9 +112,7 @@ class NeoGo(StoneGame[State, Settings, BoardPosition]):
     # Influence
 
     def _layers(self, stones: int) -> list[int]:
-        """Sets of points. One colour's influence on a point is the number of them that hold it."""
-        layers = self.board.run_layers(stones, self.directions)
-        return layers if self.original else [stones, *layers]
+        return _layers(self.board, self.original, stones)
 
     def _influence(self, stones: int) -> Counter[int]:
         return Counter(point for layer in self._layers(stones) for point in each(layer))
@@ -111,9 +123,7 @@ class NeoGo(StoneGame[State, Settings, BoardPosition]):
         return own, enemy
 
     def _leading(self, stones: Pair, seat: int, lead: int) -> int:
-        """The points where a player's influence, less the enemy's, is `lead` or more."""
-        unopposed = [self.board.all ^ layer for layer in self._layers(stones[1 - seat])]
-        return self.board.in_at_least(lead + len(unopposed), self._layers(stones[seat]) + unopposed)
+        return _leading(self.board, self.original, stones[seat], stones[1 - seat], lead)
 
     # Placing and capturing
 

@@ -109,13 +109,13 @@ def commands(folder):
     for scale in (1, 10):
         write_collection(folder / f"games{scale}", scale)
         write_book(folder / f"book{scale}", "en", 150 * scale)
-        write_deck(folder / f"deck{scale}", 10_000 * scale)
+        write_deck(folder / f"deck{scale}", 4000 * scale)
     compare("build, 23 games", *(cold_build(folder, "--content", folder / f"games{n}", runs=1) for n in (1, 10)))
     books = [cold_build(folder, "--content", folder / f"book{n}/book", "--only", "rulebook", runs=1) for n in (1, 10)]
     compare("build, a 100-page rulebook", *books)
     at_both_sizes("check, 23 games", lambda n: ["check", "--content", folder / f"games{n}"])
     at_both_sizes("list, 23 games", lambda n: ["list", "--content", folder / f"games{n}"], 3)
-    at_both_sizes("cards, 10,000", lambda n: ["cards", folder / f"deck{n}/deck.csv", "-o", folder / "deck.pdf"])
+    at_both_sizes("cards, 4,000", lambda n: ["cards", folder / f"deck{n}/deck.csv", "-o", folder / "deck.pdf"])
     at_both_sizes("playtest, 20 games", lambda n: ["playtest", "new-go", "--games", 20 * n])
     record = [
         step.move

@@ -193,6 +193,7 @@ def test_the_site_and_its_downloads_work_under_a_sub_path_of_a_host(visit, site)
             assert pdf[0].get_size() == pytest.approx((612, 792))
             expect(link.locator("..")).to_contain_text(f"{len(pdf)} sheets · {len(pdf)} pages")
         assert download.value.suggested_filename == "new-go-en-components-letter.pdf"
+        page.close()  # before the host goes, or what is still loading would fail
         host.shutdown()
 
 
