@@ -285,7 +285,7 @@ figures:
       moves: 2
       answer:
         en: The stone on C5 is safe between two enemies. It makes two threats, G7 to C7 and C1 to C3.
-        ja: 相手の石の間に自分から入っても、負けにはなりません。これでG7からC7、C1からC3という2つのねらいができます。
+        ja: 初手のC5は白石の間ですが、自分から入っても負けにはなりません。この手でG7からC7、C1からC3という2つのねらいができます。
     moves: [D5-C5, C6-C7, C1-C3]
     expect:
       board: |

@@ -461,7 +461,7 @@ figures:
       moves: 2
       answer:
         en: >-
-          D5 shuts White out of E4, where Black then completes a run of three. In the other order, White would take D5.
+          D5 shuts White out of E4, where Black then completes a run of three. In the other order, White would play D5.
         ja: 先にD5に打てば白はE4に入れず、黒は次にそこで3個の列を作れます。順番が逆だと、白にD5へ打たれます。
     moves: [D5, B3, E4]
     expect:
