@@ -8,7 +8,7 @@ import msgspec
 
 from kitgen.check.own_engine import own_engine
 from kitgen.engine.board import split_rows
-from kitgen.engine.game import AnyGame, Impossible
+from kitgen.engine.game import AnyGame, Impossible, Result
 from kitgen.engine.replay import state_line
 from kitgen.engine.setup import set_up
 from kitgen.games import engine_named
@@ -127,6 +127,11 @@ def _load(game: AnyGame, position: Data) -> Any:
         result = state_line(game, state, legal=False)["result"]
         if result and (result["winner"] == winner if result["winner"] else winner in NOTHING):
             return state
+    if "result" in getattr(state, "_fields", ()) and not position.at("result").has("winners"):
+        # It ended by something that the position does not hold, such as two passes or a repetition.
+        used = convert(position.at("rules"), list[str]) if position.has("rules") else []
+        ending = next((rule for rule in used[-1:] if rule in game.rules), game.rules[-1])
+        return state._replace(result=Result(() if winner in NOTHING else (game.seat_named(winner),), ending))
     raise position.at("result").error(
         "position", "this game is over, and a position cannot say why; use an earlier line"
     )

@@ -78,7 +78,8 @@ def _break_paragraph(atoms: list[Atom], room: float, hyphenation: str, lines: li
             cut -= 1
         word = atoms[end]
         slack = limit - ends[end] + word.advance
-        needed = cut == start or (slack > _RAGGED * room and end < count - 1 and word.text.islower())
+        plain_word = word.text.islower() and not word.font.link  # names and links stay whole
+        needed = cut == start or (slack > _RAGGED * room and end < count - 1 and plain_word)
         if hyphenation and needed and (halves := _hyphenate(word, hyphenation, slack)):
             lines.append(([*atoms[start:end], halves[0]], False))
             atoms[end], start = halves[1], end

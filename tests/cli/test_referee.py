@@ -83,3 +83,11 @@ def test_list_gives_each_games_titles_editions_and_rules():
     assert games["new-go"]["title"] == {"en": "New Go", "ja": "ニュー囲碁"}
     assert games["new-go"]["editions"] == ["original", "capture", "enclosure"]
     assert {"zone", "send"} < set(games["new-go"]["rules"])
+
+
+def test_a_game_that_ended_by_its_history_stays_over_when_fed_back(tmp_path):
+    last = referee("pull-go", "C3", "pass", "pass")[1][-1]
+    (tmp_path / "line.json").write_text(json.dumps({key: last[key] for key in ("turn", "board", "rules", "result")}))
+    status, (start, refused) = referee("pull-go", "A1", "--from", tmp_path / "line.json")
+    assert (status, start["result"], start["legal"]) == (1, last["result"], [])
+    assert refused["refused"] == last["rules"][-1]
