@@ -115,14 +115,18 @@ def _flaps(part: Part, tiling: list[Window], index: int, context: Context) -> li
         over = context.word("comma").join(letter(n) for n, other in enumerate(tiling) if overlap(other.box, inside))
         text = context.word("print-cut-off") if window.offcut else context.word("print-glue", over)
         writing: list[Shape] = []
-        left = 3.0
+        left, style = 3.0, context.style()
+        rows = [(text, 6.1)]
         if rank == 0:
             small_map = assembly_map(tiling, _MAP, _MAP, context, index)
             writing.append(small_map.centred(left + _MAP / 2, 6.1, turn=90 * upended))
             left += _MAP + 2
-            text = context.word("list-dot").join((context.word("print-tile", letter(index)), text, part.name))
-        style = context.style()
-        writing.append(label(shortened(text, style, length - left - 2), left, 6.1, style))
+            tile, dot = context.word("print-tile", letter(index)), context.word("list-dot")
+            if text_width(f"{tile}{dot}{text}…", style) <= length - left - 2:
+                rows = [(dot.join((tile, text, part.name)), 6.1)]
+            else:  # a sliver
+                rows = [(tile, 4.5), (text if window.offcut else context.word("print-glue-short", over), 7.7)]
+        writing += [label(shortened(row, style, length - left - 2), left, y, style) for row, y in rows]
         if not window.offcut:
             shapes.append(Rect(*box, Paint("plate")))
             writing.append(line(0.5, 0.15, length, 0.15, _SEAM))

@@ -16,6 +16,7 @@ print-paper-b5: {en: JIS B5, ja: B5}
 # Tiles
 print-tile: {en: "Tile {0}", ja: "分割図{0}"}
 print-glue: {en: "glue {0} here", ja: "のりしろ（{0}を貼る）"}
+print-glue-short: {en: "glue {0}", ja: "{0}を貼る"}
 print-cut-off: {en: cut this strip off, ja: この帯は切り落とす}
 print-tiled:
   en: >-

@@ -109,3 +109,9 @@ def test_a_tiled_parts_outline_and_folds_are_cut_to_each_tile():
 def test_the_guide_keeps_to_one_page_however_many_parts_are_tiled():
     parts = [Part(f"Field {n}", Drawing(250 + n, 60, ())) for n in range(30)]
     assert proof.text_of(proof.pdf_of(parts, paper="b5"))[0].count("in the map") == 1
+
+
+def test_a_slivers_flap_still_names_its_tile_and_the_one_that_goes_on_it():
+    text = " ".join(proof.text_of(proof.pdf_of([Part("Field", patchwork(840, 340))])))
+    assert "…" not in text
+    assert "Tile D glue H" in " ".join(text.split())
