@@ -121,7 +121,7 @@ figures:
     equipment: {part: l, drawing: assembly}
     caption:
       en: The L. Fold the foot toward the guesser, and crease it hard so that the wall leans slightly over it.
-      ja: L字形です。足を当てる人の側へ折ります。壁が少し前へ傾くまで、しっかり折り目をつけます。
+      ja: L字形です。当てる人の側へ足を折ります。壁が少し前へ傾くまで、しっかり折り目をつけます。
 
   - id: fold-folding
     equipment: {part: folding, drawing: assembly}

@@ -14,7 +14,7 @@ screens-shown: {en: Pieces in front of, ja: 駒が前に置かれたついたて
 screens-behind: {en: Pieces behind, ja: 駒が裏にあるついたて}
 screens-lifted: {en: Lifted, ja: 持ち上げたついたて}
 form-tablet: {en: Tablet, ja: 位牌形}
-form-tent: {en: Inverted V, ja: V字形}
+form-tent: {en: Inverted V, ja: 逆V字形}
 form-l: {en: L, ja: L字形}
 form-folding: {en: Folding screen, ja: 屏風形}
 fold-step-cut: {en: "1  Cut out", ja: "1　切る"}
