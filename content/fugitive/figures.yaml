@@ -59,7 +59,7 @@ figures:
 
   - id: trade-limit
     position:
-      hands: {a: [2S, 4D, 9H, JOKER], b: [5H, 6D, 10C, KS], c: [7S, 8H, JC, QD]}
+      hands: {a: [2S, 4D, 9H, JOKER], b: [5H, 6D, 10C, KS], c: [7S, 8H, 7D, 9C]}
       traded: 1
     refused: {move: offer 2S to c, rule: trade-limit}
     caption:

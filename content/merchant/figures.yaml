@@ -58,8 +58,8 @@ figures:
     shows: [bid]
     expect: {turn: c, bids: {a: [9S on QD, JD on KS], b: [QC on KS]}}
     caption:
-      en: A has bid on the king and the queen, and B on the king. Letters show who made each bid, and a broken edge means face down.
-      ja: AさんはKとQに、BさんはKに入札しました。下の文字は入札した人を、破線の縁は裏向きであることを表します。
+      en: A has bid on the king and the queen, and B on the king. Letters show who made each bid, and a tinted card is face down.
+      ja: AさんはKとQに、BさんはKに入札しました。下の文字は入札した人を、色つきのカードは裏向きであることを表します。
 
   - id: one-bid
     set: {players: 2}
