@@ -304,7 +304,7 @@ figures:
         .  .  .  .  O3 .
         .  .  .  .  .  .
         .  .  .  .  .  .
-        .  .  X5 .  .  .
+        .  .  .  .  X5 .
         .  X1 .  .  .  .
       prisoners: {black: 3, white: 2}
     setup: [B1-B4, E5-F3, B4-B1, F3-E5]

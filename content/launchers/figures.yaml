@@ -347,8 +347,8 @@ figures:
         . X . X X
         X . . . .
     caption:
-      en: Black passes up the switch on C2, and lets the round fly on to capture on E2.
-      ja: 黒はC2のスイッチを使わず、弾をそのまま飛ばしてE2の白石を取ります。
+      en: Black passes up the switch on C2, and lets the round fly on to capture on E2, where a second ring marks its landing.
+      ja: 黒はC2のスイッチを使わず、弾をそのまま飛ばしてE2の白石を取ります。E2の丸は、弾が止まった点です。
 
   - id: once
     position:
