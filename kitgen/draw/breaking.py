@@ -7,7 +7,7 @@ from itertools import accumulate
 from operator import itemgetter
 from typing import Any
 
-from kitgen.draw.atoms import CLOSING, OPENING, Atom
+from kitgen.draw.atoms import CLOSING, OPENING, RUBY_SIZE, Atom, measure
 from kitgen.problems import Fault
 
 NEVER_FIRST = frozenset(
@@ -24,6 +24,9 @@ _advance, _text = itemgetter(0), itemgetter(4)
 
 def lead_of(first: Atom) -> float:
     """What the start of a line drops: the space before it, and the blank half of an opening bracket."""
+    if first.insert and first.insert.ruby:  # whose overhang must stay inside the margin
+        ruby = measure(first.insert.ruby, first.font.faces)[1] * RUBY_SIZE
+        return first.space - max(0.0, ruby - first.advance + first.space) / 2
     return first.space + 0.5 if first.wide and first.text in OPENING else first.space
 
 

@@ -65,6 +65,11 @@ def test_ruby_is_half_size_and_centred_above_its_word():
     assert ruby.x + 1.5 * 5 * PT == pytest.approx(base.x + JAPANESE.em)
 
 
+def test_long_ruby_stays_inside_the_left_margin():
+    _, ruby = set_lines(parse("商人《しょうにん》"), JAPANESE, 50)[0].shapes
+    assert ruby.x == pytest.approx(0)
+
+
 def test_a_character_falls_back_to_the_face_that_has_it():
     shapes = set_lines([Span("go 碁", bold=True)], ENGLISH, 50)[0].shapes
     assert [(shape.text, shape.face) for shape in shapes if isinstance(shape, Text)] == [
