@@ -27,6 +27,7 @@ _CALLOUTS = {
     "safety": ("red-tint", "red", True),
 }
 _PARAGRAPH, _DISPLAY, _TOPIC, _SECTION = 2.0, 3.2, 4.4, 8.0  # the space above each
+_SHORT_OPENING = 3  # lines
 _UNSPLIT = 55.0  # a callout up to this deep stays on one page
 
 
@@ -159,10 +160,12 @@ class Flow:
     def _section(self, section: Section) -> list[Slab]:
         heading = self._heading(section, 0, self.measure.width, 8.5)
         rule = line(0, heading.height + 0.6, self.measure.width, heading.height + 0.6, Paint(None, "accent", 0.35))
-        return [
-            heading.backed(rule)._replace(height=heading.height + 0.8),
-            *spaced(self.slabs(section.blocks, self.main), 2.8),
-        ]
+        body = self.slabs(section.blocks, self.main)
+        # A heading with only a few lines under it would still look stranded, so they stay with what follows.
+        opening = next((n for n, slab in enumerate(body) if n and slab.before), 0)
+        if opening <= _SHORT_OPENING and isinstance(next(iter(section.blocks), None), Paragraph):
+            body[:opening] = [slab._replace(keep=True) for slab in body[:opening]]
+        return [heading.backed(rule)._replace(height=heading.height + 0.8), *spaced(body, 2.8)]
 
     def _aid(self, section: Section) -> list[Slab]:
         """A framed card to keep on the table."""
