@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from kitgen.book.displays import gallery_slabs, illustration_slab, table_slabs
 from kitgen.book.measure import Measure, body_style, small_style
-from kitgen.book.slabs import Slab, depth, fused, spaced, text_slab, text_slabs
+from kitgen.book.slabs import Slab, clearing, depth, fused, spaced, text_slab, text_slabs
 from kitgen.compose.document import Gallery, Illustration
 from kitgen.draw.page import Anchor
 from kitgen.draw.shapes import Circle, Paint, Rect, Shape, line
@@ -142,9 +142,7 @@ class Flow:
         body = self.slabs(topic.blocks, column)
         if not side or not body or body[0].floats:
             return [heading._replace(keep=bool(body)), *spaced(body, 0.8)]
-        count = 1
-        while count < len(body) and not body[count].floats and depth(body[:count]) < heading.height:
-            count += 1
+        count = max(1, clearing(body, heading.height))
         return [fused(body[:count]).beside(heading)._replace(keep=body[count - 1].keep), *body[count:]]
 
     def _heading(self, section: Section, x: float, width: float, indent: float) -> Slab:

@@ -4,7 +4,7 @@ from kitgen.book.cover import cover_slab
 from kitgen.book.flow import Flow
 from kitgen.book.measure import Measure, small_style
 from kitgen.book.paginate import paginate
-from kitgen.book.slabs import Slab, depth, fused, spaced, text_slab
+from kitgen.book.slabs import Slab, clearing, fused, spaced, text_slab
 from kitgen.compose.document import Illustration, Rulebook
 from kitgen.compose.rulebook import answer_id
 from kitgen.draw.page import Anchor, Link, Page
@@ -17,6 +17,7 @@ from kitgen.source.tree import Section, walk
 from kitgen.spans import Span, plain
 
 TOP = "top_"  # the anchor of a rulebook's first page
+_CONTENTS = "contents_"  # the anchor of the room left for the contents
 _PASSES = 5  # page references change the text, which can change the pages
 _MOST_CONTENTS = 16  # sections; more than this are left to the bookmarks
 
@@ -50,16 +51,11 @@ def rulebook_pages(book: Rulebook, measure: Measure, first_page: int = 1) -> lis
         ]
 
 
-_CONTENTS = "contents_"
-
-
 def _padded(opening: list[Slab], room: float) -> list[Slab]:
     """The opening paragraphs, as deep as the contents that will stand beside them."""
     if not room:
         return opening
-    count = 0
-    while count < len(opening) and not opening[count].floats and depth(opening[:count]) < room:
-        count += 1
+    count = clearing(opening, room)
     return [fused(opening[:count]).beside(Slab(room, (), anchors=(Anchor(_CONTENTS, 0),))), *opening[count:]]
 
 

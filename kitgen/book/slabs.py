@@ -82,3 +82,11 @@ def spaced(slabs: list[Slab], before: float) -> list[Slab]:
 
 def depth(slabs: Sequence[Slab]) -> float:
     return sum(slab.before + slab.height for slab in slabs) - (slabs[0].before if slabs else 0)
+
+
+def clearing(slabs: Sequence[Slab], height: float) -> int:
+    """How many of the first slabs it takes to clear something that stands beside them. A float ends the count."""
+    count = 0
+    while count < len(slabs) and not slabs[count].floats and depth(slabs[:count]) < height:
+        count += 1
+    return count
