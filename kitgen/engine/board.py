@@ -3,6 +3,7 @@
 A spare column parts each row from the next, so a shift never carries a point round the edge.
 """
 
+import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
@@ -12,6 +13,7 @@ from kitgen.engine.game import Impossible
 
 COLUMNS = "ABCDEFGHJKLMNOPQRSTUVWXYZ"
 MAX_SIZE = len(COLUMNS)
+POINT_NAME = re.compile(r"[A-Z]\d+")
 ORTHOGONAL = ("N", "E", "S", "W")
 DIAGONAL = ("NE", "SE", "SW", "NW")
 DIRECTIONS = ORTHOGONAL + DIAGONAL

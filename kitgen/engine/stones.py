@@ -1,13 +1,12 @@
 """What the two-player games of black and white stones on a square board share."""
 
-import re
 from collections.abc import Hashable, Iterable, Sequence
 from random import Random
 from typing import Annotated, Any, Literal, Protocol, TypeVar
 
 from msgspec import Meta
 
-from kitgen.engine.board import board_of, each
+from kitgen.engine.board import POINT_NAME, board_of, each
 from kitgen.engine.game import Game, Impossible, Malformed, Record, Refused, Result, Turn
 from kitgen.engine.view import Band, Grid, Mark, MarkKind, Piece, Tally, View, Word, Zone
 
@@ -16,7 +15,6 @@ Colour = Literal["black", "white"]
 COLOURS: tuple[Colour, Colour] = ("black", "white")
 STONES = (Piece("stone", BLACK), Piece("stone", WHITE))
 _TURNS = (Turn(BLACK), Turn(WHITE))
-_POINT = re.compile(r"[A-Z]\d+")
 
 Pair = tuple[int, int]  # Black's, then White's
 Count = Annotated[int, Meta(ge=0, le=10_000)]
@@ -199,7 +197,7 @@ class StoneGame(Game[S, C, P]):
         return state.prisoners[seat] - state.prisoners[1 - seat]
 
     def refusal_marks(self, state: S, move: str, seat: int | None) -> list[Mark]:
-        points = tuple(name for name in _POINT.findall(move) if name in self.board.point)
+        points = tuple(name for name in POINT_NAME.findall(move) if name in self.board.point)
         arrow = [Mark("arrow", points)] if len(points) > 1 else []
         return [*arrow, Mark("refused", points[-1:])] if points else []
 

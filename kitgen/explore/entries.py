@@ -7,7 +7,7 @@ from typing import Any
 from kitgen.check.engines import Engine, settings_of
 from kitgen.check.figure import MAX_NUMBERED_MOVES
 from kitgen.compose.narration import Narrator
-from kitgen.engine.board import board_of, point_name
+from kitgen.engine.board import MAX_SIZE, board_of, point_name
 from kitgen.engine.game import Actor, AnyGame
 from kitgen.engine.puzzle import Goal, Puzzle
 from kitgen.engine.replay import state_line
@@ -129,7 +129,7 @@ def _crop(trial: Trial) -> str:
     marks = [mark for step in trial.steps for mark in game.marks(step.before, step.move, step.after, None)]
     if trial.case.refused is not None:
         marks += game.refusal_marks(trial.end, trial.case.refused, None)
-    board = board_of(25)
+    board = board_of(MAX_SIZE)
     marked = [place for mark in marks for place in mark.places if place in board.point]
     # An ending, and a move that happens nowhere on the board, are about the position as a whole.
     if len(grids) != len(states) or not marked or game.result(trial.end) or grids[0].diamond:

@@ -11,7 +11,7 @@ from kitgen.engine.puzzle import Goal, Puzzle, Solver, Unsound, prisoners_of, re
 from kitgen.engine.replay import Step, random_game
 from kitgen.explore.case import Case, Trial, Written, loaded, plain_data, written
 from kitgen.explore.positions import has_board
-from kitgen.explore.setups import on_smaller_boards
+from kitgen.explore.setups import SMALL_SIZES, on_smaller_boards
 from kitgen.explore.shrink import shrink_position
 from kitgen.problems import Fault
 
@@ -19,7 +19,6 @@ MAX_WORK = 1_500_000  # positions searched
 _PROOFS = {1: 5_000, 2: 20_000, 3: 100_000}  # the most positions, by the puzzle's length, so that its check is quick
 _PATIENCE = 60_000  # further positions, for a puzzle that reads better
 _FEWEST_CHOICES = 4  # at the first move; with fewer there is nothing to find
-_SIZES = (5, 6, 7)
 _PLAYED = 150  # random moves, in which to look for the goal being reached
 
 
@@ -128,8 +127,8 @@ def find_puzzle(
     if goal == "capture" and prisoners_of(game, game.start(), 0) is None:
         raise Fault("puzzle", "this game has no prisoners, so the goal cannot be to capture")
     goals: Sequence[Goal] = [goal] if goal else ["win", "capture"]
-    games = on_smaller_boards(engine, game, fixed, _SIZES)
-    if not games or settings_of(game)["size"] in _SIZES:  # the game's own board is small enough
+    games = on_smaller_boards(engine, game, fixed)
+    if not games or settings_of(game)["size"] in SMALL_SIZES:  # the game's own board is small enough
         games = [game]
     hunt, random = _Hunt(turns), Random(seed)
     found: tuple[Trial, Goal] | None = None

@@ -23,7 +23,7 @@ def find_record(engine: Engine, game: AnyGame, fixed: Mapping[str, Any], seed: i
     fewest, most = engine.kind.player_range
     if fewest < most:
         game = engine.game(game.edition, {"players": max(2, fewest), **fixed})
-    game = next(iter(on_smaller_boards(engine, game, fixed, (5, 6, 7))), game)
+    game = next(iter(on_smaller_boards(engine, game, fixed)), game)
     bots = [bot_named("mcts", _EFFORT)] * len(game.seats)
     games: list[tuple[Step, ...]] = []
     while len(games) < 3 or sum(len(steps) + 1 for steps in games) < _MOVES:

@@ -1,6 +1,6 @@
 """The set-ups of a game in which to search."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
@@ -9,11 +9,13 @@ from kitgen.engine.game import AnyGame
 from kitgen.engine.setup import variants
 from kitgen.problems import Fault
 
+SMALL_SIZES = (5, 6, 7)
 
-def on_smaller_boards(engine: Engine, game: AnyGame, fixed: Mapping[str, Any], sizes: Iterable[int]) -> list[AnyGame]:
-    """The game on each of these boards that it allows and that is smaller than its own, unless its size is fixed."""
+
+def on_smaller_boards(engine: Engine, game: AnyGame, fixed: Mapping[str, Any]) -> list[AnyGame]:
+    """The game on each small board that it allows and that is smaller than its own, unless its size is fixed."""
     games, settings = [], settings_of(game)
-    for size in sizes:
+    for size in SMALL_SIZES:
         if "size" not in fixed and isinstance(settings.get("size"), int) and size < settings["size"]:
             with suppress(Fault):
                 games.append(engine.game(game.edition, {**departures(engine, game), "size": size}))
@@ -26,7 +28,7 @@ def setups(engine: Engine, edition: str, fixed: Mapping[str, Any]) -> list[AnyGa
     Raises `Fault`.
     """
     plain = engine.game(edition, fixed)
-    games = [plain, *on_smaller_boards(engine, plain, fixed, (5, 6, 7))[:1]]
+    games = [plain, *on_smaller_boards(engine, plain, fixed)[:1]]
     for variant in variants(engine.kind, engine.settings):
         if variant.edition == plain.edition:
             with suppress(Fault):

@@ -1,6 +1,5 @@
 """Puzzles to try by tapping. The engine judges every try here, and the script only looks the verdict up."""
 
-import re
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
@@ -10,6 +9,7 @@ from markupsafe import Markup
 from kitgen.check.figure import Replayed
 from kitgen.compose.figures import Panel, panels_of
 from kitgen.draw.page import Box
+from kitgen.engine.board import POINT_NAME
 from kitgen.engine.game import Refused
 from kitgen.engine.puzzle import Choice, Puzzle, Try, solution_tree
 from kitgen.engine.replay import play
@@ -20,8 +20,6 @@ from kitgen.source.tree import Paragraph
 from kitgen.spans import plain
 from kitgen.web.figures import PANEL_WIDTH, Frame
 from kitgen.web.notes import Notes
-
-_POINT = re.compile(r"[A-Z]\d+")
 
 
 class WebPuzzle:
@@ -39,7 +37,7 @@ class WebPuzzle:
             [
                 self._try_data(attempt, choice, choice is choices[-1], frame_data)
                 for attempt in choice.tries
-                if all(point in self.targets for point in _POINT.findall(attempt.move))
+                if all(point in self.targets for point in POINT_NAME.findall(attempt.move))
             ]
             for choice in choices
         ]
@@ -62,7 +60,7 @@ class WebPuzzle:
     def _try_data(
         self, attempt: Try, choice: Choice, last: bool, frame_data: Callable[[Frame], dict[str, str]]
     ) -> Mapping[str, Any]:
-        context, taps = self._notes.context, _POINT.findall(attempt.move)
+        context, taps = self._notes.context, POINT_NAME.findall(attempt.move)
         data: dict[str, Any] = {"taps": taps, "verdict": attempt.verdict}
         if not (attempt.refusal and taps):  # such a try is never a button
             data["label"] = plain(context.rich(self._notes.narrator(self._replayed).label(choice.state, attempt.move)))
@@ -93,7 +91,7 @@ class WebPuzzle:
 
 
 def _points(painted: Painted) -> dict[str, Spot]:
-    return {place: spot for place, spot in painted.spots.items() if _POINT.fullmatch(place)}
+    return {place: spot for place, spot in painted.spots.items() if POINT_NAME.fullmatch(place)}
 
 
 def _extent(painted: Painted) -> Box:
