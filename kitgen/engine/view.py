@@ -100,7 +100,7 @@ View: TypeAlias = tuple[Zone, ...]  # top to bottom
 
 
 MarkKind: TypeAlias = Literal[
-    "move", "ring", "square", "triangle", "cross", "taken", "arrow", "shade", "dot", "text", "refused"
+    "move", "ring", "square", "triangle", "cross", "taken", "arrow", "line", "shade", "dot", "text", "refused"
 ]
 
 
@@ -111,6 +111,7 @@ class Mark(NamedTuple):
     - `ring`, `square`, `triangle`, `cross`: that outline on the place
     - `taken`: the ghost of `piece`, crossed out
     - `arrow`: a line through `places`, in order
+    - `line`: the same with no head
     - `shade`: the place belongs to `seat`; with no seat, to both sides
     - `dot`: the place is available
     - `text`: `text` written on the place

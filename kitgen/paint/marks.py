@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import cache
+from itertools import pairwise
 
 from kitgen.draw.shapes import Circle, Drawing, Paint, Path, Point, Rect, Shape, arrow, line, lines, polar, polygon
 from kitgen.draw.text import Style, label, text_width
@@ -12,7 +13,7 @@ from kitgen.paint.context import Context, Spot
 from kitgen.paint.pieces import piece_picture
 
 # Later kinds are drawn over earlier ones.
-_LAYERS = ("shade", "taken", "arrow", "dot", "ring", "square", "triangle", "cross", "text", "move", "refused")
+_LAYERS = ("shade", "taken", "line", "arrow", "dot", "ring", "square", "triangle", "cross", "text", "move", "refused")
 _OCCUPIED = ("dark", "light", "busy")
 
 
@@ -30,6 +31,13 @@ def paint_marks(marks: Iterable[Mark], spots: Mapping[str, Spot], context: Conte
             shapes += _arrow(
                 [spots[place] for place in mark.places], _swing(mark, routes), signed=mark.places[-1] in signed
             )
+            continue
+        if mark.kind == "line":
+            ends = [spots[place][:2] for place in mark.places]
+            segments = [(*start, *end) for start, end in pairwise(ends)]
+            shapes += [
+                lines(segments, Paint(None, c, width, cap="round")) for c, width in (("white", 1.1), ("red", 0.55))
+            ]
             continue
         for place in mark.places:
             spot = spots[place]
