@@ -1,6 +1,5 @@
 """Writing pages as a PDF. The same pages give the same bytes."""
 
-import zlib
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from io import BytesIO
@@ -8,17 +7,19 @@ from typing import Any, Literal
 
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
-from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFObjectReference, PDFStream
+from reportlab.pdfbase.pdfdoc import PDFImageXObject
 from reportlab.pdfgen.canvas import Canvas
 
 from kitgen.draw.fonts import face_named
 from kitgen.draw.page import Box, Page
 from kitgen.draw.pdf_fonts import EmbeddedFont
+from kitgen.draw.pdf_objects import Objects, Resource, stream
 from kitgen.draw.shapes import (
     PT,
     Bitmap,
     Circle,
     Drawing,
+    Gradient,
     Group,
     Matrix,
     Paint,
@@ -33,8 +34,6 @@ from kitgen.draw.theme import Theme
 
 rl_config.useA85 = 0
 
-_COMPRESSION = 3  # zlib's default takes twice as long for a tenth less size
-_WORTH_COMPRESSING = 400  # bytes of a form
 _DUPLEX = {"none": "Simplex", "long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
 _VERBS = {"M": "%.3f %.3f m", "L": "%.3f %.3f l", "C": "%.3f %.3f %.3f %.3f %.3f %.3f c", "Z": "h"}
 _CAPS = {"butt": 0, "round": 1, "square": 2}
@@ -72,14 +71,13 @@ class _Writer:
         self.theme = Theme()
         self.outline_level = -1
         self.fonts: dict[str, EmbeddedFont] = {}
-        self.forms: dict[tuple[Drawing, Theme], str] = {}
+        self.objects = Objects(self.canvas._doc)
+        self.forms: dict[tuple[Drawing, Theme], Resource] = {}
         # Hashing a drawing walks all of it, so one that was seen before is recognised by identity.
-        self.seen: dict[tuple[int, Theme], tuple[Drawing, str]] = {}
-        self.unwritten: list[tuple[Drawing, Theme, str]] = []
-        self.bitmaps: dict[bytes, Any] = {}
+        self.seen: dict[tuple[int, Theme], tuple[Drawing, Resource]] = {}
+        self.bitmaps: dict[bytes, Resource] = {}
         self.operators: list[str] = []
-        self.stamped: dict[str, None] = {}  # the forms that those operators use
-        self.resources: dict[tuple[str, ...], Any] = {}
+        self.used: set[Resource] = set()  # by those operators
 
     def add_page(self, page: Page) -> None:
         canvas = self.canvas
@@ -104,37 +102,29 @@ class _Writer:
                 canvas.linkURL(target, in_points(box))
         self.operators.append(f"{1 / PT:.6f} 0 0 {-1 / PT:.6f} 0 {page.height / PT:.4f} cm")
         self.add_shapes(page.shapes)
-        self.flush()
         self.end_page()
-        while self.unwritten:
-            drawing, self.theme, name = self.unwritten.pop()
-            # A form is clipped to its box, and strokes and bleed reach past a drawing's own.
-            margin = max(drawing.width, drawing.height, 10)
-            canvas.beginForm(name, -margin, -margin, drawing.width + margin, drawing.height + margin)
-            self.add_shapes(drawing.shapes)
-            canvas.setPageCompression(int(sum(map(len, self.operators)) > _WORTH_COMPRESSING))
-            self.flush()
-            canvas.endForm()
-
-    def flush(self) -> None:
-        self.canvas.addLiteral("\n".join(self.operators))
-        self.canvas._formsinuse += self.stamped
-        self.operators.clear()
-        self.stamped.clear()
 
     def end_page(self) -> None:
-        """Compress the page at once, so that its text is not held, and share its resources with pages like it."""
-        document, used = self.canvas._doc, tuple(sorted(set(self.canvas._formsinuse)))
-        self.canvas._formsinuse.clear()
+        """Compress the page at once, so that its text is not held."""
         self.canvas.showPage()
-        if used not in self.resources:
-            entries = {"Font": PDFObjectReference("BasicFonts"), "XObject": document.xobjDict(used)}
-            self.resources[used] = document.Reference(PDFDictionary(entries))
-        page = document.Pages.pages[-1]
-        page.Resources, page.Trans, page.Rotate = self.resources[used], None, None
+        page = self.canvas._doc.Pages.pages[-1]
+        page.Resources, page.Trans, page.Rotate = self.objects.listed(self.used), None, None
         page.MediaBox = b"[0 0 %.4f %.4f]" % (page.pagewidth, page.pageheight)
-        packed = zlib.compress(page.stream.encode(), _COMPRESSION)
-        page.Contents, page.stream = PDFStream(PDFDictionary({"Filter": b"/FlateDecode"}), packed), None
+        page.Contents, page.stream = stream("\n".join(self.operators).encode()), None
+        self.operators, self.used = [], set()
+
+    def apart(self, shapes: Iterable[Shape]) -> tuple[str, set[Resource]]:
+        """The shapes' operators and what they use, for a form."""
+        outer = self.operators, self.used
+        self.operators, self.used = [], set()
+        self.add_shapes(shapes)
+        inner = "\n".join(self.operators), self.used
+        self.operators, self.used = outer
+        return inner
+
+    def use(self, resource: Resource) -> str:
+        self.used.add(resource)
+        return f"/{resource.name}"
 
     def add_shapes(self, shapes: Iterable[Shape]) -> None:
         add = self.operators.append
@@ -151,36 +141,48 @@ class _Writer:
                 outer = self.theme
                 if shape.accent:
                     self.theme = outer._replace(accent=shape.accent)
-                self.add_shapes(shape.shapes)
+                if shape.opacity < 1:
+                    layer = self.objects.layer(*self.apart(shape.shapes))
+                    add(f"{self.use(self.objects.opacity(shape.opacity))} gs {self.use(layer)} Do")
+                else:
+                    self.add_shapes(shape.shapes)
                 self.theme = outer
                 add("Q")
             elif type(shape) is Stamp:
-                name = self.form_name(shape.drawing)
-                self.stamped[name] = None
-                add(f"{_enter(shape.matrix)} /FormXob.{name} Do Q")
+                add(f"{_enter(shape.matrix)} {self.use(self.form(shape.drawing))} Do Q")
             elif type(shape) is Bitmap:
                 if shape.data not in self.bitmaps:
-                    self.bitmaps[shape.data] = ImageReader(BytesIO(shape.data))
-                add(_enter((shape.width, 0, 0, -shape.height, shape.x, shape.y + shape.height)))
-                self.flush()
-                self.canvas.drawImage(self.bitmaps[shape.data], 0, 0, 1, 1, mask="auto")
-                add("Q")
+                    self.bitmaps[shape.data] = self.add_bitmap(shape.data)
+                matrix = (shape.width, 0, 0, -shape.height, shape.x, shape.y + shape.height)
+                add(f"{_enter(matrix)} {self.use(self.bitmaps[shape.data])} Do Q")
             elif isinstance(shape, Rect | Circle | Path) and (traced := _trace(shape)):
-                state, finish = _paint_state(shape.paint, self.theme)
+                paint = shape.paint
+                if isinstance(paint.fill, Gradient):
+                    gradient = self.objects.gradient(paint.fill, self.theme)
+                    add(f"q {traced} {'W*' if paint.even_odd else 'W'} n {self.use(gradient)} Do Q")
+                state, finish = _paint_state(paint, self.theme)
                 add(f"{state} {traced} {finish}")
+
+    def add_bitmap(self, data: bytes) -> Resource:
+        image = PDFImageXObject("", ImageReader(BytesIO(data)), mask="auto")
+        if mask := getattr(image, "_smask", None):
+            image.smask = self.canvas._doc.Reference(mask)
+        return self.objects.add("XObject", image)
 
     def add_font(self, face: str) -> EmbeddedFont:
         self.fonts[face] = EmbeddedFont(face_named(face), f"T{len(self.fonts)}")
         return self.fonts[face]
 
-    def form_name(self, drawing: Drawing) -> str:
+    def form(self, drawing: Drawing) -> Resource:
         key = (id(drawing), self.theme)
         if key not in self.seen:
-            fresh = f"S{len(self.forms)}"
-            name = self.forms.setdefault((drawing, self.theme), fresh)
-            if name == fresh:
-                self.unwritten.append((drawing, self.theme, name))
-            self.seen[key] = drawing, name
+            form = self.forms.get((drawing, self.theme))
+            if form is None:
+                # A form is clipped to its box, and strokes and bleed reach past a drawing's own.
+                margin = max(drawing.width, drawing.height, 10)
+                box = (-margin, -margin, drawing.width + margin, drawing.height + margin)
+                form = self.forms[drawing, self.theme] = self.objects.form(*self.apart(drawing.shapes), box)
+            self.seen[key] = drawing, form
         return self.seen[key][1]
 
     def finish(self) -> bytes:
@@ -219,11 +221,11 @@ def _text_state(font: str, size: float, colour: str, tracking: float, theme: The
 @cache
 def _paint_state(paint: Paint, theme: Theme) -> tuple[str, str]:
     """The operators before an outline, and the one that paints it."""
-    state = [_colour(paint.fill, theme, "rg")] if paint.fill else []
+    state = [_colour(paint.fill, theme, "rg")] if isinstance(paint.fill, str) else []
     if paint.stroke:
         dash = " ".join(f"{length:.3f}" for length in paint.dash)
         line = f"{paint.width:.3f} w {_CAPS[paint.cap]} J {_JOINS[paint.join]} j 4 M [{dash}] 0 d"
         state += [_colour(paint.stroke, theme, "RG"), line]
-    if not paint.fill:
+    if not isinstance(paint.fill, str):
         return " ".join(state), "S" if paint.stroke else "n"
     return " ".join(state), ("B" if paint.stroke else "f") + "*" * paint.even_odd

@@ -1,7 +1,6 @@
 """Drawings as plain data. Lengths are millimetres, y runs down, and type sizes are points.
 
-A colour is a role from `theme` (`ink`, `accent`) or `#rrggbb`. Nothing is transparent, so every shape survives
-being stamped, imposed or printed in grey.
+A colour is a role from `theme` (`ink`, `accent`) or `#rrggbb`.
 """
 
 import math
@@ -17,10 +16,28 @@ Segment: TypeAlias = tuple[str, tuple[float, ...]]  # M, L, C or Z, with absolut
 IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
 
 
+class Stop(NamedTuple):
+    offset: float  # from 0 at a gradient's start to 1 at its end
+    colour: str
+    opacity: float = 1
+
+
+class Gradient(NamedTuple):
+    """Colours that blend between two points, in the coordinates of the shape that they fill, and carry on past them.
+
+    The stops are in order. A radial gradient has its centre at `start`, and `end` on its rim.
+    """
+
+    stops: tuple[Stop, ...]
+    start: Point
+    end: Point
+    radial: bool = False
+
+
 class Paint(NamedTuple):
     """How an outline is filled and stroked."""
 
-    fill: str | None = None
+    fill: str | Gradient | None = None
     stroke: str | None = None
     width: float = 0.25
     dash: tuple[float, ...] = ()
@@ -79,6 +96,7 @@ class Group(NamedTuple):
     matrix: Matrix = IDENTITY
     clip: Rect | Circle | Path | None = None
     accent: str = ""  # for one game's picture on a page in another's colour
+    opacity: float = 1  # of the shapes as one picture
 
 
 class Stamp(NamedTuple):

@@ -18,6 +18,7 @@ from kitgen.draw.shapes import (
     Bitmap,
     Circle,
     Drawing,
+    Gradient,
     Group,
     Matrix,
     Paint,
@@ -167,6 +168,8 @@ class _Writer:
                 corner = _number(x + shape.x), _number(y + shape.y)
                 size = _number(shape.width), _number(shape.height)
                 parent.add(self.document.image(address, corner, size, preserveAspectRatio="none"))
+            elif isinstance(shape.paint.fill, Gradient):  # which must move with its shape
+                parent.add(self._use(self._shape(shape), x, y))
             elif isinstance(shape, Path):
                 if self._thrifty and shape.segments:
                     left, top = shape.segments[0][1]
@@ -181,7 +184,7 @@ class _Writer:
                 parent.add(self._painted(shape))
 
     def _add_group(self, parent: Any, group: Group, x: float, y: float) -> None:
-        shapes, (*turn, across, down), clip, accent = group
+        shapes, clip, (*turn, across, down) = group.shapes, group.clip, group.matrix
         x, y = x + across, y + down
         if shapes and (clip or turn != [1, 0, 0, 1] or ((x or y) and not self._thrifty)):
             parent = parent.add(self.document.g(transform=_transform((*group.matrix[:4], x, y))))
@@ -190,8 +193,10 @@ class _Writer:
                 if ("clip", clip) not in self._defined:
                     self._define(("clip", clip), self.document.clipPath()).add(self._outline(clip))
                 parent["clip-path"] = f"url({self._defined['clip', clip]})"
+        if group.opacity < 1:
+            parent = parent.add(self.document.g(opacity=_number(group.opacity, 3)))
         outer = self.theme
-        self.theme = outer._replace(accent=accent or outer.accent)
+        self.theme = outer._replace(accent=group.accent or outer.accent)
         if self._thrifty and len(shapes) > 1 and self._is_repeat(shapes):
             parent.add(self._use(self._stored(shapes), x, y))
         else:
@@ -279,8 +284,24 @@ class _Writer:
         size = _number(shape.width, 3), _number(shape.height, 3)
         return self.document.rect(corner, size, rx=_number(shape.radius, 3) if shape.radius else None)
 
+    def _gradient(self, gradient: Gradient) -> str:
+        if (gradient, self.theme) not in self._defined:
+            start, end = ([_number(value) for value in point] for point in (gradient.start, gradient.end))
+            if gradient.radial:
+                element = self.document.radialGradient(start, _number(math.dist(gradient.start, gradient.end)))
+            else:
+                element = self.document.linearGradient(start, end)
+            element["gradientUnits"] = "userSpaceOnUse"
+            for offset, colour, opacity in gradient.stops:
+                element.add_stop_color(_number(offset, 4), self.theme.hex(colour), opacity if opacity < 1 else None)
+            self._define((gradient, self.theme), element)
+        return self._defined[gradient, self.theme]
+
     def _paint(self, paint: Paint) -> dict[str, str]:
-        attributes = {"fill": self.theme.hex(paint.fill) if paint.fill else "none"}
+        if isinstance(paint.fill, Gradient):
+            attributes = {"fill": f"url({self._gradient(paint.fill)})"}
+        else:
+            attributes = {"fill": self.theme.hex(paint.fill) if paint.fill else "none"}
         if paint.even_odd:
             attributes["fill-rule"] = "evenodd"
         if paint.stroke:

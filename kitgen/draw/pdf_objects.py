@@ -1,0 +1,112 @@
+"""The objects that a PDF's pages share: forms, gradients and degrees of opacity."""
+
+import math
+import zlib
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFObjectReference, PDFStream
+
+from kitgen.draw.shapes import Gradient
+from kitgen.draw.theme import Theme
+
+_COMPRESSION = 3  # zlib's default takes twice as long for a tenth less size
+_WORTH_COMPRESSING = 400  # bytes
+_EVERYWHERE = (-10_000, -10_000, 10_000, 10_000)
+
+
+class Resource(NamedTuple):
+    """An object that operators call by name."""
+
+    kind: str  # XObject, Shading or ExtGState
+    name: str
+
+
+def stream(content: bytes, **entries: Any) -> Any:
+    if len(content) > _WORTH_COMPRESSING:
+        content, entries["Filter"] = zlib.compress(content, _COMPRESSION), b"/FlateDecode"
+    return PDFStream(PDFDictionary(entries), content, filters=[])
+
+
+class Objects:
+    """Adds each object to reportlab's document once."""
+
+    def __init__(self, document: Any) -> None:
+        self.document = document
+        self._known: dict[object, Resource] = {}
+        self._lists: dict[frozenset[Resource], Any] = {}
+
+    def add(self, kind: str, pdf_object: Any) -> Resource:
+        return Resource(kind, self.document.Reference(pdf_object).name)
+
+    def listed(self, used: Iterable[Resource]) -> Any:
+        """The resource dictionary of a page or form, shared with others that use the same things."""
+        key = frozenset(used)
+        if key not in self._lists:
+            entries = {"Font": PDFObjectReference("BasicFonts")}
+            for kind, name in sorted(key):
+                entries.setdefault(kind, PDFDictionary({}))[name] = PDFObjectReference(name)
+            self._lists[key] = self.document.Reference(PDFDictionary(entries))
+        return self._lists[key]
+
+    def form(
+        self, operators: str, used: Iterable[Resource], box: Sequence[float] = _EVERYWHERE, **entries: Any
+    ) -> Resource:
+        entries |= {"Type": b"/XObject", "Subtype": b"/Form", "BBox": PDFArray(box), "Resources": self.listed(used)}
+        return self.add("XObject", stream(operators.encode(), **entries))
+
+    def layer(self, operators: str, used: Iterable[Resource]) -> Resource:
+        """A form that is painted as one, so that its shapes do not show through one another when it fades."""
+        return self.form(operators, used, Group=b"<< /S /Transparency >>")
+
+    def opacity(self, opacity: float) -> Resource:
+        if opacity not in self._known:
+            self._known[opacity] = self.add("ExtGState", PDFDictionary({"ca": opacity, "CA": opacity}))
+        return self._known[opacity]
+
+    def gradient(self, gradient: Gradient, theme: Theme) -> Resource:
+        """A form that fills whatever clips it."""
+        if (gradient, theme) not in self._known:
+            colours = [[value / 255 for value in theme.rgb(stop.colour)] for stop in gradient.stops]
+            if all(min(colour) == max(colour) for colour in colours):  # so that a printer uses black ink alone
+                colours = [colour[:1] for colour in colours]
+            used = [self._shading(gradient, colours)]
+            operators = f"/{used[0].name} sh"
+            if any(stop.opacity < 1 for stop in gradient.stops):
+                used.append(self._fade(gradient))
+                operators = f"/{used[1].name} gs {operators}"
+            self._known[gradient, theme] = self.form(operators, used)
+        return self._known[gradient, theme]
+
+    def _fade(self, gradient: Gradient) -> Resource:
+        """A PDF's gradient has no opacity, so a grey one masks it."""
+        shading = self._shading(gradient, [[stop.opacity] for stop in gradient.stops])
+        form = self.form(f"/{shading.name} sh", [shading], Group=b"<< /S /Transparency /CS /DeviceGray >>")
+        mask = PDFDictionary({"S": b"/Luminosity", "G": PDFObjectReference(form.name)})
+        return self.add("ExtGState", PDFDictionary({"SMask": mask}))
+
+    def _shading(self, gradient: Gradient, colours: list[list[float]]) -> Resource:
+        offsets = [stop.offset for stop in gradient.stops]
+        stops = zip([0, *offsets, 1], [colours[0], *colours, colours[-1]], strict=True)
+        spans = [(end, first, last) for (start, first), (end, last) in pairwise(stops) if end > start]
+        blends = [
+            PDFDictionary({"FunctionType": 2, "Domain": b"[0 1]", "N": 1, "C0": PDFArray(first), "C1": PDFArray(last)})
+            for _, first, last in spans
+        ]
+        function = {
+            "FunctionType": 3,
+            "Domain": b"[0 1]",
+            "Functions": PDFArray(blends),
+            "Bounds": PDFArray([end for end, _, _ in spans[:-1]]),
+            "Encode": PDFArray([0, 1] * len(spans)),
+        }
+        start, end = gradient.start, gradient.end
+        entries = {
+            "ShadingType": 3 if gradient.radial else 2,
+            "ColorSpace": b"/DeviceGray" if len(colours[0]) == 1 else b"/DeviceRGB",
+            "Coords": PDFArray([*start, 0, *start, math.dist(start, end)] if gradient.radial else [*start, *end]),
+            "Function": PDFDictionary(function),
+            "Extend": b"[true true]",
+        }
+        return self.add("Shading", PDFDictionary(entries))
