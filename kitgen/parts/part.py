@@ -2,14 +2,14 @@
 
 import pathlib
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from kitgen.draw.shapes import Circle, Drawing, Paint, Path, Point, Rect
 from kitgen.draw.theme import Ink
 from kitgen.engine.game import Record
 from kitgen.paint.context import Context
-from kitgen.problems import Fault
+from kitgen.problems import Fault, Where
 from kitgen.source.formats import Text, in_language
 from kitgen.spans import Spans, plain
 
@@ -48,6 +48,7 @@ class Part:
     assembly: str = ""  # one sentence for the printing guide, if cutting is not all there is to do
     secret: bool = False  # whether it lies face down among its like, so that its back must give nothing away
     set_name: str = ""  # what the printing guide calls it and its like, if their own names are too many to list
+    row: Where | None = None  # of the table that a card comes from
 
 
 @dataclass(frozen=True)
@@ -61,6 +62,8 @@ class Workshop:
     #: The picture of one of the game's checked figures, by its ID and at most so wide. Raises `Fault`.
     figure: Callable[[str, float], Drawing] | None = None
     folder: pathlib.Path = pathlib.Path()  # that a part's files are named from, and must lie in
+    bleed: float = 0  # how far past a cut the art that touches it must run on
+    made: dict[str, list[Part]] = field(default_factory=dict)  # by the entries of `parts` so far, under their IDs
 
     def text(self, text: Text) -> Spans:
         """A text from the part's spec, in this language and with the markup of captions. Raises `Fault`."""

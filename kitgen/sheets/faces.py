@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from kitgen.draw.shapes import IDENTITY, Circle, Group, Matrix, Paint, Path, Rect, Shape, line
 from kitgen.draw.theme import Theme, contrast
 from kitgen.parts.part import LINES, Part
-from kitgen.sheets.geometry import grown, mapped
+from kitgen.sheets.geometry import grown, mapped, spread
 
 Outline = Rect | Circle | Path
 
@@ -47,11 +47,11 @@ def ground(part: Part, reach: float, *, back: bool = False) -> list[Shape]:
 
 
 def face(part: Part, bleed: float, matrix: Matrix = IDENTITY, *, back: bool = False, grounded: bool = False) -> Group:
-    """The art, clipped. That of a box may run on into the bleed. On a `grounded` part, blank areas are kept white."""
+    """The art, clipped where the bleed ends. On a `grounded` part, blank areas are kept white."""
     art = part.back if back and part.back else part.front
     shapes = art.shapes
     outline = back_outline(part) if back else cut_of(part)
-    clip = Rect(*grown((0, 0, part.front.width, part.front.height), bleed), Paint()) if is_box(part) else outline
+    clip = spread(outline, bleed) if bleed or is_box(part) else outline
     if grounded:
         # A hair of the ground stays along the cut, or viewers would show a white seam between neighbours.
         white = outline._replace(paint=Paint("white", part.back_bleed if back else part.bleed, 2 * _HAIR))

@@ -1,10 +1,12 @@
 """Moving and cropping outlines by their coordinates, since a cutting machine ignores clips."""
 
+import math
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import pairwise
 
 from kitgen.draw.page import Box
-from kitgen.draw.shapes import Circle, Matrix, Path, Point, Rect, Segment, outline
+from kitgen.draw.shapes import Circle, Matrix, Path, Point, Rect, Segment, outline, polar, polygon
 
 _CHORDS = 24  # to a curve
 
@@ -35,6 +37,25 @@ def mapped_path(shape: Path, matrix: Matrix) -> Path:
 
 def grown(box: Box, by: float) -> Box:
     return box[0] - by, box[1] - by, box[2] + 2 * by, box[3] + 2 * by
+
+
+@lru_cache(maxsize=64, typed=True)
+def spread(shape: Rect | Circle | Path, by: float) -> Rect | Circle | Path:
+    """A clip that reaches so far past an outline."""
+    if isinstance(shape, Rect):
+        return Rect(*grown(shape[:4], by), shape.paint)
+    if isinstance(shape, Circle):
+        return shape._replace(radius=shape.radius + by)
+    segments = shape.segments
+    for points in _flattened(shape):
+        # Each edge gets a band. One that wound the other way round from the outline would cancel it.
+        winding = math.copysign(1, sum(x1 * y2 - x2 * y1 for (x1, y1), (x2, y2) in pairwise(points)))
+        for start, end in pairwise(points):
+            heading = math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
+            corners = (start, -90), (end, -90), (end, -45), (end, 0), (end, 45), (end, 90), (start, 90)
+            band = [polar(*point, by, heading + winding * angle) for point, angle in corners]
+            segments += polygon(band, shape.paint).segments
+    return Path(segments, shape.paint)
 
 
 def around(boxes: list[Box]) -> Box:

@@ -31,12 +31,13 @@ def hinged(part: Part, paper: str, bleed: float, theme: Theme) -> Part | None:
         fold = Fold((0, down / 2), (across, down / 2), "mountain")
         behind = transform(across - rim, down - rim, turn=180)
         far = Rect(-bleed, down / 2, across + 2 * bleed, down / 2 + bleed, Paint(part.back_bleed))
+    reach = min(bleed, _GUTTER)
     lines = (cut_of(part)._replace(paint=line_paint("cut", part, theme)), *inner_lines(part, theme))
     shapes: tuple[Shape, ...] = (
         Rect(-bleed, -bleed, across + 2 * bleed, down + 2 * bleed, Paint(part.bleed)),
         far,
-        face(part, 0, transform(rim, rim), grounded=True),
-        face(part, 0, behind, back=True, grounded=True),
+        face(part, reach, transform(rim, rim), grounded=True),
+        face(part, reach, behind, back=True, grounded=True),
         Group(lines, transform(rim, rim)),
     )
     front = Drawing(across, down, shapes)

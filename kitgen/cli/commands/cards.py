@@ -87,9 +87,8 @@ def command(
     for language in languages:
         context = plain_context(language)
         title = context.word("deck")
-        parts = deck_parts(
-            source, title, Workshop(context, (Span(title),), None, printing.ink), data.parent, backs=backs
-        )
+        shop = Workshop(context, (Span(title),), None, printing.ink, bleed=printing.bleed)
+        parts = deck_parts(source, title, shop, data.parent, backs=backs)
         name = f"{stem}-{language}" if len(languages) > 1 else stem
         with located(Where(str(data))):
             files += component_files(parts, context, Theme(ink=printing.ink), title, name, printing, guidance)

@@ -18,7 +18,7 @@ from kitgen.problems import Fault, Problem, SourceError, Where, located
 from kitgen.source.content import read_versioned
 from kitgen.source.data import Data
 from kitgen.source.table import Sheet, read_sheet
-from kitgen.spans import WIDE
+from kitgen.spans import WIDE, parse, plain
 
 _MOST_PROBLEMS = 100
 _IN_JAPANESE = {"タイトル": "title", "テキスト": "text", "アイコン": "icon", "裏面": "back"}
@@ -93,7 +93,7 @@ def deck_parts(source: DeckSource, name: str, shop: Workshop, art_folder: Path, 
             if total > MAX_CARDS:
                 raise SourceError(Problem(Where(file, line), "limit", f"a deck has at most {MAX_CARDS:,} cards"))
             if copies:
-                parts.append(maker.card(name, rows.cells(row), copies, backs))
+                parts.append(maker.card(name, rows.cells(row), copies, backs, Where(file, line)))
         except Fault as fault:
             problems.append(Problem(Where(file, line), fault.code, fault.message))
             if len(problems) == _MOST_PROBLEMS:
@@ -151,7 +151,7 @@ class _CardMaker:
         picture = Region(box=(0, 0, self.width, self.height), art="${back}", fit="cover")
         return self._painter(Side(regions={"back": picture})).paint(cells)
 
-    def card(self, name: str, cells: Cells, copies: int, backs: bool) -> Part:
+    def card(self, name: str, cells: Cells, copies: int, backs: bool, row: Where) -> Part:
         """Raises `Fault`."""
         if not self.front and not cells["title"]:
             raise Fault("value", "this row has no title")
@@ -159,6 +159,16 @@ class _CardMaker:
         back, back_edge = (
             self.back_for(*[cells.get(column, "") for column in self.back_columns]) if backs else (None, "white")
         )
+        title = cells.get("title") or cells.get("name") or name
         return Part(
-            name, self._in_colour(front), back, copies, self.outline, bleed=edge, back_bleed=back_edge, stock="card"
+            plain(parse(title)),
+            self._in_colour(front),
+            back,
+            copies,
+            self.outline,
+            bleed=edge,
+            back_bleed=back_edge,
+            stock="card",
+            set_name=name,
+            row=row,
         )
