@@ -20,6 +20,9 @@ class Span(NamedTuple):
 
 Spans: TypeAlias = tuple[Span, ...]
 
+#: The colours of the two kinds of marked text: `code`, and the editors' words inside a rule.
+CODE, EDITORS = "accent", "blue"
+
 #: Characters that are set on a square body, with no spaces between words.
 WIDE = "\u2e80-\u9fff\uf900-\ufaff\ufe30-\ufe4f\uff01-\uff60\uffe0-\uffe6\U00020000-\U0003ffff"
 _KANJI = "\u3400-\u9fff\uf900-\ufaff々〆ヶ\U00020000-\U0003ffff"

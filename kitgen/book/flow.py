@@ -19,8 +19,9 @@ from kitgen.spans import Span, Spans, plain
 
 #: Each callout's wash, its colour, and whether it has a full frame rather than a bar.
 _CALLOUTS = {
-    "ruling": ("blue-tint", "blue", False),
-    "repair": ("red-tint", "red", False),
+    "ruling": ("white", "blue", False),
+    "repair": ("white", "red", False),
+    "why": ("white", "muted", False),
     "tip": ("gold-tint", "brown", False),
     "note": ("plate", "muted", False),
     "example": ("white", "muted", True),

@@ -4,7 +4,7 @@ from kitgen.book.cover import cover_slab
 from kitgen.book.flow import Flow
 from kitgen.book.measure import Measure, small_style
 from kitgen.book.paginate import paginate
-from kitgen.book.slabs import Slab, clearing, fused, spaced, text_slab
+from kitgen.book.slabs import Slab, clearing, fused, spaced, text_slab, text_slabs
 from kitgen.compose.document import Illustration, Rulebook
 from kitgen.compose.rulebook import answer_id
 from kitgen.draw.page import Anchor, Link, Page
@@ -33,6 +33,7 @@ def rulebook_pages(book: Rulebook, measure: Measure, first_page: int = 1) -> lis
         for _ in range(_PASSES):
             flow = Flow(book.context, measure, numbers)
             opening = flow.slabs(book.blocks[: len(book.blocks) - len(sections)], flow.main)
+            opening += spaced(text_slabs(book.key, small_style(book.context), measure.side, measure.text), 2)
             body = flow.slabs(sections, flow.main)
             if flow.problems:
                 raise SourceError(*flow.problems)

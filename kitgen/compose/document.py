@@ -67,6 +67,7 @@ class Rulebook:
     credit: Spans
     emblem: Drawing | None
     cover: Illustration | None
+    key: Spans  # explains how the editors' words are marked, if there are any
     blocks: tuple[Block, ...]
     terms: tuple[Definition, ...]
     checked: bool  # whether an engine replayed the figures

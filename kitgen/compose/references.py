@@ -1,12 +1,33 @@
 """Numbering a rulebook, and giving its links their words."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from kitgen.check.prose import placed_figures, rule_numbers, rules_in
 from kitgen.compose.document import figure_anchor
 from kitgen.paint.context import Context
-from kitgen.source.tree import Block, Section
-from kitgen.spans import Span, Spans, plain
+from kitgen.source.tree import Block, Section, texts_of, walk
+from kitgen.spans import EDITORS, Span, Spans, plain
+
+
+def bracketed(spans: Sequence[Span], context: Context) -> Spans:
+    """With brackets round the editors' words, which colour alone would not show in grey or read aloud."""
+    marked: list[Span] = []
+    for colour, run in groupby(spans, lambda span: span.colour):
+        if colour == EDITORS:
+            opening, closing = (Span(context.word(key), colour=EDITORS) for key in ("editors-open", "editors-close"))
+            marked += [opening, *run, closing]
+        else:
+            marked += run
+    return tuple(marked)
+
+
+def editors_key(blocks: Sequence[Block], context: Context) -> Spans:
+    """The sentence that explains the brackets, if the prose has any."""
+    if not any(span.colour == EDITORS for block in walk(blocks) for text in texts_of(block) for span in text):
+        return ()
+    sample = Span(context.word("editors-sample"), colour=EDITORS)
+    return bracketed([sample, Span(context.word("editors-key"))], context)
 
 
 class References:
@@ -20,8 +41,8 @@ class References:
             self._names[section.id] = context.word("section", number, plain(section.title))
 
     def resolved(self, spans: Spans) -> Spans:
-        """The text with its symbols voiced, and each link an anchor with words. Raises `Fault`."""
-        if not any(span.link or span.symbol for span in spans):
+        """The text with its symbols voiced, its links worded and the editors' words bracketed. Raises `Fault`."""
+        if not any(span.link or span.symbol or span.colour for span in spans):
             return spans
         done: list[Span] = []
         for span in map(self.context.voiced, spans):
@@ -33,8 +54,10 @@ class References:
                     words = words[0].upper() + words[1:]
                 anchor = figure_anchor(name) if scheme == "fig" else name
                 span = span._replace(text=span.text or words, link=f"#{anchor}", page=scheme == "page")
-            done.append(span._replace(text=span.text or span.link, colour="accent") if span.link else span)
-        return tuple(done)
+            if span.link:
+                span = span._replace(text=span.text or span.link, colour=span.colour or "accent")
+            done.append(span)
+        return bracketed(done, self.context)
 
     def number_of(self, rule: str) -> Span:
         """A rule's bare number, as a link."""

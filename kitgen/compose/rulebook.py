@@ -10,7 +10,7 @@ from kitgen.compose.document import Component, Definition, Gallery, Illustration
 from kitgen.compose.figures import describe_figure, figure_picture, figure_tags
 from kitgen.compose.kit import Kit
 from kitgen.compose.narration import Narrator
-from kitgen.compose.references import References
+from kitgen.compose.references import References, editors_key
 from kitgen.compose.switches import with_switches
 from kitgen.draw.outlines import as_outlines
 from kitgen.draw.shapes import Drawing
@@ -89,6 +89,7 @@ class _Composer:
             credit=self.text(info.credit or source.collection.info.credit, "credit"),
             emblem=self.kit.shop.emblem,
             cover=next(self.illustrations([info.cover], cover=True), None) if info.cover else None,
+            key=editors_key(self.prose, context),
             blocks=self.blocks(with_switches(self.prose, self.game.switches, context, source.data.where)),
             terms=self.terms,
             checked=self.game.engine is not None,

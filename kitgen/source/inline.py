@@ -9,13 +9,32 @@ from markdown_it.rules_inline import StateInline
 from markdown_it.rules_inline.emphasis import tokenize as emphasis
 
 from kitgen.problems import Fault
-from kitgen.spans import WIDE, Span, Spans, inserts
+from kitgen.spans import CODE, EDITORS, WIDE, Span, Spans, inserts
 
-_MARKUP = re.compile(r"[*_\\`&]|\]\(|<\w+:|  \n")
+_MARKUP = re.compile(r"[*_\\`&]|\{\+|\]\(|<\w+:|  \n")
 _SPACES = re.compile(r"[ \t]++(\n)?")
 _WIDE = re.compile(f"[{WIDE}]")
 # A line break inside a paragraph is a space, except beside Japanese.
 _SILENT_BREAK = re.compile(rf"(?<=[{WIDE}])\n ?|\n ?(?=[{WIDE}])")
+_EDITORS_WORDS = re.compile(r"\{\+[^{}]+\+\}")
+_UNCLOSED = re.compile(r"\{\+[^{}]{12}")  # anything shorter may be a sign, such as {+1}
+
+
+def _editors_words(state: StateInline, silent: bool) -> bool:
+    """`{+words+}`. Raises `Fault` if they are never closed."""
+    start, outer_end = state.pos, state.posMax
+    marked = _EDITORS_WORDS.match(state.src, start, outer_end)
+    if not marked:
+        if _UNCLOSED.match(state.src, start):
+            raise Fault("markdown", "the editors' words that open with {+ must close with +} in the same paragraph")
+        return False
+    if not silent:
+        state.push("editors_open", "", 1)
+        state.pos, state.posMax = start + 2, marked.end() - 2
+        state.md.inline.tokenize(state)
+        state.push("editors_close", "", -1)
+    state.pos, state.posMax = marked.end(), outer_end
+    return True
 
 
 def _emphasis_beside_japanese(state: StateInline, silent: bool) -> bool:
@@ -37,6 +56,7 @@ def markdown() -> MarkdownIt:
         MarkdownIt("commonmark", {"html": False, "maxNesting": 40}).enable("table").disable(["lheading", "reference"])
     )
     parser.inline.ruler.at("emphasis", _emphasis_beside_japanese)
+    parser.inline.ruler.push("editors", _editors_words)
     parser.core.ruler.disable("inline")
     return parser
 
@@ -69,7 +89,9 @@ def parse_inline(text: str) -> Spans:
             spans.append(style)  # a link with no text gets its target's name later
         words = ""
         if kind == "code_inline":
-            spans.append(style._replace(text=token.content, colour="accent"))
+            spans.append(style._replace(text=token.content, colour=style.colour or CODE))
+        elif kind.startswith("editors"):
+            style = style._replace(colour=EDITORS if token.nesting > 0 else "")
         elif kind.startswith("link"):
             style = style._replace(link=str(token.attrs.get("href", "")))
         else:

@@ -1,13 +1,13 @@
 """The document tree. Prose is parsed into it once, and both the PDF and the site are made from it."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from kitgen.problems import Where
 from kitgen.spans import Spans
 
-CALLOUTS = ("ruling", "repair", "tip", "example", "safety", "note")
+CALLOUTS = ("ruling", "repair", "why", "tip", "example", "safety", "note")
 #: A rule that no engine can judge; one that fills a gap in the author's rules; one that mends them.
 RULE_FLAGS = ("conduct", "ruling", "repair")
 
@@ -87,3 +87,25 @@ def texts_of(block: Block) -> list[Spans]:
         case Table(rows=rows):
             return [cell for row in rows for cell in row]
     return []
+
+
+def with_texts(block: Block, change: Callable[[Spans], Spans]) -> Block:
+    """The block with each of its texts changed, and those of the blocks inside it."""
+
+    def inner(blocks: tuple[Block, ...]) -> tuple[Block, ...]:
+        return tuple(with_texts(part, change) for part in blocks)
+
+    match block:
+        case Paragraph():
+            return replace(block, spans=change(block.spans))
+        case Bullets():
+            return replace(block, items=tuple(map(inner, block.items)))
+        case Table():
+            return replace(block, rows=tuple(tuple(map(change, row)) for row in block.rows))
+        case Callout():
+            return replace(block, blocks=inner(block.blocks))
+        case Topic():
+            return replace(block, name=change(block.name), blocks=inner(block.blocks))
+        case Section():
+            return replace(block, title=change(block.title), blocks=inner(block.blocks))
+    return block

@@ -7,7 +7,7 @@ from itertools import groupby
 from markupsafe import Markup, escape
 
 from kitgen.compose.document import Definition
-from kitgen.spans import Span, Spans, plain
+from kitgen.spans import CODE, EDITORS, Span, Spans, plain
 
 #: The markup for a symbol, from its span.
 SymbolWriter = Callable[[Span], Markup]
@@ -25,6 +25,14 @@ def term_anchor(index: int) -> str:
 def spans_html(spans: Spans, symbol: SymbolWriter | None = None) -> Markup:
     """With no way to draw them, symbols are said in words."""
     html = []
+    for editors, run in groupby(spans, key=lambda span: span.colour == EDITORS):
+        words = _linked_html(tuple(run), symbol)
+        html.append(Markup('<ins class="editors">{}</ins>').format(words) if editors else words)
+    return Markup().join(html)
+
+
+def _linked_html(spans: Spans, symbol: SymbolWriter | None) -> Markup:
+    html = []
     for link, linked in groupby(spans, key=lambda span: span.link):
         words = Markup().join(_span_html(span, symbol) for span in linked)
         if link.startswith(_TERM):
@@ -39,7 +47,7 @@ def _span_html(span: Span, symbol: SymbolWriter | None) -> Markup:
     html = symbol(span) if span.symbol and symbol else escape(span.text).replace("\n", Markup("<br>"))
     if span.ruby:
         html = Markup("<ruby>{}<rt>{}</rt></ruby>").format(html, span.ruby)
-    for tag, used in (("code", span.colour and not span.link), ("em", span.italic), ("strong", span.bold)):
+    for tag, used in (("code", span.colour == CODE and not span.link), ("em", span.italic), ("strong", span.bold)):
         if used:
             html = Markup(f"<{tag}>{html}</{tag}>")
     return html
@@ -63,7 +71,7 @@ class Glossary:
 
     def _split(self, span: Span, explained: set[int]) -> Iterator[Span]:
         done = 0
-        for match in () if span.link or span.symbol or span.colour else self._pattern.finditer(span.text):
+        for match in () if span.link or span.symbol or span.colour == CODE else self._pattern.finditer(span.text):
             index = int(str(match.lastgroup)[1:])
             if index not in explained and (not span.ruby or match[0] == span.text):
                 explained.add(index)

@@ -18,6 +18,7 @@ edition-original: {en: Original, ja: 原案}
 edition-revised: {en: Revised, ja: 改案}
 callout-ruling: {en: Editors’ ruling, ja: 編者の裁定}
 callout-repair: {en: Editors’ repair, ja: 編者の修正}
+callout-why: {en: Editors’ note, ja: 編注}
 callout-tip: {en: Tip, ja: ヒント}
 callout-example: {en: Example, ja: 例}
 callout-safety: {en: Safety, ja: 安全のために}
@@ -25,6 +26,12 @@ callout-note: {en: Note, ja: メモ}
 flag-ruling: {en: Editors’ ruling, ja: 編者の裁定}
 flag-repair: {en: Editors’ repair, ja: 編者の修正}
 flag-conduct: {en: On your honour, ja: 各自で守るルール}
+editors-open: {en: ⌜, ja: 〔}
+editors-close: {en: ⌝, ja: 〕}
+editors-sample: {en: Words marked like this, ja: このかっこの中}
+editors-key:
+  en: " were added by the editors. They count as fully as the author’s."
+  ja: は編者が補った部分です。作者のルールと同じように守ります。
 kit-settings: {en: "This kit is made with {0}.", ja: "このキットの設定は {0} です。"}
 kit-rules-on: {en: "Play with:", ja: 使うルール}
 kit-rules-off: {en: "Leave out:", ja: 使わないルール}
