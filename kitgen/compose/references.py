@@ -15,8 +15,8 @@ def bracketed(spans: Sequence[Span], context: Context) -> Spans:
     marked: list[Span] = []
     for colour, run in groupby(spans, lambda span: span.colour):
         if colour == EDITORS:
-            opening, closing = (Span(context.word(key), colour=EDITORS) for key in ("editors-open", "editors-close"))
-            marked += [opening, *run, closing]
+            opening, closing = context.word("editors-open"), context.word("editors-close")
+            marked += [Span(opening, bold=True, colour=EDITORS), *run, Span(closing, bold=True, colour=EDITORS)]
         else:
             marked += run
     return tuple(marked)

@@ -26,8 +26,8 @@ callout-note: {en: Note, ja: メモ}
 flag-ruling: {en: Editors’ ruling, ja: 編者の裁定}
 flag-repair: {en: Editors’ repair, ja: 編者の修正}
 flag-conduct: {en: On your honour, ja: 各自で守るルール}
-editors-open: {en: ⌜, ja: 〔}
-editors-close: {en: ⌝, ja: 〕}
+editors-open: {en: ‹, ja: 〔}
+editors-close: {en: ›, ja: 〕}
 editors-sample: {en: Words marked like this, ja: このかっこの中}
 editors-key:
   en: " were added by the editors. They count as fully as the author’s."
