@@ -13,7 +13,6 @@ from kitgen.compose.anthology import collection_shop, compose_anthology
 from kitgen.compose.kit import make_kit, make_parts
 from kitgen.compose.rulebook import compose_rulebook
 from kitgen.draw.pdf import write_pdf
-from kitgen.draw.theme import Theme
 from kitgen.problems import Problem, SourceError, collected, located
 from kitgen.source.content import Collection, languages_of
 from kitgen.spans import plain
@@ -43,6 +42,6 @@ def common_kit_files(collection: Collection, language: str, options: Options) ->
     if collection.info.parts:
         shop, entries = collection_shop(collection, language, options.printing.ink), collection.data.at("parts")
         parts = [part for made in make_parts(entries, {}, shop) for part in made.parts]
-        title, theme = shop.context.word("common-kit"), Theme(ink=shop.ink)
+        title, theme = shop.context.word("common-kit"), shop.context.theme
         with located(entries.where):
             yield from component_files(parts, shop.context, theme, title, f"{language}/common-kit", options.printing)

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from kitgen.compose.document import Rulebook
-from kitgen.draw.theme import DEFAULT_ACCENT, Ink, Theme
+from kitgen.compose.theme import collection_theme
+from kitgen.draw.theme import Ink, Theme
 from kitgen.paint.context import Context
 from kitgen.paint.symbols import Symbols
 from kitgen.parts.part import Workshop
@@ -50,7 +51,8 @@ def collection_shop(collection: Collection, language: str, ink: Ink) -> Workshop
     art = read_art_folder(collection.folder, problems)
     if problems:
         raise SourceError(*problems)
-    context = Context(language, words_in(language, collection.info.words), Symbols(art))
+    theme = collection_theme(collection)._replace(ink=ink)
+    context = Context(language, words_in(language, collection.info.words), Symbols(art), theme=theme)
     with located(collection.data.at("title").where):
         title = context.rich(in_language(collection.info.title, language) or context.word("anthology"))
     return Workshop(context, title, None, ink, folder=collection.folder)
@@ -59,6 +61,7 @@ def collection_shop(collection: Collection, language: str, ink: Ink) -> Workshop
 def compose_anthology(collection: Collection, books: Sequence[Rulebook], language: str, ink: Ink) -> Anthology:
     """Raises `SourceError`."""
     shop, info = collection_shop(collection, language, ink), collection.info
+    theme = shop.context.theme
 
     def text(value: Text, *keys: str) -> Spans:
         with located(collection.data.at(*keys).where):
@@ -68,15 +71,13 @@ def compose_anthology(collection: Collection, books: Sequence[Rulebook], languag
     for key, family in info.families.items():
         if members := [left.pop(slug) for slug in family.games if slug in left]:
             name, about = text(family.name, "families", key, "name"), text(family.about, "families", key, "about")
-            shelves.append(Shelf(name, about, Theme(family.accent or DEFAULT_ACCENT, ink), members))
+            shelves.append(Shelf(name, about, theme._replace(accent=family.accent or theme.accent), members))
     if left:
         name = shop.context.rich(shop.context.word("other-games" if shelves else "the-games"))
-        shelves.append(Shelf(name, (), Theme(ink=ink), list(left.values())))
+        shelves.append(Shelf(name, (), theme, list(left.values())))
     tagline, credit = text(info.tagline, "tagline"), text(info.credit, "credit")
     about_blocks = _about(collection, language)
-    return Anthology(
-        collection.data.where, shop.context, Theme(ink=ink), shop.title, tagline, credit, shelves, about_blocks
-    )
+    return Anthology(collection.data.where, shop.context, theme, shop.title, tagline, credit, shelves, about_blocks)
 
 
 def _about(collection: Collection, language: str) -> tuple[Block, ...]:

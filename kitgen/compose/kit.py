@@ -7,8 +7,9 @@ from typing import Any, NamedTuple
 
 from kitgen.check.game import CheckedGame
 from kitgen.compose.figures import figure_picture
+from kitgen.compose.theme import theme_of
 from kitgen.draw.shapes import Drawing
-from kitgen.draw.theme import DEFAULT_ACCENT, Ink, Theme, contrast
+from kitgen.draw.theme import Ink, Theme
 from kitgen.paint.context import Context
 from kitgen.paint.symbols import Symbols
 from kitgen.parts.kinds import kind_named
@@ -41,32 +42,24 @@ class Kit:
         return self.shop.context
 
 
-def context_of(source: GameSource, language: str, seats: tuple[str, ...]) -> Context:
+def context_of(source: GameSource, language: str, seats: tuple[str, ...], ink: Ink = "colour") -> Context:
+    """Raises `SourceError`."""
     words = words_in(language, source.collection.info.words, source.info.words)
     moves, secret_moves = texts_in(language, source.info.moves), texts_in(language, source.info.secret_moves)
-    return Context(language, words, Symbols(source.art), seats, moves, secret_moves)
-
-
-def theme_of(source: GameSource) -> Theme:
-    """The game's own colour, or else its family's. Raises `SourceError`."""
-    family = source.collection.family_of(source.slug)
-    theme = Theme(source.info.accent or (family and family[1].accent) or DEFAULT_ACCENT)
-    if contrast(theme.rgb("accent"), theme.rgb("tint")) < 4.5:
-        place = source.data.at("accent") if source.info.accent else source.collection.data.at("families")
-        raise place.error("contrast", f"the accent {theme.accent} is too pale for text; choose a darker one")
-    return theme
+    theme = theme_of(source)._replace(ink=ink)
+    return Context(language, words, Symbols(source.art), seats, moves, secret_moves, theme)
 
 
 def make_kit(game: CheckedGame, language: str, ink: Ink = "colour") -> Kit:
     """Raises `SourceError`."""
     source, info = game.source, game.source.info
-    context = context_of(source, language, game.engine.game().seats if game.engine else ())
+    context = context_of(source, language, game.engine.game().seats if game.engine else (), ink)
     with located(source.data.at("title").where):
         title = context.rich(in_language(info.title, language))
     with located(source.data.at("emblem").where):
         emblem = context.symbol(info.emblem) if info.emblem else None
     shop = Workshop(context, title, emblem, ink, partial(_figure, game, context), source.folder)
-    return Kit(shop, theme_of(source)._replace(ink=ink), make_parts(source.data.at("parts"), game.values, shop))
+    return Kit(shop, context.theme, make_parts(source.data.at("parts"), game.values, shop))
 
 
 def _figure(game: CheckedGame, context: Context, name: str, width: float) -> Drawing:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from kitgen.draw.fonts import face_for, face_named, fallbacks
 from kitgen.draw.shapes import PT, Drawing
+from kitgen.draw.typefaces import Fonts, Typeface
 from kitgen.problems import Fault
 from kitgen.spans import WIDE, Span
 
@@ -29,12 +30,13 @@ class Style(NamedTuple):
 
     size: float = 10
     language: str = "en"
-    family: str = "sans"  # or serif
+    family: str | Typeface = "label"  # or body or heading, of `fonts`. `sans` is label, and `serif` body.
     bold: bool = False
     italic: bool = False
     colour: str = "ink"
     leading: float = 0
     symbols: Callable[[str], Drawing] | None = None
+    fonts: Fonts = Fonts()
 
     @property
     def em(self) -> float:
@@ -103,6 +105,7 @@ def atoms_of(spans: Sequence[Span], style: Style) -> list[Atom]:
     """Raises `Fault` for a missing glyph or symbol."""
     atoms: list[Atom] = []
     _, language, family, all_bold, all_italic, *_ = style
+    family = "serif" if family in ("serif", "body", "heading") else "sans"
     last = ""
     for span in spans:
         text, bold, italic, ruby, symbol, link, _, colour = span

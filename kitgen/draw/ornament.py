@@ -1,9 +1,9 @@
-"""The few ornaments of the house style."""
+"""Small icons, and the patterns that a theme can have as its ornament."""
 
 import math
 from functools import cache
 
-from kitgen.draw.shapes import Circle, Drawing, Paint, path, polyline
+from kitgen.draw.shapes import Circle, Drawing, Paint, Rect, Shape, line, path, polygon, polyline
 
 PERSON = Drawing(
     10, 10, (Circle(5, 2.7, 2.3, Paint("accent")), path("M0.8 9.8 C0.8 4.6 9.2 4.6 9.2 9.8 Z", Paint("accent")))
@@ -26,3 +26,55 @@ def waves(width: float, height: float, radius: float = 5.0) -> Drawing:
         for column in range(math.ceil(width / radius / 2) + 1)
     ]
     return Drawing(width, height, tuple(stamps))
+
+
+@cache
+def diamonds(width: float, height: float, radius: float = 5.0) -> Drawing:
+    """A lattice of lozenges under a double rule."""
+    across, down, top = 1.6 * radius, 1.3 * radius, 0.34 * radius
+
+    def lozenge(share: float, paint: Paint) -> Shape:
+        corners = ((0, -1), (1, 0), (0, 1), (-1, 0))
+        return polygon([((1 + x * share) * across / 2, (1 + y * share) * down / 2) for x, y in corners], paint)
+
+    shapes = (
+        lozenge(1, Paint(None, "soft", radius * 0.07)),
+        lozenge(0.56, Paint("soft")),
+        lozenge(0.2, Paint("accent")),
+    )
+    tile = Drawing(across, down, shapes)
+    tiles = [
+        tile.centred(width / 2 + column * across, top + (row + 0.5) * down)
+        for row in range(math.ceil((height - top) / down))
+        for column in range(-math.ceil(width / across / 2), math.ceil(width / across / 2) + 1)
+    ]
+    rules = [
+        line(0, y * radius, width, y * radius, Paint(None, "accent", weight * radius))
+        for y, weight in ((0.05, 0.09), (0.24, 0.035))
+    ]
+    return Drawing(width, height, (Rect(0, 0, width, height, Paint("tint")), *tiles, *rules))
+
+
+@cache
+def dots(width: float, height: float, radius: float = 5.0) -> Drawing:
+    """Polka dots in the palette's colours."""
+    colours, step = ("accent", "gold", "green", "red", "blue"), 1.5 * radius
+    spots = [
+        Circle(
+            (column + row % 2 / 2) * step,
+            (row * 0.56 + 0.3) * step,
+            radius * (0.2 if row % 2 else 0.34),
+            Paint("soft" if row % 2 else colours[(column + row) % len(colours)]),
+        )
+        for row in range(math.ceil(height / step / 0.56))
+        for column in range(math.ceil(width / step) + 1)
+    ]
+    return Drawing(width, height, tuple(spots))
+
+
+PATTERNS = {"waves": waves, "diamonds": diamonds, "dots": dots}
+
+
+def ornament(name: str, width: float, height: float, radius: float = 5.0) -> Drawing:
+    """A field of a theme's pattern, which is blank if it has none. It runs past its sides and foot, so clip it."""
+    return PATTERNS[name](width, height, radius) if name else Drawing(width, height, ())

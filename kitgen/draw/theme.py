@@ -1,7 +1,9 @@
-"""The palette. Drawings name colours by role, and a theme gives each role its ink."""
+"""The look of a game. Drawings name colours by role, and a theme gives each role its ink."""
 
-from functools import cache
+from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
+
+from kitgen.draw.typefaces import Fonts
 
 Ink: TypeAlias = Literal["colour", "grey", "low"]
 Rgb: TypeAlias = tuple[int, int, int]
@@ -19,8 +21,9 @@ SOLIDS = {
     "gold": "#d9a427",
     "brown": "#6b4a24",
 }
-#: Roles for backgrounds, which the low-ink theme leaves white.
+#: Roles for backgrounds, which the low-ink theme leaves white. `paper` is a rulebook's page.
 WASHES = {
+    "paper": "#ffffff",
     "plate": "#f7f4ec",
     "wood": "#efdcae",
     "felt": "#e2ebdf",
@@ -30,7 +33,7 @@ WASHES = {
     "green-tint": "#dfeee4",
     "gold-tint": "#faf0d2",
 }
-#: How much white is in each role that follows a game's own colour. `soft` and `tint` are washes.
+#: How much of the paper is in each role that follows a game's own colour. `soft` and `tint` are washes.
 _ACCENTS = {"accent": 0.0, "soft": 0.72, "tint": 0.9}
 ROLES = (*SOLIDS, *WASHES, *_ACCENTS)
 DEFAULT_ACCENT = "#27497a"
@@ -39,6 +42,13 @@ DEFAULT_ACCENT = "#27497a"
 class Theme(NamedTuple):
     accent: str = DEFAULT_ACCENT
     ink: Ink = "colour"
+    palette: frozenset[tuple[str, str]] = frozenset()  # the roles whose colours are not the usual ones
+    fonts: Fonts = Fonts()
+    page: tuple[float, float] | None = None  # a rulebook's width and height; None fits it to the paper
+    columns: int = 1
+    ornament: str = "waves"  # one of `ornament.PATTERNS`, or empty
+    #: The name and content of a picture that covers each page of a rulebook, over the colour `paper`.
+    background: tuple[str, bytes] | None = None
 
     def hex(self, colour: str) -> str:
         return "#{:02x}{:02x}{:02x}".format(*self.rgb(colour))
@@ -47,13 +57,16 @@ class Theme(NamedTuple):
         return _resolve(self, colour)
 
 
-@cache
+@lru_cache(maxsize=4096)
 def _resolve(theme: Theme, colour: str) -> Rgb:
     if theme.ink == "low" and (colour in WASHES or _ACCENTS.get(colour)):
         return 255, 255, 255
-    code = theme.accent if colour in _ACCENTS else SOLIDS.get(colour) or WASHES.get(colour) or colour
-    white = _ACCENTS.get(colour, 0.0)
-    red, green, blue = (round(value + (255 - value) * white) for value in bytes.fromhex(code[1:]))
+    codes = {**SOLIDS, **WASHES, "accent": theme.accent, **dict(theme.palette)}
+    if colour in _ACCENTS and colour not in codes:
+        pairs = zip(bytes.fromhex(theme.accent[1:]), bytes.fromhex(codes["paper"][1:]), strict=True)
+        red, green, blue = (round(own + (paper - own) * _ACCENTS[colour]) for own, paper in pairs)
+    else:
+        red, green, blue = bytes.fromhex(codes.get(colour, colour)[1:])
     if theme.ink == "colour":
         return red, green, blue
     grey = round(0.299 * red + 0.587 * green + 0.114 * blue)

@@ -1,4 +1,4 @@
-"""What every painter needs: the language, its words, and the game's art."""
+"""What every painter needs: the language, its words, and the game's art and theme."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from kitgen.draw.shapes import Drawing
 from kitgen.draw.text import LEGIBLE, Style
+from kitgen.draw.theme import Theme
 from kitgen.engine.board import Crop
 from kitgen.engine.cards import SUIT, SUIT_NAMES
 from kitgen.engine.view import Label, Word
@@ -27,6 +28,7 @@ class Context:
     #: The words for each pattern of move, and those for players from whom some of it is hidden.
     moves: Mapping[str, str] = field(default_factory=dict)
     secret_moves: Mapping[str, str] = field(default_factory=dict)
+    theme: Theme = field(default_factory=Theme)
 
     def word(self, key: str, *values: object) -> str:
         """A word in this language, markup and all, with its `{0}`, `{1}` filled in. Raises `Fault`."""
@@ -66,7 +68,7 @@ class Context:
         return self.word("card-of", card[:-1], self.word(SUIT_NAMES[suit])) if suit else self.word("joker")
 
     def style(self, size: float = LEGIBLE, *, bold: bool = False, colour: str = "ink", leading: float = 0) -> Style:
-        return Style(size, self.language, bold=bold, colour=colour, leading=leading, symbols=self.symbol)
+        return Style(size, self.language, "label", bold, False, colour, leading, self.symbol, self.theme.fonts)
 
 
 class Frame(NamedTuple):

@@ -6,6 +6,8 @@ from msgspec import Meta, field
 
 from kitgen.engine.game import Record
 from kitgen.problems import Fault
+from kitgen.source.theme import HexColour as HexColour
+from kitgen.source.theme import ThemeSpec
 
 FORMAT = 1
 MAX_FIGURES = 5000
@@ -22,7 +24,6 @@ Text: TypeAlias = str | dict[Language, str]
 Id = Annotated[
     str, Meta(pattern=r"^[a-z0-9][a-z0-9-]{0,59}\Z", description="up to 60 small letters, digits and hyphens")
 ]
-HexColour = Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}\Z", description='a colour such as "#27497a"')]
 Moves = Annotated[dict[str, Text], Meta(max_length=200)]
 Parts = Annotated[tuple[dict[str, Any], ...], Meta(max_length=MAX_PARTS)]
 
@@ -67,6 +68,7 @@ class GameFile(Record, frozen=True, kw_only=True):
     needs: tuple[str, ...] = ()
     credit: Text = ""
     accent: HexColour | None = None
+    theme: str | ThemeSpec = ""
     cover: str = ""
     emblem: str = ""
     words: dict[str, Text] = field(default_factory=dict)
@@ -142,6 +144,7 @@ class CollectionFile(Record, frozen=True, kw_only=True):
     title: Text = ""
     tagline: Text = ""
     credit: Text = ""
+    theme: str | ThemeSpec = ""
     families: dict[str, Family] = field(default_factory=dict)
     words: dict[str, Text] = field(default_factory=dict)
     parts: Parts = ()
