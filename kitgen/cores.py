@@ -1,27 +1,37 @@
-"""Running independent jobs on all cores."""
+"""Running jobs in other processes, which share this command's permission and never outlive it."""
 
 import os
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack
 from typing import TypeVar
 
 T = TypeVar("T")
 
+_MOST_ON_WINDOWS = 61  # it can wait on no more at once
+
 
 def core_count() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return min(cores, _MOST_ON_WINDOWS) if os.name == "nt" else cores
 
 
 def on_all_cores(jobs: Sequence[Callable[[], T]]) -> Iterator[tuple[int, T]]:
     """Each job's index and result, as it finishes. The jobs and results must be picklable."""
-    workers = min(len(jobs), core_count())
-    if workers < 2:
+    count = min(len(jobs), core_count())
+    if count < 2:
         yield from ((index, job()) for index, job in enumerate(jobs))
         return
-    from concurrent.futures import ProcessPoolExecutor, as_completed
+    from kitgen.workers import Worker, finished_among
 
-    pool = ProcessPoolExecutor(workers)
-    try:
-        futures = {pool.submit(job): index for index, job in enumerate(jobs)}
-        yield from ((futures[future], future.result()) for future in as_completed(futures))
-    finally:
-        pool.shutdown(cancel_futures=True)
+    with ExitStack() as stack:
+        idle = [stack.enter_context(Worker()) for _ in range(count)]
+        waiting = list(reversed(range(len(jobs))))
+        running: dict[Worker, int] = {}
+        while waiting or running:
+            while waiting and idle:
+                worker, index = idle.pop(), waiting.pop()
+                worker.begin(jobs[index])
+                running[worker] = index
+            for worker in finished_among(running):
+                idle.append(worker)
+                yield running.pop(worker), worker.result()

@@ -11,8 +11,9 @@ import msgspec
 
 import kitgen
 from kitgen.build.options import Options
-from kitgen.build.output import Done, digest
+from kitgen.build.output import Done
 from kitgen.build.pieces import Piece
+from kitgen.build.writing import digest
 from kitgen.permission import is_code_permitted
 from kitgen.resources import SITE, TEMPLATES
 from kitgen.source.content import Collection, languages_of

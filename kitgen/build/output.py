@@ -1,14 +1,13 @@
 """The output folder. A file appears there whole or not at all, and only files that a build wrote are ever replaced."""
 
-import os
 import shutil
 from collections.abc import Iterable, Mapping
-from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
+from kitgen.build.writing import digest, write_file
 from kitgen.problems import Problem, SourceError, Where
 from kitgen.source.files import confine
 
@@ -33,21 +32,6 @@ class _Ledger(msgspec.Struct):
     jobs: dict[str, Done] = {}
     #: The digests of what builds have written to each path. A build that is killed leaves two for some.
     written: dict[str, list[str]] = {}
-
-
-def digest(data: bytes) -> str:
-    return sha256(data).hexdigest()[:32]
-
-
-def write_file(path: Path, data: bytes, scratch: Path | None = None) -> None:
-    """Write a file so that no reader, and no crash, ever finds it half written."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    partial = (scratch or path.parent) / f".{os.getpid()}.partial"
-    try:
-        partial.write_bytes(data)
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)
 
 
 class OutputFolder:
@@ -102,14 +86,14 @@ class OutputFolder:
         scratch.mkdir(parents=True)
         for path in wanted:
             ledger.written[path] = [*ledger.written.get(path, [])[-1:], wanted[path]]
-        write_file(self._ledger_file, msgspec.json.encode(ledger), scratch)
+        write_file(self._ledger_file, msgspec.json.encode(ledger))
         for path in changed:
-            write_file(self.root / path, (stage / path).read_bytes(), scratch)
+            write_file(self.root / path, (stage / path).read_bytes())
         for path in stale:
             self._remove(path, ledger.written.pop(path, []))
         ledger.written.update({path: [content] for path, content in wanted.items()})
         ledger.jobs.update(finished)
-        write_file(self._ledger_file, msgspec.json.encode(ledger, order="sorted"), scratch)
+        write_file(self._ledger_file, msgspec.json.encode(ledger, order="sorted"))
         scratch.rmdir()
 
     def _remove(self, path: str, ours: list[str]) -> None:

@@ -10,6 +10,7 @@ import click
 
 from kitgen.cli import commands
 from kitgen.discovery import module_named, names_in
+from kitgen.inputs import files_read
 from kitgen.problems import Fault, SourceError
 
 
@@ -29,6 +30,7 @@ class _Commands(click.Group):
         atexit.register(gc.freeze)
         if isinstance(sys.stdout, io.TextIOWrapper):  # a pipe on Windows would otherwise refuse Japanese
             sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
+        files_read.clear()
         try:
             return super().invoke(ctx)
         except SourceError as error:

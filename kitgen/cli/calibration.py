@@ -9,6 +9,7 @@ import msgspec
 from msgspec import Meta
 
 from kitgen.engine.game import Record
+from kitgen.inputs import files_read
 from kitgen.parts.printing import Calibration, Flip
 from kitgen.problems import Problem, SourceError, Where
 
@@ -63,8 +64,9 @@ def read_saved() -> Saved:
 
 
 def write_saved(saved: Saved) -> None:
-    from kitgen.build.output import write_file
+    from kitgen.build.writing import write_file
 
+    files_read.clear()  # the one file that is read in order to be written again
     write_file(saved_file(), msgspec.json.format(msgspec.json.encode(saved)) + b"\n")
 
 

@@ -100,11 +100,13 @@ def for_output(output: Path, printing: Printing) -> tuple[str, Printing]:
     return str(output.with_suffix("")), replace(printing, formats=tuple(dict.fromkeys((ending, *asked))))
 
 
-def write_files(files: Iterable[tuple[str, Callable[[], bytes]]], output: Path) -> None:
-    """Write the files for `-o`, and name each."""
-    from kitgen.build.output import write_file
+def write_output(files: Iterable[tuple[str, Callable[[], bytes]]], output: Path) -> None:
+    """Write the files for `-o`, which lie beside it or in folders there, and name each."""
+    from kitgen.build.writing import write_files
 
-    for name, content in files:
-        path = output if name == str(output.with_suffix(output.suffix.lower())) else Path(name)
-        write_file(path, content())
+    folder = output.parent
+    makers = {Path(path).relative_to(folder).as_posix(): make for path, make in files}
+    as_typed = {output.stem + output.suffix.lower(): output.name}
+    contents = ((as_typed.get(name, name), make()) for name, make in makers.items())
+    for path in write_files(folder, contents, series=output.stem):
         click.echo(path)

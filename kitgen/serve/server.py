@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import parse_qs, urlsplit
 
-from kitgen.build.output import digest
+from kitgen.build.writing import digest
 from kitgen.resources import SITE
 
 HOST = "127.0.0.1"

@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 
 from kitgen.build.components import component_files
-from kitgen.cli.printing import for_output, language_option, output_option, printing_options, write_files
+from kitgen.cli.printing import for_output, language_option, output_option, printing_options, write_output
 from kitgen.draw.theme import Theme
 from kitgen.paint.plain import plain_context
 from kitgen.parts.kinds.board import Board
@@ -22,4 +22,4 @@ def command(size: int, output: Path, language: str, printing: Printing) -> None:
     context = plain_context(language)
     title = context.word("print-board", size)
     parts = Board(kind="board", name=title, size=size).make(Workshop(context, context.rich(title), None, printing.ink))
-    write_files(component_files(parts, context, Theme(ink=printing.ink), title, stem, printing, "spare"), output)
+    write_output(component_files(parts, context, Theme(ink=printing.ink), title, stem, printing, "spare"), output)

@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 from msgspec.structs import replace
 
-from kitgen.build.output import write_file
+from kitgen.build.writing import write_file
 from kitgen.cli.calibration import MOST_OFFSET, MOST_STRETCH, described, read_saved, saved_file, write_saved
 from kitgen.cli.printing import Millimetres, flip_option, language_option, paper_option
 from kitgen.paint.plain import plain_context

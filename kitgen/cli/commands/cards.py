@@ -9,7 +9,7 @@ from click.core import ParameterSource
 
 from kitgen.build.components import File, component_files
 from kitgen.cli import options
-from kitgen.cli.printing import Millimetres, for_output, output_option, printing_options, write_files
+from kitgen.cli.printing import Millimetres, for_output, output_option, printing_options, write_output
 from kitgen.draw.theme import Theme
 from kitgen.paint.plain import plain_context
 from kitgen.parts.deck.deck import DeckSource, deck_parts
@@ -94,4 +94,4 @@ def command(
             files += component_files(parts, context, Theme(ink=printing.ink), title, name, printing, guidance)
     if unused := source.rows(languages[0]).unused:
         click.echo(f"Not on the cards: {', '.join(unused)}.", err=True)
-    write_files(files, output)
+    write_output(files, output)

@@ -5,7 +5,7 @@ from typing import get_args
 
 import click
 
-from kitgen.build.output import write_file
+from kitgen.build.writing import write_file
 from kitgen.check.engines import Engine, command_settings, engine_for
 from kitgen.check.figure import read_crop
 from kitgen.cli import options

@@ -118,7 +118,7 @@ def command(
 
 
 def _write(output: Path, text: str, collection: Collection, language: str) -> None:
-    from kitgen.build.output import write_file
+    from kitgen.build.writing import write_file
 
     if output.suffix.lower() not in _FIGURE_FILES:
         diagram = draw_figure_file(parse_data(text, "the figure found"), collection, language)

@@ -112,7 +112,7 @@ def command(
     report = Report(folded(name), bots, effort if "mcts" in bots else None, seed, games, results)
     click.echo(msgspec.json.format(msgspec.json.encode(report)).decode() if as_json else report_text(report))
     if output:
-        from kitgen.build.output import write_file
+        from kitgen.build.writing import write_file
 
         write_file(output, report_page(report).encode())
 
