@@ -20,6 +20,7 @@ from kitgen.parts.part import PartSpec
 from kitgen.parts.sizes import SIZES
 from kitgen.source.formats import CollectionFile, Figure, FiguresFile, GameFile, PieceKind
 from kitgen.source.moves import KINDS
+from kitgen.source.theme import FontFiles, ThemeSpec
 from kitgen.source.tree import CALLOUTS, RULE_FLAGS
 from kitgen.source.words import words_in
 
@@ -29,6 +30,8 @@ TABLES = {
     GameFile: ("writing", "game.yaml", 0),
     Figure: ("writing", "figures.yaml", 0),
     CollectionFile: ("writing", "collection.yaml", 0),
+    ThemeSpec: ("themes", "Keys", 0),
+    FontFiles: ("themes", "Fonts", 0),
     PieceKind: ("engines", "No engine", 0),
     Sketch: ("engines", "No engine", 1),
     Layout: ("cards", "Layouts", 0),
@@ -101,6 +104,7 @@ def test_symbols():
 
 
 def test_colours_and_sizes():
+    assert listed("themes", "Palette", 0) == sorted(ROLES)
     assert set(coded(between("cards", "Regions", "or one of", "|"))) == set(ROLES)
     assert set(coded(between("parts", "Parts", "or one of", "Add"))) == set(SIZES)
 
