@@ -1,8 +1,12 @@
 """Faults in a user's sources, each with the place to mend it."""
 
-from collections.abc import Iterable, Iterator
+import re
+import unicodedata
+from collections.abc import Container, Iterable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
+
+_MOST_CHOICES = 40
 
 
 class Where(NamedTuple):
@@ -73,11 +77,53 @@ def collected(problems: list[Problem], where: Where | None = None) -> Iterator[N
         problems.append(Problem(where, fault.code, fault.message))
 
 
-def suggestion(name: str, known: Iterable[str]) -> str:
-    """The end of a message about an unknown name: the nearest known one, or the choices if they are few."""
-    from difflib import get_close_matches
+def suggestion(name: str, known: Iterable[str], given: Container[str] = ()) -> str:
+    """The end of a message about an unknown name: the one that was likely meant, or the choices if they are few.
 
+    A name that is `given` already cannot be the one that was meant.
+    """
     choices = list(dict.fromkeys(known))
-    if near := get_close_matches(name[:100], choices, n=1) or [c for c in choices if c.lower() == name.lower()]:
-        return f"; did you mean '{near[0]}'?"
-    return f"; choose from {', '.join(choices)}" if 0 < len(choices) <= 20 else ""
+    if near := nearest(name, [choice for choice in choices if choice not in given]):
+        return f"; did you mean '{near}'?"
+    return f"; choose from {', '.join(choices)}" if 0 < len(choices) <= _MOST_CHOICES else ""
+
+
+def nearest(name: str, known: Iterable[str], *, slips_only: bool = False) -> str | None:
+    """The known name that this is a slip for; or, unless `slips_only`, the one that it is a longer or shorter form of.
+
+    A name that merely shares some letters is none of these, and would send the reader the wrong way.
+    """
+    typed = _words(name[:100])
+    choices = {choice: _words(choice) for choice in known if choice != name}
+    spelling = "".join(typed)
+    allowed = 0 if len(spelling) < 3 else 1 if len(spelling) < 8 else 2
+    slips = {choice: _slips(spelling, "".join(words), allowed) for choice, words in choices.items()}
+    if slips and min(slips.values()) <= allowed:
+        return min(slips, key=slips.__getitem__)
+    forms = [choice for choice, words in choices.items() if _is_within(typed, words) or _is_within(words, typed)]
+    return forms[0] if len(forms) == 1 and not slips_only else None
+
+
+def _words(name: str) -> list[str]:
+    return re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", name).casefold())
+
+
+def _is_within(short: list[str], long: list[str]) -> bool:
+    """Whether each word of the one starts a word of the other, as with `desc` and `card-description`."""
+    return len("".join(short)) > 2 and all(
+        any(other == word or (len(word) > 3 and other.startswith(word)) for other in long) for word in short
+    )
+
+
+def _slips(typed: str, meant: str, most: int) -> int:
+    """How many letters are missing, added, wrong or swapped, or more than `most` if they are more."""
+    if typed == meant:
+        return 0
+    if not most or abs(len(typed) - len(meant)) > most:
+        return most + 1
+    while typed[:1] == meant[:1]:
+        typed, meant = typed[1:], meant[1:]
+    mended = [(typed[1:], meant), (typed, meant[1:]), (typed[1:], meant[1:])]
+    if typed[:2] == meant[1::-1]:
+        mended.append((typed[2:], meant[2:]))
+    return 1 + min(_slips(*rest, most - 1) for rest in mended)

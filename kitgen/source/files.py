@@ -5,15 +5,13 @@ import re
 import unicodedata
 from pathlib import Path, PurePosixPath
 
-from charset_normalizer import from_bytes
-
-from kitgen.problems import Fault, Problem, SourceError, Where, suggestion
+from kitgen.inputs import note_read
+from kitgen.problems import Fault, Problem, SourceError, Where, located, suggestion
+from kitgen.source.encoding import decoded
 
 MAX_TEXT_BYTES = 8_000_000
 MAX_ART_BYTES = 50_000_000
-_ENCODINGS = ["utf_8", "utf_16", "cp932", "cp1252"]
 _INVISIBLE = re.compile("[\\u00ad\\u200b\\u200e\\u200f\\u2060\\ufe0e\\ufe0f\\ufeff]")
-_CLEAR_LEAD = 0.1  # in charset-normalizer's "chaos", by which the likelier of two readings must win
 
 
 def file_error(path: Path, code: str, message: str) -> SourceError:
@@ -80,6 +78,7 @@ def read_bytes(path: Path, limit: int = MAX_ART_BYTES) -> bytes:
             raise file_error(path, "file", "this is not a file" if path.exists() else "there is no such file")
         if path.stat().st_size > limit:
             raise file_error(path, "limit", f"the file is larger than {limit // 1_000_000} MB")
+        note_read(path)
         return path.read_bytes()
     except OSError as error:
         raise file_error(path, "file", f"the file cannot be read: {error.strerror}") from None
@@ -88,23 +87,8 @@ def read_bytes(path: Path, limit: int = MAX_ART_BYTES) -> bytes:
 def read_text(path: Path, encoding: str | None = None) -> str:
     """A file's text, tidied. Raises `SourceError`."""
     data = read_bytes(path, MAX_TEXT_BYTES)
-    found = from_bytes(
-        data, cp_isolation=[encoding] if encoding else _ENCODINGS, threshold=100, preemptive_behaviour=False
-    )
-    # Bytes that are valid Unicode are hardly ever anything else, however odd their text looks.
-    readings = [match for match in found if match.bom or "utf_8" in match.could_be_from_charset] or list(found)
-    if not readings:
-        raise file_error(
-            path, "encoding", f"this is not text in {encoding or 'UTF-8, UTF-16, Shift-JIS or Windows-1252'}"
-        )
-    if len(readings) > 1 and readings[1].chaos - readings[0].chaos < _CLEAR_LEAD and not readings[0].bom:
-        names = " or ".join(reading.encoding for reading in readings)
-        raise file_error(
-            path,
-            "encoding",
-            f"the text could be {names}; save it as UTF-8, or for a deck name its encoding with --encoding",
-        )
-    text = tidied(str(readings[0]))
+    with located(Where(str(path))):
+        text = tidied(decoded(data, encoding))
     if not text.strip():
         raise file_error(path, "empty", "the file is empty")
     if "\0" in text:

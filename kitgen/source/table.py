@@ -2,13 +2,14 @@
 
 import csv
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from io import StringIO
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from kitgen.problems import Problem, SourceError, Where
+from kitgen.problems import Problem, SourceError, Where, collected
+from kitgen.source.cells import Row
 from kitgen.source.files import file_error, read_text
 from kitgen.source.typed import folded
 
@@ -17,8 +18,6 @@ MAX_COLUMNS = 200
 _HEADER_WITHIN = 100  # rows
 _SEPARATORS = ",;\t|，"
 _EXCEL_HINT = re.compile(r'\A"?sep=(.)"?$', re.MULTILINE)
-
-Row = tuple[int, list[str]]  # its line, and its cells
 
 
 class Sheet(NamedTuple):
@@ -32,27 +31,50 @@ def column_name(text: str) -> str:
     return re.sub(r"[\W_]+", "_", folded(text)).strip("_")
 
 
-def read_sheet(path: Path, wanted: Callable[[str], bool], sheet: str = "", encoding: str | None = None) -> Sheet:
-    """The table whose header is the row with the most `wanted` column names. Raises `SourceError`."""
-    if path.suffix.lower() in (".xls", ".ods", ".numbers"):
+def read_sheet(
+    path: Path,
+    wanted: Callable[[str], bool],
+    sheet: str = "",
+    encoding: str | None = None,
+    required: Collection[str] = (),
+) -> Sheet:
+    """The table whose header is the row with the most `wanted` column names. Raises `SourceError`.
+
+    In a workbook, a sheet that has the `required` names comes before any that has not.
+    """
+    if path.suffix.lower() in (".xls", ".xlsb", ".ods", ".fods", ".numbers"):
         raise file_error(path, "table", "save this spreadsheet as XLSX or CSV")
     if path.suffix.lower() in (".xlsx", ".xlsm"):
-        from kitgen.source.workbook import read_workbook
-
-        tables = read_workbook(path, sheet)
-        scores = {name: _header_of(rows, wanted)[0] for name, rows in tables.items()}
-        best = [name for name, score in scores.items() if score == max(scores.values())]
-        if len(best) > 1 and scores[best[0]]:
-            raise file_error(
-                path, "table", f"the sheets {', '.join(best)} all have these columns; name one with --sheet"
-            )
-        return _under_header(path, tables[best[0]], wanted)
+        return _under_header(path, _best_sheet(path, wanted, sheet, required), wanted, separated=False)
     text = read_text(path, encoding)
     hint = _EXCEL_HINT.match(text)
     separators = hint[1] if hint else "\t" * (path.suffix.lower() == ".tsv") + _SEPARATORS
     # Between separators that find the same columns, the one that parts the header into more cells is the real one.
     separator = max(separators, key=lambda separator: _header_of(_records(text, separator), wanted)[:2])
-    return _under_header(path, list(islice(_records(text, separator, path), MAX_ROWS + 1)), wanted)
+    return _under_header(path, list(islice(_records(text, separator, path), MAX_ROWS + 1)), wanted, separated=True)
+
+
+def _best_sheet(path: Path, wanted: Callable[[str], bool], sheet: str, required: Collection[str]) -> list[Row]:
+    from kitgen.source.workbook import Workbook
+
+    workbook = Workbook(path)
+    tables: dict[str, list[Row]] = {}
+    unread: list[Problem] = []  # these matter only if no other sheet holds the table
+    for name in workbook.sheets(sheet):
+        with collected(unread):
+            if rows := workbook.rows(name):
+                tables[name] = rows
+    scores = {}
+    for name, rows in tables.items():
+        found, _, index = _header_of(rows, wanted)
+        scores[name] = bool(found) and {*required} <= {*map(column_name, rows[index][1])}, found
+    top = max(scores.values(), default=(False, 0))
+    best = [name for name, score in scores.items() if score == top]
+    if unread and not top[1]:
+        raise SourceError(*unread)
+    if len(best) > 1 and top[1]:
+        raise file_error(path, "table", f"the sheets {', '.join(best)} all have these columns; name one with --sheet")
+    return tables[best[0]] if best else []
 
 
 def _records(text: str, separator: str, path: Path | None = None) -> Iterator[Row]:
@@ -82,7 +104,8 @@ def _header_of(rows: Iterable[Row], wanted: Callable[[str], bool]) -> tuple[int,
     return best
 
 
-def _under_header(path: Path, rows: list[Row], wanted: Callable[[str], bool]) -> Sheet:
+def _under_header(path: Path, rows: list[Row], wanted: Callable[[str], bool], *, separated: bool) -> Sheet:
+    """In a `separated` file, a cell under no heading is likely the rest of one that held a separator."""
     file = str(path)
     if not rows:
         raise file_error(path, "empty", "the table is empty")
@@ -90,26 +113,24 @@ def _under_header(path: Path, rows: list[Row], wanted: Callable[[str], bool]) ->
         raise file_error(path, "limit", f"the table has more than {MAX_ROWS:,} rows")
     start = _header_of(rows, wanted)[2]
     line, header = rows[start]
+    saved_width = len(header)
     header = header[: max(index for index, cell in enumerate(header) if cell) + 1]
     if len(header) > MAX_COLUMNS:
         raise SourceError(Problem(Where(file, line), "limit", f"the table has more than {MAX_COLUMNS} columns"))
     columns = [column_name(cell) for cell in header]
-    problems = [
-        Problem(Where(file, line), "table", f"two columns are called '{name}'")
-        for name in dict.fromkeys(columns)
-        if wanted(name) and columns.count(name) > 1
-    ]
+    problems = []
     width = len(columns)
     unnamed = [index for index, cell in enumerate(header) if not cell and any(header[:index])]
     body = []
     for number, cells in rows[start + 1 :]:
         if len(cells) != width or unnamed:
-            cells = cells + [""] * (width - len(cells))
-            if stray := next((cell for cell in (*cells[width:], *(cells[index] for index in unnamed)) if cell), None):
+            beyond = cells[width:] if len(cells) > saved_width else []  # a spreadsheet pads every row to one length
+            cells = (cells + [""] * width)[:width]
+            if separated and (stray := next(filter(None, (*beyond, *(cells[index] for index in unnamed))), None)):
                 message = f"'{stray[:40]}' is under no heading; name its column, or quote a cell that holds a separator"
                 problems.append(Problem(Where(file, number), "table", message))
-            del cells[width:]
-        if cells != header and not cells[0].startswith("```"):  # joined files repeat one, and pasted ones have fences
+        # Joined files repeat the header, and pasted ones have fences.
+        if any(cells) and cells != header and not cells[0].startswith("```"):
             body.append((number, cells))
     if problems:
         raise SourceError(*problems[:100])

@@ -99,7 +99,7 @@ def _fit(data: Data, info: Any, name: str, problems: list[Problem]) -> Any:
     fields = {field.encode_name: field for field in info.fields}
     for key, item in value.items():
         if key not in fields:
-            problems.append(Problem(item.where, "key", f"unknown key '{key[:60]}'{suggestion(folded(key), fields)}"))
+            problems.append(Problem(item.where, "key", f"unknown key '{key[:60]}'{suggestion(key, fields, value)}"))
     missing = [key for key, field in fields.items() if field.required and key not in value]
     problems.extend(Problem(data.where, "key", f"`{key}` is missing") for key in missing)
     return {key: _fit(item, fields[key].type, f"`{key}`", problems) for key, item in value.items() if key in fields}

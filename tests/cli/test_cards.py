@@ -138,7 +138,7 @@ def test_a_workbook_that_would_mislead_or_exhaust_is_refused(cards):
         return cards(data, name="deck.xlsx").stderr
 
     assert "name one with --sheet" in refusal(workbook(ROWS, ROWS))
-    assert "deck.xlsx:2: table: the cell B2" in refusal(workbook([["title", "count"], ["A", "=1+1"]]))
+    assert "deck.xlsx:2: table: the cell Sheet1!B2" in refusal(workbook([["title", "count"], ["A", "=1+1"]]))
     assert "not a readable XLSX" in refusal(b"title\nA")
     far, source = io.BytesIO(), zipfile.ZipFile(io.BytesIO(workbook(ROWS)))
     with zipfile.ZipFile(far, "w") as archive:

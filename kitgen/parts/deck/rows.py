@@ -2,32 +2,93 @@
 
 import re
 from collections.abc import Collection, Iterator, Sequence
+from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
-from kitgen.problems import Fault, Problem, SourceError, suggestion
-from kitgen.source.table import Sheet, column_name
+from kitgen.parts.deck.headings import BY_LANGUAGE, COUNT, other_names, with_own_names
+from kitgen.parts.deck.headings import is_wanted as is_wanted
+from kitgen.problems import Fault, Problem, SourceError, nearest, suggestion
+from kitgen.source.cells import Cell
+from kitgen.source.table import Sheet, column_name, read_sheet
 from kitgen.source.typed import folded
 
 MAX_CARDS = 100_000
-COUNT = ("count", "copies", "quantity", "qty", "枚数")
-_LANGUAGE = re.compile(r"(.+?)_([a-z]{2}(?:_[a-z]{2,4})?)")
 # `1.000` and `1,000` are one card or a thousand, by the country that they were saved in.
-_COPIES = re.compile(r"[+x×]?(\d{1,9})(?:[.,]00?)?")
+_COPIES = re.compile(r"[+x×]? ?(\d{1,9})(?:[.,]00?)? ?[x×枚]?")
+_TOTALS = ("total", "totals", "grand_total", "total_cards", "合計", "総計", "合计", "gesamt", "razem", "итого")
+_NO_SLIPS = ("pack", "black", "bank", "hack", "iron", "test", "next", "mount", "court", "county")
+_SUMS = ("sum", "summe", "計")  # which can as well be a card's name
 
 
-def is_wanted(names: Collection[str], column: str) -> bool:
-    by_language = _LANGUAGE.fullmatch(column)
-    return column in names or column in COUNT or bool(by_language and by_language[1] in names)
+def read_cards(
+    path: Path, required: Sequence[str], optional: Sequence[str], sheet_name: str = "", encoding: str | None = None
+) -> Sheet:
+    """The table under the names that the deck uses, with only the rows that are cards. Raises `SourceError`."""
+    names = [*required, *optional]
+    wanted = partial(is_wanted, {*names, *other_names(names)})
+    sheet = with_own_names(read_sheet(path, wanted, sheet_name, encoding, required), names, path.parent)
+    used = [index for index, column in enumerate(sheet.columns) if is_wanted(names, column)]
+    # A layout may print a blank card for any row. With none, a row of notes has nothing to print.
+    is_plain = "title" in required and "text" in optional
+    rows = [
+        (line, cells)
+        for line, cells in sheet.rows
+        if any(cells[index] for index in used) or not (is_plain or all(map(_is_void, cells)))
+    ]
+    count = next((index for index in used if sheet.columns[index] in COUNT), None)
+    if rows and count is not None and _ends_in_total([cells for _, cells in rows], count, used):
+        rows.pop()
+    return sheet._replace(rows=rows)
+
+
+def _is_void(cell: str) -> bool:
+    return not cell or (isinstance(cell, Cell) and bool(cell.fault))
+
+
+def _ends_in_total(rows: list[list[str]], count: int, used: list[int]) -> bool:
+    """Whether the last row adds up the counts above it, and holds nothing that a card would say."""
+    *cards, last = rows
+    cell = last[count]
+    is_formula = isinstance(cell, Cell) and cell.is_sum
+    words = [last[index] for index in used if index != count and re.search(r"[^\W\d]", last[index])]
+    labels = [text for text in last if column_name(text) in (*_TOTALS, *_SUMS)]
+    if is_formula:
+        return len(words) <= 1
+    if not labels or any(word not in labels or folded(word) in _SUMS for word in words):
+        return False
+    try:
+        return _copies(cell) == sum(_copies(cells[count]) for cells in cards) > 1
+    except Fault:
+        return False  # it is reported with its row
+
+
+def _printable(cell: str) -> str:
+    """Raises `Fault`."""
+    if isinstance(cell, Cell) and cell.fault:
+        raise Fault("table", cell.fault)
+    return str(cell)
+
+
+def _copies(cell: str) -> int:
+    """Raises `Fault`."""
+    _printable(cell)
+    text = cell.value if isinstance(cell, Cell) else cell
+    if text in ("", "1"):
+        return 1
+    if not (number := _COPIES.fullmatch(folded(text))):
+        raise Fault("value", f"the count is '{text[:40]}', but it must be a whole number from 0, with no separators")
+    return int(number[1])
 
 
 def is_total(row: Sequence[str]) -> bool:
     """Whether the row is labelled as the sum of those above it."""
-    return any(column_name(cell) in ("total", "totals", "grand_total", "sum", "合計", "計", "総計") for cell in row)
+    return any(column_name(cell) in _TOTALS for cell in row)
 
 
 def languages_in(sheet: Sheet, names: Collection[str]) -> list[str]:
     """The languages that have columns of their own, such as `title_ja`."""
-    matches = [_LANGUAGE.fullmatch(column) for column in sheet.columns if column not in names]
+    matches = [BY_LANGUAGE.fullmatch(column) for column in sheet.columns if column not in names]
     return list(dict.fromkeys(match[2].replace("_", "-") for match in matches if match and match[1] in names))
 
 
@@ -59,8 +120,6 @@ class Rows:
             raise SourceError(*problems)
 
     def _header_faults(self, required: Sequence[str]) -> Iterator[str]:
-        from difflib import get_close_matches
-
         absent = [source.name for source in self.sources if not source.own] + ["count"] * (not self.counts)
         for name, own, foreign in self.sources:
             if not own and foreign:
@@ -68,27 +127,24 @@ class Rows:
             elif not own and name in required:
                 yield f"there is no column '{name}'{suggestion(name, self.unused)}"
         for column in self.unused:
-            for name in get_close_matches(column, [name for name in absent if name not in required], 1, 0.75):
-                yield f"the column '{column}' would be left out; did you mean '{name}'?"
+            meant = nearest(column, [name for name in absent if name not in required], slips_only=True)
+            if meant and column not in _NO_SLIPS:
+                yield f"the column '{column}' would be left out; did you mean '{meant}'?"
+        for name in dict.fromkeys(self.sheet.columns):
+            if name and name not in self.unused and self.sheet.columns.count(name) > 1:
+                yield f"two columns are called '{name}'"
         if len(self.counts) > 1:
             yield f"{' and '.join(self.sheet.columns[n] for n in self.counts)} both give the number of copies"
 
     def cells(self, row: list[str]) -> dict[str, str]:
-        """Raises `Fault` if a cell is given only in another language."""
+        """Raises `Fault` if a cell is given only in another language, or cannot be printed."""
         cells = {}
         for name, own, foreign in self.sources:
-            cells[name] = (row[own[0]] or row[own[-1]]) if own else ""
+            cells[name] = _printable(row[own[0]] or row[own[-1]]) if own else ""
             if foreign and not cells[name] and any(row[index] for index in foreign):
                 raise Fault("language", f"'{name}' is filled in for another language, but not for '{self.language}'")
         return cells
 
     def copies(self, row: list[str]) -> int:
         """Raises `Fault`."""
-        text = row[self.counts[0]] if self.counts else ""
-        if text in ("", "1"):
-            return 1
-        if not (number := _COPIES.fullmatch(folded(text).removesuffix("枚"))):
-            raise Fault(
-                "value", f"the count is '{text[:40]}', but it must be a whole number from 0, with no separators"
-            )
-        return int(number[1])
+        return _copies(row[self.counts[0]]) if self.counts else 1
