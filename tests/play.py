@@ -26,7 +26,8 @@ class Table:
 
     def play(self, *moves):
         for move in moves:
-            _, _, self.state, self.rules = play(self.game, self.state, move)
+            self.step = play(self.game, self.state, move)
+            self.state, self.rules = self.step.after, self.step.rules
         return self
 
     def refusal(self, move):

@@ -53,8 +53,8 @@ def moment(replayed: Replayed, played: int, context: Context) -> Panel:
 
 
 def _step_marks(replayed: Replayed, index: int, numbered: bool) -> list[Mark]:
-    before, move, after, _ = replayed.steps[index]
-    marks = replayed.game.marks(before, move, after, replayed.viewer)
+    step = replayed.steps[index]
+    marks = replayed.game.marks(step.before, step.move, step.after, replayed.viewer)
     number = str(replayed.source.spec.first_number + index)
     return [mark._replace(text=number) if numbered and mark.kind == "move" else mark for mark in marks]
 

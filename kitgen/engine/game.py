@@ -4,17 +4,19 @@ States are frozen and hashable, and moves are text. A roll or a drawn card is a 
 random generator and any list of moves replays.
 """
 
-import re
-import unicodedata
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from enum import Enum
+from functools import cached_property, partial
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
 
 from msgspec import Struct
 
-from kitgen.engine.view import Mark, View, changes
+from kitgen.engine.board_names import board_places
+from kitgen.engine.events import Event, event_marks, faces_in, implied_events, seen_events
+from kitgen.engine.notation import CARD, VEIL, Move, Notation, Pick
+from kitgen.engine.view import Mark, Row, View, flatten
 
 
 class Refused(Exception):
@@ -75,9 +77,6 @@ P = TypeVar("P", bound=Record)
 
 Rules: TypeAlias = tuple[str, ...]
 
-# Points, cards and compass directions are written in capitals; every other word in lower case.
-_CAPITALS = re.compile(r"\b([a-z]\d+|(?:10|[2-9ajqk])[shdc]|joker\d?|[ns][ew]?|[ew])\b")
-
 
 class Game(ABC, Generic[S, C, P]):
     """The rules of one game, for one edition and one choice of settings.
@@ -99,6 +98,8 @@ class Game(ABC, Generic[S, C, P]):
     hidden = False
     #: Whether `moves` lists every legal move. If not (measurements, free text), it lists a fair sample.
     exhaustive: ClassVar[bool] = True
+    #: Each form of move by name, as a pattern with typed slots. The first that fits a move is its form.
+    move_forms: Mapping[str, str] = {}
     #: Names that `overlay` accepts.
     overlays: ClassVar[tuple[str, ...]] = ()
 
@@ -130,9 +131,10 @@ class Game(ABC, Generic[S, C, P]):
         """The legal moves, each once and in a repeatable order. Only asked of a game that is not over."""
 
     @abstractmethod
-    def apply(self, state: S, move: str) -> tuple[S, Rules]:
-        """The next state and the rules that acted. Raises `Refused`, whatever the text, if the move is not legal.
+    def apply(self, state: S, move: str) -> tuple[S, Rules] | tuple[S, Rules, Iterable[Event]]:
+        """The next state, the rules that acted and, if the slots do not say it all, what happened.
 
+        Raises `Refused`, whatever the text, if the move is not legal.
         Only asked of a game that is not over, with a move that has been through `spell`.
         """
 
@@ -186,22 +188,64 @@ class Game(ABC, Generic[S, C, P]):
         """How well the seat stands in a game that is not over, as a lead over the others. Guides the bots."""
         return 0.0
 
+    def move_events(self, before: S, move: str, after: S) -> Iterable[Event] | None:
+        """What `apply` says happened. Override it instead where working that out in `apply` would slow the bots."""
+        played = self.apply(before, move)
+        return played[2] if len(played) == 3 else None
+
     def marks(self, before: S, move: str, after: S, seat: int | None) -> list[Mark]:
         """How to show a move on that seat's view of the state after it."""
-        return changes(self.view(before, seat), self.view(after, seat))
+        events = known_events(self, before, move, after, seat)
+        return list(event_marks(events, self.view(before, seat), partial(self.places_showing, after, seat=seat)))
 
     def refusal_marks(self, state: S, move: str, seat: int | None) -> list[Mark]:
         """How to show a refused move on that seat's view."""
-        return []
+        read = self.move_notation.parse(move)
+        path = tuple(place for name in read.named("place") for place in self.places_showing(state, name, seat))
+        cards = [place for name in read.named("card", "piece") for place in self.places_showing(state, name, seat)]
+        arrows = [Mark("arrow", path)] if len(path) > 1 else []
+        return arrows + [Mark("refused", (place,)) for place in path[-1:] or cards]
+
+    def places_showing(self, state: S, name: str, seat: int | None) -> list[str]:
+        """Where that seat's view shows a place, card or piece that a move or an event names."""
+        if name.casefold() in self.move_notation.places:
+            return [name]
+        rows = [zone for zone in flatten(self.view(state, seat)) if isinstance(zone, Row)]
+        found = [f"{row.place}/{name}" for row in rows if any(piece.face == name for piece in row.pieces)]
+        return found if found or name == VEIL or CARD.fullmatch(name) else [name]
+
+    def moves_begun(self, state: S, entered: Sequence[str]) -> Iterable[str]:
+        """Legal moves, at least one for each value that can follow those entered. Override it if `moves` is long."""
+        return self.moves(state)
 
     def overlay(self, state: S, name: str) -> list[Mark]:
         """Marks that explain a position, such as zones or territory. `name` is one of `overlays`."""
         return []
 
+    def place_names(self) -> Iterable[str]:
+        """What a `place` slot takes: the spaces of the boards in the first view."""
+        return board_places(self.view(self.start(), None))
+
+    @cached_property
+    def move_notation(self) -> Notation:
+        return Notation(self.move_forms, tuple(self.place_names()), self.seats)
+
     def spell(self, move: str) -> str:
-        """A move as typed, in the spelling that `moves` uses. Games whose moves hold free text override this."""
-        text = " ".join(unicodedata.normalize("NFKC", move).lower().split())
-        return _CAPITALS.sub(lambda word: word[0].upper(), text)
+        """A move as typed, in the spelling that `moves` uses."""
+        return self.move_notation.spell(move)
+
+    def read_move(self, move: str, rule: str, *forms: str) -> tuple[Any, ...]:
+        """The name of the move's form, then each slot's value.
+
+        Raises `Malformed` under `rule` if it has no form, or none of those that are named.
+        """
+        read = self.move_notation.known.get(move)
+        if read and (not forms or read[0] in forms):
+            return read
+        try:
+            return self.move_notation.values(move, forms)
+        except ValueError as error:
+            raise Malformed(rule, str(error)) from None
 
     def seat_named(self, name: str) -> int:
         """The index of a seat that a position names. Raises `Impossible`."""
@@ -211,6 +255,39 @@ class Game(ABC, Generic[S, C, P]):
 
 
 AnyGame: TypeAlias = Game[Any, Any, Any]
+
+
+def known_move(game: AnyGame, before: Any, move: str, after: Any, seat: int | None) -> Move:
+    """The move as a seat knows it: another's secret slots are veiled, and so are cards that neither view shows."""
+    read, turn = game.move_notation.parse(move), game.turn(before)
+    if seat is None or not game.hidden or turn == Turn(seat):
+        return read
+    faces = set(faces_in((game.view(before, seat), game.view(after, seat))))
+
+    def is_unknown(pick: Pick) -> bool:
+        if pick.slot.kind in ("card", "piece") and pick.text not in faces:
+            return True
+        return pick.slot.secret and turn.seat != seat
+
+    parts = (Pick(part.slot, VEIL) if isinstance(part, Pick) and is_unknown(part) else part for part in read.parts)
+    return Move(read.form, tuple(parts))
+
+
+def known_events(game: AnyGame, before: Any, move: str, after: Any, seat: int | None) -> list[Event]:
+    """What happened, as far as a seat knows it."""
+    told = game.move_events(before, move, after)
+    if told is None and game.move_forms:
+        return implied_events(known_move(game, before, move, after, seat))
+    if told is None:
+        return seen_events(game.view(before, seat), game.view(after, seat), game.turn(before).seat)
+    if seat is None or not game.hidden:
+        return list(told)
+    faces = set(faces_in((game.view(before, seat), game.view(after, seat))))
+    return [
+        event._replace(places=tuple(VEIL if CARD.fullmatch(n) and n not in faces else n for n in event.places))
+        for event in told
+        if event.seen_by is None or seat in event.seen_by
+    ]
 
 
 def leaders(scores: Sequence[Any]) -> tuple[int, ...]:

@@ -10,7 +10,7 @@ from math import ceil
 from typing import Any, Literal, NamedTuple
 
 from kitgen.engine.game import Actor, AnyGame, Malformed, Refused
-from kitgen.engine.replay import Step, state_line
+from kitgen.engine.replay import Step, state_line, step_of
 from kitgen.engine.stones import StoneGame
 
 Goal = Literal["win", "capture"]
@@ -242,7 +242,7 @@ class Solver:
         self.tried += 1
         if self.tried > self.limit:
             raise Unsound(f"the proof needs more than {self.limit:,} positions; use fewer moves or a smaller board")
-        return Step(state, move, *self.game.apply(state, move))
+        return step_of(self.game, state, move)
 
 
 def solution_tree(puzzle: Puzzle, line: Sequence[Step]) -> list[Choice]:

@@ -6,7 +6,9 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from kitgen.engine.game import Actor, AnyGame, Refused, Rules
+from kitgen.engine.events import Event
+from kitgen.engine.game import Actor, AnyGame, Refused, Rules, known_events, known_move
+from kitgen.engine.notation import Move
 
 MAX_MOVE_LENGTH = 2000
 
@@ -18,6 +20,26 @@ class Step(NamedTuple):
     move: str
     after: Any
     rules: Rules
+    game: AnyGame
+
+    @property
+    def seat(self) -> int | None:
+        """Who moved, or whom the roll or the deal was for."""
+        return self.game.turn(self.before).seat
+
+    def read(self, viewer: int | None = None) -> Move:
+        """The move's form and picks, as far as the viewer knows them."""
+        return known_move(self.game, self.before, self.move, self.after, viewer)
+
+    def events(self, viewer: int | None = None) -> list[Event]:
+        """What happened, as far as the viewer knows it."""
+        return known_events(self.game, self.before, self.move, self.after, viewer)
+
+
+def step_of(game: AnyGame, state: Any, move: str) -> Step:
+    """Apply a move that is already spelled. Raises `Refused`."""
+    played = game.apply(state, move)
+    return Step(state, move, played[0], played[1], game)
 
 
 def play(game: AnyGame, state: Any, typed: str) -> Step:
@@ -27,18 +49,16 @@ def play(game: AnyGame, state: Any, typed: str) -> Step:
     move = game.spell(typed[: MAX_MOVE_LENGTH + 1])
     if len(typed) > MAX_MOVE_LENGTH:
         move = ""  # every game refuses this under its own rule, without reading the text
-    after, rules = game.apply(state, move)
-    return Step(state, move, after, rules)
+    return step_of(game, state, move)
 
 
 def random_game(game: AnyGame, random: Random, state: Any = None) -> Iterator[Step]:
     """The steps of random play from `state`, or from the start, to the end."""
     state = game.start() if state is None else state
     while game.result(state) is None:
-        move = game.random_move(state, random)
-        after, rules = game.apply(state, move)
-        yield Step(state, move, after, rules)
-        state = after
+        step = step_of(game, state, game.random_move(state, random))
+        yield step
+        state = step.after
 
 
 def state_line(game: AnyGame, state: Any, *, legal: bool = True) -> dict[str, Any]:

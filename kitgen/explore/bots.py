@@ -10,7 +10,7 @@ from random import Random
 from typing import Any
 
 from kitgen.engine.game import Actor, AnyGame, Refused, Result
-from kitgen.engine.replay import Step
+from kitgen.engine.replay import Step, step_of
 
 Imagine = Callable[[], Any]
 Bot = Callable[[AnyGame, Imagine, Random], str]
@@ -40,7 +40,7 @@ def bot_game(game: AnyGame, bots: Sequence[Bot], seed: str) -> Iterator[Step]:
             move = bots[seat](game, partial(game.resample, state, seat, minds[seat]), minds[seat])
         else:
             move = game.random_move(state, luck)
-        step = Step(state, move, *game.apply(state, move))
+        step = step_of(game, state, move)
         yield step
         state = step.after
 

@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 
 from kitgen.engine.game import AnyGame, Malformed, Refused, Rules
-from kitgen.engine.replay import Step
+from kitgen.engine.replay import Step, step_of
 from kitgen.engine.view import Grid, Piece, flatten
 from kitgen.explore.case import Case, Written, loaded, plain_data, played, written
 from kitgen.explore.positions import mutated
@@ -144,4 +144,4 @@ class Scout:
 
     def _step(self, state: Any, move: str) -> Step:
         self.work += 1
-        return Step(state, move, *self.game.apply(state, move))
+        return step_of(self.game, state, move)

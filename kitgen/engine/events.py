@@ -1,0 +1,115 @@
+"""What a move did, as plain data. A figure's marks and a step's words are both made from it, so they agree."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import fields, is_dataclass
+from typing import Literal, NamedTuple, TypeAlias
+
+from kitgen.engine.board_names import standing
+from kitgen.engine.notation import Move
+from kitgen.engine.view import Mark, MarkKind, Piece, Row, View, flatten
+
+EventKind: TypeAlias = Literal[
+    "placed", "moved", "pushed", "captured", "flipped", "promoted", "scored", "lost", "noted"
+]
+
+
+class Event(NamedTuple):
+    """One thing that happened. `places` are named as a move names them, so a card is named by its face.
+
+    - `placed`: a piece arrived on each place
+    - `moved`, `pushed`: a piece went through the places in order; if `pushed`, as a side effect of the move
+    - `captured`: `seat` took the piece on each place; with no seat, the pieces just left the board
+    - `flipped`: the piece on each place turned over, to become `seat`'s
+    - `promoted`: the piece on each place became another
+    - `scored`, `lost`: `seat` gained or lost `amount`, which the places show
+    - `noted`: anything else that is worth a ring, or words
+    """
+
+    kind: EventKind
+    places: tuple[str, ...] = ()
+    seat: int | None = None
+    amount: float = 1
+    piece: Piece | None = None  # what was captured, if the view before the move does not show it there
+    name: str = ""  # the key of its own words, under the game's `events`
+    seen_by: tuple[int, ...] | None = None  # the seats that know of it, if not all do
+
+    @property
+    def how_many(self) -> float:
+        """How many were scored or lost, or else on how many places it happened."""
+        return self.amount if self.kind in ("scored", "lost") else len(self.places)
+
+
+_MARKS: dict[str, MarkKind] = {
+    "placed": "move",
+    "flipped": "triangle",
+    "scored": "ring",
+    "lost": "ring",
+    "noted": "ring",
+}
+
+
+def event_marks(events: Iterable[Event], before: View, locate: Callable[[str], Iterable[str]]) -> Iterator[Mark]:
+    """`locate` gives the places in the picture that show something which an event names."""
+    stood = dict(standing(before))
+    for event in events:
+        places = tuple(place for name in event.places for place in locate(name))
+        if event.kind in ("moved", "pushed") and len(set(places)) > 1:
+            yield Mark("arrow", places)
+        if event.kind == "moved":
+            yield from (Mark("move", (place,)) for place in places[-1:])
+        elif event.kind == "captured":
+            yield from (Mark("taken", (place,), piece=event.piece or stood.get(place)) for place in places)
+        elif event.kind in _MARKS:
+            yield from (Mark(_MARKS[event.kind], (place,)) for place in places)
+
+
+def implied_events(move: Move) -> list[Event]:
+    """What the slots say by themselves: a piece moved along several places, or was put on one; cards were played."""
+    places, cards = move.named("place"), move.named("card", "piece")
+    events = [Event("moved" if len(places) > 1 else "placed", places), Event("placed", cards)]
+    return [event for event in events if event.places]
+
+
+def seen_events(before: View, after: View, mover: int | None) -> list[Event]:
+    """What the difference between two views suggests, for an engine that declares no forms and tells nothing."""
+    old, new = standing(before), standing(after)
+    left = [entry for entry in old if entry not in new]
+    arrived = [entry for entry in new if entry not in old]
+    events = []
+    for place, piece in arrived:
+        friends = [entry for entry in left if entry[1].seat == piece.seat and entry[0] != place]
+        origins = [entry for entry in friends if entry[1] == piece] or friends
+        replaced = next((entry for entry in left if entry[0] == place), None)
+        if len(origins) == 1 and sum(other.seat == piece.seat for _, other in arrived) == 1:
+            left.remove(origins[0])
+            events.append(Event("moved", (origins[0][0], place)))
+            if piece.seat is not None and origins[0][1].kind != piece.kind:
+                events.append(Event("promoted", (place,), piece.seat))
+        elif replaced and len(arrived) > 1 and replaced[1].seat != piece.seat:
+            left.remove(replaced)
+            events.append(Event("flipped", (place,), piece.seat))
+        else:
+            if replaced and replaced[1].seat == piece.seat:
+                left.remove(replaced)
+            events.append(Event("placed", (place,)))
+    for place, piece in left:
+        events.append(Event("captured", (place,), None if piece.seat in (mover, None) else mover, piece=piece))
+    shown = _faces_in_rows(before)
+    return events + [Event("placed", (place,)) for place in _faces_in_rows(after) if place not in shown]
+
+
+def _faces_in_rows(view: View) -> list[str]:
+    rows = [zone for zone in flatten(view) if isinstance(zone, Row)]
+    tops = ((row, row.pieces[-1:] if row.layout == "stack" else row.pieces) for row in rows)
+    return [f"{row.place}/{piece.face}" for row, pieces in tops for piece in pieces if piece.face]
+
+
+def faces_in(part: object) -> Iterator[str]:
+    """The faces that show anywhere in a view, whatever its kinds of zone."""
+    if isinstance(part, Piece):
+        yield part.face
+    elif isinstance(part, tuple):
+        for inner in part:
+            yield from faces_in(inner)
+    elif is_dataclass(part):
+        yield from faces_in(tuple(getattr(part, field.name) for field in fields(part)))
