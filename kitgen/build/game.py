@@ -27,7 +27,7 @@ class GameFiles:
         self.game = game
         self._folder = f"{language}/{game.source.slug}"
         self._kit = cache(partial(make_kit, game, language))
-        self._book = cache(lambda ink, room: compose_rulebook(game, self._kit(ink), room))
+        self._book = cache(lambda ink, room: compose_rulebook(game, self._kit(ink, 0), room))
 
     def book(self, paper: str, ink: Ink, *, booklet: bool = False) -> Rulebook:
         return self._book(ink, page_measure(paper, booklet=booklet).figure_room)
@@ -36,7 +36,7 @@ class GameFiles:
         """`document` is rulebook, booklet, components or figures."""
         printing, stem = options.printing, f"{self._folder}/{document}"
         if document == "components":
-            kit = self._kit(printing.ink)
+            kit = self._kit(printing.ink, printing.bleed)
             parts = [part for made in kit.made for part in made.parts]
             with located(self.game.source.data.at("parts").where):
                 yield from component_files(parts, kit.context, kit.theme, plain(kit.shop.title), stem, printing)

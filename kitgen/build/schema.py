@@ -32,6 +32,8 @@ def schema_files() -> dict[str, bytes]:
                 "properties": {"kind": {"enum": list(kinds)}},
                 "allOf": cases,
             }
+        if record is Layout:
+            del definitions["Region"]["required"]  # a region may have its box from the layout that it extends
         if "figures" in properties:
             properties["figures"]["items"] = figure
         schema = {"$schema": "https://json-schema.org/draft/2020-12/schema", **root, "$defs": _as_written(definitions)}

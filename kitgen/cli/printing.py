@@ -66,6 +66,7 @@ def printing_options(command: Callable[..., None]) -> Callable[..., None]:
     @_choice("backs", get_args(Backs), "Print backs behind their fronts, beside them to fold and glue, or not at all.")
     @flip_option
     @click.option("--bleed", type=Millimetres(0, 10), default=0, help="Carry colour this far past each cut.")
+    @click.option("--cut-marks-only", is_flag=True, help="Print no lines between cards: cut from mark to mark.")
     @click.option(
         "--formats",
         **comma_list(FORMATS),

@@ -50,7 +50,7 @@ def context_of(source: GameSource, language: str, seats: tuple[str, ...], ink: I
     return Context(language, words, Symbols(source.art), seats, moves, secret_moves, theme)
 
 
-def make_kit(game: CheckedGame, language: str, ink: Ink = "colour") -> Kit:
+def make_kit(game: CheckedGame, language: str, ink: Ink = "colour", bleed: float = 0) -> Kit:
     """Raises `SourceError`."""
     source, info = game.source, game.source.info
     context = context_of(source, language, game.engine.game().seats if game.engine else (), ink)
@@ -58,7 +58,7 @@ def make_kit(game: CheckedGame, language: str, ink: Ink = "colour") -> Kit:
         title = context.rich(in_language(info.title, language))
     with located(source.data.at("emblem").where):
         emblem = context.symbol(info.emblem) if info.emblem else None
-    shop = Workshop(context, title, emblem, ink, partial(_figure, game, context), source.folder)
+    shop = Workshop(context, title, emblem, ink, partial(_figure, game, context), source.folder, bleed)
     return Kit(shop, context.theme, make_parts(source.data.at("parts"), game.values, shop))
 
 
@@ -79,6 +79,7 @@ def make_parts(entries: Data, values: Mapping[str, Any], shop: Workshop) -> list
             kind = kind_named(folded(convert(entry.at("kind"), str)))
             spec = convert(entry.rewritten(partial(fill_paths, values=values)), kind)
             made.append(Made(spec, entry.where, spec.make(shop)))
+            shop.made.setdefault(spec.id or spec.kind, []).extend(made[-1].parts)
     if problems:
         raise SourceError(*problems)
     return made

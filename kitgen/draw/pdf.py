@@ -140,7 +140,7 @@ class _Writer:
                     add(_trace(shape.clip) + " W n")
                 outer = self.theme
                 if shape.accent:
-                    self.theme = outer._replace(accent=shape.accent)
+                    self.theme = outer._replace(accent=outer.hex(shape.accent))
                 if shape.opacity < 1:
                     layer = self.objects.layer(*self.apart(shape.shapes))
                     add(f"{self.use(self.objects.opacity(shape.opacity))} gs {self.use(layer)} Do")

@@ -196,7 +196,7 @@ class _Writer:
         if group.opacity < 1:
             parent = parent.add(self.document.g(opacity=_number(group.opacity, 3)))
         outer = self.theme
-        self.theme = outer._replace(accent=group.accent or outer.accent)
+        self.theme = outer._replace(accent=outer.hex(group.accent)) if group.accent else outer
         if self._thrifty and len(shapes) > 1 and self._is_repeat(shapes):
             parent.add(self._use(self._stored(shapes), x, y))
         else:

@@ -1,6 +1,6 @@
 """The house design for the back of a card."""
 
-from kitgen.draw.ornament import waves
+from kitgen.draw.ornament import ornament
 from kitgen.draw.shapes import Circle, Drawing, Group, Paint, Path, Rect, Shape, moved
 from kitgen.parts.part import Workshop
 
@@ -15,7 +15,7 @@ def card_back(width: float, height: float, shop: Workshop, outline: Circle | Pat
     if outline:
         field = Circle(width / 2, height / 2, min(width, height) / 2 - border, paint)
     half = Group(
-        (waves(width + 10, height / 2 + 10).at((width / 2) % 5 - 5, height / 2 - 7.5),),
+        (ornament(shop.context.theme.ornament, width + 10, height / 2 + 10).at((width / 2) % 5 - 5, height / 2 - 7.5),),
         clip=Rect(0, height / 2, width, height / 2, Paint()),
     )
     pattern = () if shop.ink == "low" else (half, moved([half], width, height, turn=180))

@@ -29,6 +29,7 @@ class Printing(Record, frozen=True, kw_only=True):
     backs: Backs = "duplex"
     flip: Flip = "long"
     bleed: float = 0
+    cut_marks_only: bool = False
     formats: tuple[str, ...] = ("pdf",)
     dpi: int = 300
     calibration: Calibration = Calibration()

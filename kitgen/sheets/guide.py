@@ -117,7 +117,7 @@ class Guide:
         shapes += [label(title, 0, 2.8, bold), label(heading, text_width(title, bold) + 3, 3.25, plain)]
         shapes.append(line(0, 6.3, self.width, 6.3, Paint(None, "accent", 0.4)))
         keys = ["print-true-size", f"print-flip-{self.printing.flip}" if self.sides == 2 else "print-one-side"]
-        keys += ["print-bled"] if self.printing.bleed else []
+        keys += ["print-bled"] if self.printing.bleed or self.printing.cut_marks_only else []
         keys += ["print-calibrated"] if self.printing.calibration.corrects else []
         how = text_block(context.word("sentence-gap").join(map(context.word, keys)), self.style, self.width)
         return Drawing(self.width, 7.5 + how.height, (*shapes, how.at(0, 7.5)))

@@ -62,9 +62,11 @@ class Press:
                 faces.append(self._face(part, bleed, matrix, back=False, grounded=bool(under)))
                 if part.slits or part.folds:
                     lines.append(Group(tuple(inner_lines(part, theme)), matrix))
+            if block.kind.box and (bleed or layout.printing.cut_marks_only):
+                continue
             if not bleed:
                 lines += [cut._replace(paint=LINES["cut"]) for cut in outlines(block)]
-            elif not block.kind.box:
+            else:
                 paints = [line_paint("cut", piece.part, theme) for piece in block.pieces]
                 lines += [cut._replace(paint=paint) for cut, paint in zip(outlines(block), paints, strict=True)]
         guide = [layout.guide] if layout.guide and number == 1 else []

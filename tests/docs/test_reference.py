@@ -13,7 +13,7 @@ from kitgen.engine.cards import RANK
 from kitgen.engine.game import Game
 from kitgen.paint.symbols import BUILT_IN
 from kitgen.parts.blocks import Block
-from kitgen.parts.deck.layout import Layout, Region
+from kitgen.parts.deck.layout import Design, Layout, Region, Side
 from kitgen.parts.deck.rows import COUNT
 from kitgen.parts.kinds import kind_named, kind_names
 from kitgen.parts.part import PartSpec
@@ -35,6 +35,8 @@ TABLES = {
     PieceKind: ("engines", "No engine", 0),
     Sketch: ("engines", "No engine", 1),
     Layout: ("cards", "Layouts", 0),
+    Side: ("cards", "Layouts", 1),
+    Design: ("cards", "Types of card", 0),
     Region: ("cards", "Regions", 0),
     PartSpec: ("parts", "Parts", 0),
     Block: ("parts", "form", 1),

@@ -6,6 +6,7 @@ from typing import get_args
 
 import click
 from click.core import ParameterSource
+from msgspec import structs
 
 from kitgen.build.components import File, component_files
 from kitgen.cli import options
@@ -14,6 +15,7 @@ from kitgen.draw.theme import Theme
 from kitgen.paint.plain import plain_context
 from kitgen.parts.deck.deck import DeckSource, deck_parts
 from kitgen.parts.deck.layout import Outline
+from kitgen.parts.deck.proof import MARGIN
 from kitgen.parts.part import Workshop
 from kitgen.parts.printing import Printing
 from kitgen.parts.sizes import Size, measure_of
@@ -54,6 +56,7 @@ def _encoding(context: click.Context, parameter: click.Parameter, name: str | No
 @click.option("--shape", type=click.Choice(get_args(Outline), case_sensitive=False), help="[default: rectangle]")
 @click.option("--sheet", default="", metavar="NAME", help="Which sheet of a workbook.")
 @click.option("--encoding", callback=_encoding, metavar="NAME", help="Of a CSV file that could be in two.")
+@click.option("--proof", is_flag=True, help="One of each card, with its cut, safe area and regions marked.")
 @options.languages
 @printing_options
 def command(
@@ -64,6 +67,7 @@ def command(
     shape: Outline | None,
     sheet: str,
     encoding: str | None,
+    proof: bool,
     languages: tuple[str, ...],
     printing: Printing,
 ) -> None:
@@ -74,6 +78,8 @@ def command(
     if layout and (size or shape):
         raise click.UsageError("a layout has its own size and shape")
     stem, printing = for_output(output, printing)
+    if proof and not printing.bleed:
+        printing = structs.replace(printing, bleed=MARGIN)
     source = DeckSource(data, layout, size or "poker", shape or "rectangle", sheet, encoding)
     asked = click.get_current_context().get_parameter_source("backs") is not ParameterSource.DEFAULT
     backs = printing.backs != "none" and (asked or source.has_backs())
@@ -87,8 +93,8 @@ def command(
     for language in languages:
         context = plain_context(language)
         title = context.word("deck")
-        shop = Workshop(context, (Span(title),), None, printing.ink, bleed=printing.bleed)
-        parts = deck_parts(source, title, shop, data.parent, backs=backs)
+        shop = Workshop(context, (Span(title),), None, printing.ink, folder=data.parent, bleed=printing.bleed)
+        parts = deck_parts(source, title, shop, backs=backs, proof=proof)
         name = f"{stem}-{language}" if len(languages) > 1 else stem
         with located(Where(str(data))):
             files += component_files(parts, context, Theme(ink=printing.ink), title, name, printing, guidance)

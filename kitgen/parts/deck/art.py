@@ -1,15 +1,22 @@
 """Finding the picture that a cell names."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
 from kitgen.draw.shapes import Drawing
+from kitgen.parts.part import Workshop
 from kitgen.problems import Fault, SourceError, suggestion
 from kitgen.source.content import ART_SUFFIXES
 from kitgen.source.files import confine, read_bytes
 from kitgen.source.typed import folded
 
 _FOLDERS = ("", "art/", "icons/", "images/")
+
+
+def with_folder_art(shop: Workshop) -> Workshop:
+    """The workshop, with each picture in its folder as a symbol."""
+    return replace(shop, context=replace(shop.context, symbol=FolderArt(shop.folder, shop.context.symbol)))
 
 
 class FolderArt:

@@ -1,24 +1,23 @@
 """From a spreadsheet and a layout to cards."""
 
 import re
-from dataclasses import dataclass, replace
-from functools import cache, cached_property, partial
+from dataclasses import dataclass
+from functools import cached_property, partial
 from pathlib import Path
 
-from kitgen.draw.shapes import Drawing, Group
-from kitgen.paint.context import Context
-from kitgen.parts.backs import card_back
-from kitgen.parts.deck.art import FolderArt
-from kitgen.parts.deck.layout import Layout, Outline, Region, Side, plain_layout, trim_of
-from kitgen.parts.deck.painter import Cells, SidePainter, columns_of
+from kitgen.parts.deck.art import with_folder_art
+from kitgen.parts.deck.cells import columns_of
+from kitgen.parts.deck.extending import read_layout
+from kitgen.parts.deck.layout import Design, Layout, Outline
+from kitgen.parts.deck.maker import CardMaker
 from kitgen.parts.deck.rows import MAX_CARDS, Rows, is_total, is_wanted, languages_in
 from kitgen.parts.part import Part, Workshop
 from kitgen.parts.sizes import Size
-from kitgen.problems import Fault, Problem, SourceError, Where, located
-from kitgen.source.content import read_versioned
+from kitgen.problems import Fault, Problem, SourceError, Where
 from kitgen.source.data import Data
-from kitgen.source.table import Sheet, read_sheet
-from kitgen.spans import WIDE, parse, plain
+from kitgen.source.formats import FORMAT
+from kitgen.source.table import Sheet, column_name, read_sheet
+from kitgen.spans import WIDE
 
 _MOST_PROBLEMS = 100
 _IN_JAPANESE = {"タイトル": "title", "テキスト": "text", "アイコン": "icon", "裏面": "back"}
@@ -36,21 +35,29 @@ class DeckSource:
     encoding: str | None = None
 
     @cached_property
-    def layout(self) -> tuple[Layout, Data] | None:
-        return read_versioned(self.layout_file, Layout) if self.layout_file else None
+    def layout(self) -> tuple[Layout, Data]:
+        if self.layout_file:
+            return read_layout(self.layout_file)
+        return Layout(format=FORMAT, size=self.size, shape=self.shape), Data({}, Where(str(self.data)))
+
+    @property
+    def designs(self) -> list[Design]:
+        return [self.layout[0], *self.layout[0].layouts.values()]
 
     @cached_property
     def names(self) -> tuple[list[str], list[str]]:
         """The columns that the deck requires, and those that it can do without."""
-        if self.layout is None:
+        if not self.layout_file:
             return ["title"], ["text", "icon", "back"]
-        front, back = self.layout[0].front, self.layout[0].back
-        required = list(dict.fromkeys([*columns_of(front), *columns_of(back or Side())]))
-        return required, [] if back or "back" in required else ["back"]
+        read = [
+            column for design in self.designs for side in (design.front, design.back) for column in columns_of(side)
+        ]
+        required = list(dict.fromkeys(filter(None, [*read, column_name(self.layout[0].choose)])))
+        return required, [] if "back" in required or all(design.back for design in self.designs) else ["back"]
 
     @cached_property
     def sheet(self) -> Sheet:
-        aliases = {} if self.layout else _IN_JAPANESE
+        aliases = {} if self.layout_file else _IN_JAPANESE
         wanted = partial(is_wanted, [*self.names[0], *self.names[1], *aliases])
         sheet = read_sheet(self.data, wanted, self.sheet_name, self.encoding)
         renamed = {alias: name for alias, name in aliases.items() if name not in sheet.columns}
@@ -73,14 +80,13 @@ class DeckSource:
 
     def has_backs(self) -> bool:
         """Whether the layout or the table says what the backs are."""
-        return bool(self.layout and self.layout[0].back) or "back" in self.sheet.columns
+        return any(design.back for design in self.designs) or "back" in self.sheet.columns
 
 
-def deck_parts(source: DeckSource, name: str, shop: Workshop, art_folder: Path, *, backs: bool) -> list[Part]:
-    """A part for each row, in order. Raises `SourceError` with the faults of all the rows."""
-    context = replace(shop.context, symbol=FolderArt(art_folder, shop.context.symbol))
-    rows, file = source.rows(context.language), str(source.data)
-    maker = _CardMaker(source, shop, context)
+def deck_parts(source: DeckSource, name: str, shop: Workshop, *, backs: bool, proof: bool = False) -> list[Part]:
+    """A part for each row, in order; of a proof, one copy. Raises `SourceError` with the faults of all the rows."""
+    rows, file = source.rows(shop.context.language), str(source.data)
+    maker = CardMaker(*source.layout, with_folder_art(shop), backs=backs, proof=proof)
     parts: list[Part] = []
     problems: list[Problem] = []
     total = 0
@@ -93,7 +99,7 @@ def deck_parts(source: DeckSource, name: str, shop: Workshop, art_folder: Path, 
             if total > MAX_CARDS:
                 raise SourceError(Problem(Where(file, line), "limit", f"a deck has at most {MAX_CARDS:,} cards"))
             if copies:
-                parts.append(maker.card(name, rows.cells(row), copies, backs, Where(file, line)))
+                parts.append(maker.card(name, rows.cells(row), 1 if proof else copies, Where(file, line)))
         except Fault as fault:
             problems.append(Problem(Where(file, line), fault.code, fault.message))
             if len(problems) == _MOST_PROBLEMS:
@@ -101,74 +107,3 @@ def deck_parts(source: DeckSource, name: str, shop: Workshop, art_folder: Path, 
     if problems or not parts:
         raise SourceError(*problems or [Problem(source.sheet.header, "empty", "there are no cards under this header")])
     return parts
-
-
-class _CardMaker:
-    def __init__(self, source: DeckSource, shop: Workshop, context: Context) -> None:
-        self.source, self.shop, self.context = source, shop, context
-        self.layout = source.layout[0] if source.layout else None
-        data = source.layout[1] if source.layout else Data({}, source.sheet.header)
-        size, shape = (self.layout.size, self.layout.shape) if self.layout else (source.size, source.shape)
-        with located(data.at("size").where):
-            self.width, self.height, self.outline = trim_of(size, shape)
-        self.plain_front = cache(self._plain_front)
-        self.back_for = cache(self._back_for)
-        self.front = self._checked(self.layout.front, data.at("front")) if self.layout else None
-        back = self.layout.back if self.layout else None
-        self.back = self._checked(back, data.at("back")) if back else None
-        self.back_columns = columns_of(back) if back else ["back"]
-
-    def _painter(self, side: Side) -> SidePainter:
-        return SidePainter(side, self.width, self.height, self.context, self.shop.ink == "low")
-
-    def _checked(self, side: Side, data: Data) -> SidePainter:
-        """Try the layout on an empty row, so that its own faults are reported in it and not in every row."""
-        for name, region in side.regions.items():
-            with located(data.at("regions", name).where):
-                alone = Side(regions={name: region}).in_language(self.context.language)
-                self._painter(alone).paint(dict.fromkeys(columns_of(alone), ""))
-        side = side.in_language(self.context.language)
-        with located(data.at("background").where):
-            self._painter(Side(background=side.background)).paint(dict.fromkeys(columns_of(side), ""))
-        return self._painter(side)
-
-    def _plain_front(self, text: bool, icon: bool) -> SidePainter:
-        return self._painter(plain_layout(self.source.size, self.source.shape, text=text, icon=icon).front)
-
-    def _in_colour(self, side: Drawing) -> Drawing:
-        accent = self.layout and self.layout.accent
-        return side._replace(shapes=(Group(side.shapes, accent=accent),)) if accent else side
-
-    def _back_for(self, *values: str) -> tuple[Drawing, str]:
-        back, edge = self._draw_back(dict(zip(self.back_columns, values, strict=True)))
-        return self._in_colour(back), edge
-
-    def _draw_back(self, cells: Cells) -> tuple[Drawing, str]:
-        if self.back:
-            return self.back.paint(cells)
-        if not cells["back"]:
-            return card_back(self.width, self.height, self.shop, self.outline), "white"
-        picture = Region(box=(0, 0, self.width, self.height), art="${back}", fit="cover")
-        return self._painter(Side(regions={"back": picture})).paint(cells)
-
-    def card(self, name: str, cells: Cells, copies: int, backs: bool, row: Where) -> Part:
-        """Raises `Fault`."""
-        if not self.front and not cells["title"]:
-            raise Fault("value", "this row has no title")
-        front, edge = (self.front or self.plain_front(bool(cells["text"]), bool(cells["icon"]))).paint(cells)
-        back, back_edge = (
-            self.back_for(*[cells.get(column, "") for column in self.back_columns]) if backs else (None, "white")
-        )
-        title = cells.get("title") or cells.get("name") or name
-        return Part(
-            plain(parse(title)),
-            self._in_colour(front),
-            back,
-            copies,
-            self.outline,
-            bleed=edge,
-            back_bleed=back_edge,
-            stock="card",
-            set_name=name,
-            row=row,
-        )

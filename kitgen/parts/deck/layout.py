@@ -1,4 +1,4 @@
-"""A card's layout as data, and the layout that a deck has if it names none."""
+"""A card's layout as data, and the front that a deck has if it names none."""
 
 import math
 from typing import Annotated, Literal, TypeAlias
@@ -9,38 +9,66 @@ from kitgen.draw.shapes import Circle, Paint, Path, polygon
 from kitgen.draw.text import LEGIBLE
 from kitgen.engine.game import Record
 from kitgen.parts.sizes import Size, measure_of
-from kitgen.source.formats import FORMAT, HexColour, Text, in_language
+from kitgen.source.formats import HexColour, Text, in_language
 
 Outline: TypeAlias = Literal["rectangle", "square", "round", "hex"]
 Place = Annotated[float, Meta(ge=-2000, le=2000)]
 Extent = Annotated[float, Meta(gt=0, le=2000)]
 Points = Annotated[float, Meta(ge=5, le=400)]
+Width = Annotated[float, Meta(ge=0, le=1000)]
+Share = Annotated[float, Meta(ge=0, le=1)]
+Angle = Annotated[float, Meta(ge=-360, le=360)]
+Fit: TypeAlias = Literal["contain", "cover"]
+#: A colour, or those of a gradient.
+Fill: TypeAlias = str | Annotated[tuple[str, ...], Meta(min_length=2, max_length=20)]
 
 
 class Region(Record, frozen=True, kw_only=True):
     """A box on a card. With no `text`, `art`, `fill` or `stroke`, it shows the column that has its name."""
 
     box: tuple[Place, Place, Extent, Extent]
-    text: Text | None = None
-    art: str | None = None
-    fill: str = ""
+    when: str | Annotated[tuple[str, ...], Meta(max_length=20)] = ""
+    repeat: str = ""
+    gap: Width = 0.5
+    turn: Angle = 0
+    opacity: Share = 1
+    shape: Literal["rectangle", "circle", "hex", "diamond", "triangle", "star"] = "rectangle"
+    points: Annotated[tuple[tuple[Place, Place], ...], Meta(min_length=3, max_length=1000)] | None = None
+    radius: Width = 0
+    fill: Fill = ""
+    gradient: Literal["down", "up", "right", "left", "radial"] | Angle = "down"
+    fill_opacity: Share = 1
     stroke: str = ""
-    radius: Annotated[float, Meta(ge=0, le=1000)] = 0
-    fit: Literal["contain", "cover"] = "contain"
+    stroke_width: Width = 0.35
+    art: str | None = None
+    fit: Fit = "contain"
+    text: Text | None = None
     size: Points = 10
     least: Points = LEGIBLE
-    font: Literal["sans", "serif"] = "sans"
+    font: str = "sans"
     bold: bool = False
     italic: bool = False
-    colour: str = "ink"
+    colour: str = ""
     align: Literal["left", "centre", "center", "right"] = "left"
     valign: Literal["top", "middle", "bottom"] = "top"
-    turn: Literal[0, 90, 180, 270] = 0
-    when: str = ""
+    text_stroke: str = ""
+    text_stroke_width: Width = 0.3
+    shadow: str = ""
+    shadow_offset: tuple[Place, Place] = (0.3, 0.3)
+
+    @property
+    def quarter_turn(self) -> float:
+        """How far the contents turn inside the box, which stays where it is."""
+        return 0 if self.turn % 90 else self.turn % 360
+
+    @property
+    def tilt(self) -> float:
+        """How far the box turns about its centre."""
+        return self.turn if self.turn % 90 else 0
 
 
 class Side(Record, frozen=True, kw_only=True):
-    background: str = "white"
+    background: Fill = "white"
     regions: dict[str, Region] = field(default_factory=dict)
 
     def in_language(self, language: str) -> "Side":
@@ -52,15 +80,23 @@ class Side(Record, frozen=True, kw_only=True):
         return structs.replace(self, regions=regions)
 
 
-class Layout(Record, frozen=True, kw_only=True):
-    """A layout file."""
+class Design(Record, frozen=True, kw_only=True):
+    """How one type of card looks."""
+
+    extends: str = ""
+    accent: HexColour | None = None
+    front: Side | None = None
+    back: Side | None = None
+
+
+class Layout(Design, frozen=True, kw_only=True):
+    """A layout file. Its own design serves each row that chooses none of `layouts`."""
 
     format: int
     size: Size = "poker"
     shape: Outline = "rectangle"
-    accent: HexColour | None = None
-    front: Side
-    back: Side | None = None
+    choose: str = ""
+    layouts: dict[str, Design] = field(default_factory=dict)
 
 
 def trim_of(size: Size, shape: Outline) -> tuple[float, float, Circle | Path | None]:
@@ -75,7 +111,7 @@ def trim_of(size: Size, shape: Outline) -> tuple[float, float, Circle | Path | N
     return width, height if shape == "rectangle" else width, None
 
 
-def plain_layout(size: Size, shape: Outline, *, text: bool, icon: bool) -> Layout:
+def plain_front(size: Size, shape: Outline, *, text: bool, icon: bool) -> Side:
     """A title, then an icon and text if the card has them. Raises `Fault`."""
     width, height, _ = trim_of(size, shape)
     framed = shape in ("rectangle", "square")
@@ -93,7 +129,13 @@ def plain_layout(size: Size, shape: Outline, *, text: bool, icon: bool) -> Layou
         regions["band"] = Region(box=(x - 0.7, y - 0.7, inner + 1.4, head + 1.4), fill="tint", radius=margin * 0.3)
     largest = max(LEGIBLE, round((13 if text or icon else 22) * scale))
     regions["title"] = Region(
-        box=(x, y, inner, head), size=largest, font="serif", bold=True, colour="accent", align="centre", valign="middle"
+        box=(x, y, inner, head),
+        size=largest,
+        font="heading",
+        bold=True,
+        colour="accent",
+        align="centre",
+        valign="middle",
     )
     gap = 3 * scale
     y, left = y + head + gap, max(0.1, tall - head - gap)
@@ -109,4 +151,4 @@ def plain_layout(size: Size, shape: Outline, *, text: bool, icon: bool) -> Layou
             align="left" if framed else "centre",
             valign="top" if icon else "middle",
         )
-    return Layout(format=FORMAT, size=size, shape=shape, front=Side(regions=regions))
+    return Side(regions=regions)

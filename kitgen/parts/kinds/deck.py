@@ -23,7 +23,7 @@ class Deck(PartSpec, frozen=True, kw_only=True):
         layout = named_file(shop.folder, self.layout) if self.layout else None
         data = named_file(shop.folder, self.data)
         source = DeckSource(data, layout, self.size or "poker", self.shape or "rectangle", self.sheet, self.encoding)
-        return deck_parts(source, shop.plain(self.name), shop, shop.folder, backs=self.backs)
+        return deck_parts(source, shop.plain(self.name), shop, backs=self.backs)
 
 
 SPEC = Deck

@@ -1,0 +1,107 @@
+"""A region's words: fitted to its box, with their icons in their colour, and outlined or shadowed."""
+
+from collections.abc import Callable
+from functools import cache
+
+from kitgen.draw.outlines import as_outlines
+from kitgen.draw.shapes import Drawing, Group, Paint, Path, Shape, Stamp, Text, moved
+from kitgen.draw.text import Style, fit_text
+from kitgen.paint.fonts import read_typeface
+from kitgen.parts.deck.cells import Cells, filler, read_colour
+from kitgen.parts.deck.layout import Region
+from kitgen.parts.deck.markup import cell_spans
+from kitgen.parts.part import Workshop
+from kitgen.problems import Fault
+from kitgen.source.typed import folded
+
+SHARE = {"top": 0.0, "middle": 0.5, "bottom": 1.0, "left": 0.0, "centre": 0.5, "center": 0.5, "right": 1.0}
+_FAMILIES = ("sans", "serif", "heading", "body", "label")
+_SHADOW_OPACITY = 0.6
+
+
+def tinted(art: Drawing, colour: str | None) -> Drawing:
+    """The art with a colour for what its file leaves to `currentColor`."""
+    if colour in (None, "accent"):
+        return art
+    return art._replace(shapes=(Group((art.centred(art.width / 2, art.height / 2),), accent=colour or ""),))
+
+
+def lettering(name: str, region: Region, template: str, shop: Workshop) -> Callable[[Cells], list[Shape]]:
+    """How to draw a region's text for a row. That raises `Fault`."""
+    x, y, across, down = region.box
+    turn, context, low_ink = region.quarter_turn, shop.context, shop.ink == "low"
+    width, height = (down, across) if turn % 180 else (across, down)
+    padding = min(1.2, width / 8, height / 8) if region.fill or region.stroke else 0.0
+    room = width - 2 * padding, height - 2 * padding
+    text_of, colour_of = filler(template), filler(region.colour)
+    stroke_of, shadow_of = filler(region.text_stroke), filler(region.shadow)
+    align, least = "centre" if region.align == "center" else region.align, min(region.least, region.size)
+    family = folded(region.font) if folded(region.font) in _FAMILIES else read_typeface(region.font, shop.folder)
+    leading = 1.5 if context.language == "ja" else 1.22
+
+    @cache
+    def style_in(written: str) -> Style:
+        colour = read_colour(written)
+        if colour and low_ink:
+            colour = "ink"  # pale type needs the fill behind it
+
+        @cache
+        def icon(symbol: str) -> Drawing:
+            symbol, _, own = symbol.partition(" ")
+            return tinted(context.symbol(symbol), own or colour)
+
+        style = context.style(region.size, bold=region.bold, colour=colour or "ink", leading=leading)
+        return style._replace(family=family, italic=region.italic, symbols=icon)
+
+    def draw(cells: Cells) -> list[Shape]:
+        text, style = text_of(cells), style_in(colour_of(cells))
+        if not text:
+            return []
+        try:
+            spans = cell_spans(text, context)
+            if "]{" in text:
+                spans = tuple(
+                    span._replace(colour="")
+                    if low_ink
+                    else span._replace(symbol=span.symbol and f"{span.symbol} {span.colour}")
+                    for span in spans
+                )
+            block = fit_text(spans, style, *room, align, least)
+        except Fault as fault:
+            raise Fault(fault.code, f"{name}: {fault.message}") from None
+        if region.text_stroke or region.shadow:
+            stroke, shadow = read_colour(stroke_of(cells)), read_colour(shadow_of(cells))
+            block = _backed(block, region, *((stroke and "white", None) if low_ink else (stroke, shadow)))
+        top = padding + (room[1] - block.height) * SHARE[region.valign]
+        if not turn:
+            return [block.at(x + padding, y + top)]
+        return [moved([block.at(padding - width / 2, top - height / 2)], x + across / 2, y + down / 2, turn=turn)]
+
+    return draw
+
+
+def _backed(block: Drawing, region: Region, stroke: str | None, shadow: str | None) -> Drawing:
+    """The words over their outline and shadow. Those are shapes, so that a search of the PDF finds each word once."""
+    letters = as_outlines(block._replace(shapes=tuple(shape for shape in block.shapes if isinstance(shape, Text))))
+    width = 2 * region.text_stroke_width if stroke else 0  # half of it lies under the letters
+    under: list[Shape] = []
+    if shadow:
+        cast = moved([_inked(shape, shadow, width) for shape in letters.shapes], *region.shadow_offset)
+        under.append(cast._replace(opacity=_SHADOW_OPACITY))
+    if stroke:
+        under += [_inked(shape, stroke, width) for shape in letters.shapes]
+    return block._replace(shapes=(*under, *block.shapes))
+
+
+def _inked(shape: Shape, colour: str, width: float) -> Shape:
+    if isinstance(shape, Group):
+        inner = width / abs(shape.matrix[0])
+        return shape._replace(shapes=tuple(_inked(part, colour, inner) for part in shape.shapes))
+    if isinstance(shape, Stamp):
+        return shape._replace(drawing=_inked_glyph(shape.drawing, colour, width / abs(shape.matrix[0])))
+    return shape._replace(paint=Paint(colour, colour if width else None, width)) if isinstance(shape, Path) else shape
+
+
+@cache
+def _inked_glyph(glyph: Drawing, colour: str, width: float) -> Drawing:
+    return glyph._replace(shapes=tuple(_inked(shape, colour, width) for shape in glyph.shapes))

@@ -1,0 +1,108 @@
+"""From a row's cells to a card, through the layout that the row chooses."""
+
+from functools import cache
+
+from kitgen.draw.shapes import Drawing, Group
+from kitgen.parts.backs import card_back
+from kitgen.parts.deck.bleed import Trim
+from kitgen.parts.deck.cells import Cells, columns_of
+from kitgen.parts.deck.layout import Design, Layout, Region, Side, plain_front, trim_of
+from kitgen.parts.deck.markup import cell_spans
+from kitgen.parts.deck.painter import SidePainter
+from kitgen.parts.deck.proof import proof_lines
+from kitgen.parts.part import Part, Workshop
+from kitgen.problems import Fault, Where, located, suggestion
+from kitgen.source.data import Data
+from kitgen.source.table import column_name
+from kitgen.source.typed import folded
+from kitgen.spans import plain
+
+
+class CardMaker:
+    """Raises `SourceError` for the faults of the layout itself, so that they are not reported in every row."""
+
+    def __init__(self, layout: Layout, data: Data, shop: Workshop, *, backs: bool, proof: bool) -> None:
+        self.layout, self.shop, self.backs, self.proof = layout, shop, backs, proof
+        with located(data.at("size").where):
+            width, height, self.outline = trim_of(layout.size, layout.shape)
+        self.trim = Trim(width, height, shop.bleed, layout.shape)
+        self.choose = column_name(layout.choose)
+        self.types = {"": _CardType(self, layout, data)}
+        for name, design in layout.layouts.items():
+            self.types[folded(name)] = _CardType(self, design, data.at("layouts", name))
+        self._plain_front = cache(self._make_plain_front)
+
+    def card(self, deck: str, cells: Cells, copies: int, row: Where) -> Part:
+        """Raises `Fault`."""
+        chosen = cells[self.choose] if self.choose else ""
+        card_type = self.types.get(chosen and folded(chosen))
+        if card_type is None or (self.choose and not card_type.front):
+            hint = suggestion(chosen, self.layout.layouts)
+            raise Fault("reference", f"'{self.layout.choose}' is '{chosen[:40]}', and there is no such layout{hint}")
+        title = cells.get("title") or cells.get("name") or ""
+        if not (card_type.front or title):
+            raise Fault("value", "this row has no title")
+        painter = card_type.front or self._plain_front(bool(cells["text"]), bool(cells["icon"]))
+        front, edge = card_type.paint(painter, cells)
+        back, back_edge = card_type.back_for(cells) if self.backs else (None, "white")
+        name = plain(cell_spans(title, self.shop.context)) or deck
+        return Part(
+            name,
+            front,
+            back,
+            copies,
+            self.outline,
+            bleed=edge,
+            back_bleed=back_edge,
+            stock="card",
+            set_name=deck,
+            row=row,
+        )
+
+    def _make_plain_front(self, text: bool, icon: bool) -> SidePainter:
+        return SidePainter(plain_front(self.layout.size, self.layout.shape, text=text, icon=icon), self.trim, self.shop)
+
+    def tried(self, side: Side, data: Data) -> SidePainter:
+        """A side's painter, once each of its regions has been drawn for an empty row."""
+        trials = [(Side(regions={name: region}), data.at("regions", name)) for name, region in side.regions.items()]
+        for alone, place in (*trials, (Side(background=side.background), data.at("background"))):
+            with located(place.where):
+                SidePainter(alone, self.trim, self.shop).paint(dict.fromkeys(columns_of(alone), ""))
+        return SidePainter(side, self.trim, self.shop)
+
+
+class _CardType:
+    """One design's painters. Cards whose backs read the same cells share one back."""
+
+    def __init__(self, maker: CardMaker, design: Design, data: Data) -> None:
+        self.maker, self.accent = maker, design.accent
+        self.front = design.front and maker.tried(design.front, data.at("front"))
+        picture = Region(box=(0, 0, *maker.trim[:2]), art="${back}", fit="cover")
+        back = design.back or Side(regions={"back": picture})
+        self.back, self.back_columns, self.own_back = maker.tried(back, data.at("back")), columns_of(back), design.back
+        self._backs: dict[tuple[str, ...], tuple[Drawing, str]] = {}
+
+    def paint(self, painter: SidePainter, cells: Cells) -> tuple[Drawing, str]:
+        side, edge = painter.paint(cells)
+        if self.maker.proof:
+            side = side.over(proof_lines(painter, cells, self.maker.outline))
+        return self._in_accent(side), self._named(edge)
+
+    def back_for(self, cells: Cells) -> tuple[Drawing, str]:
+        values = tuple([cells[column] for column in self.back_columns])
+        if values not in self._backs:
+            maker = self.maker
+            if self.own_back or cells["back"]:
+                self._backs[values] = self.paint(self.back, cells)
+            else:
+                self._backs[values] = self._in_accent(card_back(*maker.trim[:2], maker.shop, maker.outline)), "white"
+        return self._backs[values]
+
+    def _in_accent(self, side: Drawing) -> Drawing:
+        return Drawing(side.width, side.height, (Group(side.shapes, accent=self.accent),)) if self.accent else side
+
+    def _named(self, colour: str) -> str:
+        """A colour that means the same on the sheet, which has an accent of its own."""
+        if not self.accent or colour == "white":
+            return colour
+        return self.maker.shop.context.theme._replace(accent=self.accent).hex(colour)
