@@ -45,9 +45,10 @@ class Kit:
 def context_of(source: GameSource, language: str, seats: tuple[str, ...], ink: Ink = "colour") -> Context:
     """Raises `SourceError`."""
     words = words_in(language, source.collection.info.words, source.info.words)
-    moves, secret_moves = texts_in(language, source.info.moves), texts_in(language, source.info.secret_moves)
+    info = source.info
+    moves, secret_moves, events = (texts_in(language, texts) for texts in (info.moves, info.secret_moves, info.events))
     theme = theme_of(source)._replace(ink=ink)
-    return Context(language, words, Symbols(source.art), seats, moves, secret_moves, theme)
+    return Context(language, words, Symbols(source.art), seats, moves, secret_moves, events, theme)
 
 
 def make_kit(game: CheckedGame, language: str, ink: Ink = "colour", bleed: float = 0) -> Kit:

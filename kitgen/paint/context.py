@@ -28,6 +28,8 @@ class Context:
     #: The words for each pattern of move, and those for players from whom some of it is hidden.
     moves: Mapping[str, str] = field(default_factory=dict)
     secret_moves: Mapping[str, str] = field(default_factory=dict)
+    #: The game's own words for events, by an event's name or kind.
+    events: Mapping[str, str] = field(default_factory=dict)
     theme: Theme = field(default_factory=Theme)
 
     def word(self, key: str, *values: object) -> str:

@@ -74,6 +74,7 @@ class GameFile(Record, frozen=True, kw_only=True):
     words: dict[str, Text] = field(default_factory=dict)
     moves: Moves = field(default_factory=dict)
     secret_moves: Moves = field(default_factory=dict)
+    events: Moves = field(default_factory=dict)
     terms: tuple[Term, ...] = ()
     pieces: dict[str, PieceKind] = field(default_factory=dict)
     parts: Parts = ()
