@@ -4,20 +4,23 @@ The picture is the position before the first move shown, with those moves number
 the picture, so a move on a point that it already fills is listed below: "12 at 5".
 """
 
+from dataclasses import dataclass, field
 from string import ascii_lowercase
-from typing import Any, NamedTuple
+from typing import Any
 
 import msgspec
 
 from kitgen.check.engines import Engine
 from kitgen.diagram.output import Diagram, Framing, captioned
-from kitgen.diagram.record import GoRecord, Markup, Move, Setup
-from kitgen.engine.board import board_of
+from kitgen.diagram.record import Focus, GoRecord, Markup, Move, Setup
+from kitgen.diagram.veil import veil
+from kitgen.engine.board import Crop, board_of, point_name
 from kitgen.engine.game import Impossible, Refused
 from kitgen.engine.replay import play
 from kitgen.engine.stones import COLOURS, STONES, StoneGame
 from kitgen.engine.view import Grid, Mark, Piece
 from kitgen.paint.context import Context, Frame
+from kitgen.paint.marks import paint_marks
 from kitgen.paint.view import describe_view, paint_view
 from kitgen.problems import Fault, Problem, SourceError, located
 from kitgen.spans import Span
@@ -27,12 +30,15 @@ _ROOM = 210.0
 _MOST_ELSEWHERE = 6  # moves outside the crop that are listed one by one
 
 
-class Excerpt(NamedTuple):
+@dataclass
+class Excerpt:
     """The part of a record that one picture shows."""
 
-    stones: dict[str, Piece]
-    moves: list[Move]
-    marks: tuple[Mark, ...]
+    stones: dict[str, Piece] = field(default_factory=dict)
+    moves: list[Move] = field(default_factory=list)
+    set_up_marks: tuple[Mark, ...] = ()  # of the position that the picture starts from
+    last_marks: tuple[Mark, ...] = ()  # of the position that it ends in
+    focus: Focus = field(default_factory=Focus)
 
 
 class Referee:
@@ -94,52 +100,58 @@ class Referee:
 
 
 def excerpt_of(record: GoRecord, referee: Referee, span: tuple[int, int] | None) -> Excerpt:
-    """Check the whole record, and return the moves of `span`, or those since the last set-up. Raises `SourceError`."""
+    """The moves of `span`, or those since the last set-up, checked with all before them. Raises `SourceError`.
+
+    Later moves are not judged: a problem's answer often takes a ko back at once, leaving out the threats.
+    """
     numbers = [event.number for event in record.events if isinstance(event, Move)]
     first, last = span or (0, max(numbers, default=0))
     if span and last and not any(first <= number <= last for number in numbers):
         held = f"its moves are {numbers[0]} to {numbers[-1]}" if numbers else "it has no moves"
         raise SourceError(Problem(record.where, "range", f"the record has no move {first}; {held}"))
-    excerpt, beyond = Excerpt({}, [], ()), False
+    excerpt, is_set_up = Excerpt(), True
     for event in record.events:
-        if isinstance(event, Markup):
-            excerpt = excerpt if beyond else excerpt._replace(marks=event.marks)
+        is_complete = bool(span and excerpt.moves and excerpt.moves[-1].number >= last)
+        if isinstance(event, Focus):
+            excerpt.focus = event
+        elif isinstance(event, Markup) and is_set_up:
+            excerpt.set_up_marks = event.marks
+        elif isinstance(event, Markup):
+            excerpt.last_marks = event.marks
+        elif is_complete or (isinstance(event, Move) and event.number > last):
+            break
         elif isinstance(event, Setup):
             referee.set_up(event)
             referee.settle(referee.state.turn)
             referee.set_up(event._replace(cells={}))
-            beyond = beyond or bool(span and excerpt.moves and excerpt.moves[-1].number >= last)
-            excerpt = excerpt if beyond else Excerpt(referee.stones(), [], ())
+            marks = excerpt.set_up_marks if is_set_up else ()
+            excerpt, is_set_up = Excerpt(referee.stones(), set_up_marks=marks, focus=excerpt.focus), True
+        elif event.number < first and excerpt.moves:  # the record's numbers start again
+            break
         else:
             referee.play(event)
-            beyond = beyond or event.number > last
-            if not beyond and event.number < first:
-                excerpt = Excerpt(referee.stones(), [], ())
-            elif not beyond:
+            is_set_up, excerpt.last_marks = False, ()
+            if event.number < first:
+                excerpt = Excerpt(referee.stones(), focus=excerpt.focus)
+            else:
                 excerpt.moves.append(event)
-                excerpt = excerpt._replace(marks=())
     return excerpt
 
 
 def draw_record(record: GoRecord, excerpt: Excerpt, framing: Framing, context: Context) -> Diagram:
     """Raises `SourceError`."""
-    crop = framing.crop or record.crop or (0, 0, record.width - 1, record.height - 1)
-    if crop[2] >= record.width or crop[3] >= record.height:
-        raise SourceError(
-            Problem(record.where, "range", f"the crop is off the board of {record.width} by {record.height}")
-        )
+    crop, blank = _frame_of(record, excerpt.focus, framing)
     coordinates = record.coordinates if framing.coordinates is None else framing.coordinates
-    board = board_of(max(record.width, record.height))
-    stones = dict(excerpt.stones)
-    names = {mark.places[0]: mark.text for mark in excerpt.marks if mark.kind == "text"}
+    in_view = _points_in(crop) - blank
+    stones = {point: stone for point, stone in excerpt.stones.items() if point not in blank}
+    given = (*excerpt.set_up_marks, *excerpt.last_marks)
+    names = {mark.places[0]: mark.text for mark in given if mark.kind == "text"}
     letters = (letter for letter in ascii_lowercase if letter not in names.values())
     notes, elsewhere = [], []
     for _, number, seat, point in excerpt.moves:
         if point == "pass":
             notes.append(context.word("move-passes", number))
-            continue
-        column, row = board.place(board.point[point])
-        if not (crop[0] <= column <= crop[2] and crop[1] <= row <= crop[3]):
+        elif point not in in_view:
             elsewhere.append(number)
         elif point not in stones:
             stones[point], names[point] = STONES[seat], str(number)
@@ -148,18 +160,38 @@ def draw_record(record: GoRecord, excerpt: Excerpt, framing: Framing, context: C
                 names[point] = letter
             notes.append(context.word("move-at", number, names.get(point, point)))
     notes += _notes_of_elsewhere(elsewhere, context)
-    marks = [
-        mark for mark in excerpt.marks if mark.kind != "text" and not (mark.places[0] in names and mark.kind != "arrow")
-    ]
+    marks = [mark for mark in given if len(mark.places) > 1 or mark.places[0] not in names]
     marks += [Mark("text", (point,), name) for point, name in names.items()]
     view = (Grid(record.width, record.height, tuple(stones.items())),)
     with located(record.where):
-        picture = paint_view(view, marks, context, Frame(_ROOM, crop, coordinates, _ROOM)).drawing
+        picture, spots = paint_view(view, [], context, Frame(_ROOM, crop, coordinates, _ROOM))
+        marked = paint_marks([mark for mark in marks if blank.isdisjoint(mark.places)], spots, context)
+        picture = picture.over([*veil(spots, blank, excerpt.focus.dimmed), *marked])
         texts = [context.word("comma").join(notes), record.caption if framing.caption else ""]
         drawing = captioned(picture, [(Span(text),) for text in texts if text], context)
         return Diagram(
             drawing, record.title, " ".join([describe_view(view, context), *texts]).strip(), context.language
         )
+
+
+def _frame_of(record: GoRecord, focus: Focus, framing: Framing) -> tuple[Crop, set[str]]:
+    """The part of the board that is drawn, and the points in it that are blank. Raises `SourceError`."""
+    crop = framing.crop or record.crop or (0, 0, record.width - 1, record.height - 1)
+    if crop[2] >= record.width or crop[3] >= record.height:
+        raise SourceError(
+            Problem(record.where, "range", f"the crop is off the board of {record.width} by {record.height}")
+        )
+    if framing.crop or not focus.shown:
+        return crop, set()
+    board = board_of(max(record.width, record.height))
+    columns, rows = zip(*(board.place(board.point[point]) for point in focus.shown), strict=True)
+    crop = min(columns), min(rows), max(columns), max(rows)
+    return crop, _points_in(crop) - focus.shown
+
+
+def _points_in(crop: Crop) -> set[str]:
+    left, bottom, right, top = crop
+    return {point_name(column, row) for column in range(left, right + 1) for row in range(bottom, top + 1)}
 
 
 def _notes_of_elsewhere(numbers: list[int], context: Context) -> list[str]:

@@ -30,12 +30,19 @@ class Markup(NamedTuple):
     marks: tuple[Mark, ...]
 
 
+class Focus(NamedTuple):
+    """The points that are in view from here on, or none for all of them; and those that are dimmed."""
+
+    shown: frozenset[str] = frozenset()
+    dimmed: frozenset[str] = frozenset()
+
+
 @dataclass
 class GoRecord:
     where: Where
     width: int
     height: int
-    events: list[Move | Setup | Markup] = field(default_factory=list)
+    events: list[Move | Setup | Markup | Focus] = field(default_factory=list)
     title: str = ""  # names the file's picture
     caption: str = ""  # is printed under it
     crop: Crop | None = None

@@ -4,15 +4,16 @@ import re
 import unicodedata
 from itertools import takewhile
 
-from kitgen.diagram.record import GoRecord, Markup, Move, Setup
+from kitgen.diagram.record import Focus, GoRecord, Markup, Move, Setup
 from kitgen.engine.board import MAX_SIZE, point_name
 from kitgen.engine.view import Mark
 from kitgen.problems import Problem, SourceError, Where
 
 MAX_ARROWS = 100
 _HEADER = re.compile(r"([BW]?)(c?)(\d{0,2})(?:m(\d{1,4}))?(?:\s+(.*)|$)", re.IGNORECASE)
-_EDGE = re.compile(r"[+ ]*+-[-+ ]*+")
-_ARROW = re.compile(r"\{(?:AR|LN) +(\S+) +(\S+) *\}")
+_EDGE = re.compile(r"[-+|][-+| ]*+")
+_ARROW = re.compile(r"\{ *(AR|LN) +(\S+) +(\S+?) *\}")
+_SIDE = re.compile(r"[-+|]++")
 _REPLAY = re.compile(r"[,;]? *\(?\b[BW]?(\d{1,4}) (?:[a-z]+ ){0,2}at (?:the )?([\w#@]+)(?: stone| point)?\)?")
 _FORUM_TAG = re.compile(r"\[/?go\]", re.IGNORECASE)
 _MARK_NAMES = {"circle": "BWC", "circled": "BWC", "square": "#@S", "triangle": "YQT", "cross": "ZPM"}
@@ -107,6 +108,8 @@ def _read_block(lines: list[Line]) -> GoRecord:
         elif cell in _CELLS:
             stones[point], mark = _CELLS[cell]
             marks += [mark._replace(places=(point,))] if mark else []
+        elif cell in "|+-":
+            raise _error(place, f"'{cell}' is an edge, and cannot be inside a row; a star point is a comma")
         else:
             raise _error(place, f"'{cell}' is not a sign of a $$ diagram")
     named = {cell: point for _, point, cell in cells} | {str(number): point for number, (_, point) in numbered.items()}
@@ -120,6 +123,8 @@ def _read_block(lines: list[Line]) -> GoRecord:
     seat = int(colour.upper() == "W")
     moves = [Move(place, n, (seat + n - start) % 2, point) for n, (place, point) in sorted(numbered.items())]
     record.events = [Setup(where, stones), *moves, Markup(tuple(marks))]
+    if any(cell == "_" for _, _, cell in cells):
+        record.events.insert(0, Focus(frozenset(point for _, point, cell in cells if cell != "_")))
     return record
 
 
@@ -144,18 +149,25 @@ def _looks_like_row(text: str) -> bool:
 def _rows(lines: list[Line], where: Where) -> tuple[list[Line], dict[str, bool]]:
     """The rows of cells, and which sides are edges of the board."""
     ruled = [bool(_EDGE.fullmatch(line)) for _, line in lines]
-    rows = [(place, "".join(line.split())) for (place, line), edge in zip(lines, ruled, strict=True) if not edge]
-    if not rows or not rows[0][1].strip("|"):
+    rows = [(place, *_parted(line)) for (place, line), edge in zip(lines, ruled, strict=True) if not edge]
+    if not rows:
         raise _error(where, "the diagram has no rows")
     for (place, _), edge in list(zip(lines, ruled, strict=True))[1:-1]:
         if edge:
             raise _error(place, "an edge runs through the diagram; leave a blank line between two diagrams")
-    model = rows[0][1]
-    edges = {"top": ruled[0], "bottom": ruled[-1], "left": model[0] == "|", "right": model[-1] == "|"}
-    for place, row in rows:
-        if (len(row), row[0] == "|", row[-1] == "|") != (len(model), edges["left"], edges["right"]):
-            raise _error(place, f"this row does not match the first, which has {len(model.strip('|'))} points")
-    return [(place, row[edges["left"] : len(row) - edges["right"]]) for place, row in rows], edges
+    _, left, model, right = rows[0]
+    for place, has_left, row, has_right in rows:
+        if (has_left, len(row), has_right) != (left, len(model), right):
+            raise _error(place, f"this row does not match the first, which has {len(model)} points")
+    edges = {"top": ruled[0], "bottom": ruled[-1], "left": left, "right": right}
+    return [(place, row) for place, _, row, _ in rows], edges
+
+
+def _parted(line: str) -> tuple[bool, str, bool]:
+    """Whether a row starts at an edge, its cells, and whether it ends at one."""
+    row = "".join(line.split())
+    left, right = (_SIDE.match(end) for end in (row, row[::-1]))
+    return bool(left), row[left.end() if left else 0 : -right.end() if right else None], bool(right)
 
 
 def _board(rows: list[Line], edges: dict[str, bool], size: int, where: Where) -> tuple[GoRecord, int, int]:
@@ -177,11 +189,11 @@ def _board(rows: list[Line], edges: dict[str, bool], size: int, where: Where) ->
 
 
 def _arrow(line: Line, named: dict[str, str], left: int, top: int, record: GoRecord) -> Mark:
-    """`{AR from to}`, whose ends are points such as C3, signs of the diagram, or its column:row from the top left."""
+    """`{AR from to}` or `{LN from to}`. An end is a point such as C3, a sign, or column:row from the top left."""
     where, text = line
     match = _ARROW.fullmatch(text)
     points = {point_name(c, r): (c - left + 1, top - r + 1) for c in range(record.width) for r in range(record.height)}
     known = {**{point: point for point in points}, **{f"{x}:{y}": point for point, (x, y) in points.items()}, **named}
-    if not match or not all(end in known for end in match.groups()):
-        raise _error(where, "an arrow is written {AR from to}, with two points of the diagram")
-    return Mark("arrow", tuple(known[end] for end in match.groups()))
+    if not match or not all(end in known for end in match.groups()[1:]):
+        raise _error(where, "an arrow is {AR from to} and a line {LN from to}, with two points of the diagram")
+    return Mark("arrow" if match[1] == "AR" else "line", (known[match[2]], known[match[3]]))

@@ -17,25 +17,21 @@ _ONLY_SHIFT_JIS = re.compile(rb"(?:\x83[\x40-\x96]|\x81\x5b){3}|(?<![\x80-\xff])
 _CLEAR_LEAD = 1.25  # times the next reading's score
 
 
-def decoded(data: bytes, encoding: str | None = None, errors: str = "strict") -> str:
+def decoded(data: bytes, encoding: str | None = None) -> str:
     """The text in that encoding, or else in the one that it seems to be in. Raises `Fault`."""
     try:
         name = codecs.lookup(encoding).name if encoding else _encoding_of(data)
-        return data.decode(_WIDER.get(name, name), errors)
+        return data.decode(_WIDER.get(name, name))
     except LookupError:
         raise Fault("encoding", f"there is no encoding '{encoding}'; try one such as utf-8 or windows-1250") from None
     except UnicodeError:
         raise Fault("encoding", f"this is not text in {encoding or 'one encoding'}; save it as UTF-8") from None
 
 
-def is_utf8(data: bytes) -> bool:
-    """Bytes that are valid UTF-8 are hardly ever anything else."""
-    return data.decode(errors="replace").encode() == data
-
-
 def _encoding_of(data: bytes) -> str:
-    if is_utf8(data):
-        return "utf-8"
+    with suppress(UnicodeError):
+        data.decode()
+        return "utf-8"  # bytes that are valid as this are hardly ever anything else
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return "utf-16"
     if _ONLY_SHIFT_JIS.search(data):
