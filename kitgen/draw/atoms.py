@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Callable, Sequence
-from functools import lru_cache
-from itertools import groupby
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from kitgen.draw.fonts import face_for, face_named, fallbacks
+from kitgen.draw.fallback import Faces
+from kitgen.draw.fonts import EM, Face, face_of
+from kitgen.draw.scripts import TALL, has_wide, wide_language
 from kitgen.draw.shapes import PT, Drawing
-from kitgen.draw.typefaces import Fonts, Typeface
+from kitgen.draw.typefaces import SANS, SERIF, Fonts, Typeface
 from kitgen.problems import Fault
 from kitgen.spans import WIDE, Span
 
@@ -17,11 +18,13 @@ CLOSING = "、。，．）」』】〉》〕］｝"
 SYMBOL_HEIGHT = 1.05
 SYMBOL_GAP = 0.08
 RUBY_SIZE = 0.5
+_TALL_LEADING = 1.5
 # Two marks side by side share their blank halves. A line never holds a carriage return, so one stands for that.
 _TIGHT = "\r"
 _MARK_PAIR = re.compile(f"(?<=[{CLOSING}])(?=[{CLOSING}{OPENING}])|(?<=[{OPENING}])(?=[{OPENING}])")
 _SPACES = re.compile(r"[ \t\r]+")
-_TOKEN = re.compile(rf"[ \r]?(?:[^- \r\n/—{WIDE}]++[-/—]*+|[-/—]++|[^ \r])")
+_SELECTORS = "\ufe00-\ufe0f\U000e0100-\U000e01ef"  # each picks a form of the character before it
+_TOKEN = re.compile(rf"[ \r]?(?:[^- \r\n/—{WIDE}]++[-/—]*+|[-/—]++|[^ \r][{_SELECTORS}]?)")
 _WIDE = re.compile(f"[{WIDE}]")
 
 
@@ -44,7 +47,17 @@ class Style(NamedTuple):
 
     @property
     def line_height(self) -> float:
-        return self.size * PT * (self.leading or (1.7 if self.language == "ja" else 1.36))
+        leading = self.leading or (1.7 if self.language == "ja" else 1.36)
+        return self.size * PT * (max(leading, _TALL_LEADING) if self.language in TALL else leading)
+
+    @property
+    def typeface(self) -> Typeface:
+        return self.fonts.named(self.family) if isinstance(self.family, str) else self.family
+
+    @property
+    def middle(self) -> float:
+        """How far the middle of capitals and digits lies above the baseline, in ems."""
+        return _middle(self.typeface)
 
     def symbol(self, name: str) -> Drawing:
         if self.symbols is None:
@@ -56,7 +69,7 @@ class Atom(NamedTuple):
     advance: float  # its width and the space before it
     piece: str  # its text and the space before it
     #: The font, face and width class that it shares with neighbours that can be set as one shape, if any can.
-    run: tuple["Font", str, bool] | None
+    run: tuple["Font", Face, bool] | None
     wide: bool
     text: str
     space: float
@@ -70,48 +83,61 @@ class Font(dict[str, Atom]):
     __hash__ = object.__hash__  # type: ignore[assignment]
     __eq__ = object.__eq__
 
-    def __init__(self, faces: tuple[str, ...], colour: str, link: str) -> None:
+    def __init__(self, faces: Faces, colour: str, link: str) -> None:
         super().__init__()
         self.faces, self.colour, self.link = faces, colour, link
-        self.gaps = {" ": measure(" ", faces)[1], _TIGHT: -0.5}
+
+    @cached_property
+    def blank(self) -> float:
+        """The blank half of a wide bracket or stop. Some faces set them narrow, or in the middle of their square."""
+        ((_, face, width),), _ = measure("。", self.faces)
+        ink = face.font.get_glyph_extents(face.font.get_nominal_glyph(ord("。")))
+        return 0.5 if ink and width > 0.95 and ink.x_bearing + ink.width < 0.55 * EM else 0.0
 
     def __missing__(self, token: str) -> Atom:
         text = token.lstrip(" \r")
-        space = self.gaps.get(token[0], 0.0)
         runs, width = ((), 0.0) if text == "\n" else measure(text, self.faces)
+        face = runs[0][1] if runs else self.faces.first
+        space = face.space / EM if token[0] == " " else -self.blank if token[0] == _TIGHT else 0.0
         wide = _WIDE.match(text) is not None
-        # A space joins a run only in the face that it was measured in, and tracking must not widen it.
-        joins = len(runs) == 1 and (not space or (space > 0 and not wide and runs[0][1] == self.faces[0]))
-        self[token] = Atom(space + width, token, (self, runs[0][1], wide) if joins else None, wide, text, space, self)
+        # Tracking follows each cluster of a wide run, and must not widen a space.
+        joins = len(runs) == 1 and space >= 0 and not (wide and (space or len(text) > 1))
+        run = (self, face, wide) if joins else None
+        self[token] = Atom(space + width, token.lstrip(_TIGHT), run, wide, text, space, self)
         return self[token]
 
 
+_faces = lru_cache(maxsize=500)(Faces)
+
+
 @lru_cache(maxsize=2000)
-def _font(language: str, family: str, bold: bool, italic: bool, colour: str, link: str) -> Font:
-    return Font(fallbacks(language, family, bold, italic), colour, link)
+def _font(typeface: Typeface, bold: bool, italic: bool, language: str, wide: str, colour: str, link: str) -> Font:
+    return Font(_faces(typeface, bold, italic, language, wide), colour, link)
+
+
+@lru_cache(maxsize=500)
+def _middle(typeface: Typeface) -> float:
+    return 0.33 if typeface in (SANS, SERIF) else face_of(typeface.regular, "en").cap_height / EM / 2
 
 
 @lru_cache(maxsize=200_000)
-def measure(text: str, faces: tuple[str, ...]) -> tuple[tuple[tuple[str, str, float], ...], float]:
+def measure(text: str, faces: Faces) -> tuple[tuple[tuple[str, Face, float], ...], float]:
     """A word's runs of one face, as text, face and width; and its width. Raises `Fault` for a missing glyph."""
-    runs = []
-    for face, characters in groupby(text, lambda character: face_for(character, faces)):
-        run = "".join(characters)
-        runs.append((run, face, sum(face_named(face).advances(run)) / 1000))
-    return tuple(runs), sum(run[2] for run in runs)
+    runs = tuple([(run, face, sum(face.shaped(run).advances) / EM) for run, face in faces.runs(text)])
+    return runs, sum([run[2] for run in runs])
 
 
 def atoms_of(spans: Sequence[Span], style: Style) -> list[Atom]:
     """Raises `Fault` for a missing glyph or symbol."""
     atoms: list[Atom] = []
-    _, language, family, all_bold, all_italic, *_ = style
-    family = "serif" if family in ("serif", "body", "heading") else "sans"
+    typeface, language, all_bold, all_italic = style.typeface, style.language, style.bold, style.italic
     last = ""
     for span in spans:
         text, bold, italic, ruby, symbol, link, _, colour = span
-        font = _font(language, family, all_bold or bold, all_italic or italic, colour, link)
+        wide = "ja" if text.isascii() or language == "ja" or not has_wide(text) else wide_language(text)
+        font = _font(typeface, all_bold or bold, all_italic or italic, language, wide, colour, link)
         if symbol or ruby:
-            atoms.append(_insert(span, font, font.gaps[" "] if last == " " else 0.0, style))
+            atoms.append(_insert(span, font, font.faces.first.space / EM if last == " " else 0.0, style))
             last = "*"
         elif text:
             if last == " ":

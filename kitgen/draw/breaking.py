@@ -8,6 +8,8 @@ from operator import itemgetter
 from typing import Any
 
 from kitgen.draw.atoms import CLOSING, OPENING, RUBY_SIZE, Atom, measure
+from kitgen.draw.fonts import LONGEST_WORD
+from kitgen.draw.scripts import is_wide
 from kitgen.problems import Fault
 
 NEVER_FIRST = frozenset(
@@ -18,6 +20,7 @@ NEVER_LAST = frozenset(OPENING + "([{“‘＃￥\u00a0")
 _COUNTERS = frozenset("個枚点人回目歩手番分秒倍路段階位本つ組巡行列面章")
 _LABELS = frozenset("図第ル")  # the last ends ルール
 _LETTERS = re.compile(r"[^\W\d_]{6,}")
+_THAI = re.compile("[\u0e01-\u0e4e]{4,}")
 _RAGGED = 0.1  # a word is hyphenated only to mend a line that falls short by more than this share
 _advance, _text = itemgetter(0), itemgetter(4)
 
@@ -27,12 +30,12 @@ def lead_of(first: Atom) -> float:
     if first.insert and first.insert.ruby:  # whose overhang must stay inside the margin
         ruby = measure(first.insert.ruby, first.font.faces)[1] * RUBY_SIZE
         return first.space - max(0.0, ruby - first.advance + first.space) / 2
-    return first.space + 0.5 if first.wide and first.text in OPENING else first.space
+    return first.space + first.font.blank if first.wide and first.text in OPENING else first.space
 
 
 def overhang_of(last: Atom) -> float:
     """A closing mark gives up its blank half at the end of a line."""
-    return 0.5 if last.wide and last.text in CLOSING else 0.0
+    return last.font.blank if last.wide and last.text in CLOSING else 0.0
 
 
 def width_of(atoms: list[Atom]) -> float:
@@ -50,20 +53,27 @@ def _can_break(before: Atom, after: Atom) -> bool:
     return last in "-/—" and before.text[-2:-1].isalpha() and first.isalpha()
 
 
-def break_lines(atoms: list[Atom], room: float, hyphenation: str = "") -> list[tuple[list[Atom], bool]]:
-    """The atoms of each line, and whether it ends a paragraph. `hyphenation` names a language. Raises `Fault`."""
+def break_lines(
+    atoms: list[Atom], room: float, hyphenation: str = "", sparing: bool = False
+) -> list[tuple[list[Atom], bool]]:
+    """The atoms of each line, and whether it ends a paragraph. Raises `Fault`.
+
+    `hyphenation` names a language. If it is `sparing`, only a word that is wider than the line is divided.
+    """
     lines: list[tuple[list[Atom], bool]] = []
     texts, start = list(map(_text, atoms)), 0
     for _ in range(texts.count("\n")):
         end = texts.index("\n", start)
-        _break_paragraph(atoms[start:end], room, hyphenation, lines)
+        _break_paragraph(atoms[start:end], room, hyphenation, sparing, lines)
         start = end + 1
     if start < len(atoms):
-        _break_paragraph(atoms[start:], room, hyphenation, lines)
+        _break_paragraph(atoms[start:], room, hyphenation, sparing, lines)
     return lines
 
 
-def _break_paragraph(atoms: list[Atom], room: float, hyphenation: str, lines: list[tuple[list[Atom], bool]]) -> None:
+def _break_paragraph(
+    atoms: list[Atom], room: float, hyphenation: str, sparing: bool, lines: list[tuple[list[Atom], bool]]
+) -> None:
     ends = list(accumulate(map(_advance, atoms)))
     count, start = len(atoms), 0
     # No Japanese paragraph ends with one character and its full stop on a line of their own.
@@ -81,9 +91,13 @@ def _break_paragraph(atoms: list[Atom], room: float, hyphenation: str, lines: li
             cut -= 1
         word = atoms[end]
         slack = limit - ends[end] + word.advance
-        plain_word = word.text.islower() and not word.font.link  # names and links stay whole
-        needed = cut == start or (slack > _RAGGED * room and end < count - 1 and plain_word)
-        if hyphenation and needed and (halves := _hyphenate(word, hyphenation, slack)):
+        halves = None
+        if cut == start or slack > _RAGGED * room:
+            if not word.text.isascii() and _THAI.search(word.text):
+                halves = _divide_thai(word, slack)
+            elif hyphenation and (cut == start or (not sparing and end < count - 1 and _is_plain(word))):
+                halves = _hyphenate(word, hyphenation, slack)
+        if halves:
             lines.append(([*atoms[start:end], halves[0]], False))
             atoms[end], start = halves[1], end
         elif cut > start:
@@ -92,6 +106,20 @@ def _break_paragraph(atoms: list[Atom], room: float, hyphenation: str, lines: li
         else:
             raise Fault("overflow", f"'{''.join(map(_text, atoms[start : end + 1]))[:60]}' is too wide for its line")
     lines.append((atoms[start:], True))
+
+
+def _is_plain(word: Atom) -> bool:
+    """Names and links stay whole."""
+    return word.text.islower() and not word.font.link
+
+
+def _divide_thai(phrase: Atom, room: float) -> tuple[Atom, Atom] | None:
+    """Thai has spaces only between phrases, and its lines end after a syllable with no hyphen."""
+    text, font = phrase.piece, phrase.font
+    stretches = _THAI.finditer(text) if len(text) <= LONGEST_WORD else ()
+    positions = [found.start() + position for found in stretches for position in _dictionary("th").positions(found[0])]
+    fitting = bisect_right(positions, room, key=lambda position: font[text[:position]].advance)
+    return (font[text[: positions[fitting - 1]]], font[text[positions[fitting - 1] :]]) if fitting else None
 
 
 def _hyphenate(word: Atom, language: str, room: float) -> tuple[Atom, Atom] | None:
@@ -115,5 +143,6 @@ def _positions(token: str, language: str) -> list[int]:
 def _dictionary(language: str) -> Any:
     import pyphen
 
-    name = pyphen.language_fallback("en_US" if language == "en" else language)
-    return name and pyphen.Pyphen(lang=name, left=3, right=3)
+    name = pyphen.language_fallback("en_US" if language == "en" or is_wide(language) else language)
+    least = 2 if language == "th" else 3
+    return name and pyphen.Pyphen(lang=name, left=least, right=least)

@@ -1,130 +1,217 @@
-"""The typefaces, which come from pip packages: their widths, outlines and subsets, in thousandths of an em."""
+"""A face turns words into clusters of glyphs, and draws them. Lengths are thousandths of an em."""
 
-import unicodedata
-from collections.abc import Iterable, Iterator
-from functools import cache
-from importlib.util import find_spec
-from pathlib import Path
+import math
+import re
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
+from itertools import pairwise
+from typing import Any, NamedTuple, TypeAlias
 
 import uharfbuzz as hb
 
 from kitgen.draw.shapes import Segment
-from kitgen.problems import Fault
+from kitgen.draw.typefaces import BOLD, REGULAR, Cut, family_name, opened
+from kitgen.spans import WIDE
 
-_LATIN = {
-    "sans": ("font_source_sans_pro", "SourceSansPro"),
-    "serif": ("font_source_serif_pro", "SourceSerifPro"),
-}
-_LATIN_STYLES = {"": "Regular", "bold": "Bold", "italic": "It", "bold-italic": "BoldIt"}
-_WIDE_FAMILIES = {"ja": "JP", "zh": "SC", "ko": "KR"}
-# Ligatures stay off, so that one character is one glyph and copied text is what was typed.
-_KERNING_ONLY = {"liga": False, "clig": False, "calt": False, "ccmp": False, "locl": False}
+EM = 1000
+LONGEST_WORD = 2000  # characters. No line holds a longer one, so it is not worth shaping.
+_THICKENING = 0.028  # in ems
+_SLANT = 0.2
+_SPACE = 230
+_ACCENT = re.compile("[\u0300-\u036f]")
+_CLEARANCE = 45  # between a letter and an accent above it
+#: Such text is set on its square grid, one character at a time.
+is_all_wide = re.compile(f"[{WIDE}]+").fullmatch
+
+#: Each glyph's number in the font, and how far right and up it is moved.
+_Glyphs: TypeAlias = tuple[tuple[int, int, int], ...]
 
 
-def _package(name: str) -> Path:
-    """A font package's folder. Importing the package would cost more than reading the font."""
-    spec = find_spec(name)
-    assert spec and spec.submodule_search_locations, f"{name} is not installed"
-    return Path(spec.submodule_search_locations[0])
+class Cluster(NamedTuple):
+    """The least piece of text that has a picture of its own: a letter, a ligature, or a syllable with its marks."""
+
+    text: str
+    glyphs: _Glyphs
+    width: int  # without kerning
+
+
+class Shaped(NamedTuple):
+    clusters: tuple[Cluster, ...]
+    advances: tuple[int, ...]  # from each cluster to the next
 
 
 class Face:
-    """One weight and slant of one family, named like `serif-bold` or `ja`. Get one from `face_named`."""
+    """One cut of a typeface, with the forms that it has for a language. Get one from `face_of`."""
 
-    def __init__(self, name: str) -> None:
-        family, _, style = name.partition("-")
-        self.name = name
-        self.weight = 700 if "bold" in style else 400
-        self.latin = family in _LATIN
-        if self.latin:
-            package, stem = _LATIN[family]
-            self.postscript_name = f"{stem}-{_LATIN_STYLES[style]}"
-            file = _package(package) / "files" / f"{self.postscript_name}.ttf"
-        else:
-            stem = f"NotoSans{_WIDE_FAMILIES[family]}"
-            self.postscript_name = f"{stem}-{_LATIN_STYLES[style]}"
-            file = _package("justmytype_intl_cjk") / "fonts" / "ofl" / stem.lower() / f"{stem}[wght].ttf"
-        self._face = hb.Face(hb.Blob.from_file_path(str(file)))
-        self._font = hb.Font(self._face)
-        self._font.set_variations({"wght": self.weight})
-        self.advance = cache(self._advance)
-        self._advances: dict[str, tuple[int, ...]] = {}
+    def __init__(self, cut: Cut, language: str) -> None:
+        self.cut, self.language = cut, language
+        self.file: Any = opened(cut.file)
+        self.font: Any = hb.Font(self.file)
+        self.font.scale = (EM, EM)
+        self.font.set_variations(dict(cut.axes))
+        if cut.thickened:
+            self.font.synthetic_bold = (_THICKENING, _THICKENING / 2, False)
+        if cut.slanted:
+            self.font.synthetic_slant = _SLANT
+        self._words: dict[str, Shaped] = {}
+        self._single: dict[tuple[str, int], Cluster] = {}
+        self._outlines: dict[int, tuple[Segment, ...]] = {}
+        #: The clusters met so far for which this face has no glyph.
+        self.lacking: set[Cluster] = set()
+        space = self._shape(" ")
+        if self.lacking or not 0 < space.advances[0] < EM:  # a font of icons has none, or one as wide as an icon
+            space = Shaped((Cluster(" ", (), _SPACE),), (_SPACE,))
+        self._words[" "], self.space = space, space.advances[0]
 
-    def has(self, character: str) -> bool:
-        return bool(self._font.get_nominal_glyph(ord(character)))
+    def __repr__(self) -> str:
+        return self.name
 
-    def _advance(self, character: str) -> int:
-        """The width of one character, without kerning."""
-        return int(self._font.get_glyph_h_advance(self._font.get_nominal_glyph(ord(character))))
+    @property
+    def weight(self) -> int:
+        return BOLD if self.cut.thickened else round(self.font.get_style_value(hb.StyleTag.WEIGHT))
 
-    def advances(self, word: str) -> tuple[int, ...]:
-        """The width of each character of a word. Latin faces are kerned."""
-        if word not in self._advances:
-            kerned: list[int] = []
-            # Digits are tabular. HarfBuzz gives up on a vast word, which no line could hold anyway.
-            if self.latin and 1 < len(word) < 1000 and not word.isdigit():
-                buffer = hb.Buffer()
-                buffer.add_str(word)
-                buffer.guess_segment_properties()
-                hb.shape(self._font, buffer, _KERNING_ONLY)
-                kerned = [position.x_advance for position in buffer.glyph_positions]
-            self._advances[word] = tuple(kerned if len(kerned) == len(word) else map(self.advance, word))
-        return self._advances[word]
+    @property
+    def slant(self) -> float:
+        """In degrees, less than zero for a face that leans forward."""
+        return float(self.font.get_style_value(hb.StyleTag.SLANT_ANGLE))
 
-    def placed(self, text: str, tracking: float) -> Iterator[tuple[str, float]]:
-        """Each character but the spaces, with its distance from the start of the text."""
+    @cached_property
+    def name(self) -> str:
+        """As PostScript names go. A variable font's own is that of its default weight."""
+        name = self.file.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME)
+        if not name or self.cut != Cut(self.cut.file):
+            weight = {REGULAR: "" if self.slant else "Regular", BOLD: "Bold"}.get(self.weight, self.weight)
+            name = f"{family_name(self.cut.file)}-{weight}{'Italic' if self.slant else ''}"
+        return re.sub("[^A-Za-z0-9-]", "", name)[:60].strip("-") or "Font"
+
+    @cached_property
+    def cap_height(self) -> int:
+        capital = self.font.get_nominal_glyph(ord("H"))
+        extents = capital and self.font.get_glyph_extents(capital)
+        return int(extents.y_bearing) if extents and extents.height else 660
+
+    @cached_property
+    def _has_tabular_digits(self) -> bool:
+        return len({self.shaped(digit).advances for digit in "0123456789"}) == 1
+
+    def shaped(self, word: str) -> Shaped:
+        """A word's clusters, with the font's ligatures, kerning and placing of marks."""
+        if word not in self._words:
+            tabular = len(word) > 1 and word.isascii() and word.isdigit() and self._has_tabular_digits
+            if tabular or len(word) > LONGEST_WORD or (len(word) > 1 and is_all_wide(word)):
+                clusters, advances = zip(*map(self.shaped, word), strict=True)
+                self._words[word] = Shaped(tuple([one for (one,) in clusters]), tuple([one for (one,) in advances]))
+            else:
+                self._words[word] = self._shape(word) if word else Shaped((), ())
+        return self._words[word]
+
+    def _shape(self, word: str) -> Shaped:
+        buffer = hb.Buffer()
+        buffer.add_str(word)
+        buffer.direction, buffer.language = "ltr", self.language
+        buffer.guess_segment_properties()
+        hb.shape(self.font, buffer)
+        glyphs, positions = buffer.glyph_infos, buffer.glyph_positions
+        starts = [glyph.cluster for glyph in glyphs]
+        moved = [position for position in positions if position.x_offset or position.y_offset]
+        if starts == list(range(len(word))) and not moved:  # most words: a glyph for each letter
+            keys = zip(word, [glyph.codepoint for glyph in glyphs], strict=True)
+            clusters = [self._single.get(key) or self._single_glyph(*key) for key in keys]
+            return Shaped(tuple(clusters), tuple([position.x_advance for position in positions]))
+        return self._clustered(word, glyphs, positions)
+
+    def _clustered(self, word: str, glyphs: list[Any], positions: list[Any]) -> Shaped:
+        placed: dict[int, list[tuple[int, int, int]]] = {0: []}  # by the index in the word at which a cluster starts
+        loose = set()  # the clusters with a mark that the font does not place
+        pen = 0
+        for glyph, position in zip(glyphs, positions, strict=True):
+            if placed.get(glyph.cluster) and not (position.x_advance or position.x_offset or position.y_offset):
+                loose.add(glyph.cluster)
+            placed.setdefault(glyph.cluster, []).append((glyph.codepoint, pen + position.x_offset, position.y_offset))
+            pen += position.x_advance
+        origins = [members[0][1] if start else 0 for start, members in placed.items()]
+        advances = [after - before for before, after in pairwise([*origins, pen])]
+        clusters = []
+        for (start, end), origin, advance in zip(pairwise([*placed, len(word)]), origins, advances, strict=True):
+            members = tuple((glyph, x - origin, y) for glyph, x, y in placed[start])
+            if start in loose and _ACCENT.match(word, start + 1):
+                members = self._stacked(members)
+            if len(members) == 1 and members[0][1:] == (0, 0):
+                clusters.append(self._single_glyph(word[start:end], members[0][0]))
+            else:
+                clusters.append(Cluster(word[start:end], members, max(0, advance)))
+                if not all(glyph for glyph, _, _ in members):
+                    self.lacking.add(clusters[-1])
+        return Shaped(tuple(clusters), tuple(advances))
+
+    def _stacked(self, members: _Glyphs) -> _Glyphs:
+        """A letter with its accents centred on it, and those above clear of it and of each other."""
+        (letter, x, y), *accents = members
+        body, lean = self.font.get_glyph_extents(letter), math.tan(math.radians(-self.slant))
+        if not body:
+            return members
+        centre, middle, top = x + body.x_bearing + body.width / 2, body.y_bearing + body.height / 2, body.y_bearing
+        stacked = [(letter, x, y)]
+        for accent, _, _ in accents:
+            left, head, width, height = self.font.get_glyph_extents(accent) or (0, 0, 0, 0)
+            rise = max(0, top + _CLEARANCE - head - height) if head + height > middle else 0
+            shift = centre + lean * (head + height / 2 + rise - middle) - left - width / 2
+            stacked.append((accent, round(shift), rise))
+            top = max(top, head + rise)
+        return tuple(stacked)
+
+    def _single_glyph(self, text: str, glyph: int) -> Cluster:
+        cluster = self._single[text, glyph] = Cluster(text, ((glyph, 0, 0),), self.font.get_glyph_h_advance(glyph))
+        if not glyph or (isinstance(self.cut.file, bytes) and self._is_left_blank(text, glyph)):
+            self.lacking.add(cluster)
+        return cluster
+
+    def _is_left_blank(self, text: str, glyph: int) -> bool:
+        """Many display fonts list letters that their designer never drew."""
+        visible = text[0].isprintable() and not text.isspace()
+        return visible and glyph == self.font.get_nominal_glyph(ord(text[0])) and not self._glyph_outline(glyph)
+
+    def placed(self, text: str, tracking: float) -> Iterator[tuple[Cluster, float]]:
+        """Each cluster but the spaces, with its distance from the start of the text."""
         x = 0.0
         for word in text.split(" "):
-            for character, advance in zip(word, self.advances(word), strict=True):
-                yield character, x
+            for cluster, advance in zip(*self.shaped(word), strict=True):
+                yield cluster, x
                 x += advance + tracking
-            x += self.advance(" ") + tracking
+            x += self.space + tracking
 
-    def outline(self, character: str) -> tuple[Segment, ...]:
-        """A glyph as M, L, Q and Z segments, with y running down."""
+    def outline(self, cluster: Cluster) -> tuple[Segment, ...]:
+        """A cluster as M, L, Q, C and Z segments, with y running down."""
         segments: list[Segment] = []
-        pen = hb.DrawFuncs()
-        pen.set_move_to_func(lambda x, y, _: segments.append(("M", (x, -y))))
-        pen.set_line_to_func(lambda x, y, _: segments.append(("L", (x, -y))))
-        pen.set_quadratic_to_func(lambda a, b, x, y, _: segments.append(("Q", (a, -b, x, -y))))
-        pen.set_close_path_func(lambda _: segments.append(("Z", ())))
-        self._font.draw_glyph(self._font.get_nominal_glyph(ord(character)), pen, None)
+        for glyph, right, up in cluster.glyphs:
+            for verb, numbers in self._glyph_outline(glyph):
+                if right or up:
+                    numbers = tuple(number + (right, -up)[index % 2] for index, number in enumerate(numbers))
+                segments.append((verb, numbers))
         return tuple(segments)
 
-    def subset(self, characters: Iterable[str], *, kerning: bool = False) -> tuple[bytes, list[int]]:
-        """A static TrueType file with only these characters, and the glyph number of each in it."""
-        codes = [ord(character) for character in characters]
-        plan = hb.SubsetInput()
-        plan.unicode_set.update(set(codes))
-        plan.flags = hb.SubsetFlags.NO_HINTING
-        dropped = ("GSUB", "BASE", "STAT", "vhea", "vmtx", *(() if kerning else ("GPOS", "GDEF")))
-        plan.drop_table_tag_set.update({int.from_bytes(tag.encode()) for tag in dropped})
-        if not self.latin:
-            plan.pin_axis_location(self._face, "wght", self.weight)
-        subset = plan.subset(self._face)
-        font = hb.Font(hb.Face(subset.blob))
-        return bytes(subset.blob.data), [font.get_nominal_glyph(code) for code in codes]
+    def _glyph_outline(self, glyph: int) -> tuple[Segment, ...]:
+        if glyph not in self._outlines:
+            segments: list[Segment] = []
+            self.font.draw_glyph(glyph, _PEN, segments.append)
+            self._outlines[glyph] = tuple(segments)
+        return self._outlines[glyph]
+
+    def subset_input(self) -> Any:
+        """The start of a request for a static, unhinted subset of this face."""
+        request = hb.SubsetInput()
+        request.flags = hb.SubsetFlags.NO_HINTING
+        request.drop_table_tag_set.update({int.from_bytes(tag) for tag in (b"BASE", b"STAT", b"vhea", b"vmtx")})
+        for axis in self.file.axis_infos:
+            request.pin_axis_location(self.file, axis.tag, dict(self.cut.axes).get(axis.tag, axis.default_value))
+        return request
 
 
-face_named = cache(Face)
+_PEN = hb.DrawFuncs()
+_PEN.set_move_to_func(lambda x, y, add: add(("M", (x, -y))))
+_PEN.set_line_to_func(lambda x, y, add: add(("L", (x, -y))))
+_PEN.set_quadratic_to_func(lambda a, b, x, y, add: add(("Q", (a, -b, x, -y))))
+_PEN.set_cubic_to_func(lambda a, b, c, d, x, y, add: add(("C", (a, -b, c, -d, x, -y))))
+_PEN.set_close_path_func(lambda add: add(("Z", ())))
 
-
-@cache
-def fallbacks(language: str, family: str, bold: bool, italic: bool) -> tuple[str, ...]:
-    """The faces to try for a character, best first. The wide faces have no italic."""
-    weight = "-bold" if bold else ""
-    latin = [name + weight + ("-italic" if italic else "") for name in (family, "sans")]
-    wide = [name + weight for name in _WIDE_FAMILIES]
-    own = language.split("-")[0]
-    return tuple(dict.fromkeys(([own + weight] if own in _WIDE_FAMILIES else []) + latin + wide))
-
-
-@cache
-def face_for(character: str, faces: tuple[str, ...]) -> str:
-    """The first of the faces that has the character. Raises `Fault` if none has, so that no box is ever printed."""
-    if unicodedata.category(character) != "Cc":
-        for name in faces:
-            if face_named(name).has(character):
-                return name
-    description = unicodedata.name(character, "a character with no name").lower()
-    raise Fault("glyph", f"no font has U+{ord(character):04X} ({description})")
+face_of = lru_cache(maxsize=512)(Face)

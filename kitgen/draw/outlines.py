@@ -1,8 +1,8 @@
-"""Type as outlines, for pictures of printed things: a thumbnail's words are neither read, copied nor searched."""
+"""Type as outlines, which are neither read, copied nor searched: for thumbnails, and for what lies behind a word."""
 
-from functools import cache
+from functools import lru_cache
 
-from kitgen.draw.fonts import face_named
+from kitgen.draw.fonts import EM, Cluster, Face
 from kitgen.draw.shapes import PT, Drawing, Group, Paint, Path, Segment, Shape, Stamp, Text
 
 
@@ -16,24 +16,31 @@ def as_outlines(drawing: Drawing) -> Drawing:
             if id(shape.drawing) not in stamped:
                 stamped[id(shape.drawing)] = shape.drawing._replace(shapes=tuple(map(convert, shape.drawing.shapes)))
             return shape._replace(drawing=stamped[id(shape.drawing)])
-        return _text(shape) if isinstance(shape, Text) else shape
+        return _text(shape, Paint(shape.colour)) if isinstance(shape, Text) else shape
 
     return drawing._replace(shapes=tuple(map(convert, drawing.shapes)))
 
 
-def _text(text: Text) -> Group:
-    scale = text.size * PT / 1000
-    glyphs = face_named(text.face).placed(text.text, text.tracking / scale)
-    stamps = tuple(Stamp(_glyph(text.face, character, text.colour), (1, 0, 0, 1, x, 0)) for character, x in glyphs)
+def silhouette(block: Drawing, paint: Paint) -> Drawing:
+    """The letters of a block of text in another paint. Behind the text, it is its outline or its shadow."""
+    return block._replace(shapes=tuple(_text(shape, paint) for shape in block.shapes if isinstance(shape, Text)))
+
+
+def _text(text: Text, paint: Paint) -> Group:
+    scale = text.size * PT / EM
+    if paint.stroke:
+        paint = paint._replace(width=paint.width / scale)
+    clusters = text.face.placed(text.text, text.tracking / scale)
+    stamps = tuple(Stamp(_glyph(text.face, cluster, paint), (1, 0, 0, 1, x, 0)) for cluster, x in clusters)
     return Group(stamps, (scale, 0, 0, scale, text.x, text.y))
 
 
-@cache
-def _glyph(face: str, character: str, colour: str) -> Drawing:
+@lru_cache(maxsize=20_000)
+def _glyph(face: Face, cluster: Cluster, paint: Paint) -> Drawing:
     segments: list[Segment] = []
-    for verb, numbers in face_named(face).outline(character):
+    for verb, numbers in face.outline(cluster):
         if verb == "Q":
             (x0, y0), (x1, y1, x2, y2) = segments[-1][1][-2:], numbers
             verb, numbers = "C", ((x0 + 2 * x1) / 3, (y0 + 2 * y1) / 3, (x2 + 2 * x1) / 3, (y2 + 2 * y1) / 3, x2, y2)
         segments.append((verb, numbers))
-    return Drawing(1000, 1000, (Path(tuple(segments), Paint(colour)),))
+    return Drawing(max(EM, cluster.width), 2 * EM, (Path(tuple(segments), paint),))

@@ -10,7 +10,7 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase.pdfdoc import PDFImageXObject
 from reportlab.pdfgen.canvas import Canvas
 
-from kitgen.draw.fonts import face_named
+from kitgen.draw.fonts import Face
 from kitgen.draw.page import Box, Page
 from kitgen.draw.pdf_fonts import EmbeddedFont
 from kitgen.draw.pdf_objects import Objects, Resource, stream
@@ -70,7 +70,7 @@ class _Writer:
         self.canvas: Any = _Canvas(None, invariant=1, pageCompression=1, lang=language, pdfVersion=(1, 7))
         self.theme = Theme()
         self.outline_level = -1
-        self.fonts: dict[str, EmbeddedFont] = {}
+        self.fonts: dict[Face, EmbeddedFont] = {}
         self.objects = Objects(self.canvas._doc)
         self.forms: dict[tuple[Drawing, Theme], Resource] = {}
         # Hashing a drawing walks all of it, so one that was seen before is recognised by identity.
@@ -169,8 +169,8 @@ class _Writer:
             image.smask = self.canvas._doc.Reference(mask)
         return self.objects.add("XObject", image)
 
-    def add_font(self, face: str) -> EmbeddedFont:
-        self.fonts[face] = EmbeddedFont(face_named(face), f"T{len(self.fonts)}")
+    def add_font(self, face: Face) -> EmbeddedFont:
+        self.fonts[face] = EmbeddedFont(face, f"T{len(self.fonts)}")
         return self.fonts[face]
 
     def form(self, drawing: Drawing) -> Resource:

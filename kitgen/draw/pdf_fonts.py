@@ -1,16 +1,19 @@
 """Fonts inside one PDF.
 
 reportlab's own embedding parses a whole font file before the first word, cannot pick a weight from a variable font,
-and does not kern. Here characters get codes as they appear, and HarfBuzz cuts the subset at the end.
+and does not shape. Here clusters get codes as they appear, and the subset is cut at the end.
 """
 
-from operator import sub
+import struct
 from typing import Any
 from zlib import crc32
 
-from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFName, PDFStream, PDFString
+import uharfbuzz as hb
+from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFName, PDFString
 
-from kitgen.draw.fonts import Face
+from kitgen.draw.fonts import EM, Cluster, Face, is_all_wide
+from kitgen.draw.pdf_objects import stream
+from kitgen.draw.truetype import truetype_of
 
 _TO_UNICODE = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 /CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def
@@ -18,28 +21,33 @@ _TO_UNICODE = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 1 begincodespacerange <0000> <FFFF> endcodespacerange
 {}
 endcmap CMapName currentdict /CMap defineresource pop end end"""
+_SYMBOLIC, _ITALIC = 4, 64  # a descriptor's flags
 _PAIRS_PER_BLOCK = 100  # the most that a CMap allows
 
 
-class _Codes(dict[int, str]):
-    """Each character's code in hexadecimal, given out on first use. Code 0 is the missing glyph."""
+class _Codes(dict[Cluster, str]):
+    """Each cluster's code in hexadecimal, given out on first use. Code 0 is the missing glyph."""
 
-    def __missing__(self, character: int) -> str:
-        self[character] = f"{len(self) + 1:04x}"
-        return self[character]
+    def __missing__(self, cluster: Cluster) -> str:
+        self[cluster] = f"{len(self) + 1:04x}"
+        return self[cluster]
 
 
-class _KernedWords(dict[str, str]):
-    """Each word's codes, with the shifts between them."""
+class _Words(dict[str | int, str]):
+    """The codes of each word, with the shifts between them. A character is also found by its number."""
 
     def __init__(self, face: Face, codes: _Codes) -> None:
         super().__init__()
         self.face, self.codes = face, codes
 
-    def __missing__(self, word: str) -> str:
-        shifts = map(sub, map(self.face.advance, word), self.face.advances(word))
-        codes = map(self.codes.__getitem__, map(ord, word))
-        self[word] = "".join([f"{code}>{shift}<" if shift else code for code, shift in zip(codes, shifts, strict=True)])
+    def __missing__(self, word: str | int) -> str:
+        codes, shaped = self.codes, self.face.shaped(word if isinstance(word, str) else chr(word))
+        self[word] = "".join(
+            [
+                codes[cluster] if advance == cluster.width else f"{codes[cluster]}>{cluster.width - advance}<"
+                for cluster, advance in zip(*shaped, strict=True)
+            ]
+        )
         return self[word]
 
 
@@ -48,43 +56,30 @@ class EmbeddedFont:
         self.face = face
         self.name = name
         self._codes = _Codes()
-        self._kerned = _KernedWords(face, self._codes).__getitem__
+        self._words = _Words(face, self._codes)
 
     def show(self, text: str) -> str:
         """The operator that shows the text."""
-        if self.face.latin:
-            return f"[<{self._codes[32].join(map(self._kerned, text.split(' ')))}>]TJ"
-        return f"<{text.translate(self._codes)}>Tj"
+        words = self._words
+        if " " in text:
+            return f"[<{words[' '].join(map(words.__getitem__, text.split(' ')))}>]TJ"
+        return f"[<{text.translate(words) if is_all_wide(text) else words[text]}>]TJ"
 
     def embed(self, document: Any) -> Any:
         """Add the subset to a reportlab document, and return a reference to the font."""
-        characters = [chr(code) for code in self._codes]
-        file, glyphs = self.face.subset(characters)
+        face, clusters = self.face, list(self._codes)
+        file, glyphs = truetype_of(face, clusters)
         tag = "".join(chr(65 + (crc32(file) >> 5 * place) % 26) for place in range(6))
-        name = PDFName(f"{tag}+{self.face.postscript_name}")
-        pairs = [f"<{code}> <{chr(point).encode('utf-16-be').hex()}>" for point, code in self._codes.items()]
+        name = PDFName(f"{tag}+{face.name}")
+        pairs = [f"<{code}> <{cluster.text.encode('utf-16-be').hex()}>" for cluster, code in self._codes.items()]
         blocks = [pairs[start : start + _PAIRS_PER_BLOCK] for start in range(0, len(pairs), _PAIRS_PER_BLOCK)]
         mapping = "\n".join(f"{len(block)} beginbfchar\n{' '.join(block)}\nendbfchar" for block in blocks)
-
-        def stream(content: bytes | str, **entries: int) -> Any:
-            return document.Reference(PDFStream(PDFDictionary(entries), content))
 
         def dictionary(kind: str, **entries: Any) -> Any:
             return document.Reference(PDFDictionary({"Type": PDFName(kind), **entries}))
 
-        italic = "italic" in self.face.name
-        descriptor = dictionary(
-            "FontDescriptor",
-            FontName=name,
-            Flags=4 + 64 * italic,
-            FontBBox=PDFArray([-500, -400, 2200, 1200]),
-            ItalicAngle=-11 if italic else 0,
-            Ascent=880,
-            Descent=-220,
-            CapHeight=670,
-            StemV=self.face.weight // 5,
-            FontFile2=stream(file, Length1=len(file)),
-        )
+        program = document.Reference(stream(file, Length1=len(file)))
+        descriptor = dictionary("FontDescriptor", FontName=name, FontFile2=program, **_metrics(face, file))
         system = {"Registry": PDFString("Adobe"), "Ordering": PDFString("Identity"), "Supplement": 0}
         glyph_font = dictionary(
             "Font",
@@ -92,8 +87,8 @@ class EmbeddedFont:
             BaseFont=name,
             CIDSystemInfo=PDFDictionary(system),
             FontDescriptor=descriptor,
-            W=f"[1 [{' '.join(str(self.face.advance(character)) for character in characters)}]]",
-            CIDToGIDMap=stream(b"".join(glyph.to_bytes(2) for glyph in (0, *glyphs))),
+            W=f"[1 [{' '.join(str(cluster.width) for cluster in clusters)}]]",
+            CIDToGIDMap=document.Reference(stream(b"".join(glyph.to_bytes(2) for glyph in (0, *glyphs)))),
         )
         return dictionary(
             "Font",
@@ -101,5 +96,19 @@ class EmbeddedFont:
             BaseFont=name,
             Encoding=PDFName("Identity-H"),
             DescendantFonts=PDFArray([glyph_font]),
-            ToUnicode=stream(_TO_UNICODE.format(mapping)),
+            ToUnicode=document.Reference(stream(_TO_UNICODE.format(mapping).encode())),
         )
+
+
+def _metrics(face: Face, file: bytes) -> dict[str, Any]:
+    subset, extents = hb.Face(file), face.font.get_font_extents("ltr")
+    box = struct.unpack_from(">4h", subset.reference_table("head").data, 36)
+    return {
+        "Flags": _SYMBOLIC + _ITALIC * bool(face.slant),
+        "FontBBox": PDFArray([round(edge * EM / subset.upem) for edge in box]),
+        "ItalicAngle": round(face.slant, 1),
+        "Ascent": extents.ascender,
+        "Descent": extents.descender,
+        "CapHeight": face.cap_height,
+        "StemV": face.weight // 5,
+    }

@@ -6,7 +6,10 @@ A colour is a role from `theme` (`ink`, `accent`) or `#rrggbb`.
 import math
 import re
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+
+if TYPE_CHECKING:
+    from kitgen.draw.fonts import Face
 
 PT = 25.4 / 72  # one point, in millimetres
 
@@ -73,10 +76,10 @@ class Text(NamedTuple):
     x: float
     y: float
     text: str
-    face: str
+    face: "Face"
     size: float
     colour: str
-    tracking: float = 0  # added after each character
+    tracking: float = 0  # added after each cluster
 
 
 class Bitmap(NamedTuple):

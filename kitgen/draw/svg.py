@@ -11,7 +11,7 @@ from xml.etree.ElementTree import tostring
 
 import svgwrite
 
-from kitgen.draw.fonts import face_named
+from kitgen.draw.fonts import Cluster, Face
 from kitgen.draw.shapes import (
     IDENTITY,
     PT,
@@ -123,8 +123,8 @@ def _transform(matrix: Matrix) -> str:
 
 
 @cache
-def _glyph_data(face: str, character: str, em: int) -> str:
-    return _path_data(_mapped(face_named(face).outline(character), 0, 0, em / _EM), 0, 2.5 if em == _EM else 1.1)
+def _glyph_data(face: Face, cluster: Cluster, em: int) -> str:
+    return _path_data(_mapped(face.outline(cluster), 0, 0, em / _EM), 0, 2.5 if em == _EM else 1.1)
 
 
 class _Writer:
@@ -266,11 +266,11 @@ class _Writer:
             group = self.document.g(
                 transform=f"scale({_number(scale, 6 if self._thrifty else 7)})", fill=self.theme.hex(text.colour)
             )
-            for character, x in face_named(text.face).placed(text.text, text.tracking / unit):
-                if data := _glyph_data(text.face, character, em):
-                    if (text.face, character) not in self._defined:
-                        self._define((text.face, character), self.document.path(data))
-                    group.add(self._use(self._defined[text.face, character], round(x * em / _EM)))
+            for cluster, x in text.face.placed(text.text, text.tracking / unit):
+                if data := _glyph_data(text.face, cluster, em):
+                    if (text.face, cluster) not in self._defined:
+                        self._define((text.face, cluster), self.document.path(data))
+                    group.add(self._use(self._defined[text.face, cluster], round(x * em / _EM)))
             self._define(key, group)
         return self._defined[key]
 

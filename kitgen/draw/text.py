@@ -7,6 +7,8 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from kitgen.draw.atoms import RUBY_SIZE, SYMBOL_HEIGHT, Atom, Style, atoms_of, measure
 from kitgen.draw.breaking import break_lines, lead_of, width_of
+from kitgen.draw.fonts import EM
+from kitgen.draw.scripts import is_wide
 from kitgen.draw.shapes import PT, Drawing, Group, Shape, Text, moved
 from kitgen.problems import Fault
 from kitgen.spans import Span, plain
@@ -17,8 +19,7 @@ Align: TypeAlias = Literal["left", "centre", "right"]
 Content: TypeAlias = str | Sequence[Span]  # a string is set as it is, with no markup
 LEGIBLE = 8  # points: the least size for anything but ruby
 _SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
-_MIDDLE = 0.33  # how far the middle of capitals and digits lies above the baseline, in ems
-_MOST_TRACKING = 0.2  # in ems; a Japanese line that needs more stays ragged
+_MOST_TRACKING = 0.2  # in ems; a line that needs more stays ragged
 
 
 _advance, _piece, _run, _wide = map(itemgetter, range(4))  # of an atom
@@ -42,37 +43,41 @@ def _set_line(
 ) -> float:
     """Add a line's shapes and links, and return where it ends. `tracking`, in ems, follows each wide character."""
     size, colour = style.size, style.colour
-    em = size * PT
+    em, already = size * PT, len(shapes)
     x -= lead_of(atoms[0]) * em if atoms else 0
     for run, members in groupby(atoms, _run):
         for group in [list(members)] if run else [[atom] for atom in members]:
             first = group[0]
-            start, font = x + first.space * em, first.font
+            before, start, font = x, x + first.space * em, first.font
             spread = tracking * em if first.wide else 0.0
             x += sum(map(_advance, group)) * em + spread * len(group)
+            # Inside a line a space is always a glyph, since viewers that guess it from the gap often guess wrong.
+            spaced = first.space > 0 and len(shapes) > already
             if run:
-                text = "".join(map(_piece, group)).lstrip(" ")
-                shapes.append(Text(start, y, text, run[1], size, font.colour or colour, spread))
+                text = "".join(map(_piece, group))
+                left, text = (before, text) if spaced else (start, text.lstrip(" "))
+                shapes.append(Text(left, y, text, run[1], size, font.colour or colour, spread))
             else:
-                shapes += _set_alone(first, style, (start + x - spread) / 2, y)
+                shapes += _set_alone(first, style, (start + x - spread) / 2, y, spaced)
             if font.link:
                 joins = links and links[-1][2] == font.link and start - links[-1][1] < em
                 links.append((links.pop()[0] if joins else start, x, font.link))
     return x
 
 
-def _set_alone(atom: Atom, style: Style, centre: float, y: float) -> list[Shape]:
+def _set_alone(atom: Atom, style: Style, centre: float, y: float, spaced: bool) -> list[Shape]:
     """A symbol, a word with its ruby, or a word that needs several faces."""
     em, insert = style.em, atom.insert or Span("")
     if insert.symbol:
         drawing = style.symbol(insert.symbol)
-        return [drawing.centred(centre, y - (_MIDDLE + 0.02) * em, SYMBOL_HEIGHT * em / drawing.height)]
+        return [drawing.centred(centre, y - (style.middle + 0.02) * em, SYMBOL_HEIGHT * em / drawing.height)]
     shapes: list[Shape] = []
     for words, scale, rise in ((atom.text.strip("\n"), 1.0, 0.0), (insert.ruby, RUBY_SIZE, em)):
         runs, width = measure(words, atom.font.faces)
         x = centre - width * em * scale / 2
         for run, face, run_width in runs:
-            shapes.append(Text(x, y - rise, run, face, style.size * scale, atom.font.colour or style.colour))
+            left, text = (x - face.space / EM * em, " " + run) if spaced and not shapes else (x, run)
+            shapes.append(Text(left, y - rise, text, face, style.size * scale, atom.font.colour or style.colour))
             x += run_width * em * scale
     return shapes
 
@@ -80,12 +85,12 @@ def _set_alone(atom: Atom, style: Style, centre: float, y: float) -> list[Shape]
 def _aligned(
     atoms: list[Atom], style: Style, width: float, align: Align, hyphens: bool
 ) -> list[tuple[list[Atom], float, float]]:
-    """Each line's atoms, where it starts, and its tracking. Japanese is justified, and other text is ragged."""
+    """Each line's atoms, where it starts, and its tracking. Only Japanese and Chinese are justified."""
     em = style.size * PT
-    lines = break_lines(atoms, width / em, style.language if hyphens and align == "left" and not style.bold else "")
+    lines = break_lines(atoms, width / em, style.language if hyphens else "", align != "left" or style.bold)
     if align != "left":
         return [(line, (width - width_of(line) * em) * _SHARE[align], 0.0) for line, _ in lines]
-    if style.language != "ja":
+    if not is_wide(style.language):
         return [(line, 0.0, 0.0) for line, _ in lines]
     gaps = [0 if last else sum(map(_wide, line[:-1])) for line, last in lines]
     trackings = [count and (width / em - width_of(line)) / count for (line, _), count in zip(lines, gaps, strict=True)]
@@ -105,7 +110,7 @@ def set_lines(content: Content, style: Style, width: float, align: Align = "left
 
 def baseline(style: Style) -> float:
     """How far the baseline lies below the top of a line."""
-    return style.line_height / 2 + _MIDDLE * style.em
+    return style.line_height / 2 + style.middle * style.em
 
 
 def _block(lines: list[tuple[list[Atom], float, float]], style: Style, width: float) -> Drawing:
@@ -157,7 +162,10 @@ def label(content: Content, x: float, y: float, style: Style, align: Align = "le
     Nothing stops a label from running over its neighbours: use `fit_text` for words that a user can change.
     """
     atoms = atoms_of(_spans(content), style)
-    left, rise = -width_of(atoms) * style.em * _SHARE[align], (0.37 if style.language == "ja" else _MIDDLE) * style.em
+    left, rise = (
+        -width_of(atoms) * style.em * _SHARE[align],
+        (0.37 if is_wide(style.language) else style.middle) * style.em,
+    )
     shapes: list[Shape] = []
     _set_line(atoms, style, left, rise, 0.0, shapes, [])
     return moved(shapes, x, y, turn=turn)

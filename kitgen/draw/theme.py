@@ -8,7 +8,7 @@ from kitgen.draw.typefaces import Fonts
 Ink: TypeAlias = Literal["colour", "grey", "low"]
 Rgb: TypeAlias = tuple[int, int, int]
 
-#: Roles for type, lines and solid marks. All but `faint`, `gold` and `white` reach 4.5:1 on paper and on any wash.
+#: Roles for type, lines and solid marks. All but `faint`, `gold` and `white` reach 4.5:1 on any wash but `dark-wood`.
 SOLIDS = {
     "ink": "#22252b",
     "muted": "#565b66",
@@ -26,6 +26,7 @@ WASHES = {
     "paper": "#ffffff",
     "plate": "#f7f4ec",
     "wood": "#efdcae",
+    "dark-wood": "#cfb07c",
     "felt": "#e2ebdf",
     "grey": "#d9d8d4",
     "red-tint": "#f8e4df",
@@ -63,14 +64,24 @@ def _resolve(theme: Theme, colour: str) -> Rgb:
         return 255, 255, 255
     codes = {**SOLIDS, **WASHES, "accent": theme.accent, **dict(theme.palette)}
     if colour in _ACCENTS and colour not in codes:
-        pairs = zip(bytes.fromhex(theme.accent[1:]), bytes.fromhex(codes["paper"][1:]), strict=True)
-        red, green, blue = (round(own + (paper - own) * _ACCENTS[colour]) for own, paper in pairs)
+        red, green, blue = mixed(_rgb(theme.accent), _rgb(codes["paper"]), _ACCENTS[colour])
     else:
-        red, green, blue = bytes.fromhex(codes.get(colour, colour)[1:])
+        red, green, blue = _rgb(codes.get(colour, colour))
     if theme.ink == "colour":
         return red, green, blue
     grey = round(0.299 * red + 0.587 * green + 0.114 * blue)
     return grey, grey, grey
+
+
+def _rgb(code: str) -> Rgb:
+    red, green, blue = bytes.fromhex(code[1:])
+    return red, green, blue
+
+
+def mixed(colour: Rgb, other: Rgb, share: float) -> Rgb:
+    """A colour with that share of another."""
+    red, green, blue = (round(own + (added - own) * share) for own, added in zip(colour, other, strict=True))
+    return red, green, blue
 
 
 def contrast(first: Rgb, second: Rgb) -> float:

@@ -42,12 +42,14 @@ class Typeface:
         return self.bold if bold else self.regular
 
 
+@cache
 def package_folder(package: str) -> Path | None:
     """Importing a font's package would cost more than reading the font."""
     spec = find_spec(package)
     return Path(spec.submodule_search_locations[0]) if spec and spec.submodule_search_locations else None
 
 
+@cache
 def installed(package: str, path: str) -> str:
     """A file in one of the packages that kitgen depends on."""
     folder = package_folder(package)
@@ -71,6 +73,13 @@ class Fonts(NamedTuple):
     heading: Typeface = SERIF
     label: Typeface = SANS
 
+    def named(self, family: str) -> Typeface:
+        return self[FAMILIES[family]]
+
+
+#: The names by which a style asks for one of the `Fonts`.
+FAMILIES = {"body": 0, "serif": 0, "heading": 1, "label": 2, "sans": 2}
+
 
 @lru_cache(maxsize=256)
 def opened(file: FontFile) -> Any:
@@ -78,8 +87,14 @@ def opened(file: FontFile) -> Any:
     return hb.Face(hb.Blob.from_file_path(file) if isinstance(file, str) else hb.Blob(file))
 
 
+def family_name(file: FontFile) -> str:
+    name = opened(file).get_name
+    return str(name(hb.OTNameIdPredefined.TYPOGRAPHIC_FAMILY) or name(hb.OTNameIdPredefined.FONT_FAMILY) or "")
+
+
 class _Traits(NamedTuple):
     family: str
+    group: str  # of up to four styles that belong together
     weight: float
     width: float
     italic: bool
@@ -90,7 +105,8 @@ def _traits(file: FontFile) -> _Traits:
     face = opened(file)
     style = hb.Font(face).get_style_value
     return _Traits(
-        face.get_name(hb.OTNameIdPredefined.TYPOGRAPHIC_FAMILY) or face.get_name(hb.OTNameIdPredefined.FONT_FAMILY),
+        family_name(file),
+        face.get_name(hb.OTNameIdPredefined.FONT_FAMILY),
         style(hb.StyleTag.WEIGHT),
         style(hb.StyleTag.WIDTH),
         bool(style(hb.StyleTag.ITALIC) or style(hb.StyleTag.SLANT_ANGLE)),
@@ -145,6 +161,7 @@ def typeface_of(file: FontFile, others: tuple[FontFile, ...] = (), axes: Axes = 
             raise Fault("font", f"this font's axis '{tag}' runs from {low:g} to {high:g}, not to {value:g}")
     kin = (traits.family, traits.width)
     family = [file, *(other for other in others if (_traits(other).family, _traits(other).width) == kin)]
+    family.sort(key=lambda member: _traits(member).group != traits.group)  # so that the closest kin wins a tie
     regular, weight, leans = _setting(file, dict(axes).get("wght", BOLD if heading else REGULAR), False, axes)
     italic = _nearest(family, weight, True, axes)
     if heading:

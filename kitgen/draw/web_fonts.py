@@ -6,33 +6,40 @@ from collections.abc import Iterable
 
 import uharfbuzz as hb
 
-from kitgen.draw.fonts import face_named
+from kitgen.draw.fonts import face_of
+from kitgen.draw.truetype import checksum, padded
+from kitgen.draw.typefaces import Cut
+from kitgen.problems import Fault
 
-_LICENCE = "Licensed under the SIL Open Font License, Version 1.1: https://openfontlicense.org"
+_NOTICES = (0, 13, 14)  # in the `name` table: the copyright, the licence and its address
+_UNUSED_FEATURES = (b"frac", b"numr", b"dnom")  # which would bring three more sets of digits
 
 
-def web_font(face: str, characters: Iterable[str]) -> bytes:
-    """Those of the characters that the face has, with kerning."""
-    source = face_named(face)
-    subset = hb.Face(source.subset(filter(source.has, sorted(characters)), kerning=True)[0])
+def web_font(cut: Cut, characters: Iterable[str], name: str) -> bytes:
+    """Those of the characters that the font has, with all that shapes them. Raises `Fault`."""
+    face = face_of(cut, "en")
+    request = face.subset_input()
+    request.unicode_set.update({ord(one) for one in characters if face.lacking.isdisjoint(face.shaped(one).clusters)})
+    request.layout_feature_tag_set.difference_update(hb.Set(map(int.from_bytes, _UNUSED_FEATURES)))
+    request.layout_feature_tag_set.add(int.from_bytes(b"tnum"))
+    try:
+        subset = request.subset(face.file)
+    except RuntimeError:
+        raise Fault("font", f"the font {face.name} is damaged, so the site cannot have a subset of it") from None
     tables = {tag: bytes(subset.reference_table(tag).data) for tag in subset.table_tags}
-    # The fonts' licence keeps their own name for unchanged copies, and a subset is a changed one.
-    name = f"Kitgen-{face}"
-    tables["name"] = _name_table({0: subset.get_name(0), 1: name, 2: "Regular", 4: name, 6: name, 13: _LICENCE})
-    return _woff(tables)
+    # Many fonts' licences keep their own name for unchanged copies, and a subset is a changed one.
+    names = dict.fromkeys((1, 4, 6), f"Kitgen-{name}") | {2: "Regular"}
+    notices = {number: (face.file.get_name(number) or "")[:5000] for number in _NOTICES}
+    return _woff(tables | {"name": _name_table(names | notices)})
 
 
 def _name_table(names: dict[int, str]) -> bytes:
     records, strings = b"", b""
-    for number, name in names.items():
+    for number, name in sorted(names.items()):
         text = name.encode("utf-16-be")
         records += struct.pack(">6H", 3, 1, 0x409, number, len(text), len(strings))  # Windows, Unicode, English
         strings += text
     return struct.pack(">3H", 0, len(names), 6 + len(records)) + records + strings
-
-
-def _padded(data: bytes) -> bytes:
-    return data + bytes(-len(data) % 4)
 
 
 def _woff(tables: dict[str, bytes]) -> bytes:
@@ -41,9 +48,9 @@ def _woff(tables: dict[str, bytes]) -> bytes:
     for tag, table in sorted(tables.items()):
         stored = min(table, zlib.compress(table, 9), key=len)
         summed = table[:8] + table[12:] if tag == "head" else table  # less the checksum of the whole font
-        checksum = sum(word for (word,) in struct.iter_unpack(">I", _padded(summed))) % 2**32
-        directory += struct.pack(">4s4I", tag.encode(), start + len(body), len(stored), len(table), checksum)
-        body += _padded(stored)
-    unpacked = 12 + sum(16 + len(_padded(table)) for table in tables.values())
-    header = struct.pack(">4sIIHHI24x", b"wOFF", 0x10000, start + len(body), len(tables), 0, unpacked)
+        directory += struct.pack(">4s4I", tag.encode(), start + len(body), len(stored), len(table), checksum(summed))
+        body += padded(stored)
+    unpacked = 12 + sum(16 + len(padded(table)) for table in tables.values())
+    flavour = b"\0\1\0\0" if "glyf" in tables else b"OTTO"
+    header = struct.pack(">4s4sIHHI24x", b"wOFF", flavour, start + len(body), len(tables), 0, unpacked)
     return header + directory + body

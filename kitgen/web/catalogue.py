@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 from urllib.parse import quote
 
 from markupsafe import Markup
 
-from kitgen.draw.theme import DEFAULT_ACCENT
+from kitgen.compose.theme import collection_theme
+from kitgen.draw.theme import Theme
 from kitgen.paint.context import Context
 from kitgen.paint.symbols import Symbols
 from kitgen.source.content import Collection
@@ -40,6 +42,12 @@ class Listed(NamedTuple):
         return f"{self.language}/{quote(self.slug)}/"
 
 
+class Look(NamedTuple):
+    folder: str  # of the theme's files, as an address from the site's root
+    accent: str
+    ornament: str
+
+
 class Shelf(NamedTuple):
     """A family of games. Those of no family are on a shelf with no name."""
 
@@ -54,6 +62,11 @@ class Catalogue:
     collection: Collection
     games: list[Listed]  # in the collection's order
     downloads: Mapping[str, list[Download]]  # those of the whole collection, by language
+
+    @cached_property
+    def theme(self) -> Theme:
+        """That of the home pages, and of each game that has none of its own."""
+        return collection_theme(self.collection)
 
     @property
     def languages(self) -> list[str]:
@@ -83,12 +96,20 @@ class Localised:
         self.summary = plain(self._spans(info.tagline))
         self.tagline = spans_html(self._spans(info.tagline))
         self.credit = spans_html(self._spans(info.credit))
-        self.accent = self.games[0].page.accent if len(self.games) == 1 else DEFAULT_ACCENT
+        self.accent = self.games[0].page.accent if len(self.games) == 1 else catalogue.theme.accent
+        self._ornament = catalogue.theme.ornament
         self._shelves = self._shelved()
         self.shelves = list(self._shelves.values())
 
     def say(self, key: str, *values: object) -> str:
         return plain(parse(self._context.word(key, *values)))
+
+    def look(self, game: Listed | None) -> Look:
+        """Of a game's page, or of the home page, which in a site of one game is as that game's."""
+        game = game or (self.games[0] if len(self.games) == 1 else None)
+        if game is None:
+            return Look("assets/", self.accent, self._ornament)
+        return Look(f"{game.folder}theme/" if game.page.themed else "assets/", game.page.accent, game.page.ornament)
 
     def count(self, noun: str, number: int) -> str:
         return self.say(f"site-{noun}" if number == 1 else f"site-{noun}s", number)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
+import msgspec
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 from markupsafe import Markup
 
@@ -26,9 +27,11 @@ from kitgen.web.puzzles import WebPuzzle
 from kitgen.web.records import GamePage, Image
 from kitgen.web.scripts import script_of
 from kitgen.web.search import search_entries
+from kitgen.web.theme import theme_files
 
 #: Pictures share art only inside the page, so moving one to a file adds to the whole. Only a very long page does it.
 _BODY_BYTES = 260_000
+_ACCENTED = "".join(map(chr, range(0xC0, 0x100)))
 
 
 class Written(NamedTuple):
@@ -49,7 +52,19 @@ def write_page(game: CheckedGame, book: Rulebook) -> Written:
         body = pictures.fill(html, _BODY_BYTES - sum(map(len, pictures.files.values())))
         steps = page.steps_script()
     cover = pictures.file(shown.picture, "cover") if shown else None  # for the home page
-    return Written(_record(game, book, cover, emblem), body, pictures.files | ({"steps.js": steps} if steps else {}))
+    files = pictures.files | ({"steps.js": steps} if steps else {}) | _own_theme(game, book, html + steps.decode())
+    return Written(_record(game, book, cover, emblem), body, files)
+
+
+def _own_theme(game: CheckedGame, book: Rulebook, text: str) -> dict[str, bytes]:
+    source = game.source
+    if not source.info.theme:
+        return {}
+    # The frame round the page has the collection's texts and other games' names.
+    frame = [msgspec.json.encode(source.collection.info).decode(), *book.context.words.values(), _ACCENTED]
+    with located(source.data.at("theme").where):
+        files = theme_files(book.theme, text + "".join(frame))
+    return {f"theme/{name}": data for name, data in files.items()}
 
 
 @cache
@@ -149,6 +164,8 @@ def _record(game: CheckedGame, book: Rulebook, cover: Image | None, emblem: Imag
         longest=max(_numbers(info.minutes), default=None),
         needs=dict(zip(info.needs, book.needs, strict=True)),
         accent=book.theme.accent,
+        ornament=book.theme.ornament,
+        themed=bool(info.theme),
         cover=cover,
         emblem=emblem,
         entries=search_entries(book),

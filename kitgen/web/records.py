@@ -32,6 +32,8 @@ class GamePage(Struct, frozen=True, kw_only=True):
     longest: int | None  # minutes
     needs: dict[str, str]  # each one's name, by its key
     accent: str
+    ornament: str
+    themed: bool  # whether it has a theme of its own, whose files are in `theme` beside the page
     cover: Image | None
     emblem: Image | None
     entries: list[Entry]

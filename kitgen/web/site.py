@@ -1,6 +1,5 @@
-"""The MkDocs build, which frames the games' pages and adds the home pages, the search index and the fonts."""
+"""The MkDocs build, which frames the games' pages and adds the home pages, the search index and the theme."""
 
-import string
 from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -16,13 +15,12 @@ from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.pages import Page
 from mkdocs.utils.templates import TemplateContext
 
-from kitgen.draw.web_fonts import web_font
+from kitgen.problems import located
 from kitgen.resources import SITE
+from kitgen.source.words import words_in
 from kitgen.web.catalogue import Catalogue, Listed, Localised
 from kitgen.web.scripts import script_of
-
-_FACES = ("serif", "serif-bold", "serif-italic", "sans", "sans-bold")
-_ALWAYS = string.ascii_letters + string.digits + string.punctuation + " \u00a0‘’“”–—·×…"
+from kitgen.web.theme import theme_files
 
 
 def site_files(catalogue: Catalogue) -> dict[str, bytes]:
@@ -64,16 +62,18 @@ class _Pages(BasePlugin):  # type: ignore[no-untyped-call,type-arg]
 
     def on_page_context(self, context: TemplateContext, /, *, page: Page, **_: Any) -> Any:
         site, game = self.pages[page.file.src_uri]
-        return {**context, "site": site, "game": game, "root": "../" * page.file.src_uri.count("/")}
+        root = "../" * page.file.src_uri.count("/")
+        return {**context, "site": site, "game": game, "look": site.look(game), "root": root}
 
 
 def _assets(catalogue: Catalogue) -> Iterator[tuple[str, bytes]]:
-    characters = set(_ALWAYS) | set(msgspec.json.encode(catalogue.collection.info).decode())
+    texts = [msgspec.json.encode(catalogue.collection.info).decode()]
     for language in catalogue.languages:
         games = [game for game in catalogue.games if game.language == language]
         index = [{"folder": game.folder, "name": game.page.name, "entries": game.page.entries} for game in games]
         script = script_of(f"search-{language}", index)
-        characters.update(script.decode())
+        texts += [script.decode(), *words_in(language).values()]
         yield f"assets/search-{language}.js", script
-    for face in _FACES:
-        yield f"assets/{face}.woff", web_font(face, characters)
+    with located(catalogue.collection.data.at("theme").where):
+        files = theme_files(catalogue.theme, "".join(texts))
+    yield from ((f"assets/{name}", data) for name, data in files.items())

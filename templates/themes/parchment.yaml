@@ -14,6 +14,7 @@ palette:
   tint: "#f1e3c3"
   plate: "#f4ead2"
   wood: "#e8d09c"
+  dark-wood: "#c7a468"
   felt: "#e5e4c6"
   grey: "#ddd2ba"
   red-tint: "#f3dcc8"

@@ -18,6 +18,7 @@ palette:
   soft: "#ffc9b0"
   plate: "#eef8fc"
   wood: "#ffe6a3"
+  dark-wood: "#f7b96b"
   felt: "#d9f5e8"
   grey: "#dcdeee"
   red-tint: "#ffece5"

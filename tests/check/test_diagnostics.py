@@ -57,7 +57,7 @@ BROKEN = [
     (ENGLISH, "{{ komi }}", "{{ 9 ** 9 ** 9 }}", "template", None, 0),
     (ENGLISH, "> [!tip]", "> [!tips]", "markdown", None, 0),
     (ENGLISH, "Black moves first", "[[blak]] moves first", "symbol", None, 0),
-    (ENGLISH, "Black moves first", "Black \U0001f984 moves first", "glyph", None, 0),
+    (ENGLISH, "Black moves first", "Black \U00013000 moves first", "glyph", None, 0),
     (ENGLISH, "Black moves first", "Black " + "0" * 120 + " moves first", "overflow", None, 0),
     (GAME, "format: 1", "format: 2", "format", None, 0),
     (GAME, "engine: new-go", "engine: newgo", "engine", None, 0),
@@ -110,7 +110,7 @@ def test_a_failing_check_leaves_earlier_output_as_it_was(game):
     assert game.build("--only", "rulebook,figures").exit_code == 0
     before = game.built()
     game.edit(ENGLISH, "Black moves first", "Black starts")
-    game.edit(JAPANESE, "黒が先手で", "\U0001f984が先手で")
+    game.edit(JAPANESE, "黒が先手で", "\U00013000が先手で")
     result = game.build("--only", "rulebook,figures")
     assert (result.exit_code, result.stdout) == (1, "")
     assert game.built() == before

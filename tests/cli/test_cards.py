@@ -116,7 +116,7 @@ def test_cells_print_as_typed(cards):
         ("title,text\n,words", "deck.csv:2: value: this row has no title"),
         ("title,icon\nA,stra.svg", "deck.csv:2: art: there is no SVG, PNG or JPEG picture 'stra.svg'"),
         ("title,icon\nA,../star.svg", "deck.csv:2: outside"),
-        ("title\nA\n\U0001f984", "deck.csv:3: glyph"),
+        ("title\nA\n\U00013000", "deck.csv:3: glyph"),
         ("title,text\nA," + "word " * 400, "deck.csv:2: overflow: text:"),
         ("title_en,title_ja\nA,\n,乙", "deck.csv:3: language"),
     ],

@@ -1,10 +1,10 @@
 """From a spreadsheet and a layout to cards."""
 
-import re
 from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import Path
 
+from kitgen.draw.scripts import language_of
 from kitgen.parts.deck.art import with_folder_art
 from kitgen.parts.deck.cells import columns_of
 from kitgen.parts.deck.extending import read_layout
@@ -17,7 +17,6 @@ from kitgen.problems import Fault, Problem, SourceError, Where
 from kitgen.source.data import Data
 from kitgen.source.formats import FORMAT
 from kitgen.source.table import Sheet, column_name, read_sheet
-from kitgen.spans import WIDE
 
 _MOST_PROBLEMS = 100
 _IN_JAPANESE = {"タイトル": "title", "テキスト": "text", "アイコン": "icon", "裏面": "back"}
@@ -67,13 +66,13 @@ class DeckSource:
         return languages_in(self.sheet, [*self.names[0], *self.names[1]])
 
     def default_language(self) -> str:
-        """That of the first column which comes only by language; or else Japanese if most rows are, or English."""
+        """That of the first column which comes only by language; or else that of the script of most rows."""
         columns, names = self.sheet.columns, [*self.names[0], *self.names[1]]
         if only_by_language := languages_in(self.sheet, [name for name in names if name not in columns]):
             return only_by_language[0]
         shown = [index for index, column in enumerate(columns) if column in names]
         texts = ["".join(cells[index] for index in shown) for _, cells in self.sheet.rows[:200]]
-        return "ja" if 2 * sum(bool(re.search(f"[{WIDE}]", text)) for text in texts) > len(texts) else "en"
+        return language_of(texts)
 
     def rows(self, language: str) -> Rows:
         return Rows(self.sheet, *self.names, language)

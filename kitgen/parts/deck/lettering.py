@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from functools import cache
 
-from kitgen.draw.outlines import as_outlines
-from kitgen.draw.shapes import Drawing, Group, Paint, Path, Shape, Stamp, Text, moved
+from kitgen.draw.outlines import silhouette
+from kitgen.draw.scripts import is_wide
+from kitgen.draw.shapes import Drawing, Group, Paint, Shape, moved
 from kitgen.draw.text import Style, fit_text
+from kitgen.draw.typefaces import FAMILIES
 from kitgen.paint.fonts import read_typeface
 from kitgen.parts.deck.cells import Cells, filler, read_colour
 from kitgen.parts.deck.layout import Region
@@ -15,7 +17,6 @@ from kitgen.problems import Fault
 from kitgen.source.typed import folded
 
 SHARE = {"top": 0.0, "middle": 0.5, "bottom": 1.0, "left": 0.0, "centre": 0.5, "center": 0.5, "right": 1.0}
-_FAMILIES = ("sans", "serif", "heading", "body", "label")
 _SHADOW_OPACITY = 0.6
 
 
@@ -36,8 +37,8 @@ def lettering(name: str, region: Region, template: str, shop: Workshop) -> Calla
     text_of, colour_of = filler(template), filler(region.colour)
     stroke_of, shadow_of = filler(region.text_stroke), filler(region.shadow)
     align, least = "centre" if region.align == "center" else region.align, min(region.least, region.size)
-    family = folded(region.font) if folded(region.font) in _FAMILIES else read_typeface(region.font, shop.folder)
-    leading = 1.5 if context.language == "ja" else 1.22
+    family = folded(region.font) if folded(region.font) in FAMILIES else read_typeface(region.font, shop.folder)
+    leading = 1.5 if is_wide(context.language) else 1.22
 
     @cache
     def style_in(written: str) -> Style:
@@ -82,26 +83,11 @@ def lettering(name: str, region: Region, template: str, shop: Workshop) -> Calla
 
 def _backed(block: Drawing, region: Region, stroke: str | None, shadow: str | None) -> Drawing:
     """The words over their outline and shadow. Those are shapes, so that a search of the PDF finds each word once."""
-    letters = as_outlines(block._replace(shapes=tuple(shape for shape in block.shapes if isinstance(shape, Text))))
-    width = 2 * region.text_stroke_width if stroke else 0  # half of it lies under the letters
+    width = 2 * region.text_stroke_width  # half of it lies under the letters
     under: list[Shape] = []
     if shadow:
-        cast = moved([_inked(shape, shadow, width) for shape in letters.shapes], *region.shadow_offset)
+        cast = silhouette(block, Paint(shadow, stroke and shadow, width)).at(*region.shadow_offset)
         under.append(cast._replace(opacity=_SHADOW_OPACITY))
     if stroke:
-        under += [_inked(shape, stroke, width) for shape in letters.shapes]
+        under += silhouette(block, Paint(stroke, stroke, width)).shapes
     return block._replace(shapes=(*under, *block.shapes))
-
-
-def _inked(shape: Shape, colour: str, width: float) -> Shape:
-    if isinstance(shape, Group):
-        inner = width / abs(shape.matrix[0])
-        return shape._replace(shapes=tuple(_inked(part, colour, inner) for part in shape.shapes))
-    if isinstance(shape, Stamp):
-        return shape._replace(drawing=_inked_glyph(shape.drawing, colour, width / abs(shape.matrix[0])))
-    return shape._replace(paint=Paint(colour, colour if width else None, width)) if isinstance(shape, Path) else shape
-
-
-@cache
-def _inked_glyph(glyph: Drawing, colour: str, width: float) -> Drawing:
-    return glyph._replace(shapes=tuple(_inked(shape, colour, width) for shape in glyph.shapes))
