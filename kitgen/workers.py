@@ -1,5 +1,6 @@
 """A process that runs jobs and can be stopped at any moment, which the standard library's pools cannot."""
 
+import atexit
 import multiprocessing
 import os
 import signal
@@ -29,11 +30,13 @@ class Worker:
     def __enter__(self) -> Self:
         with stops_put_off():
             self._process.start()
+            atexit.register(self._process.kill)  # a stop that was put off arrives before the `with` block begins
         self._far_end.close()
         return self
 
     def __exit__(self, *_: object) -> None:
         self._process.kill()
+        atexit.unregister(self._process.kill)
         self._process.join()
         self.connection.close()
 

@@ -60,12 +60,19 @@ def digest_kitgen() -> str:
     return digest(repr((sys.version, sorted(packages), folders)).encode())
 
 
+def frame_key(collection: Collection, shown: Mapping[Piece, Done]) -> str:
+    """Of the site's frame round these pieces."""
+    pieces = [(piece, done.key, done.files, done.report) for piece, done in shown.items()]
+    return digest(msgspec.json.encode((digest_kitgen(), collection.info, pieces), order="sorted"))
+
+
 class Keys:
     """The key of each piece, from the sources as they are when it is first asked for."""
 
     def __init__(self, collection: Collection, options: Options, out: Path) -> None:
         self._collection, self._out = collection, out
         self._folders: dict[str, dict[Path, bytes]] = {}
+        self._keys: dict[tuple[str, str], str] = {}
         self._games: dict[tuple[str, str], str] = {}
         # Which pieces are asked for makes no difference to any one of them.
         shaping = msgspec.structs.replace(options, languages=(), only=())
@@ -73,17 +80,16 @@ class Keys:
         self._options = digest(msgspec.json.encode((shaping, is_code_permitted())))
 
     def of(self, piece: Piece) -> str:
-        if piece.slug:
-            sources = [self._game(piece.slug, piece.language)]
-        else:
-            games = self._collection.games
-            own = _file_digests(self._collection.folder, [self._out, *games.values()])
-            sources = [digest(b"".join(own.values())), *(slug + self._game(slug, piece.language) for slug in games)]
-        return digest(repr((self._shared, self._options, sources)).encode())
+        owner = piece.slug, piece.language
+        if owner not in self._keys:
+            sources = [self._game(*owner)] if piece.slug else self._everything(piece.language)
+            self._keys[owner] = digest(repr((self._shared, self._options, sources)).encode())
+        return self._keys[owner]
 
-    def of_frame(self, held: Mapping[Piece, Done]) -> str:
-        """Of the site's frame round these pieces."""
-        return digest(msgspec.json.encode((self._shared, list(held.items())), order="sorted"))
+    def _everything(self, language: str) -> list[str]:
+        games = self._collection.games
+        own = _file_digests(self._collection.folder, [self._out, *games.values()])
+        return [digest(b"".join(own.values())), *(slug + self._game(slug, language) for slug in games)]
 
     def _game(self, slug: str, language: str) -> str:
         """What is made in one language does not depend on the rules in the others."""

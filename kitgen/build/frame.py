@@ -1,17 +1,13 @@
 """The last job of a build: the site's frame, round every page and download that the output folder will hold."""
 
 from collections.abc import Mapping
-from contextlib import suppress
-from pathlib import Path
 
 import msgspec
 
-from kitgen.build.output import Done
+from kitgen.build.output import Done, Stage
 from kitgen.build.pieces import Piece
 from kitgen.source.content import Collection
-from kitgen.web.catalogue import Catalogue, Listed
 from kitgen.web.records import Download, GamePage
-from kitgen.web.site import site_files
 
 
 class _Report(msgspec.Struct):
@@ -19,19 +15,27 @@ class _Report(msgspec.Struct):
     downloads: list[Download] = []
 
 
-def frame_site(collection: Collection, pieces: Mapping[Piece, Done], stage: Path, out: Path) -> Done:
-    """A piece's files are in `stage` if this build made them, and otherwise in `out`."""
+def can_frame(done: Done) -> bool:
+    """What another version of kitgen made may be unreadable."""
+    try:
+        msgspec.convert(done.report, _Report)
+    except msgspec.ValidationError:
+        return False
+    return True
+
+
+def frame_site(collection: Collection, pieces: Mapping[Piece, Done], stage: Stage) -> Done:
+    from kitgen.web.catalogue import Catalogue, Listed
+    from kitgen.web.site import site_files
+
     downloads: dict[tuple[str, str], list[Download]] = {}
     games = []
     for piece, done in pieces.items():
-        # What another version of kitgen made may be unreadable. It stays off the site until it is built again.
-        with suppress(msgspec.ValidationError):
-            report = msgspec.convert(done.report, _Report)
-            offered = downloads.setdefault((piece.slug, piece.language), [])
-            offered += report.downloads
-            if report.page:
-                body = ((stage if (stage / piece.body_path).exists() else out) / piece.body_path).read_bytes().decode()
-                games.append(Listed(piece.slug, piece.language, report.page, body, offered))
+        report = msgspec.convert(done.report, _Report)
+        offered = downloads.setdefault((piece.slug, piece.language), [])
+        offered += report.downloads
+        if report.page:
+            games.append(Listed(piece.slug, piece.language, report.page, stage.read(piece.body_path).decode(), offered))
     shared = {language: offered for (slug, language), offered in downloads.items() if not slug}
     frame = Done()
     for path, data in site_files(Catalogue(collection, games, shared)).items() if games else ():

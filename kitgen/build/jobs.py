@@ -5,31 +5,24 @@ With no stage the pieces are only laid out, which finds their faults.
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache, partial
-from pathlib import Path
-from typing import NamedTuple
 
 import msgspec
 
 from kitgen.build.components import File
 from kitgen.build.game import GameFiles
 from kitgen.build.options import Options
-from kitgen.build.output import Done
+from kitgen.build.outcome import Outcome
+from kitgen.build.output import Done, Stage
 from kitgen.build.pieces import Piece, check_of
 from kitgen.check.game import check_game
 from kitgen.parts.printing import Printing
-from kitgen.problems import Problem, collected
+from kitgen.problems import collected
 from kitgen.source.content import Collection
 
 
-class Outcome(NamedTuple):
-    done: dict[Piece, Done]
-    problems: list[Problem]
-
-
-def game_job(collection: Collection, pieces: Sequence[Piece], options: Options, stage: Path | None) -> Outcome:
+def game_job(collection: Collection, pieces: Sequence[Piece], options: Options, stage: Stage | None) -> Outcome:
     """Check one game, and make these pieces of it."""
-    done, problems = outcome = Outcome({}, [])
-    slug = pieces[0].slug
+    slug, done, problems = outcome = Outcome(pieces[0].slug, {}, [])
     with collected(problems):
         game = check_game(collection, slug, problems, options.settings)
         report = {"counts": game.counts(), "languages": list(game.prose), "settings": sorted(game.values)}
@@ -49,13 +42,13 @@ def game_job(collection: Collection, pieces: Sequence[Piece], options: Options, 
     return outcome
 
 
-def collection_job(collection: Collection, pieces: Sequence[Piece], options: Options, stage: Path | None) -> Outcome:
+def collection_job(collection: Collection, pieces: Sequence[Piece], options: Options, stage: Stage | None) -> Outcome:
     """Make the anthology or the common kit in one language, on its own or for the site or both."""
     from kitgen.build.anthology import anthology_files, common_kit_files
 
     makers = {"anthology": anthology_files, "common-kit": common_kit_files}
     printer = _Printer(lambda name, asked: makers[name](collection, pieces[0].language, asked), options, stage)
-    done, problems = outcome = Outcome({}, [])
+    _, done, problems = outcome = Outcome("", {}, [])
     with collected(problems):
         for piece in pieces:
             done[piece] = (
@@ -64,7 +57,7 @@ def collection_job(collection: Collection, pieces: Sequence[Piece], options: Opt
     return outcome
 
 
-def _page(files: GameFiles, piece: Piece, options: Options, stage: Path | None) -> Done:
+def _page(files: GameFiles, piece: Piece, options: Options, stage: Stage | None) -> Done:
     from kitgen.web.page import write_page
 
     record, body, beside = write_page(files.game, files.book(options.printing.paper, "colour"))
@@ -79,7 +72,7 @@ def _page(files: GameFiles, piece: Piece, options: Options, stage: Path | None) 
 class _Printer:
     """Makes each document once, though the output folder and the site may both want it."""
 
-    def __init__(self, make: Callable[[str, Options], Iterable[File]], options: Options, stage: Path | None) -> None:
+    def __init__(self, make: Callable[[str, Options], Iterable[File]], options: Options, stage: Stage | None) -> None:
         self._options, self._stage = options, stage
         self._files = cache(partial(self._laid_out, make))
 

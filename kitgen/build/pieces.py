@@ -27,6 +27,10 @@ class Piece(NamedTuple):
     slug: str = ""  # empty if it belongs to the whole collection
     language: str = ""
 
+    @classmethod
+    def named(cls, name: str) -> "Piece":
+        return cls(*name.split("/", 2))
+
     @property
     def name(self) -> str:
         return f"{self.kind}/{self.slug}/{self.language}"

@@ -1,16 +1,16 @@
 """A whole build, or a whole check."""
 
 from collections import Counter
-from collections.abc import Callable, Container, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from kitgen.build.fingerprint import Keys
 from kitgen.build.options import Options
-from kitgen.build.output import Done, OutputFolder
+from kitgen.build.outcome import Outcome
+from kitgen.build.output import Done, Stage, opened
 from kitgen.build.pieces import SITE, Piece, is_wanted, possible_pieces
+from kitgen.build.update import Update
 from kitgen.cores import on_all_cores
 from kitgen.problems import Problem, Where, suggestion
 from kitgen.source.content import Collection, languages_of, read_collection
@@ -34,55 +34,42 @@ class Summary(NamedTuple):
 def check(content: Path, slugs: Sequence[str], options: Options, progress: Progress) -> Summary:
     """Find all that would stop a build, and write nothing. Raises `SourceError` if there is no game to check."""
     collection = read_collection(content)
-    _, wanted = _plan(collection, slugs, options)
-    made, problems = _make(collection, wanted, options, None, progress, parallel=True)
-    return _summary(wanted, made, problems, options)
+    _, wanted = plan(collection, slugs, options)
+    return _summary(wanted, {}, make(collection, wanted, options, None, progress), options)
 
 
 def build(
-    content: Path,
-    slugs: Sequence[str],
-    options: Options,
-    out: Path,
-    progress: Progress,
-    *,
-    put_off: Container[str] = (),
-    parallel: bool = True,
+    content: Path, slugs: Sequence[str], options: Options, out: Path, progress: Progress, say: Callable[[str], None]
 ) -> Summary:
     """Check and build. If there are problems, `out` stays as it was. Raises `SourceError`.
 
-    Pieces that are not asked for stay as earlier builds left them, and so do those whose kinds are in `put_off`.
+    Pieces that are not asked for stay as earlier builds left them, unless the site needs them and they are damaged.
     """
-    collection, folder = read_collection(content), OutputFolder(out)
-    possible, asked = _plan(collection, slugs, options)
-    wanted, keys = [piece for piece in asked if piece.kind not in put_off], Keys(collection, options, out)
-    key = {piece: keys.of(piece) for piece in wanted}
-    done = {piece: kept for piece in wanted if (kept := folder.current(piece.name, key[piece]))}
-    with TemporaryDirectory(prefix="kitgen-") as scratch:
-        stage, stale = Path(scratch), [piece for piece in wanted if piece not in done]
-        fresh, problems = _make(collection, stale, options, stage, progress, parallel=parallel)
-        done |= fresh
-        summary = _summary(wanted, done, problems, options)
+    with opened(out, on_wait=lambda: say(f"Waiting for another build in {out}")) as folder:
+        collection = read_collection(content)
+        possible, asked = plan(collection, slugs, options)
+        update = Update(folder, collection, possible, options)
+        has_site = SITE in update.pieces and (out / "site").is_dir()
+        frames = "site" in options.only or (has_site and update.left_the_site)
+        damaged = update.damaged(update.pieces.keys() - asked) if frames else []
+        mended = [piece for piece in possible if piece in damaged and has_site]
+        for piece in damaged:
+            del update.pieces[piece]
+        outcomes = make(collection, update.to_make([*asked, *mended]), options, folder.stage, progress)
+        summary = _summary(asked, update.pieces, outcomes, options)
         if summary.problems:
             return summary
-        keys_now = Keys(collection, options, out)
-        for piece, made in fresh.items():
-            made.key = key[piece] if keys_now.of(piece) == key[piece] else ""  # a file was saved during the build
-        retired = set(folder.job_names()) - {piece.name for piece in (*possible, SITE)}
-        if "site" in options.only or (retired and folder.whole(SITE.name)):
-            held = {p: kept for p in possible if p.on_site and (kept := done.get(p) or folder.whole(p.name))}
-            frame_key = keys.of_frame(held)
-            if not (frame := folder.current(SITE.name, frame_key)):
-                from kitgen.build.frame import frame_site
-
-                frame = fresh[SITE] = frame_site(collection, held, stage, out)
-                frame.key = frame_key
-            done[SITE] = frame
-        folder.publish(stage, {piece.name: made for piece, made in fresh.items()}, retired)
-    return summary._replace(files=sum(not path.startswith(".") for made in done.values() for path in made.files))
+        update.add({piece: done for outcome in outcomes for piece, done in outcome.done.items()})
+        if frames:
+            update.frame()
+        update.publish()
+    if has_site and (lost := sorted({piece.slug or piece.document for piece in damaged if piece not in mended})):
+        say(f"Damaged, and off the site until built again from their own content folder: {', '.join(lost)}")
+    built = [update.pieces[piece] for piece in ([*asked, SITE] if frames else asked)]
+    return summary._replace(files=sum(not path.startswith(".") for done in built for path in done.files))
 
 
-def _plan(collection: Collection, slugs: Sequence[str], options: Options) -> tuple[list[Piece], list[Piece]]:
+def plan(collection: Collection, slugs: Sequence[str], options: Options) -> tuple[list[Piece], list[Piece]]:
     """All the pieces that the collection can have, and those that are asked for. Raises `SourceError`."""
     possible = list(possible_pieces({slug: list(languages_of(folder)) for slug, folder in collection.games.items()}))
     chosen = set(collection.chosen(slugs))
@@ -90,21 +77,21 @@ def _plan(collection: Collection, slugs: Sequence[str], options: Options) -> tup
     return possible, [piece for piece in possible if is_wanted(piece, owners, options)]
 
 
-def _make(
+def make(
     collection: Collection,
     pieces: Iterable[Piece],
     options: Options,
-    stage: Path | None,
+    stage: Stage | None,
     progress: Progress,
     *,
-    parallel: bool,
-) -> tuple[dict[Piece, Done], list[Problem]]:
+    parallel: bool = True,
+) -> list[Outcome]:
     """One job makes all the pieces of a game, or of one of the collection's documents in one language."""
     groups: dict[object, list[Piece]] = {}
     for piece in pieces:
         groups.setdefault(piece.slug or (piece.document, piece.language), []).append(piece)
     if not groups:
-        return {}, []
+        return []
     from kitgen.build.jobs import collection_job, game_job
 
     jobs = [
@@ -118,20 +105,23 @@ def _make(
         progress(len(outcomes), len(jobs))
     # The anthology meets its games' problems again, so theirs go first and give the order.
     order = sorted(outcomes, key=lambda index: (jobs[index].func is collection_job, index))
-    problems = [problem for index in order for problem in sorted(outcomes[index].problems, key=lambda p: p.where)]
-    return {p: made for index in order for p, made in outcomes[index].done.items()}, list(dict.fromkeys(problems))
+    for outcome in outcomes.values():
+        outcome.problems.sort(key=lambda problem: problem.where)
+    return [outcomes[index] for index in order]
 
 
-def _summary(wanted: Iterable[Piece], done: Mapping[Piece, Done], problems: list[Problem], options: Options) -> Summary:
+def _summary(wanted: Iterable[Piece], kept: Mapping[Piece, Done], outcomes: list[Outcome], options: Options) -> Summary:
+    done = {**kept, **{piece: made for outcome in outcomes for piece, made in outcome.done.items()}}
     games = {piece.slug: done.get(piece, Done()) for piece in wanted if piece.kind == "check"}
-    return Summary(games, problems or _option_problems(games, options))
+    problems = list(dict.fromkeys(problem for outcome in outcomes for problem in outcome.problems))
+    return Summary(games, problems or option_problems(list(games.values()), options))
 
 
-def _option_problems(games: dict[str, Done], options: Options) -> list[Problem]:
+def option_problems(checks: Sequence[Done], options: Options) -> list[Problem]:
     """A language or a setting that none of the games has is a slip, not a wish for nothing."""
     problems = []
     for option, kind, asked in (("--lang", "language", options.languages), ("--set", "setting", options.settings)):
-        known = sorted({name for done in games.values() for name in done.report[f"{kind}s"]})
+        known = sorted({name for done in checks for name in done.report[f"{kind}s"]})
         missing = [name for name in asked if name not in known]
         problems += [
             Problem(Where(option), kind, f"no game here has the {kind} '{name}'{suggestion(name, known)}")

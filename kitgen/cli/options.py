@@ -15,7 +15,14 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 
 def _content(context: click.Context, parameter: click.Parameter, folder: Path | None) -> Path:
-    return folder or (Path("content") if Path("content").is_dir() else CONTENT)
+    if folder or Path("content").is_dir():
+        return folder or Path("content")
+    from kitgen.source.files import entry
+
+    for levels in range(3):  # a game's folder, or its art
+        if entry(above := Path(*[".."] * levels), "game.yaml").is_file():
+            return above
+    return Path() if Path.cwd().name == "content" and any(Path().glob("*/game.yaml")) else CONTENT
 
 
 def _run_code(context: click.Context, parameter: click.Parameter, permitted: bool) -> None:
@@ -50,7 +57,7 @@ _content_option = click.option(
     type=click.Path(path_type=Path),
     callback=_content,
     metavar="DIR",
-    help="The games' folder.  [default: ./content if it exists, else the bundled games]",
+    help="The games' folder.  [default: ./content, else the game that you are in, else the bundled games]",
 )
 _run_code_option = click.option(
     "--run-code",

@@ -1,72 +1,113 @@
 """Keeping the site built. Each build has a process of its own, so none can take the server down or go stale."""
 
 import multiprocessing
+import os
 import time
-from collections.abc import Callable, Iterator, Sequence
+import traceback
+from collections.abc import Iterator, Mapping
 from functools import partial
-from multiprocessing.connection import Connection
+from multiprocessing import resource_tracker
 from pathlib import Path
 from typing import NamedTuple
 
-from kitgen.build.options import Options
-from kitgen.build.pieces import COLLECTION_KINDS
-from kitgen.build.run import Summary, build
+from kitgen.build.preview import Preview, Previewed, build_part
+from kitgen.permission import is_code_permitted
+from kitgen.problems import Fault, SourceError
+from kitgen.serve.agenda import PASSES, Agenda, Step
 from kitgen.serve.watch import Watch
+from kitgen.source.content import read_collection
+from kitgen.workers import Worker, finished_among
 
-#: The passes after each change, with what each leaves for later. The pages come first, so that an edit shows at once.
-_PASSES = {"pages": ("downloads", *COLLECTION_KINDS), "game downloads": tuple(COLLECTION_KINDS), "all downloads": ()}
+
+class Started(NamedTuple):
+    """A source has changed, so all that was built is in doubt."""
 
 
 class Built(NamedTuple):
     what: str  # one of the passes
-    problems: list[str]
     seconds: float
+    problems: list[str]  # all that stand, of whatever game
+    found: list[str]  # those that this build met
+    published: bool = False
+    new_pages: bool = False
 
 
-def rebuilds(content: Path, slugs: Sequence[str], options: Options, out: Path) -> Iterator[Built]:
-    """Build now and after every change, for ever. A change breaks off the later passes, and they start again."""
-    watch = Watch(content, out)
+def rebuilds(preview: Preview, out: Path) -> Iterator[Started | Built]:
+    """Build now and after every change, for ever. A change breaks off whatever is running."""
+    watch, agenda, start_method = Watch(preview.content, out, preview.folder / "site"), Agenda(), _warmed_up()
+    saved = {preview.content}
     while True:
-        for what, put_off in _PASSES.items():
-            started, urgent = time.monotonic(), what == "pages"
-            job = partial(build, content, slugs, options, out, _no_progress, put_off=put_off, parallel=urgent)
-            problems = _in_own_process(job, None if urgent else watch)
-            if problems is not None:
-                yield Built(what, problems, time.monotonic() - started)
-            if problems != []:
-                break
-        while problems is not None and not watch.changed():
-            time.sleep(watch.pause)
+        yield Started()
+        try:
+            collection = read_collection(preview.content)
+            games = {slug: collection.games[slug] for slug in collection.chosen(preview.slugs)}
+        except (SourceError, OSError) as error:
+            yield Built("pages", 0, _lines(error), _lines(error))
+            saved = {preview.content, *watch.next_changes()}
+            continue
+        agenda.add(_owners(saved, games), games)
+        yield from _work_through(agenda, games, preview, watch, start_method)
+        saved = watch.next_changes()
 
 
-def _no_progress(done: int, total: int) -> None:
-    pass
+def _work_through(
+    agenda: Agenda, games: Mapping[str, Path], preview: Preview, watch: Watch, start_method: str
+) -> Iterator[Built]:
+    """Until all is done, or something changes."""
+    with_code = {slug for slug, folder in games.items() if is_code_permitted() and any(folder.rglob("*.py"))}
+    while step := agenda.next_step(with_code):
+        started = time.monotonic()
+        try:
+            previewed = _run(step, preview, watch, start_method)
+        except Exception as error:
+            lines = _lines(error)
+            agenda.finish(step, dict.fromkeys(step.slugs, lines))
+            yield Built(step.what, 0, agenda.problems, lines)
+            continue
+        if previewed:
+            problems = {slug: list(map(str, found)) for slug, found in previewed.problems.items()}
+            known = agenda.problems if step.what != "pages" else []
+            agenda.finish(step, problems)
+            found = [line for lines in problems.values() for line in lines if line not in known]
+            yield Built(step.what, time.monotonic() - started, agenda.problems, found, True, previewed.new_pages)
+        elif watch.has_changes():
+            return
+        else:
+            slow = f"{games[step.slugs[0]]}: engine: this game is taking long to build; does its code loop for ever?"
+            agenda.put_off(step, slow)
+            yield Built(step.what, 0, agenda.problems, [slow])
 
 
-def _work(job: Callable[[], Summary], parent: Connection) -> None:
-    from kitgen.serve.worker import report
-
-    report(job, parent)
-
-
-def _in_own_process(job: Callable[[], Summary], watch: Watch | None) -> list[str] | None:
-    """The build's problems, or None if the watch saw a change first."""
-    forks = "forkserver" in multiprocessing.get_all_start_methods()
-    context = multiprocessing.get_context("forkserver") if forks else multiprocessing.get_context("spawn")
-    context.set_forkserver_preload(["kitgen.cli.commands.serve", "kitgen.serve.worker"])
-    receiver, sender = context.Pipe(duplex=False)
-    process = context.Process(target=_work, args=(job, sender))
-    process.start()
-    sender.close()
-    try:
-        while not receiver.poll(watch.pause if watch else None):
-            if watch and watch.changed():
+def _run(step: Step, preview: Preview, watch: Watch, start_method: str) -> Previewed | None:
+    """None if it gave way, to a change or to the other games."""
+    with Worker(start_method) as worker:
+        worker.begin(partial(build_part, preview, PASSES[step.what], step.slugs))
+        started = time.monotonic()
+        while not finished_among([worker], watch.pause):
+            if watch.has_changes() or (step.patience and time.monotonic() - started > step.patience):
                 return None
-        problems: list[str] = receiver.recv()
-        return problems
-    except EOFError:
-        return ["the build stopped before it had finished; save a file to try again"]
-    finally:
-        process.terminate()
-        process.join()
-        receiver.close()
+        previewed: Previewed = worker.result()
+        return previewed
+
+
+def _owners(saved: set[Path], games: Mapping[str, Path]) -> list[str]:
+    """The games that these files belong to. Any other file may matter to them all."""
+    owners = {next((slug for slug, folder in games.items() if folder in file.parents), None) for file in saved}
+    return [slug for slug in games if slug in owners or None in owners]
+
+
+def _lines(error: Exception) -> list[str]:
+    if isinstance(error, SourceError):
+        return list(map(str, error.problems))
+    if isinstance(error, OSError):
+        return [f"{error.filename}: file: {error.strerror}"]
+    return [str(error) if isinstance(error, Fault) else "".join(traceback.format_exception(error))]
+
+
+def _warmed_up() -> str:
+    """How to start the builds' processes: where it can be done, from one that has kitgen loaded."""
+    if os.name == "nt":
+        return "spawn"
+    multiprocessing.set_forkserver_preload(["kitgen.serve.warm"])
+    resource_tracker.ensure_running()  # starting it later would undo `stops_put_off`
+    return "forkserver"

@@ -1,6 +1,7 @@
 """The web server. It adds one script to each page, which asks for news of the builds."""
 
 import json
+import os
 import threading
 from functools import partial
 from http import HTTPStatus
@@ -11,6 +12,7 @@ from urllib.parse import parse_qs, urlsplit
 
 from kitgen.build.writing import digest
 from kitgen.resources import SITE
+from kitgen.serve.rebuild import Built, Started
 
 HOST = "127.0.0.1"
 _SCRIPT, _NEWS = "/.kitgen/live.js", "/.kitgen/news"
@@ -20,19 +22,29 @@ _LONGEST_WAIT = 20  # seconds
 class SiteServer(ThreadingHTTPServer):
     """Serves a folder, which need not exist yet, to this machine alone. Raises `OSError` if the port is taken."""
 
+    # On Windows this option would let two servers share one port.
+    allow_reuse_address = os.name != "nt"
+
     def __init__(self, folder: Path, port: int) -> None:
         super().__init__((HOST, port), partial(_Handler, directory=str(folder)))
         self.news = threading.Condition()
-        self.builds = 0
+        self.number = 0  # of the latest news
         self.edits = 0  # that have been built
         self.problems: list[str] = []
+        self.building = True  # since a change, of which nothing has come yet
+        self.in_doubt = True  # whether the folder may still hold PDFs from before that change
 
-    def announce(self, problems: list[str], *, edited: bool) -> None:
+    def announce(self, event: Started | Built) -> None:
         """After an edit, open pages reload. Otherwise they do only if they have themselves changed."""
         with self.news:
-            self.builds += 1
-            self.edits += edited and not problems
-            self.problems = problems
+            self.number += 1
+            if isinstance(event, Started):
+                self.building = self.in_doubt = True
+            else:
+                self.building = False
+                self.in_doubt &= not event.published
+                self.edits += event.new_pages
+                self.problems = event.problems
             self.news.notify_all()
 
 
@@ -63,8 +75,17 @@ class _Handler(SimpleHTTPRequestHandler):
             self._send_news({key: values[0] for key, values in parse_qs(address.query).items()})
         elif file.suffix == ".html":
             self._send_page(file)
+        elif file.suffix == ".pdf" and self._is_in_doubt():
+            self.send_error(HTTPStatus.SERVICE_UNAVAILABLE, "This PDF is not up to date; see the terminal")
         else:
             super().do_GET()
+
+    def _is_in_doubt(self) -> bool:
+        """Once the build that is running has had its say."""
+        server = self.server
+        with server.news:
+            server.news.wait_for(lambda: not server.building, _LONGEST_WAIT)
+            return server.in_doubt
 
     def _file(self, address: str) -> Path:
         return Path(self.translate_path(address + "index.html" if address.endswith("/") else address))
@@ -85,11 +106,11 @@ class _Handler(SimpleHTTPRequestHandler):
         self._send(html, "text/html", HTTPStatus.OK if page else HTTPStatus.NOT_FOUND)
 
     def _send_news(self, asked: dict[str, str]) -> None:
-        """Wait for a build that the page has not heard of."""
+        """Wait for news that the page has not heard of."""
         server = self.server
         with server.news:
-            server.news.wait_for(lambda: str(server.builds) != asked.get("heard"), _LONGEST_WAIT)
-            news = {"builds": server.builds, "problems": server.problems}
+            server.news.wait_for(lambda: str(server.number) != asked.get("heard"), _LONGEST_WAIT)
+            news = {"number": server.number, "building": server.building, "problems": server.problems}
         news["version"] = self._page(self._file(asked.get("page", "/")))[1]
         self._send(json.dumps(news).encode(), "application/json")
 

@@ -7,24 +7,40 @@ from pathlib import Path
 from kitgen.build.fingerprint import source_files
 
 _LEAST_PAUSE = 0.03  # seconds
+_DELETION = 0.5  # seconds that whoever is deleting the output gets, before anything is written there again
 
 
 class Watch:
-    def __init__(self, content: Path, out: Path) -> None:
-        self._content, self._out = content, out
+    """Watches the content, but for the output folder; and that the site is still there."""
+
+    def __init__(self, content: Path, out: Path, site: Path) -> None:
+        self._content, self._out, self._marker = content, out, site / ".served"
         #: Long enough that watching takes little of a core, however many files there are.
         self.pause = _LEAST_PAUSE
         self._seen = self._look()
+        self._mark()
 
-    def changed(self) -> bool:
-        """Whether anything has changed since last asked. It waits for an editor to finish writing."""
-        now = self._look()
-        if now == self._seen:
-            return False
+    def has_changes(self) -> bool:
+        return self._look() != self._seen or not self._marker.exists()
+
+    def next_changes(self) -> set[Path]:
+        """Wait for a change, and for an editor to finish writing. The content folder itself stands for everything."""
+        while not self.has_changes():
+            time.sleep(self.pause)
+        before, now = self._seen, self._look()
         while now != self._seen:
             time.sleep(_LEAST_PAUSE / 2)
             self._seen, now = now, self._look()
-        return True
+        changes = {file for file, _ in before.items() ^ now.items()}
+        if not self._marker.exists():
+            time.sleep(_DELETION)
+            self._mark()
+            changes.add(self._content)
+        return changes
+
+    def _mark(self) -> None:
+        self._marker.parent.mkdir(parents=True, exist_ok=True)
+        self._marker.touch()
 
     def _look(self) -> dict[Path, tuple[int, int, int]]:
         started, stamps = time.thread_time(), {}

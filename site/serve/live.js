@@ -1,29 +1,53 @@
-// Added to each page by `kitgen serve`: reloads the page when it changes, and shows the problems of a build that fails.
+// Added to each page by `kitgen serve`: reloads the page when it changes, and says when it may be out of date.
 "use strict";
 {
   const version = document.currentScript.dataset.version;
-  const panel = Object.assign(document.createElement("pre"), { id: "kitgen_problems", role: "alert", tabIndex: 0 });
+  const WORDS = {
+    en: {
+      failed: "The build failed. Mend this and save:",
+      building: "Still building. This page may be out of date.",
+      gone: "kitgen serve has stopped. This page no longer follows your changes.",
+    },
+    ja: {
+      failed: "ビルドに失敗しました。次の点を直して保存してください。",
+      building: "ビルド中です。このページは最新でない可能性があります。",
+      gone: "kitgen serve が停止しました。このページには変更が反映されません。",
+    },
+  };
+  const words = WORDS[document.documentElement.lang] ?? WORDS.en;
+  const SLOW = 2000; // milliseconds of building that pass without a word
+  const panel = Object.assign(document.createElement("pre"), { id: "kitgen_problems", tabIndex: 0 });
   panel.style.cssText = `position: fixed; inset: auto 0 0; z-index: 99; max-height: 50vh; margin: 0; padding: 1rem 1.25rem;
     overflow: auto; border-top: 4px solid #e0574a; background: #2b1412; color: #ffe9e5;
     font: .9rem/1.6 ui-monospace, monospace; text-align: left; white-space: pre-wrap`;
   const pause = () => new Promise((resolve) => setTimeout(resolve, 500));
-  let asking;
+  let asking, slow;
+
+  function show(role, ...lines) {
+    if (!lines.length) return panel.remove();
+    if (panel.isConnected && panel.textContent === lines.join("\n")) return;
+    document.body.append(Object.assign(panel, { role, textContent: lines.join("\n") }));
+  }
 
   // A browser allows only a few connections to one server, so a hidden tab gives up its own.
   document.addEventListener("visibilitychange", () => asking?.abort());
 
   (async () => {
-    for (let heard = -1; ; ) {
+    for (let heard = -1, failures = 0; ; ) {
       asking = new AbortController();
       const address = `/.kitgen/news?${new URLSearchParams({ heard, page: location.pathname })}`;
       const news = document.hidden ? null : await fetch(address, asking).then((reply) => reply.json()).catch(() => null);
-      heard = news?.builds ?? -1;
+      if (news?.number === heard) continue;
+      clearTimeout(slow);
+      heard = news?.number ?? -1;
+      // Following a link breaks off one request too.
+      failures = news || document.hidden ? 0 : failures + 1;
+      if (failures > 1) show("alert", words.gone);
       if (!news) await pause();
       else if (news.version !== version) return location.reload();
-      else if (!news.problems.length) panel.remove();
       else {
-        panel.textContent = ["The build failed. Mend this and save:", ...news.problems].join("\n");
-        document.body.append(panel);
+        show("alert", ...(news.problems.length ? [words.failed, ...news.problems] : []));
+        if (news.building) slow = setTimeout(show, SLOW, "status", words.building);
       }
     }
   })();

@@ -5,6 +5,7 @@ import os
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from kitgen.build.writing import write_files
 from tests.content import kitgen
@@ -52,4 +53,27 @@ def test_a_failure_half_way_changes_nothing_and_names_its_file(monkeypatch):
     with pytest.raises(PermissionError) as raised:
         write_files(Path("out"), [("a.png", b"2"), ("new/d.png", b"2"), ("b.png", b"2")], series="s")
     assert raised.value.filename == str(Path("out/b.png"))
+    assert everything() == before
+
+
+@pytest.mark.parametrize(
+    ("art", "count", "output"),
+    [("dragon.png", 1, "dragon.png"), ("dragon-2.png", 10, "dragon.png"), ("art/a.png", 1, "linked/a.png")],
+)
+def test_a_decks_art_is_never_written_over(art, count, output):
+    Path("art").mkdir()
+    Path("linked").symlink_to("art")
+    Image.new("RGB", (8, 8), "red").save(art)
+    Path("deck.csv").write_text(f"title,icon,count\nA,{art},{count}\n")
+    before = everything()
+    result = kitgen("cards", "deck.csv", "--dpi", 36, "-o", output)
+    assert (result.exit_code, everything()) == (1, before)
+    assert f"{Path(art).name}: output: this command reads" in result.stderr
+
+
+def test_a_diagram_does_not_replace_its_games_art():
+    kitgen("new", "mine")
+    before = everything()
+    figures, art = "content/mine/figures.yaml", "content/mine/art/emblem.svg"
+    assert "this command reads" in kitgen("diagram", figures, "--index", 1, "--game", "mine", "-o", art).stderr
     assert everything() == before

@@ -1,16 +1,22 @@
+import json
+import os
 import re
+import shutil
+import signal
 import socket
-import subprocess
-import sys
 import threading
+import time
+from contextlib import contextmanager
 from http.client import HTTPConnection
+from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
-from playwright.sync_api import expect
 
 from kitgen.serve.server import SiteServer
 from tests.browser import chromium
 from tests.content import kitgen
+from tests.processes import errors_of, eventually, give_endless_engine, started
 
 
 @pytest.fixture
@@ -18,17 +24,17 @@ def server(tmp_path):
     (tmp_path / "site").mkdir()
     (tmp_path / "site/index.html").write_text("<body>Home</body>")
     (tmp_path / "private.html").write_text("<body>Private</body>")
-    with SiteServer(tmp_path / "site", 0) as started:
-        threading.Thread(target=started.serve_forever, args=(0.01,), daemon=True).start()
-        yield started
-        started.shutdown()
+    with SiteServer(tmp_path / "site", 0) as server:
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        yield server
+        server.shutdown()
 
 
 def get(server, path, **headers):
     connection = HTTPConnection(*server.server_address)
     connection.request("GET", path, headers=headers)
     with connection.getresponse() as reply:
-        return reply.status, reply.read().decode()
+        return reply.status, reply.read().decode(errors="replace")
 
 
 def test_it_serves_only_the_site_and_only_to_localhost(server):
@@ -45,26 +51,122 @@ def test_a_port_that_is_taken_is_named(game):
     assert "--port" in result.stderr
 
 
-def test_the_browser_shows_problems_and_reloads_on_saving(game):
+class Served:
+    def __init__(self, process):
+        self.process = process
+        self.address = re.search(r"http://\S+", process.stdout.readline())[0]
+        self.server_address = "127.0.0.1", urlsplit(self.address).port
+
+    def shows(self, path, text):
+        return eventually(lambda: text in get(self, path)[1])
+
+    def problems(self):
+        return "\n".join(json.loads(get(self, "/.kitgen/news")[1])["problems"])
+
+
+@contextmanager
+def serving(*arguments, **options):
+    with started("serve", "--port", 0, *arguments, **options) as process:
+        yield Served(process)
+        process.terminate()
+        assert "Traceback" not in errors_of(process)
+    assert process.returncode == 0
+
+
+@pytest.fixture
+def two_games(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for slug in ("one", "two"):
+        kitgen("new", slug, "--kind", "dice")
+
+
+def save(slug, words):
+    rules = Path("content", slug, "rules.en.md")
+    rules.write_text(f"{words} {rules.read_text()}")
+
+
+def test_the_browser_shows_problems_reloads_on_saving_and_says_when_the_server_has_gone(game):
     rules = game.read("rules.en.md")
     game.write("rules.en.md", "See [](#<nowhere>).\n" + rules)
-    command = [sys.executable, "-m", "kitgen", "serve", "--content", game.content, "--out", game.out, "--port", "0"]
-    with (
-        chromium() as browser,
-        subprocess.Popen([*command, "--lang", "en"], stdout=subprocess.PIPE, text=True) as serve,
-    ):
-        try:
-            page = browser.new_page()
-            page.goto(re.search(r"http://\S+", serve.stdout.readline())[0] + "en/new-go/")
-            expect(page.get_by_role("alert")).to_contain_text("rules.en.md:1: reference")
+    with chromium() as browser:
+        page = browser.new_page()
+        page.set_default_timeout(60_000)
+        with serving("--content", game.content, "--out", game.out, "--lang", "en") as served:
+            page.goto(served.address + "en/new-go/")
+            page.get_by_role("alert").get_by_text("rules.en.md:1: reference").wait_for()
             game.write("rules.en.md", "Mended. " + rules)
-            expect(page.locator(".rules")).to_contain_text("Mended.")
-            expect(page.get_by_role("link", name="Rulebook PDF")).to_be_visible()
+            page.locator(".rules").get_by_text("Mended.").wait_for()
+            page.get_by_role("link", name="Rulebook PDF").wait_for()
             game.edit("game.yaml", "format: 1", "format: [")
-            expect(page.get_by_role("alert")).to_contain_text("game.yaml")
-            expect(page.locator(".rules")).to_contain_text("Mended.")
+            page.get_by_role("alert").get_by_text("game.yaml").wait_for()
+            page.locator(".rules").get_by_text("Mended.").wait_for()
             game.edit("game.yaml", "format: [", "format: 1")
-            expect(page.get_by_role("alert")).to_have_count(0)
-        finally:
-            serve.terminate()
-    assert serve.returncode == 0
+            page.get_by_role("alert").wait_for(state="detached")
+            page.get_by_role("link", name="Rulebook PDF").wait_for()
+        page.get_by_role("alert").get_by_text("has stopped").wait_for()
+
+
+@pytest.mark.usefixtures("two_games")
+def test_serve_and_build_leave_each_other_alone_and_deleted_output_comes_back():
+    assert kitgen("build", "--paper", "letter").exit_code == 0
+    built = {path: path.read_bytes() for path in Path("build/site").rglob("*.*")}
+    save("one", "Edited.")
+    with serving() as served:
+        served.shows("/en/one/", "Edited.")
+        served.shows("/en/", "anthology-a4.pdf")
+        assert built == {path: path.read_bytes() for path in Path("build/site").rglob("*.*")}
+        assert kitgen("build", "--paper", "letter").exit_code == 0
+        assert "letter.pdf" not in get(served, "/en/one/")[1]
+        shutil.rmtree("build")
+        served.shows("/en/two/", "rulebook-a4.pdf")
+
+
+@pytest.mark.usefixtures("two_games")
+def test_a_broken_game_holds_up_no_other_and_no_old_pdf_is_offered():
+    with serving() as served:
+        served.shows("/en/", "anthology-a4.pdf")
+        before = get(served, "/en/two/rulebook-a4.pdf")
+        save("one", "[](#nowhere)")
+        eventually(lambda: "#nowhere" in served.problems())
+        assert [get(served, f"/en/{name}-a4.pdf")[0] for name in ("one/rulebook", "anthology")] == [404, 404]
+        assert ".pdf" not in get(served, "/en/one/")[1]
+        save("two", "Edited.")
+        served.shows("/en/two/", "Edited.")
+        assert get(served, "/en/two/rulebook-a4.pdf") != before
+        served.shows("/en/two/", "rulebook-a4.pdf")
+        assert "#nowhere" in served.problems()
+        Path("content/collection.yaml").write_text("title: [")
+        eventually(lambda: "collection.yaml" in served.problems())
+        assert get(served, "/en/two/rulebook-a4.pdf")[0] == 503
+
+
+@pytest.mark.usefixtures("two_games")
+def test_an_endless_loop_gives_way_to_other_games_and_to_a_save():
+    plain = Path("content/one/game.yaml").read_text()
+    begun = give_endless_engine(Path("content/one").resolve())
+    with serving("--run-code", before="import kitgen.serve.agenda as agenda; agenda.PATIENCE = 0.5") as served:
+        served.shows("/en/two/", "rulebook-a4.pdf")
+        assert "loop for ever" in served.problems()
+        begun.unlink(missing_ok=True)
+        save("one", "Mended.")
+        eventually(begun.exists)
+        Path("content/one/game.yaml").write_text(plain)
+        served.shows("/en/one/", "Mended.")
+
+
+@pytest.mark.usefixtures("two_games")
+def test_it_finds_and_names_the_game_that_it_is_run_in():
+    with serving(cwd="content/one/art") as served:
+        assert served.process.stdout.readline() == f"Watching {Path('content/one').resolve()}\n"
+        served.shows("/en/one/", "One")
+
+
+@pytest.mark.usefixtures("two_games")
+@pytest.mark.parametrize("delay", [0, 0.05, 0.3])
+def test_ctrl_c_as_it_starts_is_a_clean_end(delay):
+    with started("serve", "--port", 0) as process:
+        process.stdout.readline()
+        time.sleep(delay)
+        os.killpg(process.pid, signal.SIGINT)
+        assert "Traceback" not in errors_of(process)
+    assert process.returncode == 0

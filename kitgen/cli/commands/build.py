@@ -1,3 +1,4 @@
+from functools import partial
 from pathlib import Path
 
 import click
@@ -52,7 +53,7 @@ def command(
         site_papers=site_papers,
     )
     with progress_bar("Building") as progress:
-        summary = build(content, games, wanted, out, progress)
+        summary = build(content, games, wanted, out, progress, say=partial(click.echo, err=True))
     report(summary)
     if only == ("anthology",) and not summary.files:
         raise Fault("anthology", "an anthology is made when all the games are built, and there are two or more")

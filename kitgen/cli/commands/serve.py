@@ -1,4 +1,3 @@
-import signal
 import threading
 from contextlib import suppress
 from pathlib import Path
@@ -6,12 +5,17 @@ from pathlib import Path
 import click
 
 from kitgen.build.options import Options
+from kitgen.build.output import PRIVATE
+from kitgen.build.preview import Preview
+from kitgen.build.writing import digest
 from kitgen.cli import options
 from kitgen.cli.printing import printing_options
 from kitgen.parts.printing import Printing
-from kitgen.serve.rebuild import rebuilds
+from kitgen.resources import CONTENT
+from kitgen.serve.rebuild import Built, rebuilds
 from kitgen.serve.server import HOST, SiteServer
-from kitgen.source.files import file_error
+from kitgen.source.files import confine, file_error
+from kitgen.workers import stops_put_off
 
 
 @click.command()
@@ -34,15 +38,21 @@ def command(
     """Show the site on localhost, and rebuild it on every save."""
     if not content.is_dir():
         raise file_error(content, "file", "there is no such folder")
+    wanted = Options(languages=languages, only=("site",), settings=settings, printing=printing)
+    # Each way of serving has a folder to itself, apart from what `build` wrote, and finds it again next time.
+    name = digest(repr((content.resolve(), games, wanted)).encode())[:8]
+    preview = Preview(content, games, wanted, confine(out / PRIVATE / f"serve-{name}", out))
     try:
-        server = SiteServer(out / "site", port)
+        server = SiteServer(preview.folder / "site", port)
     except OSError as error:
         raise click.ClickException(f"port {port}: {error.strerror}; choose another with --port") from None
-    threading.Thread(target=server.serve_forever, daemon=True).start()
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    click.echo(f"Serving at http://{HOST}:{server.server_port}/ (Ctrl-C stops)")
-    wanted = Options(languages=languages, only=("site",), settings=settings, printing=printing)
     with suppress(KeyboardInterrupt):
-        for what, problems, seconds in rebuilds(content, games, wanted, out):
-            server.announce(problems, edited=what == "pages")
-            click.echo("\n".join(problems) or f"{what.capitalize()} up to date in {seconds:.2f} s", err=True)
+        with stops_put_off():  # for good, in the server's threads, so that this one alone hears them
+            threading.Thread(target=server.serve_forever, daemon=True).start()
+        click.echo(f"Serving at http://{HOST}:{server.server_port}/ (Ctrl-C stops)")
+        click.echo(f"Watching {content.resolve()}" + (", the bundled games" if content == CONTENT else ""))
+        for event in rebuilds(preview, out):
+            server.announce(event)
+            if isinstance(event, Built) and (event.found or not event.problems):
+                done = f"{event.what.capitalize()} up to date in {event.seconds:.2f} s"
+                click.echo("\n".join(event.found) or done, err=True)

@@ -1,0 +1,13 @@
+"""What a job hands back."""
+
+from typing import NamedTuple
+
+from kitgen.build.output import Done
+from kitgen.build.pieces import Piece
+from kitgen.problems import Problem
+
+
+class Outcome(NamedTuple):
+    slug: str  # empty for the whole collection
+    done: dict[Piece, Done]
+    problems: list[Problem]
