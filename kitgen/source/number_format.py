@@ -60,7 +60,7 @@ def show_number(value: float, code: str, *, from_1904: bool = False) -> str:
     if any(map(is_date_code, section.codes)):
         return section.filled(show_date(value, section.codes, section.locale, from_1904))
     text = _digits(abs(number), "".join(section.codes))
-    sign = "-" if signed and number < 0 and re.search("[1-9]", text) else ""
+    sign = "-" if signed and number < 0 and re.search("[1-9]", text.partition("/")[0]) else ""
     return sign + section.filled(text)
 
 
@@ -68,6 +68,8 @@ def show_number(value: float, code: str, *, from_1904: bool = False) -> str:
 def _sections(code: str) -> list[_Section]:
     if len(code) > MAX_FORMAT or re.search(r"\[(dbnum|natnum|~)", code, re.I):
         raise ValueError(code)
+    if code.lower().startswith(("[$-f800]", "[$-x-sysdate]")):  # the reader's long date, whatever codes follow
+        code = "dddd, mmmm d, yyyy"
     sections = [_Section([], [], None, "")]
     for token in _TOKEN.findall(code):
         section, literal = sections[-1], _literal(token)
@@ -101,11 +103,11 @@ def _literal(token: str) -> str | None:
 
 def _section_for(number: Decimal, sections: list[_Section]) -> tuple[_Section, bool]:
     """The section that shows the number, and whether a minus sign goes before it."""
-    unstated = [(">=" if len(sections) == 2 else ">", Decimal(0)), ("<", Decimal(0))][: len(sections) - 1]
+    unstated = {1: [], 2: [">=", "<"], 3: [">", "<"]}[len(sections)]
     if sections[0].condition and len(sections) == 2:
         unstated = []
     for index, section in enumerate(sections):
-        condition = section.condition or (unstated[index] if index < len(unstated) else None)
+        condition = section.condition or ((unstated[index], Decimal(0)) if index < len(unstated) else None)
         if condition is None:
             return section, True
         sign, bound = condition
