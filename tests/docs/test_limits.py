@@ -32,6 +32,7 @@ CONSTANTS = {
     "columns": "source.table.MAX_COLUMNS",
     "bytes in a workbook": "source.workbook.MAX_UNPACKED_BYTES",
     "cells": "source.workbook.MAX_CELLS",
+    "characters in a cell": "source.number_format.MAX_FORMAT",
     "cards": "parts.deck.rows.MAX_CARDS",
     "layouts in a deck": "parts.deck.extending.MAX_LAYOUTS",
     "layouts in a chain": "parts.deck.extending.MAX_CHAIN",

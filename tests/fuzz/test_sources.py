@@ -2,8 +2,10 @@
 
 import json
 import shutil
+import zipfile
 from pathlib import Path
 
+import openpyxl
 import pytest
 import yaml
 
@@ -46,7 +48,7 @@ SKETCH = {
 }
 FILES = {
     "a.txt": "$$Bc9m1 A ko, 4 at a\n$$ +------\n$$ | . X O . a\n$$ | X W 1 O 2\n$$ | . X O . 3\n$$ {AR a 1}\n",
-    "a.sgf": "(;GM[1]CA[UTF-8]SZ[5]GN[x]AB[aa:ab]AW[ee];B[cc]LB[dd:a]TR[cc]AR[aa:bb](;W[];B[dc])(;W[bb]TB[ad]))",
+    "a.sgf": "(;CA[UTF-8]SZ[5]HA[2]AB[aa:ab]VW[aa:ed];B[cc]MN[3]DD[ab]LB[dd:a]AR[aa:bb](;W[];B[dc])(;W[bb]TB[ad]))",
     "a.csv": 'title,text,icon,count,back\nA,"**b**, [[die1]]\n碁《ご》",chip,2,card\nB,,,1,\n',
     "a.svg": (EXAMPLE / "art/crab.svg")
     .read_text("utf-8")
@@ -77,6 +79,26 @@ def test_a_diagram_table_or_picture(name):
     command = {"a.csv": "cards a.csv", "a.svg": "cards art.csv"}.get(name, f"diagram {name}") + " -o out.pdf"
     assert run(command, {name: FILES[name]})
     fuzz(40, lambda random: damaged_text(FILES[name], random), lambda text: run(command, {name: text}))
+
+
+@pytest.mark.parametrize("part", ["xl/worksheets/sheet1.xml", "xl/styles.xml", "xl/workbook.xml"])
+def test_a_workbook(part):
+    book = openpyxl.Workbook()
+    book.active.append(["title", "text", "count", "notes"])
+    book.active.append(["A", 45356.5, 2, "=1+1"])
+    book.active["B2"].number_format = '[>9]d mmm h:mm;"x"0.0%'
+    book.active.merge_cells("C2:C3")
+    book.save("clean.xlsx")
+    clean = zipfile.ZipFile("clean.xlsx")
+
+    def read(xml):
+        with zipfile.ZipFile("a.xlsx", "w") as archive:
+            for name in clean.namelist():
+                archive.writestr(name, xml.encode(errors="replace") if name == part else clean.read(name))
+        return run("cards a.xlsx -o out.pdf", {})
+
+    assert read(clean.read(part).decode())
+    fuzz(15, lambda random: damaged_text(clean.read(part).decode(), random), read)
 
 
 @pytest.mark.parametrize("slug", GAMES)

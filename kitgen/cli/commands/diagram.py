@@ -91,8 +91,6 @@ def command(
     """Draw one checked diagram from a figure file, a $$ diagram or an SGF record."""
     if output.suffix.lower() not in SUFFIXES:
         raise click.BadParameter(f"the name must end in {', '.join(SUFFIXES)}", param_hint="-o")
-    if output.resolve() == file.resolve():
-        raise click.BadParameter("this is the file being read", param_hint="-o")
     framing, suffix = Framing(crop, coordinates, caption), file.suffix.lower()
     if variation and suffix != ".sgf":
         raise click.UsageError("--variation is for SGF records")

@@ -62,7 +62,7 @@ def _stem(column: str) -> str:
 def _serves(name: str, heading: str, cells: list[str], folder: Path) -> bool:
     """Whether a column that might serve does. An `Image` column often holds links, or notes for the artist."""
     if name not in ("icon", "back") or heading in _ALWAYS_PICTURES:
-        return any(cells)
+        return name == "title" or any(cells)
     near = (path for pattern in ("*", "*/*") for path in folder.glob(pattern) if path.suffix.lower() in ART_SUFFIXES)
     pictures = {folded(path.stem) for path in near}
     return any(
