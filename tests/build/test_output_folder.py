@@ -151,7 +151,7 @@ def test_a_build_does_not_write_over_its_own_output_once_that_is_a_games_art():
     arguments = ["build", "--content", "content/deck", "--out", "content/deck/out", "--only", "components"]
     assert kitgen(*arguments, "--formats", "png", "--dpi", 36).exit_code == 0
     before = files("content/deck/out")
-    Path("content/deck/cards.csv").write_text(f"title,icon,count\nA,out/{sorted(before)[1]},18\n")
+    Path("content/deck/cards.csv").write_text(f"title,icon,count\nA,out/{sorted(before)[2]},18\n")
     assert "this command reads" in kitgen(*arguments, "--formats", "png", "--dpi", 36).stderr
     assert files("content/deck/out") == before
 
