@@ -105,7 +105,7 @@ def test_cells_print_as_typed(cards):
     [
         ("", "deck.csv: empty"),
         ("title,text\n", "deck.csv:1: empty"),
-        ("name,text\nA,b", "deck.csv:1: column: there is no column 'title'"),
+        ("label,text\nA,b", "deck.csv:1: column: there is no column 'title'"),
         ("title,cuont\nA,2", "did you mean 'count'?"),
         ("title,title\nA,B", "two columns"),
         ("title,count\nA,1\nB,-1", "deck.csv:3: value: the count is '-1'"),

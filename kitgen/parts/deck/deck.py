@@ -1,7 +1,7 @@
 """From a spreadsheet and a layout to cards."""
 
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property
 from pathlib import Path
 
 from kitgen.draw.scripts import language_of
@@ -10,16 +10,15 @@ from kitgen.parts.deck.cells import columns_of
 from kitgen.parts.deck.extending import read_layout
 from kitgen.parts.deck.layout import Design, Layout, Outline
 from kitgen.parts.deck.maker import CardMaker
-from kitgen.parts.deck.rows import MAX_CARDS, Rows, is_total, is_wanted, languages_in
+from kitgen.parts.deck.rows import MAX_CARDS, Rows, languages_in, read_cards
 from kitgen.parts.part import Part, Workshop
 from kitgen.parts.sizes import Size
 from kitgen.problems import Fault, Problem, SourceError, Where
 from kitgen.source.data import Data
 from kitgen.source.formats import FORMAT
-from kitgen.source.table import Sheet, column_name, read_sheet
+from kitgen.source.table import Sheet, column_name
 
 _MOST_PROBLEMS = 100
-_IN_JAPANESE = {"タイトル": "title", "テキスト": "text", "アイコン": "icon", "裏面": "back"}
 
 
 @dataclass(frozen=True)
@@ -56,11 +55,7 @@ class DeckSource:
 
     @cached_property
     def sheet(self) -> Sheet:
-        aliases = {} if self.layout_file else _IN_JAPANESE
-        wanted = partial(is_wanted, [*self.names[0], *self.names[1], *aliases])
-        sheet = read_sheet(self.data, wanted, self.sheet_name, self.encoding)
-        renamed = {alias: name for alias, name in aliases.items() if name not in sheet.columns}
-        return sheet._replace(columns=[renamed.get(column, column) for column in sheet.columns])
+        return read_cards(self.data, *self.names, self.sheet_name, self.encoding)
 
     def languages(self) -> list[str]:
         return languages_in(self.sheet, [*self.names[0], *self.names[1]])
@@ -92,8 +87,6 @@ def deck_parts(source: DeckSource, name: str, shop: Workshop, *, backs: bool, pr
     for line, row in source.sheet.rows:
         try:
             copies = rows.copies(row)
-            if copies == total > 1 and line == source.sheet.rows[-1][0] and is_total(row):
-                break
             total += copies
             if total > MAX_CARDS:
                 raise SourceError(Problem(Where(file, line), "limit", f"a deck has at most {MAX_CARDS:,} cards"))

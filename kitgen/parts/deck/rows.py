@@ -6,8 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from kitgen.parts.deck.headings import BY_LANGUAGE, COUNT, other_names, with_own_names
-from kitgen.parts.deck.headings import is_wanted as is_wanted
+from kitgen.parts.deck.headings import BY_LANGUAGE, COUNT, is_wanted, other_names, with_own_names
 from kitgen.problems import Fault, Problem, SourceError, nearest, suggestion
 from kitgen.source.cells import Cell
 from kitgen.source.table import Sheet, column_name, read_sheet
@@ -79,11 +78,6 @@ def _copies(cell: str) -> int:
     if not (number := _COPIES.fullmatch(folded(text))):
         raise Fault("value", f"the count is '{text[:40]}', but it must be a whole number from 0, with no separators")
     return int(number[1])
-
-
-def is_total(row: Sequence[str]) -> bool:
-    """Whether the row is labelled as the sum of those above it."""
-    return any(column_name(cell) in _TOTALS for cell in row)
 
 
 def languages_in(sheet: Sheet, names: Collection[str]) -> list[str]:
