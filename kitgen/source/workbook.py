@@ -33,6 +33,7 @@ _TYPE = re.compile(rb"""\bt\s*=\s*["'](\w+)""")
 _CONTENT = re.compile(
     rb"\s*+(?P<formula><(?:\w+:)?f\b[^<>]*>[^<]*+(?:</(?:\w+:)?f>)?)?\s*+(?:<(?:\w+:)?v\b[^<>]*>(?P<value>[^<]*))?"
 )
+_PLAIN_NUMBER = re.compile(rb"<v>-?\d{1,6}(?:\.\d{1,4})?</v>")  # which reads as it is shown
 #: The formats that a file names by number alone. Those that follow the reader's country are as in the United States.
 _BUILT_IN = {
     1: "0",
@@ -99,6 +100,7 @@ class Workbook:
 
     def __init__(self, path: Path) -> None:
         self.path = path
+        self.manners: dict[bytes, tuple[bytes, str]] = {}
         data = read_bytes(path)
         with self._reading():
             self.archive = zipfile.ZipFile(BytesIO(data))
@@ -161,7 +163,7 @@ class Workbook:
         return ElementTree.fromstring(self.archive.read(self.members[part]))
 
     def _stored_cells(self, name: str) -> Iterator[_Stored]:
-        """The cells of a sheet that are more than plain text."""
+        """The cells of a sheet that are more than plain text or a plain number."""
         xml = self.archive.read(self.members[self.parts[name]])
         row = column = -1
         height = width = 0
@@ -178,13 +180,20 @@ class Workbook:
             if height * width > MAX_CELLS:
                 message = f"the sheet {name} spans more than {MAX_CELLS:,} cells; clear those far from the table"
                 raise file_error(self.path, "limit", message)
+            kind, number_format = self._manner(attributes.replace(place[0], b"") if place else attributes)
+            if number_format == "General" and (kind in (b"s", b"inlineStr") or _PLAIN_NUMBER.match(xml, tag.end())):
+                continue
+            content = _CONTENT.match(xml, tag.end())
+            assert content
+            yield _Stored(row, column, kind, number_format, content["formula"], content["value"])
+
+    def _manner(self, attributes: bytes) -> tuple[bytes, str]:
+        """A cell's type and number format."""
+        if attributes not in self.manners:
             kind = found[1] if (found := _TYPE.search(attributes)) else b"n"
             style = int(found[1]) if (found := _STYLE.search(attributes)) else 0
-            number_format = self.formats[style] if style < len(self.formats) else "General"
-            if kind not in (b"s", b"inlineStr") or number_format != "General":
-                content = _CONTENT.match(xml, tag.end())
-                assert content
-                yield _Stored(row, column, kind, number_format, content["formula"], content["value"])
+            self.manners[attributes] = kind, self.formats[style] if style < len(self.formats) else "General"
+        return self.manners[attributes]
 
     def _shown(self, stored: _Stored, text: str, sheet: str) -> str:
         """The cell that calamine reads as `text`."""
