@@ -7,6 +7,19 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 _MOST_CHOICES = 40
+#: Words that people use for one another.
+_ALIKE = (
+    {"art", "icon", "image", "picture"},
+    {"title", "name"},
+    {"count", "copies", "quantity", "qty"},
+    {"turn", "rotate", "rotation", "angle"},
+    {"stroke", "border", "outline"},
+    {"minutes", "duration", "time"},
+    {"credit", "author", "designer"},
+    {"lang", "language", "languages"},
+    {"out", "output"},
+    {"centre", "middle"},
+)
 
 
 class Where(NamedTuple):
@@ -89,9 +102,9 @@ def suggestion(name: str, known: Iterable[str], given: Container[str] = ()) -> s
 
 
 def nearest(name: str, known: Iterable[str], *, slips_only: bool = False) -> str | None:
-    """The known name that this is a slip for; or, unless `slips_only`, the one that it is a longer or shorter form of.
+    """The known name that this is a slip for; or, unless `slips_only`, one that means the same.
 
-    A name that merely shares some letters is none of these, and would send the reader the wrong way.
+    A name that merely shares some letters would send the reader the wrong way.
     """
     typed = _words(name[:100])
     choices = {choice: _words(choice) for choice in known if choice != name}
@@ -100,8 +113,14 @@ def nearest(name: str, known: Iterable[str], *, slips_only: bool = False) -> str
     slips = {choice: _slips(spelling, "".join(words), allowed) for choice, words in choices.items()}
     if slips and min(slips.values()) <= allowed:
         return min(slips, key=slips.__getitem__)
+    if slips_only:
+        return None
+    alike = next((group for group in _ALIKE if spelling in group), set())
+    synonyms = [choice for choice, words in choices.items() if "".join(words) in alike]
     forms = [choice for choice, words in choices.items() if _is_within(typed, words) or _is_within(words, typed)]
-    return forms[0] if len(forms) == 1 and not slips_only else None
+    # The last word says what a thing is: `font_size` is a size.
+    heads = [choice for choice in forms if choices[choice][-1:] == typed[-1:]]
+    return next((found[0] for found in (synonyms, forms, heads) if len(found) == 1), None)
 
 
 def _words(name: str) -> list[str]:

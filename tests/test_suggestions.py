@@ -1,8 +1,9 @@
 import pytest
 
 from kitgen.problems import nearest, suggestion
+from tests.content import kitgen
 
-KNOWN = ["front", "back", "count", "colour", "new-go", "minutes", "background", "art/star.svg", "size"]
+KNOWN = ["front", "back", "count", "colour", "new-go", "minutes", "background", "art/star.svg", "size", "title", "card"]
 
 
 @pytest.mark.parametrize(
@@ -17,6 +18,7 @@ KNOWN = ["front", "back", "count", "colour", "new-go", "minutes", "background", 
         ("minute", "minutes"),
         ("card-size", "size"),
         ("star.svg", "art/star.svg"),
+        ("name", "title"),
         ("fonts", None),
         ("icon", None),
         ("cost", None),
@@ -33,3 +35,9 @@ def test_with_nothing_near_the_choices_are_listed():
 
 def test_a_key_that_is_given_already_is_not_suggested():
     assert suggestion("font", ["front", "back"], given=["front"]) == "; choose from front, back"
+
+
+def test_commands_and_options_get_the_same_suggestions():
+    assert "did you mean 'build'?" in kitgen("biuld").stderr
+    assert "did you mean '--layout'?" in kitgen("cards", "--layuot").stderr
+    assert "choose from --" in kitgen("cards", "--fonts").stderr

@@ -11,7 +11,7 @@ import click
 from kitgen.cli import commands
 from kitgen.discovery import module_named, names_in
 from kitgen.inputs import files_read
-from kitgen.problems import Fault, SourceError
+from kitgen.problems import Fault, SourceError, suggestion
 
 
 class _Commands(click.Group):
@@ -33,6 +33,14 @@ class _Commands(click.Group):
         files_read.clear()
         try:
             return super().invoke(ctx)
+        except click.NoSuchCommand as error:
+            hint = suggestion(error.command_name, self.list_commands(ctx))
+            raise click.UsageError(f"there is no command '{error.command_name}'{hint}", ctx) from None
+        except click.NoSuchOption as error:  # click's own suggestions offer --formats for --fonts
+            parameters = error.ctx.command.params if error.ctx else []
+            names = [name for option in parameters for name in (*option.opts, *option.secondary_opts)]
+            hint = suggestion(error.option_name, [name for name in names if name.startswith("--")])
+            raise click.UsageError(f"there is no option '{error.option_name}'{hint}", error.ctx) from None
         except SourceError as error:
             click.echo(str(error), err=True)
         except Fault as fault:
