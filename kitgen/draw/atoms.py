@@ -3,11 +3,11 @@
 import re
 from collections.abc import Callable, Sequence
 from functools import cached_property, lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from kitgen.draw.fallback import Faces
 from kitgen.draw.fonts import EM, Face, face_of
-from kitgen.draw.scripts import TALL, has_wide, wide_language
+from kitgen.draw.scripts import TALL, has_wide, starts_wide, wide_language
 from kitgen.draw.shapes import PT, Drawing
 from kitgen.draw.typefaces import SANS, SERIF, Fonts, Typeface
 from kitgen.problems import Fault
@@ -25,7 +25,6 @@ _MARK_PAIR = re.compile(f"(?<=[{CLOSING}])(?=[{CLOSING}{OPENING}])|(?<=[{OPENING
 _SPACES = re.compile(r"[ \t\r]+")
 _SELECTORS = "\ufe00-\ufe0f\U000e0100-\U000e01ef"  # each picks a form of the character before it
 _TOKEN = re.compile(rf"[ \r]?(?:[^- \r\n/—{WIDE}]++[-/—]*+|[-/—]++|[^ \r][{_SELECTORS}]?)")
-_WIDE = re.compile(f"[{WIDE}]")
 
 
 class Style(NamedTuple):
@@ -65,11 +64,14 @@ class Style(NamedTuple):
         return self.symbols(name)
 
 
+#: The font, face and width class of atoms that can be set as one shape.
+Run: TypeAlias = tuple["Font", Face, bool]
+
+
 class Atom(NamedTuple):
     advance: float  # its width and the space before it
     piece: str  # its text and the space before it
-    #: The font, face and width class that it shares with neighbours that can be set as one shape, if any can.
-    run: tuple["Font", Face, bool] | None
+    run: Run | None  # if it can join its neighbours
     wide: bool
     text: str
     space: float
@@ -86,6 +88,7 @@ class Font(dict[str, Atom]):
     def __init__(self, faces: Faces, colour: str, link: str) -> None:
         super().__init__()
         self.faces, self.colour, self.link = faces, colour, link
+        self._runs: dict[Run, Run] = {}  # equal ones are one object, which compares at once
 
     @cached_property
     def blank(self) -> float:
@@ -99,10 +102,10 @@ class Font(dict[str, Atom]):
         runs, width = ((), 0.0) if text == "\n" else measure(text, self.faces)
         face = runs[0][1] if runs else self.faces.first
         space = face.space / EM if token[0] == " " else -self.blank if token[0] == _TIGHT else 0.0
-        wide = _WIDE.match(text) is not None
+        wide = starts_wide(text) is not None
         # Tracking follows each cluster of a wide run, and must not widen a space.
         joins = len(runs) == 1 and space >= 0 and not (wide and (space or len(text) > 1))
-        run = (self, face, wide) if joins else None
+        run = self._runs.setdefault((self, face, wide), (self, face, wide)) if joins else None
         self[token] = Atom(space + width, token.lstrip(_TIGHT), run, wide, text, space, self)
         return self[token]
 
@@ -120,11 +123,14 @@ def _middle(typeface: Typeface) -> float:
     return 0.33 if typeface in (SANS, SERIF) else face_of(typeface.regular, "en").cap_height / EM / 2
 
 
-@lru_cache(maxsize=200_000)
-def measure(text: str, faces: Faces) -> tuple[tuple[tuple[str, Face, float], ...], float]:
+def measure(text: str, faces: Faces) -> tuple[list[tuple[str, Face, float]], float]:
     """A word's runs of one face, as text, face and width; and its width. Raises `Fault` for a missing glyph."""
-    runs = tuple([(run, face, sum(face.shaped(run).advances) / EM) for run, face in faces.runs(text)])
-    return runs, sum([run[2] for run in runs])
+    runs, total = [], 0.0
+    for run, face in faces.runs(text):
+        width = sum(face.shaped(run).advances) / EM
+        runs.append((run, face, width))
+        total += width
+    return runs, total
 
 
 def atoms_of(spans: Sequence[Span], style: Style) -> list[Atom]:
@@ -158,4 +164,4 @@ def _insert(span: Span, font: Font, space: float, style: Style) -> Atom:
         return Atom(space + width, "", None, False, "\ufffc", space, font, span)
     # Ruby may overhang its neighbours by half of one of its own characters.
     width = max(measure(span.text, font.faces)[1], (measure(span.ruby, font.faces)[1] - 1) * RUBY_SIZE)
-    return Atom(space + width, "", None, _WIDE.match(span.text) is not None, span.text, space, font, span)
+    return Atom(space + width, "", None, starts_wide(span.text) is not None, span.text, space, font, span)

@@ -3,15 +3,16 @@
 import math
 import re
 from collections.abc import Iterator
-from functools import cached_property, lru_cache
+from dataclasses import dataclass
+from functools import cache, cached_property, lru_cache
 from itertools import pairwise
 from typing import Any, NamedTuple, TypeAlias
 
 import uharfbuzz as hb
 
+from kitgen.draw.scripts import is_all_wide
 from kitgen.draw.shapes import Segment
 from kitgen.draw.typefaces import BOLD, REGULAR, Cut, family_name, opened
-from kitgen.spans import WIDE
 
 EM = 1000
 LONGEST_WORD = 2000  # characters. No line holds a longer one, so it is not worth shaping.
@@ -20,14 +21,13 @@ _SLANT = 0.2
 _SPACE = 230
 _ACCENT = re.compile("[\u0300-\u036f]")
 _CLEARANCE = 45  # between a letter and an accent above it
-#: Such text is set on its square grid, one character at a time.
-is_all_wide = re.compile(f"[{WIDE}]+").fullmatch
 
 #: Each glyph's number in the font, and how far right and up it is moved.
 _Glyphs: TypeAlias = tuple[tuple[int, int, int], ...]
 
 
-class Cluster(NamedTuple):
+@dataclass(frozen=True, eq=False, slots=True)  # a face makes each once, so identity is equality
+class Cluster:
     """The least piece of text that has a picture of its own: a letter, a ligature, or a syllable with its marks."""
 
     text: str
@@ -54,7 +54,7 @@ class Face:
         if cut.slanted:
             self.font.synthetic_slant = _SLANT
         self._words: dict[str, Shaped] = {}
-        self._single: dict[tuple[str, int], Cluster] = {}
+        self._single, self._composed = cache(self._single_glyph), cache(self._several_glyphs)
         self._outlines: dict[int, tuple[Segment, ...]] = {}
         #: The clusters met so far for which this face has no glyph.
         self.lacking: set[Cluster] = set()
@@ -91,19 +91,23 @@ class Face:
         return int(extents.y_bearing) if extents and extents.height else 660
 
     @cached_property
-    def _has_tabular_digits(self) -> bool:
-        return len({self.shaped(digit).advances for digit in "0123456789"}) == 1
+    def _digits(self) -> dict[str, Cluster]:
+        """Empty unless they are all of one width, and so need no kerning."""
+        digits = {digit: self._shape(digit).clusters[0] for digit in "0123456789"}
+        return digits if len({cluster.width for cluster in digits.values()}) == 1 else {}
 
     def shaped(self, word: str) -> Shaped:
         """A word's clusters, with the font's ligatures, kerning and placing of marks."""
-        if word not in self._words:
-            tabular = len(word) > 1 and word.isascii() and word.isdigit() and self._has_tabular_digits
-            if tabular or len(word) > LONGEST_WORD or (len(word) > 1 and is_all_wide(word)):
+        if (shaped := self._words.get(word)) is None:
+            if word.isdigit() and word.isascii() and self._digits:
+                shaped = Shaped(tuple(map(self._digits.__getitem__, word)), (self._digits["0"].width,) * len(word))
+            elif len(word) > LONGEST_WORD or (len(word) > 1 and is_all_wide(word)):  # which keeps to its square grid
                 clusters, advances = zip(*map(self.shaped, word), strict=True)
-                self._words[word] = Shaped(tuple([one for (one,) in clusters]), tuple([one for (one,) in advances]))
+                shaped = Shaped(tuple([one for (one,) in clusters]), tuple([one for (one,) in advances]))
             else:
-                self._words[word] = self._shape(word) if word else Shaped((), ())
-        return self._words[word]
+                shaped = self._shape(word) if word else Shaped((), ())
+            self._words[word] = shaped
+        return shaped
 
     def _shape(self, word: str) -> Shaped:
         buffer = hb.Buffer()
@@ -115,8 +119,7 @@ class Face:
         starts = [glyph.cluster for glyph in glyphs]
         moved = [position for position in positions if position.x_offset or position.y_offset]
         if starts == list(range(len(word))) and not moved:  # most words: a glyph for each letter
-            keys = zip(word, [glyph.codepoint for glyph in glyphs], strict=True)
-            clusters = [self._single.get(key) or self._single_glyph(*key) for key in keys]
+            clusters = map(self._single, word, [glyph.codepoint for glyph in glyphs])
             return Shaped(tuple(clusters), tuple([position.x_advance for position in positions]))
         return self._clustered(word, glyphs, positions)
 
@@ -137,11 +140,9 @@ class Face:
             if start in loose and _ACCENT.match(word, start + 1):
                 members = self._stacked(members)
             if len(members) == 1 and members[0][1:] == (0, 0):
-                clusters.append(self._single_glyph(word[start:end], members[0][0]))
+                clusters.append(self._single(word[start:end], members[0][0]))
             else:
-                clusters.append(Cluster(word[start:end], members, max(0, advance)))
-                if not all(glyph for glyph, _, _ in members):
-                    self.lacking.add(clusters[-1])
+                clusters.append(self._composed(word[start:end], members, max(0, advance)))
         return Shaped(tuple(clusters), tuple(advances))
 
     def _stacked(self, members: _Glyphs) -> _Glyphs:
@@ -160,8 +161,14 @@ class Face:
             top = max(top, head + rise)
         return tuple(stacked)
 
+    def _several_glyphs(self, text: str, glyphs: _Glyphs, width: int) -> Cluster:
+        cluster = Cluster(text, glyphs, width)
+        if not all(glyph for glyph, _, _ in glyphs):
+            self.lacking.add(cluster)
+        return cluster
+
     def _single_glyph(self, text: str, glyph: int) -> Cluster:
-        cluster = self._single[text, glyph] = Cluster(text, ((glyph, 0, 0),), self.font.get_glyph_h_advance(glyph))
+        cluster = Cluster(text, ((glyph, 0, 0),), self.font.get_glyph_h_advance(glyph))
         if not glyph or (isinstance(self.cut.file, bytes) and self._is_left_blank(text, glyph)):
             self.lacking.add(cluster)
         return cluster

@@ -11,8 +11,9 @@ from zlib import crc32
 import uharfbuzz as hb
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFName, PDFString
 
-from kitgen.draw.fonts import EM, Cluster, Face, is_all_wide
+from kitgen.draw.fonts import EM, Cluster, Face
 from kitgen.draw.pdf_objects import stream
+from kitgen.draw.scripts import is_all_wide
 from kitgen.draw.truetype import truetype_of
 
 _TO_UNICODE = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
@@ -57,13 +58,13 @@ class EmbeddedFont:
         self.name = name
         self._codes = _Codes()
         self._words = _Words(face, self._codes)
+        self._word = self._words.__getitem__
 
     def show(self, text: str) -> str:
         """The operator that shows the text."""
-        words = self._words
         if " " in text:
-            return f"[<{words[' '].join(map(words.__getitem__, text.split(' ')))}>]TJ"
-        return f"[<{text.translate(words) if is_all_wide(text) else words[text]}>]TJ"
+            return f"[<{self._word(' ').join(map(self._word, text.split(' ')))}>]TJ"
+        return f"[<{self._word(text) if text.isascii() or not is_all_wide(text) else text.translate(self._words)}>]TJ"
 
     def embed(self, document: Any) -> Any:
         """Add the subset to a reportlab document, and return a reference to the font."""

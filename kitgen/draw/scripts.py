@@ -11,9 +11,10 @@ _TRADITIONAL = ("zh-hant", "zh-tw", "zh-hk", "zh-mo")
 TALL = frozenset(["th", "lo", "km", "my", "hi", "mr", "ne", "bn", "pa", "gu", "or", "ta", "te", "kn", "ml", "si"])
 #: The commonest language of each script that is set otherwise than Latin is.
 _LETTERS = {"ko": "[가-힣]", "th": "[\u0e01-\u0e5b]", "hi": "[\u0900-\u097f]"}
-_KANA, _HAN = re.compile("[ぁ-ゖァ-ヺ]"), re.compile("[\u3400-\u9fff]")
+_KANA, _HAN = "[ぁ-ゖァ-ヺ]", "[\u3400-\u9fff]"
 _CHARACTER_SETS = {"ja": "cp932", "zh": "gb2312", "zh-hant": "big5"}
-has_wide = re.compile(f"[{WIDE}]").search
+_WIDE = re.compile(f"[{WIDE}]+")
+has_wide, starts_wide, is_all_wide = _WIDE.search, _WIDE.match, _WIDE.fullmatch
 
 
 def wide_family(language: str) -> str:
@@ -28,8 +29,8 @@ def is_wide(language: str) -> bool:
 
 def wide_language(text: str) -> str:
     """Whether a text with wide characters is Japanese or Chinese. A few characters that both use count as Japanese."""
-    han = "".join(_HAN.findall(text))
-    if 20 * len(_KANA.findall(text)) >= len(han):
+    han = "".join(re.findall(_HAN, text))
+    if 20 * len(re.findall(_KANA, text)) >= len(han):
         return "ja"
     known = {language: len(han.encode(codec, "ignore")) for language, codec in _CHARACTER_SETS.items()}
     if "。" in text or "，" in text:  # a Japanese sentence would have had kana

@@ -1,6 +1,7 @@
 """Setting text as shapes: paragraphs, labels, and text that shrinks to fit."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import groupby
 from operator import itemgetter
 from typing import Literal, NamedTuple, TypeAlias
@@ -36,6 +37,17 @@ class Line(NamedTuple):
 
 def _spans(content: Content) -> Sequence[Span]:
     return (Span(content),) if isinstance(content, str) else content
+
+
+def _set_whole(atoms: list[Atom], style: Style, x: float, y: float) -> Text | None:
+    """A line as one shape, if it is one run of spaced words with no link. Most are, and this is much quicker."""
+    run = atoms[0].run if atoms else None
+    if not run or list(map(_run, atoms)).count(run) < len(atoms):
+        return None
+    font, face, wide = run
+    if wide or font.link:
+        return None
+    return Text(x, y, "".join(map(_piece, atoms)).lstrip(" "), face, style.size, font.colour or style.colour)
 
 
 def _set_line(
@@ -101,6 +113,9 @@ def set_lines(content: Content, style: Style, width: float, align: Align = "left
     """A paragraph's lines. Raises `Fault`."""
     lines = []
     for atoms, left, tracking in _aligned(atoms_of(_spans(content), style), style, width, align, True):
+        if whole := _set_whole(atoms, style, left, 0):
+            lines.append(Line((whole,), width_of(atoms) * style.em, ()))
+            continue
         shapes: list[Shape] = []
         links: list[Link] = []
         end = _set_line(atoms, style, left, 0, tracking, shapes, links)
@@ -117,7 +132,10 @@ def _block(lines: list[tuple[list[Atom], float, float]], style: Style, width: fl
     y, step = baseline(style), style.line_height
     shapes: list[Shape] = []
     for atoms, left, tracking in lines:
-        _set_line(atoms, style, left, y, tracking, shapes, [])
+        if whole := _set_whole(atoms, style, left, y):
+            shapes.append(whole)
+        else:
+            _set_line(atoms, style, left, y, tracking, shapes, [])
         y += step
     return Drawing(width, step * len(lines), tuple(shapes))
 
@@ -161,6 +179,12 @@ def label(content: Content, x: float, y: float, style: Style, align: Align = "le
 
     Nothing stops a label from running over its neighbours: use `fit_text` for words that a user can change.
     """
+    if isinstance(content, str):  # such as a coordinate, which recurs in figure after figure
+        return moved(_plain_label(content, style._replace(symbols=None), align), x, y, turn=turn)
+    return moved(_label(content, style, align), x, y, turn=turn)
+
+
+def _label(content: Content, style: Style, align: Align) -> tuple[Shape, ...]:
     atoms = atoms_of(_spans(content), style)
     left, rise = (
         -width_of(atoms) * style.em * _SHARE[align],
@@ -168,4 +192,7 @@ def label(content: Content, x: float, y: float, style: Style, align: Align = "le
     )
     shapes: list[Shape] = []
     _set_line(atoms, style, left, rise, 0.0, shapes, [])
-    return moved(shapes, x, y, turn=turn)
+    return tuple(shapes)
+
+
+_plain_label = lru_cache(maxsize=4096)(_label)
