@@ -14,7 +14,7 @@ UNREADABLE = "\ufffd"
 _DECLARED = re.compile(rb"\bCA\s*\[([\w .:-]{1,40})\]")
 _GAME_START = re.compile(r"\(\s*+(?:;|[A-Z]{1,2}\s*+\[)")
 _GAP = r"(?:\s|\\[rn])*+"  # Fox's web service leaves its line ends escaped
-_FOLLOWS_VALUE = rf"{_GAP}(?:[;()\[]|[A-Za-z]\w*+\s*+\[|\Z)"
+_FOLLOWS_VALUE = rf"\n?\[|{_GAP}(?:[;()]|[A-Za-z]\w*+\s*+\[|\Z)"
 # A value may hold a pair of brackets that nobody escaped, as in `C[Ann [3k]: hello]`.
 _VALUE = rf"\[(?P<value>(?:[^\\\[\]]++|\\.|\[[^\\\[\]]*+\](?!{_FOLLOWS_VALUE})|\[)*+)\]"
 _TOKEN = re.compile(rf"{_GAP}(?P<token>(?P<sign>[;()])|(?P<name>[A-Za-z]\w*+)(?=\s*+\[)|{_VALUE})", re.DOTALL)

@@ -48,6 +48,7 @@ def pixels(record):
         "Subject: a game (won)\n\n(;SZ[9];B[cc];W[gf])\n-- sent by mail",
         "(;GM[1]FF[4]\\r\\nSZ[9]\\r\\nKM[375]HA[0]AP[GNU Go:3.8]AP[foxwq]\\r\\n;B[cc];W[gf])",
         "(;SZ[9]C[Ann [3k]: hi\nBo [2d\\]: :) ]\n(;B[cc]\n(;W[gf]\n)))",
+        "(;SZ[9]C[See [senseis:Hane] [p#37] too]GC[a [b];B[cc];W[gf])",
         "(;GaMe[1]SiZe[9];Black[cc];White[gf])",
         "(;sz[9];b[cc];w[gf])",
         "(;;SZ[ 9 ]HA[]AB[]AW[]TR[]LB[];B[CC]LZ2[x];W[ gf ]())",
