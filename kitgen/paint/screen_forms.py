@@ -22,7 +22,7 @@ from kitgen.draw.shapes import (
 from kitgen.draw.text import Style, label
 from kitgen.draw.theme import SOLIDS
 from kitgen.engine.screens import Form
-from kitgen.paint.folded import Panel, Strip
+from kitgen.paint.net import Leaf, Net, strip
 
 FIST = 80.0  # the gap between screens
 _LINE = Paint(None, "accent", 0.6)
@@ -40,20 +40,20 @@ _ROOF = [
     (30, 0),
 ]
 _WING = [(0.0, 46.0), (13.0, 46.0), (13.0, 35.0), (26.0, 35.0), (26.0, 24.0), (38.0, 24.0)]
-STRIPS: dict[Form, Strip] = {
-    "tablet": Strip(
+STRIPS: dict[Form, Net] = {
+    "tablet": strip(
         90,
         (
-            Panel(38, -75, tuple(_WING)),
-            Panel(60, 0, _mirrored(_ROOF, 60)),
-            Panel(38, 75, tuple((38 - x, y) for x, y in reversed(_WING))),
+            Leaf(38, -75, tuple(_WING)),
+            Leaf(60, 0, _mirrored(_ROOF, 60)),
+            Leaf(38, 75, tuple((38 - x, y) for x, y in reversed(_WING))),
         ),
         upright=True,
     ),
-    "tent": Strip(64, (Panel(82, -163), Panel(82, -17))),
+    "tent": strip(64, (Leaf(82, -163), Leaf(82, -17))),
     # The foot points at the guesser, so that pieces lie on the bare table. The wall leans a little over it.
-    "l": Strip(64, (Panel(78, 5), Panel(46, -90))),
-    "folding": Strip(78, (Panel(24, -40), Panel(24, 40), Panel(24, -40), Panel(24, 40)), upright=True),
+    "l": strip(64, (Leaf(78, 5), Leaf(46, -90))),
+    "folding": strip(78, (Leaf(24, -40), Leaf(24, 40), Leaf(24, -40), Leaf(24, 40)), upright=True),
 }
 
 

@@ -7,7 +7,8 @@ from kitgen.draw.shapes import Drawing, Group, Paint, Rect, Shape, moved
 from kitgen.draw.text import label
 from kitgen.engine.screens import Form, Screens
 from kitgen.paint.context import Context, Frame, Painted, Spot
-from kitgen.paint.folded import Camera, paint_folded, solid_corners
+from kitgen.paint.folded import Camera, paint_folded
+from kitgen.paint.net import solid_corners
 from kitgen.paint.pieces import SIZE, stone
 from kitgen.paint.screen_forms import STRIPS, screen_art
 from kitgen.paint.zones import describe_list, describe_zone, paint_zone

@@ -68,7 +68,10 @@ class Press:
                 lines += [cut._replace(paint=LINES["cut"]) for cut in outlines(block)]
             else:
                 paints = [line_paint("cut", piece.part, theme) for piece in block.pieces]
-                lines += [cut._replace(paint=paint) for cut, paint in zip(outlines(block), paints, strict=True)]
+                for cut, paint in zip(outlines(block), paints, strict=True):
+                    # The art that runs under a cut may be of any shade.
+                    under = Paint(None, "muted" if paint.stroke == "white" else "white", 2 * paint.width)
+                    lines += [cut._replace(paint=under), cut._replace(paint=paint)]
         guide = [layout.guide] if layout.guide and number == 1 else []
         others = [layout.strip.box(sheet.area.strip), *(box for _, box in guide)]
         tiles = dict.fromkeys(piece.tile for block in sheet.blocks for piece in block.pieces if piece.tile)

@@ -28,6 +28,9 @@ fold-screens:
 fold-pawns:
   en: Fold each pawn into a triangle, picture outward, and glue or tape one end flap over the other.
   ja: 駒は絵を外側にして三角形に折り、両端の底を重ねて、のりかテープで留めます。
+fold-standees:
+  en: Fold each figure into a triangle, pictures outward, and glue or tape one end flap over the other.
+  ja: 立て駒は絵を外側にして三角形に折り、両端の底を重ねて、のりかテープで留めます。
 screens-gap: {en: a fist, ja: こぶし1つ分}
 screens-hider: {en: Hider, ja: 隠す人}
 screens-guesser: {en: Guesser, ja: 当てる人}

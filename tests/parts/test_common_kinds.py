@@ -5,7 +5,6 @@ from kitgen.draw.shapes import Group, Rect, Stamp, Text
 from kitgen.engine.cards import PACK, RANK, SUIT
 from kitgen.paint.cards import suit_sign
 from kitgen.paint.plain import plain_context
-from kitgen.parts.kinds.dice import NET
 from kitgen.parts.kinds.playing_cards import card_face
 from kitgen.parts.part import Workshop
 from kitgen.problems import SourceError
@@ -33,17 +32,6 @@ def test_a_number_card_has_as_many_pips_as_its_rank():
     for card in PACK[:40]:
         signs = [shape for shape in leaves(card_face(card, False).shapes) if isinstance(shape, Stamp)]
         assert [sign.drawing for sign in signs] == [suit_sign(SUIT[card])] * (RANK[card] + 2)  # and two indices
-
-
-def test_a_die_folds_with_opposite_faces_making_seven():
-    opposite = [
-        (face, NET[x + dx, y + dy])
-        for (x, y), face in NET.items()
-        for dx, dy in ((2, 0), (0, 2))
-        if (x + dx, y + dy) in NET
-    ]
-    assert sorted(map(sorted, opposite)) == [[1, 6], [2, 5], [3, 4]]
-    assert len(made("kind: dice")[0].folds) == 12  # five edges are creases, and seven are tabs
 
 
 def test_a_long_track_gains_columns_to_keep_within_its_rows():

@@ -10,14 +10,14 @@ from PIL import Image, ImageChops, ImageStat
 from kitgen.draw.page import Page
 from kitgen.draw.pdf import write_pdf
 from kitgen.draw.raster import png_pages
-from kitgen.paint.folded import solid_corners
+from kitgen.paint.net import solid_corners
 from kitgen.paint.plain import plain_context
 from kitgen.paint.screen_forms import FIST, STRIPS
 from kitgen.paint.screens import HEAPS, hiding_line
 from kitgen.paint.tower import MARK, tower
 from kitgen.parts.kinds.pawns import Pawns
 from kitgen.parts.kinds.screens import ScreenSet
-from kitgen.parts.kinds.tiles import Face, Tiles
+from kitgen.parts.kinds.tiles import Tile, Tiles
 from kitgen.parts.kinds.tower import SCALE, TowerSheet
 from kitgen.parts.part import Workshop
 
@@ -34,7 +34,7 @@ def tipping_angle(strip):
     mass, moment = 0, [0, 0, 0]
     for facet in strip.facets():
         for a, b in sides(facet.corners):
-            area = (a[0] * b[1] - a[1] * b[0]) / 2 * (1 if strip.upright else -1)
+            area = (a[0] * b[1] - a[1] * b[0]) / 2
             mass += area
             centre = facet.place(((a[0] + b[0]) / 3, (a[1] + b[1]) / 3))
             moment = [total + area * value for total, value in zip(moment, centre, strict=True)]
@@ -80,7 +80,7 @@ def test_a_screen_is_fist_sized_and_stands_by_itself(form):
 
 def test_a_flat_card_does_not_stand_and_a_pawn_does():
     assert tipping_angle(STRIPS["folding"].opened(0)) < 0.1
-    assert tipping_angle(PAWN.strip) > 25
+    assert tipping_angle(PAWN.net) > 25
 
 
 @pytest.mark.parametrize("form", STRIPS)
@@ -110,7 +110,7 @@ def test_six_different_screens_and_their_guide(form, folds):
 
 
 def test_a_pawn_closes_into_a_triangle():
-    corners = solid_corners(PAWN.strip.facets())
+    corners = solid_corners(PAWN.net.facets())
     assert len({tuple(round(value, 3) + 0 for value in corner) for corner in corners}) == 6
 
 
@@ -134,7 +134,7 @@ def test_the_tower_fits_one_sheet_and_its_marks_take_a_pawn():
 
 
 def test_tiles_have_one_back_which_looks_the_same_turned_or_printed_off_centre():
-    faces = Face(icon="die1", name="One", count=2), Face(icon="spades", name="Spade")
+    faces = Tile(icon="die1", name="One", count=2), Tile(icon="spades", name="Spade")
     parts = Tiles(kind="tiles", name="Tiles", faces=faces, blanks=3).make(SHOP)
     assert [part.count for part in parts] == [2, 1, 3]
     assert len({(part.back, part.bleed, part.back_bleed, part.secret) for part in parts}) == 1

@@ -1,6 +1,8 @@
 import codecs
 import re
 import unicodedata
+from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import get_args
 
@@ -11,12 +13,12 @@ from msgspec import structs
 from kitgen.build.components import File, component_files
 from kitgen.cli import options
 from kitgen.cli.printing import Millimetres, for_output, output_option, printing_options, write_output
-from kitgen.draw.theme import Theme
+from kitgen.draw.theme import DEFAULT_ACCENT, Theme
 from kitgen.paint.plain import plain_context
 from kitgen.parts.deck.deck import DeckSource, deck_parts
 from kitgen.parts.deck.layout import Outline
 from kitgen.parts.deck.proof import MARGIN
-from kitgen.parts.part import Workshop
+from kitgen.parts.part import Part, Workshop
 from kitgen.parts.printing import Printing
 from kitgen.parts.sizes import Size, measure_of
 from kitgen.problems import Fault, Where, located
@@ -57,6 +59,9 @@ def _encoding(context: click.Context, parameter: click.Parameter, name: str | No
 @click.option("--sheet", default="", metavar="NAME", help="Which sheet of a workbook.")
 @click.option("--encoding", callback=_encoding, metavar="NAME", help="Of a CSV file that could be in two.")
 @click.option("--proof", is_flag=True, help="One of each card, with its cut, safe area and regions marked.")
+@click.option("--box", is_flag=True, help="Also write a tuck box that fits the deck, as NAME-box.pdf.")
+@click.option("--box-art", metavar="PICTURE", help="For its front and back.  [default: the table's name]")
+@click.option("--sleeved", is_flag=True, help="Make the box for cards in sleeves.")
 @options.languages
 @printing_options
 def command(
@@ -68,6 +73,9 @@ def command(
     sheet: str,
     encoding: str | None,
     proof: bool,
+    box: bool,
+    box_art: str | None,
+    sleeved: bool,
     languages: tuple[str, ...],
     printing: Printing,
 ) -> None:
@@ -77,6 +85,9 @@ def command(
     """
     if layout and (size or shape):
         raise click.UsageError("a layout has its own size and shape")
+    box = box or sleeved or bool(box_art)
+    if box and proof:
+        raise click.UsageError("a proof has one of each card, and so no box")
     stem, printing = for_output(output, printing)
     if proof and not printing.bleed:
         printing = structs.replace(printing, bleed=MARGIN)
@@ -98,6 +109,23 @@ def command(
         name = f"{stem}-{language}" if len(languages) > 1 else stem
         with located(Where(str(data))):
             files += component_files(parts, context, Theme(ink=printing.ink), title, name, printing, guidance)
+            if box:
+                files += _box_files(source, parts, shop, box_art, sleeved, f"{name}-box", printing)
     if unused := source.rows(languages[0]).unused:
         click.echo(f"Not on the cards: {', '.join(unused)}.", err=True)
     write_output(files, output)
+
+
+def _box_files(
+    source: DeckSource, deck: list[Part], shop: Workshop, art: str | None, sleeved: bool, stem: str, printing: Printing
+) -> Iterator[File]:
+    """Raises `Fault`."""
+    from kitgen.parts.artwork import Artwork
+    from kitgen.parts.kinds.tuck_box import TuckBox
+
+    name, accent = shop.context.word("tuck-box"), source.layout[0].accent or DEFAULT_ACCENT
+    spec = TuckBox(kind="tuck-box", name=name, sleeved=sleeved, front=Artwork(art=art) if art else None)
+    theme = Theme(accent, printing.ink)
+    context = replace(shop.context, theme=theme)
+    parts = spec.make(replace(shop, context=context, title=(Span(source.data.stem),), made={"deck": deck}))
+    return component_files(parts, context, theme, name, stem, printing, "spare")

@@ -1,96 +1,134 @@
-"""Dice to fold up and glue."""
+"""Dice to fold up and glue: cubes with pips, or any of the five regular solids with a designer's faces."""
 
-from typing import Annotated, Literal
+import math
+from functools import cache
+from typing import Annotated, NamedTuple
 
 from msgspec import Meta
 
-from kitgen.draw.shapes import Circle, Drawing, Paint, Point, Rect, Shape, polygon
+from kitgen.draw.shapes import Circle, Drawing, Paint, Rect, Shape, polar
+from kitgen.paint.folded import Camera, folded_picture
+from kitgen.paint.net import Net, Panel
 from kitgen.paint.pieces import die, pips
-from kitgen.parts.part import Fold, Part, PartSpec, Workshop
+from kitgen.parts.artwork import Face, face_art, is_dark
+from kitgen.parts.deck.cells import read_colour
+from kitgen.parts.folding import folded_part, net_art, side_by_side
+from kitgen.parts.part import Part, PartSpec, Workshop
+from kitgen.problems import Fault
 
-#: The net is a cross, by column and row. Faces two apart on one line end up opposite, and add up to seven.
-NET = {(1, 0): 2, (0, 1): 3, (1, 1): 1, (2, 1): 4, (1, 2): 5, (1, 3): 6}
-# The net's edge, clockwise, and which of its sides carry a tab: one of each pair that meet.
-_CORNERS = (
-    (1, 0),
-    (2, 0),
-    (2, 1),
-    (3, 1),
-    (3, 2),
-    (2, 2),
-    (2, 3),
-    (2, 4),
-    (1, 4),
-    (1, 3),
-    (1, 2),
-    (0, 2),
-    (0, 1),
-    (1, 1),
-)
-_TABBED = (0, 1, 3, 5, 9, 11, 13)
-_CREASES = (((1, 1), (2, 1)), ((1, 2), (2, 2)), ((1, 3), (2, 3)), ((1, 1), (1, 2)), ((2, 1), (2, 2)))
+
+class Solid(NamedTuple):
+    corners: int  # of a face
+    fold: float
+    side: float  # that makes it about as large as a 20 mm cube
+    #: For each face but the first, the earlier face that it hinges on, and which edge of that.
+    hinges: list[tuple[int, int]]
+
+
+def _belt(count: int) -> list[tuple[int, int]]:
+    return [(face, 1 + face % 2) for face in range(count - 1)]
+
+
+def _fold(cosine: float) -> float:
+    return math.degrees(math.acos(cosine))
+
+
+SOLIDS = {
+    6: Solid(4, 90, 20, [(0, 0), (0, 1), (0, 2), (0, 3), (1, 2)]),
+    4: Solid(3, _fold(-1 / 3), 32, [(0, 0), (0, 1), (0, 2)]),
+    8: Solid(3, _fold(1 / 3), 24, [*_belt(6), (2, 2), (3, 1)]),
+    12: Solid(5, _fold(5**-0.5), 13, [*((0, n) for n in range(5)), (1, 2), (6, 3), *((7, n) for n in range(1, 5))]),
+    20: Solid(3, _fold(5**0.5 / 3), 20, [*_belt(10), *((face, 2 - face % 2) for face in range(10))]),
+}
 
 
 class Dice(PartSpec, frozen=True, kw_only=True):
     count: Annotated[int, Meta(ge=1, le=100)] = 2  # of each colour
-    colours: Annotated[tuple[Literal["white", "black"], ...], Meta(min_length=1)] = ("white",)
-    side: Annotated[float, Meta(ge=12, le=60)] = 20
+    colours: Annotated[tuple[str, ...], Meta(min_length=1, max_length=20)] = ("white",)
+    side: Annotated[float, Meta(ge=12, le=60)] | None = None
+    faces: Annotated[tuple[Face, ...], Meta(max_length=20)] = ()
+
+    @property
+    def net(self) -> Net:
+        """The first solid that gives each face the same chance. Raises `Fault`."""
+        sides = next((sides for sides in SOLIDS if sides % (len(self.faces) or 6) == 0), None)
+        if sides is None:
+            raise Fault("value", f"no die has {len(self.faces)} faces; give 2, 3, 4, 5, 6, 8, 10, 12 or 20")
+        return _net(sides, self.side or SOLIDS[sides].side)
 
     def make(self, shop: Workshop) -> list[Part]:
-        side, tab = self.side, self.side * 0.28
-
-        def at(corner: tuple[int, int]) -> Point:
-            return tab + corner[0] * side, tab + corner[1] * side
-
-        edge: list[Point] = []
-        folds = [Fold(at(start), at(end), "mountain") for start, end in _CREASES]
-        for index, corner in enumerate(_CORNERS):
-            (x1, y1), (x2, y2) = at(corner), at(_CORNERS[(index + 1) % len(_CORNERS)])
-            edge.append((x1, y1))
-            if index in _TABBED:
-                dx, dy = (x2 - x1) / side * tab, (y2 - y1) / side * tab
-                edge += [(x1 + dx + dy, y1 + dy - dx), (x2 - dx + dy, y2 - dy - dx)]
-                folds.append(Fold((x1, y1), (x2, y2), "mountain"))
-        outline = polygon(edge, Paint())
+        net, name, assembly = self.net, shop.plain(self.name), shop.context.word("assemble-dice")
         parts = []
         for colour in self.colours:
-            shapes: list[Shape] = [outline._replace(paint=Paint("grey"))]
-            for corner, face in NET.items():
-                shapes += _face(face, *at(corner), side, colour == "black", shop.ink == "low")
-            front = Drawing(3 * side + 2 * tab, 4 * side + tab, tuple(shapes))
-            assembly = shop.context.word("assemble-dice")
-            parts.append(
-                Part(
-                    shop.plain(self.name),
-                    front,
-                    None,
-                    self.count,
-                    outline,
-                    folds=tuple(folds),
-                    stock="card",
-                    assembly=assembly,
-                )
-            )
+            arts = [self._face(net.panels[0], number, colour, shop) for number in _numbering(net)]
+            # Each face stands on its edge 0, which runs from right to left.
+            turns = [
+                math.degrees(math.atan2(y1 - y2, x1 - x2)) for (x1, y1), (x2, y2), *_ in (p.corners for p in net.panels)
+            ]
+            art = net_art(net, list(zip(arts, turns, strict=False)), shop.bleed, "grey")
+            edge = read_colour(colour) if self.faces and shop.ink != "low" else None
+            parts.append(folded_part(name, net, art, assembly, self.count, edge or "white"))
         return parts
 
+    def _face(self, panel: Panel, number: int, colour: str, shop: Workshop) -> Drawing:
+        side, corners = math.dist(*panel.edges[0]), len(panel.corners)
+        if not self.faces:
+            return _pipped(number + 1, side, colour, shop)
+        # The art is a square about the face's centre that covers it, and the room is a square within it.
+        whole = side if corners == 4 else side / math.sin(math.pi / corners)
+        room = side * {3: 0.42, 4: 0.78, 5: 0.95}[corners]
+        middle = (whole - room) / 2, (whole - room) / 2, room, room
+        face = self.faces[number % len(self.faces)]
+        if face in ("6", "9") and "6" in self.faces and "9" in self.faces:
+            face = f"{face}."  # each is the other upside down
+        return face_art(face, shop, (whole, whole), middle, fit="contain", background=colour)
+
     def picture(self, shop: Workshop, parts: list[Part]) -> Drawing:
+        if self.faces or not {"white", "black"}.issuperset(self.colours):
+            return side_by_side([folded_picture(self.net, part.front, Camera(25, 25)) for part in parts[:4]], 3)
         dice = [die(face, dark=colour == "black") for colour in self.colours for face in (5, 3, 1, 6)[: self.count]]
         columns = min(self.count, 4)
         shapes = tuple(picture.at(n % columns * 19, n // columns * 19, 2) for n, picture in enumerate(dice))
         return Drawing(columns * 19 - 3, len(self.colours) * 19 - 3, shapes)
 
 
-def _face(face: int, x: float, y: float, side: float, dark: bool, low_ink: bool) -> list[Shape]:
-    """With little ink, a black die has a heavy frame and hollow pips in place of its fill."""
-    filled = dark and not low_ink
-    shapes: list[Shape] = [Rect(x, y, side, side, Paint("white"))]
-    if dark:
-        shapes.append(Rect(x + 1, y + 1, side - 2, side - 2, Paint("black" if filled else None, "black", 0.8), 2))
-    marks = pips(face, x + side / 2, y + side / 2, side * 0.92, "white" if dark else "red" if face == 1 else "black")
-    hollow = Paint("white", "black", 0.5)
-    return shapes + [
-        mark._replace(paint=hollow) if dark and low_ink and isinstance(mark, Circle) else mark for mark in marks
-    ]
+@cache
+def _net(sides: int, side: float) -> Net:
+    corners, fold, _, hinges = SOLIDS[sides]
+    profile = [(0.0, 0.0)]
+    for corner in range(1, corners - 1):
+        profile.append(polar(*profile[-1], side, 180 - 360 * corner / corners))
+    panels = [Panel(((side, 0), (0, 0), *((along, -out) for along, out in profile[1:])), fold)]
+    for face, edge in hinges:
+        panels.append(panels[face].beside(edge, profile[1:], fold))
+    depth = side * (0.28 if corners == 4 else 0.22)
+    return Net.of(panels).with_tabs(depth, depth * (1 if corners == 4 else 1.75))
+
+
+def _numbering(net: Net) -> list[int]:
+    """Each face's number from 0, such that the first lies opposite the last, and so on inward."""
+    facets = [facet for facet, panel in zip(net.facets(), net.panels, strict=True) if not panel.tab]
+    centres = [[sum(axis) for axis in zip(*map(facet.place, facet.corners), strict=True)] for facet in facets]
+    numbers: dict[int, int] = {}
+    for face, centre in enumerate(centres):
+        if face not in numbers:
+            numbers[face] = len(numbers) // 2
+            others = [other for other in range(len(centres)) if other not in numbers]
+            numbers[max(others, key=lambda other: math.dist(centre, centres[other]))] = len(centres) - 1 - numbers[face]
+    return [numbers[face] for face in range(len(centres))]
+
+
+def _pipped(face: int, side: float, colour: str, shop: Workshop) -> Drawing:
+    """With little ink, a coloured die has a heavy frame in place of its fill, and a dark one has hollow pips."""
+    ground, low_ink, dark = read_colour(colour) or "white", shop.ink == "low", is_dark(colour, shop)
+    shapes: list[Shape] = [Rect(0, 0, side, side, Paint("white"))]
+    if ground != "white":
+        shapes.append(Rect(1, 1, side - 2, side - 2, Paint(None if low_ink else ground, ground, 0.8), 2))
+    ink = "white" if dark else "red" if face == 1 else "black"
+    hollow = Paint("white", ground, 0.5)
+    for mark in pips(face, side / 2, side / 2, side * 0.92, ink):
+        shapes.append(mark._replace(paint=hollow) if dark and low_ink and isinstance(mark, Circle) else mark)
+    return Drawing(side, side, tuple(shapes))
 
 
 SPEC = Dice

@@ -1,16 +1,17 @@
 """Standing pawns: strips that fold into a triangle, with the pawn on both sides."""
 
-import math
 from typing import Annotated
 
 from msgspec import Meta
 
 from kitgen.draw.shapes import Drawing, Paint, Rect, Shape, moved
-from kitgen.paint.folded import Camera, Panel, Strip, folded_picture
+from kitgen.paint.folded import Camera, folded_picture
+from kitgen.paint.net import Net
 from kitgen.paint.pieces import badge, pawn, seat_colour
-from kitgen.parts.folding import CAMERA, assembly_steps, folded_part, side_by_side
+from kitgen.parts.folding import CAMERA, assembly_steps, folded_part, side_by_side, standing_net
 from kitgen.parts.part import Part, PartSpec, Workshop
 
+_TALL = 1.8  # widths
 _TINTS = ("red-tint", "blue-tint", "gold-tint", "green-tint", "plate", "grey", "grey", "tint")
 
 
@@ -20,15 +21,12 @@ class Pawns(PartSpec, frozen=True, kw_only=True):
     width: Annotated[float, Meta(ge=10, le=40)] = 14
 
     @property
-    def strip(self) -> Strip:
-        """A flap, two sides and a flap. The flaps overlap as a base nearly as deep as it is wide."""
-        base, side = self.width * 0.9, self.width * 1.8
-        lean = math.degrees(math.asin(base / 2 / side))
-        return Strip(self.width, (Panel(base, -270), Panel(side, lean - 180), Panel(side, -lean), Panel(base, 90)))
+    def net(self) -> Net:
+        return standing_net(self.width, self.width * _TALL)
 
     def _art(self, seat: int) -> Drawing:
-        (width, height), (_, base, ridge, *_) = self.strip.size, self.strip.joints
-        side = ridge - base
+        (width, height), side = self.net.size, self.width * _TALL
+        base, ridge = side / 2, height / 2
         half: list[Shape] = [
             Rect(0, 0, width, ridge, Paint(_TINTS[seat])),
             pawn(seat).fitted(width * 0.11, side * 0.12, width * 0.78, side * 0.82),
@@ -39,16 +37,16 @@ class Pawns(PartSpec, frozen=True, kw_only=True):
     def make(self, shop: Workshop) -> list[Part]:
         name, assembly = shop.plain(self.name), shop.context.word("fold-pawns")
         return [
-            folded_part(name, self.strip, self._art(seat), assembly, self.count, _TINTS[seat])
+            folded_part(name, self.net, self._art(seat), assembly, self.count, _TINTS[seat])
             for seat in range(self.players)
         ]
 
     def picture(self, shop: Workshop, parts: list[Part]) -> Drawing:
-        return side_by_side([folded_picture(self.strip, part.front, CAMERA, 0.6) for part in parts], 1)
+        return side_by_side([folded_picture(self.net, part.front, CAMERA, 0.6) for part in parts], 1)
 
     def drawing(self, shop: Workshop, name: str, width: float) -> Drawing:
         if name == "assembly":
-            return assembly_steps(self.strip, self._art(0), shop.context, min(width, 68), Camera(42, 14))
+            return assembly_steps(self.net, self._art(0), shop.context, min(width, 68), Camera(42, 14))
         return super().drawing(shop, name, width)
 
 

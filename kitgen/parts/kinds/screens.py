@@ -9,7 +9,8 @@ from kitgen.draw.shapes import Circle, Drawing, Paint, Rect, Shape, arrow, line,
 from kitgen.draw.text import fit_text, label
 from kitgen.engine.screens import Form
 from kitgen.paint.context import Context
-from kitgen.paint.folded import folded_picture, solid_corners
+from kitgen.paint.folded import folded_picture
+from kitgen.paint.net import solid_corners
 from kitgen.paint.screen_forms import FIST, STRIPS, screen_art
 from kitgen.paint.screens import STONE, hiding_line
 from kitgen.parts.folding import CAMERA, assembly_steps, folded_part

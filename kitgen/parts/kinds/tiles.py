@@ -1,16 +1,20 @@
-"""Square tiles that lie face down: an icon and a name on each, and backs that are all alike."""
+"""Square or hexagonal tiles that lie face down, with backs that are all alike."""
 
 import math
 from functools import partial
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from kitgen.draw.shapes import Drawing, Paint, Rect, Shape
+from kitgen.draw.shapes import Drawing, Paint, Rect, Shape, moved
 from kitgen.draw.text import fit_text, text_block
 from kitgen.engine.game import Record
-from kitgen.paint.pieces import tile, tile_back
+from kitgen.paint.pieces import TILE, tile, tile_back
+from kitgen.parts.artwork import Face, face_art, inset
+from kitgen.parts.deck.layout import trim_of
+from kitgen.parts.montage import montage
 from kitgen.parts.part import Part, PartSpec, Workshop
+from kitgen.problems import Fault
 from kitgen.source.formats import Text
 
 Count = Annotated[int, Meta(ge=0, le=200)]
@@ -20,34 +24,74 @@ _KEY_CELL = 20.5
 _INSET = 2.6  # from the cut to the frame, so that no edge shows a tile's colour
 
 
-class Face(Record, frozen=True, kw_only=True):
-    icon: str
-    name: Text
+class Tile(Record, frozen=True, kw_only=True):
+    icon: str = ""
+    name: Text = ""
+    front: Face | None = None
     count: Count = 1
 
 
 class Tiles(PartSpec, frozen=True, kw_only=True):
-    size: Annotated[float, Meta(ge=25, le=100)] = 45
-    faces: Annotated[tuple[Face, ...], Meta(max_length=100)] = ()
+    size: Annotated[float, Meta(ge=15, le=150)] = 45
+    shape: Literal["square", "hex"] = "square"
+    faces: Annotated[tuple[Tile, ...], Meta(max_length=100)] = ()
     blanks: Count = 0
+    back: Face | None = None
 
     def make(self, shop: Workshop) -> list[Part]:
-        back, size = tile_back(self.size, round(self.size / 4), OVERRUN), self.size
-        frame = Rect(_INSET, _INSET, size - 2 * _INSET, size - 2 * _INSET, Paint(None, "soft", 0.9), 2)
-        style = shop.context.style(10, bold=True, leading=1.2)
-        fronts: list[tuple[str, list[Shape], int]] = []
-        for face in self.faces:
-            name = fit_text(shop.text(face.name), style, size - 2 * _INSET - 2, 5, "centre")
-            icon = shop.context.symbol(face.icon).fitted(5, 4.8, size - 10, size - 14.4)
-            fronts.append((shop.plain(face.name), [icon, name.at(_INSET + 1, size - 8.6)], face.count))
-        fronts.append((shop.context.word("tile-blank"), [], self.blanks))
-        one = partial(Part, back_bleed="soft", stock="card", secret=True, set_name=shop.plain(self.name))
-        return [one(name, Drawing(size, size, (frame, *art)), back, count) for name, art, count in fronts if count]
+        width, height, outline = trim_of((self.size, self.size), self.shape)
+        if self.back is None:
+            pattern = tile_back(height, round(height / 4), OVERRUN)
+            back = Drawing(width, height, (pattern.at((width - height) / 2, 0),)) if outline else pattern
+        else:
+            back = self._own_art(self.back, shop)
+        name, edge = shop.plain(self.name), "soft" if self.back is None else "white"
+        one = partial(Part, outline=outline, back_bleed=edge, stock="card", secret=True, set_name=name)
+        named = [(shop.plain(face.name) or name, face) for face in self.faces]
+        named.append((shop.context.word("tile-blank"), Tile(count=self.blanks)))
+        return [one(own, self._front(face, shop), back, face.count) for own, face in named if face.count]
+
+    def _own_art(self, face: Face, shop: Workshop) -> Drawing:
+        width, height, outline = trim_of((self.size, self.size), self.shape)
+        room = inset((width, height), width * (0.2 if outline else 0.1))
+        return face_art(face, shop, (width, height), room, fit="cover")
+
+    def _front(self, face: Tile, shop: Workshop) -> Drawing:
+        """The designer's own; or else an icon over a name, in a frame."""
+        if face.front is not None:
+            if face.icon:
+                raise Fault(
+                    "value", "a tile has either `icon` or `front`; `front: {art: NAME, fit: contain}` is an icon"
+                )
+            return self._own_art(face.front, shop)
+        size, pen = self.size, Paint(None, "soft", 0.9)
+        _, height, outline = trim_of((size, size), self.shape)
+        shapes: list[Shape] = []
+        if face.icon:
+            shapes.append(shop.context.symbol(face.icon).fitted(5, 4.8, size - 10, size - (14.4 if face.name else 9.6)))
+        if face.name:
+            style = shop.context.style(10, bold=True, leading=1.2)
+            name = fit_text(shop.text(face.name), style, size * (0.68 if outline else 1) - 2 * _INSET - 2, 5, "centre")
+            shapes.append(name.at((size - name.width) / 2, size - 8.6))
+        if not outline:
+            return Drawing(size, size, (Rect(_INSET, _INSET, size - 2 * _INSET, size - 2 * _INSET, pen, 2), *shapes))
+        inner = 1 - 2 * _INSET / size
+        frame = moved([outline._replace(paint=pen)], _INSET, height * (1 - inner) / 2, inner)
+        return Drawing(size, height, (frame, moved(shapes, 0, (height - size) / 2 - size * 0.03)))
+
+    def _small(self, face: Tile, shop: Workshop) -> Drawing:
+        """A tile as the rulebook shows it."""
+        if face.icon and self.shape == "square":
+            return tile(shop.context.symbol(face.icon))
+        outline = trim_of((self.size, self.size), self.shape)[2]
+        return montage([Part("", self._front(face, shop), outline=outline)])
 
     def picture(self, shop: Workshop, parts: list[Part]) -> Drawing:
-        icons = [*(shop.context.symbol(face.icon) for face in self.faces[:5]), None]
-        shapes = (tile(icon).at(n % 3 * 13, n // 3 * 13) for n, icon in enumerate(icons))
-        return Drawing(min(3, len(icons)) * 13 - 1, (len(icons) + 2) // 3 * 13 - 1, tuple(shapes))
+        if self.shape != "square" or self.back is not None:
+            return montage(parts)
+        tiles = [*(self._small(face, shop) for face in self.faces[:5]), tile(None)]
+        shapes = (small.fitted(n % 3 * 13, n // 3 * 13, TILE, TILE) for n, small in enumerate(tiles))
+        return Drawing(min(3, len(tiles)) * 13 - 1, (len(tiles) + 2) // 3 * 13 - 1, tuple(shapes))
 
     def drawing(self, shop: Workshop, name: str, width: float) -> Drawing:
         """The drawing `key` shows each kind of tile over its name."""
@@ -60,7 +104,7 @@ class Tiles(PartSpec, frozen=True, kw_only=True):
             row = self.faces[first : first + columns]
             names = [text_block(shop.text(face.name), style, cell - 0.5, "centre") for face in row]
             for column, (face, words) in enumerate(zip(row, names, strict=True)):
-                picture = tile(shop.context.symbol(face.icon)).fitted(column * cell, y, cell, 14)
+                picture = self._small(face, shop).fitted(column * cell, y, cell, 14)
                 shapes += [picture, words.at(column * cell + 0.25, y + 14.6)]
             y += 17 + max(words.height for words in names)
         return Drawing(width, y - 2.4, tuple(shapes))

@@ -1,0 +1,118 @@
+"""A tuck box that fits a deck."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from kitgen.draw.shapes import Drawing, Point, polar
+from kitgen.paint.folded import Camera, folded_picture
+from kitgen.paint.net import Net, Panel
+from kitgen.parts.artwork import Artwork, Face, face_art, inset
+from kitgen.parts.deck.cells import listed, read_colour
+from kitgen.parts.deck.layout import Fill
+from kitgen.parts.folding import folded_part, net_art
+from kitgen.parts.part import Part, PartSpec, Workshop
+from kitgen.parts.sizes import Size, measure_of
+from kitgen.problems import Fault, suggestion
+from kitgen.spans import plain
+
+CARD = 0.305  # the thickness of a playing card
+SLEEVE = 3.0, 3.1, 0.2  # what a sleeve adds each way: those for poker cards are up to 66.5 x 92
+PLAY = 1.5, 1.5, 2.0  # the depth also takes the two tucks
+_TUCK, _GLUE, _NOTCH = 19.0, 12.0, 9.0
+_SHALLOWEST, _NARROWEST = 4.0, 20.0  # that can be folded
+
+
+class TuckBox(PartSpec, frozen=True, kw_only=True):
+    deck: str = "deck"
+    cards: Annotated[int, Meta(ge=1, le=1000)] | None = None
+    size: Size | None = None
+    sleeved: bool = False
+    thickness: Annotated[float, Meta(ge=0.05, le=5)] = CARD
+    background: Fill = "accent"
+    front: Face | None = None
+    back: Face | None = None
+    side: Face | None = None
+    end: Face | None = None
+
+    def inside(self, shop: Workshop) -> tuple[float, float, float]:
+        """Width, height and depth. Raises `Fault`."""
+        deck = shop.made.get(self.deck, [])
+        if not deck and (not self.cards or self.deck != "deck"):
+            advice = suggestion(self.deck, shop.made) if self.deck != "deck" else "; put it first, or give `cards`"
+            raise Fault("reference", f"no part above this box is called '{self.deck}'{advice}")
+        if self.size or not deck:
+            card = measure_of(self.size or "poker")
+        else:  # cards that lie on their side go in upright
+            card = max(min(part.front[:2]) for part in deck), max(max(part.front[:2]) for part in deck)
+        if min(card) < _NARROWEST:
+            raise Fault("value", f"a tuck box holds cards of at least {_NARROWEST:g} mm each way")
+        width, height, thickness = (
+            own + extra * self.sleeved for own, extra in zip((*card, self.thickness), SLEEVE, strict=True)
+        )
+        count = self.cards or sum(part.count for part in deck)
+        return width + PLAY[0], height + PLAY[1], max(_SHALLOWEST, count * thickness + PLAY[2])
+
+    def make(self, shop: Workshop) -> list[Part]:
+        width, height, depth = self.inside(shop)
+        net = box_net(width, height, depth)
+        front = self._art(self.front, (width, height), shop)
+        back = front if self.back is None else self._art(self.back, (width, height), shop)
+        side, end = self._art(self.side, (height, depth), shop), self._art(self.end, (width, depth), shop)
+        colour = "white" if shop.ink == "low" else read_colour((*listed(self.background), "")[0]) or "white"
+        faces = [(front, 0), (side, -90), (side, 90), (back, 0), (end, 180), (end, 0)]
+        art = net_art(net, faces, shop.bleed, colour)
+        return [folded_part(shop.plain(self.name), net, art, shop.context.word("assemble-tuck-box"), bleed=colour)]
+
+    def _art(self, face: Face | None, size: tuple[float, float], shop: Workshop) -> Drawing:
+        """A face with no art of its own has the game's title, where that fits."""
+        width, height = size
+        if face is not None:
+            return face_art(
+                face, shop, size, inset(size, min(5, min(size) / 6)), fit="cover", background=self.background
+            )
+        tall = min(height * 0.7, width * 0.14 if height < width else width * 0.4)
+        room = width * 0.1, (height - tall) / 2, width * 0.8, tall
+        try:
+            return face_art(Artwork(text=plain(shop.title)), shop, size, room, fit="cover", background=self.background)
+        except Fault as fault:
+            if fault.code != "overflow":
+                raise
+            return self._art("", size, shop)
+
+    def picture(self, shop: Workshop, parts: list[Part]) -> Drawing:
+        return folded_picture(box_net(*self.inside(shop)), parts[0].front, Camera(28, 18), 0.5)
+
+
+def box_net(width: float, height: float, depth: float) -> Net:
+    """Front, left, right, back, lid and bottom; then the tabs. The lid tucks in behind the front's thumb notch."""
+    radius = min(_NOTCH, width / 6, height / 6)
+    notch = [polar(width / 2, 0, radius, angle) for angle in range(180, -1, -10)]
+    front = Panel(((width, 0), (width, height), (0, height), (0, 0), *notch))
+    left, right = front.flap(2, depth), front.flap(0, depth)
+    back = right.flap(2, width)
+    lid, bottom = back.flap(1, depth), front.flap(1, depth)
+    tuck = _tuck(width, min(_TUCK, height / 3))
+    tucks = [end.beside(2, tuck, tab=True)._replace(slit=min(5, width / 8)) for end in (lid, bottom)]
+    dust = _dust_flap(depth, min(_TUCK, width / 2 - 1, max(depth, 10)))
+    dust_flaps = [side.beside(edge, dust, tab=True) for side in (left, right) for edge in (1, 3)]
+    glued = back.flap(2, min(_GLUE, depth - 1), 3)
+    return Net.of([front, left, right, back, lid, bottom, glued, *tucks, *dust_flaps])
+
+
+def _tuck(width: float, length: float) -> list[Point]:
+    """A little narrower than the box, with round corners."""
+    radius = min(length * 0.7, width / 4)
+    corner = [polar(0.6 + radius, length - radius, radius, angle) for angle in range(180, 89, -10)]
+    half = [(0.6, 0.6), *corner]
+    return [*half, *((width - along, out) for along, out in reversed(half))]
+
+
+def _dust_flap(depth: float, length: float) -> list[Point]:
+    """Its shoulders catch in the slits of a tuck."""
+    narrow = min(3, depth / 4)
+    half = [(0.4, 0.6), (0.4, 3), (narrow * 0.7, 4.5), (narrow, length)]
+    return [*half, *((depth - along, out) for along, out in reversed(half))]
+
+
+SPEC = TuckBox
