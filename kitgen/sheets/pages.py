@@ -70,8 +70,8 @@ class Press:
                 paints = [line_paint("cut", piece.part, theme) for piece in block.pieces]
                 for cut, paint in zip(outlines(block), paints, strict=True):
                     # The art that runs under a cut may be of any shade.
-                    under = Paint(None, "muted" if paint.stroke == "white" else "white", 2 * paint.width)
-                    lines += [cut._replace(paint=under), cut._replace(paint=paint)]
+                    halo = Paint(None, "muted" if paint.stroke == "white" else "white", 2 * paint.width)
+                    lines += [cut._replace(paint=halo), cut._replace(paint=paint)]
         guide = [layout.guide] if layout.guide and number == 1 else []
         others = [layout.strip.box(sheet.area.strip), *(box for _, box in guide)]
         tiles = dict.fromkeys(piece.tile for block in sheet.blocks for piece in block.pieces if piece.tile)
