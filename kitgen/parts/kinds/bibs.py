@@ -28,7 +28,7 @@ class Bibs(PartSpec, frozen=True, kw_only=True):
 
     def _front(self, shop: Workshop, seat: int) -> Drawing:
         context, colour = shop.context, seat_colour(seat)
-        title = context.style(26, bold=True, colour="accent", leading=1.1)._replace(family="serif")
+        title = context.style(26, bold=True, colour="accent", leading=1.1)._replace(family="heading")
         name = fit_text(without_ruby(shop.title), title, 140, 16, "centre")
         foot = fit_text(shop.text(self.text), context.style(13, bold=True), WIDTH - 60, 14, "centre")
         shapes: list[Shape] = [

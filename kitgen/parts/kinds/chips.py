@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from kitgen.draw.shapes import Circle, Drawing, Paint, Shape, lines, polar
-from kitgen.draw.text import Style, label
+from kitgen.draw.text import label
 from kitgen.parts.part import Part, PartSpec, Workshop
 from kitgen.problems import Fault
 
@@ -32,11 +32,12 @@ class Chips(PartSpec, frozen=True, kw_only=True):
                 (*polar(radius, radius, 9.4, a), *polar(radius, radius, 11.6, a))
                 for a in (45 + 360 * n / spokes for n in range(spokes))
             ]
+            style = shop.context.style(26 - 3 * len(str(value)), bold=True, colour=colour)
             shapes: tuple[Shape, ...] = (
                 Circle(radius, radius, radius, Paint("white" if low else colour)),
                 lines(ends, Paint(None, colour if low else "white", 1 if low else 2.4)),
                 Circle(radius, radius, 8.2, Paint("white", colour, 0.4)),
-                label(str(value), radius, radius, Style(26 - 3 * len(str(value)), bold=True, colour=colour), "centre"),
+                label(str(value), radius, radius, style, "centre"),
             )
             front = Drawing(DIAMETER, DIAMETER, shapes)
             parts.append(

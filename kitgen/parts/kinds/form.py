@@ -87,7 +87,7 @@ def _head(title: Text, width: float, height: float, shop: Workshop) -> Drawing:
     if shop.emblem:
         shapes.append(shop.emblem.fitted(height * 0.18, height * 0.16, height * 0.68, height * 0.68))
         left = height
-    style = context.style(height * 1.2, bold=True, colour="accent", leading=1.15)._replace(family="serif")
+    style = context.style(height * 1.2, bold=True, colour="accent", leading=1.15)._replace(family="heading")
     words = fit_text(shop.text(title), style, width - left - 2, height - 1)
     shapes.append(words.at(left, (height - words.height) / 2))
     game, quiet = without_ruby(shop.title), context.style(9, colour="muted")

@@ -35,7 +35,7 @@ class Lane(PartSpec, frozen=True, kw_only=True):
             *(label(shop.text(self.far), x, 3, strong._replace(size=9), turn=90) for x in (3.5, width - 3.5)),
             *(arrow([(x, depth + 48), (x, depth + 14)], "accent", 1.2) for x in (width * 0.2, width * 0.8)),
         ]
-        room, title = self.width - 20, context.style(24, bold=True, colour="accent")._replace(family="serif")
+        room, title = self.width - 20, context.style(24, bold=True, colour="accent")._replace(family="heading")
         if shop.emblem:
             shapes.append(shop.emblem.fitted(width / 2 - 14, depth + 36, 28, 28))
         shapes.append(fit_text(shop.title, title, room, 18, "centre").at(_SIDE + 10, depth + 70))

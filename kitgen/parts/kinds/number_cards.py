@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from kitgen.draw.shapes import Circle, Drawing, Paint, Rect, Shape, line
-from kitgen.draw.text import Style, label
+from kitgen.draw.text import label
 from kitgen.engine.cards import JOKERS, PACK, RANK, SUIT, is_court
 from kitgen.paint.cards import suit_colour, suit_sign
 from kitgen.parts.part import Part, PartSpec, Workshop
@@ -22,24 +22,26 @@ class NumberCards(PartSpec, frozen=True, kw_only=True):
         # The back is only a small emblem, so that it may land a few millimetres off and give nothing away.
         mark = Circle(middle, middle, self.side / 6, Paint(None, "accent", 0.4))
         back = Drawing(self.side, self.side, (shop.emblem.fitted(*[self.side / 3] * 4) if shop.emblem else mark,))
-        return [Part(shop.plain(self.name), self._face(card), back, stock="card", secret=True) for card in cards]
+        return [Part(shop.plain(self.name), self._face(card, shop), back, stock="card", secret=True) for card in cards]
 
     def picture(self, shop: Workshop, parts: list[Part]) -> Drawing:
         step, edge = self.side * 1.1, Rect(0, 0, self.side, self.side, Paint("white", "muted", 0.3), 1)
-        faces = [Drawing(self.side, self.side, (edge, *self._face(card).shapes)) for card in ("3S", "8H", "AD", "6C")]
+        faces = [
+            Drawing(self.side, self.side, (edge, *self._face(card, shop).shapes)) for card in ("3S", "8H", "AD", "6C")
+        ]
         shapes = tuple(face.at(n % 2 * step, n // 2 * step) for n, face in enumerate(faces))
         return Drawing(step + self.side, step + self.side, shapes)
 
-    def _face(self, card: str) -> Drawing:
+    def _face(self, card: str, shop: Workshop) -> Drawing:
         side, suit, number = self.side, SUIT[card], RANK[card]
-        colour = suit_colour(suit)
+        colour, style = suit_colour(suit), shop.context.style
         shapes: list[Shape] = [
-            label(str(number), side / 2, side / 2, Style(side * 1.4, bold=True, colour=colour), "centre")
+            label(str(number), side / 2, side / 2, style(side * 1.4, bold=True, colour=colour), "centre")
         ]
         if number in (6, 9):  # players read them from both sides of the table
             shapes.append(line(side * 0.39, side * 0.75, side * 0.61, side * 0.75, Paint(None, colour, side / 32)))
         for at, turn in ((side * 0.18, 0), (side * 0.82, 180)):
-            star = label("★", at, at, Style(max(8, side * 0.45), colour="red"), "centre", turn)
+            star = label("★", at, at, style(max(8, side * 0.45), colour="red"), "centre", turn)
             shapes.append(suit_sign(suit).centred(at, at, side / 64, turn) if suit else star)
         return Drawing(side, side, tuple(shapes))
 

@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from kitgen.draw.shapes import Circle, Drawing, Paint, Rect, Shape, line, moved
-from kitgen.draw.text import Style, label
+from kitgen.draw.text import label
 from kitgen.engine.cards import JOKERS, PACK, RANK, SUIT, SUITS, is_court
 from kitgen.paint.cards import suit_colour, suit_sign
 from kitgen.paint.courts import court_half, robe_colour
@@ -40,28 +40,27 @@ class PlayingCards(PartSpec, frozen=True, kw_only=True):
             return []
         back = card_back(WIDTH, HEIGHT, shop)
         cards = [*sorted(PACK, key=lambda card: SUITS.index(SUIT[card])), *JOKERS[: self.jokers]]
-        return [Part(shop.plain(self.name), card_face(card, shop.ink == "low"), back, stock="card") for card in cards]
+        return [Part(shop.plain(self.name), card_face(card, shop), back, stock="card") for card in cards]
 
     def picture(self, shop: Workshop, parts: list[Part]) -> Drawing:
         edge = Rect(0, 0, WIDTH, HEIGHT, Paint("white", "muted", 0.7), 4)
         fan = [
-            moved([moved([edge, *card_face(card, shop.ink == "low").shapes], -WIDTH / 2, -175)], 85, 178, turn=turn)
+            moved([moved([edge, *card_face(card, shop).shapes], -WIDTH / 2, -175)], 85, 178, turn=turn)
             for card, turn in zip(("AS", "7D", "QC", "KH"), (-16.5, -5.5, 5.5, 16.5), strict=True)
         ]
         return Drawing(170, 106, tuple(fan))
 
 
-def card_face(card: str, low_ink: bool) -> Drawing:
-    suit, rank = SUIT[card], RANK[card]
+def card_face(card: str, shop: Workshop) -> Drawing:
+    suit, rank, low_ink = SUIT[card], RANK[card], shop.ink == "low"
     colour = suit_colour(suit) if suit else "red" if card == JOKERS[0] else "black"
     half: list[Shape] = []  # drawn twice, about the card's centre
     middle: list[Shape] = []
     left, top = 6.6 - WIDTH / 2, 8 - HEIGHT / 2
+    index = shop.context.style(19 if suit else 11, bold=True, colour=colour)._replace(family="body")
     if suit:
-        index = Style(19, family="serif", bold=True, colour=colour)
         half += [label(card[:-1], left, top, index, "centre"), suit_sign(suit).centred(left, top + 6.4, 0.52)]
     else:
-        index = Style(11, family="serif", bold=True, colour=colour)
         half += [label(letter, left, top - 1 + 4 * n, index, "centre") for n, letter in enumerate("JOKER")]
     if is_court(card) or not suit:
         robe = robe_colour(colour)

@@ -20,7 +20,7 @@ class Pusher(PartSpec, frozen=True, kw_only=True):
     def make(self, shop: Workshop) -> list[Part]:
         context, length, side = shop.context, self.length, self.side
         foot = 4 * side
-        title = context.style(16, bold=True, colour="accent", leading=1.1)._replace(family="serif")
+        title = context.style(16, bold=True, colour="accent", leading=1.1)._replace(family="heading")
         words = fit_text(without_ruby(shop.title), title, length - 60, side - 2, "centre")
         shapes: list[Shape] = [
             Rect(0, 0, length, foot, Paint("tint")),

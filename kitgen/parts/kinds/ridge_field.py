@@ -110,7 +110,7 @@ class RidgeField(PartSpec, frozen=True, kw_only=True):
         if shop.emblem:
             shapes.append(shop.emblem.fitted(-column - 19, top, 38, 38))
         shapes.append(badge(seat, column, top + 21, 14, Paint(None, colour, 2)))
-        title = context.style(32, bold=True, colour="accent")._replace(family="serif")
+        title = context.style(32, bold=True, colour="accent")._replace(family="heading")
         shapes.append(lettered(shop.title, title, -1, top + 42, _PANEL - 42))
         shapes.append(lettered(shop.text(self.text), context.style(15), 1, top + 42, _PANEL - 42))
         return shapes

@@ -31,7 +31,7 @@ class TowerSheet(PartSpec, frozen=True, kw_only=True):
             Rect(0, _HORIZON, width, _TALL - _HORIZON, Paint("green-tint")),
             *(moved([_CLOUD], x, y) for x, y in ((width - 24, 17), (-7, 96), (width - 18, 140), (-9, 186))),
             picture.at(_BORDER, _BORDER),
-            fit_text(plain(shop.title), style._replace(family="serif"), room, 12).at(7, 2.8),
+            fit_text(plain(shop.title), style._replace(family="heading"), room, 12).at(7, 2.8),
             fit_text(shop.text(self.legend), shop.context.style(9, leading=1.35), room, 9).at(7, 13.8),
         ]
         return [Part(shop.plain(self.name), Drawing(width, _TALL, tuple(shapes)))]
