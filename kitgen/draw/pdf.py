@@ -1,22 +1,20 @@
 """Writing pages as a PDF. The same pages give the same bytes."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
-from io import BytesIO
-from typing import Any, Literal
+from typing import Any, Literal, TypeAlias
 
 from reportlab import rl_config
-from reportlab.lib.utils import ImageReader
-from reportlab.pdfbase.pdfdoc import PDFImageXObject
 from reportlab.pdfgen.canvas import Canvas
 
 from kitgen.draw.fonts import Face
 from kitgen.draw.page import Box, Page
+from kitgen.draw.pdf_art import PdfArt
 from kitgen.draw.pdf_fonts import EmbeddedFont
-from kitgen.draw.pdf_objects import Objects, Resource, stream
+from kitgen.draw.pdf_objects import Objects, Resource, colour_operator, stream
 from kitgen.draw.shapes import (
     PT,
-    Bitmap,
+    Artwork,
     Circle,
     Drawing,
     Gradient,
@@ -34,17 +32,26 @@ from kitgen.draw.theme import Theme
 
 rl_config.useA85 = 0
 
+Duplex: TypeAlias = Literal["none", "long", "short"]
+
 _DUPLEX = {"none": "Simplex", "long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
 _VERBS = {"M": "%.3f %.3f m", "L": "%.3f %.3f l", "C": "%.3f %.3f %.3f %.3f %.3f %.3f c", "Z": "h"}
 _CAPS = {"butt": 0, "round": 1, "square": 2}
 _JOINS = {"miter": 0, "round": 1, "bevel": 2}
 
 
-def write_pdf(
-    pages: Iterable[Page], title: str, language: str, duplex: Literal["none", "long", "short"] | None = None
-) -> bytes:
-    """A PDF that asks its viewer to print at true size. Pages are used one at a time, so they may be generated."""
-    writer = _Writer(language)
+def write_pdf(pages: Iterable[Page], title: str, language: str, duplex: Duplex | None = None) -> bytes:
+    return b"".join(stream_pdf(pages, title, language, duplex))
+
+
+def stream_pdf(
+    pages: Iterable[Page], title: str, language: str, duplex: Duplex | None = None, max_dpi: float | None = None
+) -> Iterator[bytes]:
+    """A PDF that asks its viewer to print at true size, in pieces that hold one picture at most.
+
+    Pages are used one at a time, so they may be generated. With `max_dpi`, pictures are made small.
+    """
+    writer = _Writer(language, max_dpi)
     canvas = writer.canvas
     canvas.setTitle(title)
     canvas.setAuthor("")
@@ -66,7 +73,7 @@ class _Canvas(Canvas):  # type: ignore[misc]
 
 
 class _Writer:
-    def __init__(self, language: str) -> None:
+    def __init__(self, language: str, max_dpi: float | None) -> None:
         self.canvas: Any = _Canvas(None, invariant=1, pageCompression=1, lang=language, pdfVersion=(1, 7))
         self.theme = Theme()
         self.outline_level = -1
@@ -75,7 +82,7 @@ class _Writer:
         self.forms: dict[tuple[Drawing, Theme], Resource] = {}
         # Hashing a drawing walks all of it, so one that was seen before is recognised by identity.
         self.seen: dict[tuple[int, Theme], tuple[Drawing, Resource]] = {}
-        self.bitmaps: dict[bytes, Resource] = {}
+        self.art = PdfArt(self.objects, max_dpi)
         self.operators: list[str] = []
         self.used: set[Resource] = set()  # by those operators
 
@@ -102,6 +109,7 @@ class _Writer:
                 canvas.linkURL(target, in_points(box))
         self.operators.append(f"{1 / PT:.6f} 0 0 {-1 / PT:.6f} 0 {page.height / PT:.4f} cm")
         self.add_shapes(page.shapes)
+        self.art.measure(page.shapes)
         self.end_page()
 
     def end_page(self) -> None:
@@ -150,11 +158,9 @@ class _Writer:
                 add("Q")
             elif type(shape) is Stamp:
                 add(f"{_enter(shape.matrix)} {self.use(self.form(shape.drawing))} Do Q")
-            elif type(shape) is Bitmap:
-                if shape.data not in self.bitmaps:
-                    self.bitmaps[shape.data] = self.add_bitmap(shape.data)
-                matrix = (shape.width, 0, 0, -shape.height, shape.x, shape.y + shape.height)
-                add(f"{_enter(matrix)} {self.use(self.bitmaps[shape.data])} Do Q")
+            elif type(shape) is Artwork:
+                picture = self.use(self.art.resource(shape.file, self.theme))
+                add(f"{_enter((shape.width, 0, 0, -shape.height, 0, shape.height))} {picture} Do Q")
             elif isinstance(shape, Rect | Circle | Path) and (traced := _trace(shape)):
                 paint = shape.paint
                 if isinstance(paint.fill, Gradient):
@@ -162,12 +168,6 @@ class _Writer:
                     add(f"q {traced} {'W*' if paint.even_odd else 'W'} n {self.use(gradient)} Do Q")
                 state, finish = _paint_state(paint, self.theme)
                 add(f"{state} {traced} {finish}")
-
-    def add_bitmap(self, data: bytes) -> Resource:
-        image = PDFImageXObject("", ImageReader(BytesIO(data)), mask="auto")
-        if mask := getattr(image, "_smask", None):
-            image.smask = self.canvas._doc.Reference(mask)
-        return self.objects.add("XObject", image)
 
     def add_font(self, face: Face) -> EmbeddedFont:
         self.fonts[face] = EmbeddedFont(face, f"T{len(self.fonts)}")
@@ -185,11 +185,16 @@ class _Writer:
             self.seen[key] = drawing, form
         return self.seen[key][1]
 
-    def finish(self) -> bytes:
+    def finish(self) -> Iterator[bytes]:
         document = self.canvas._doc
         for font in self.fonts.values():
             document.idToObject["BasicFonts"].dict[font.name] = font.embed(document)
-        return bytes(self.canvas.getpdfdata())
+        document.info.invariant = True
+        document.info.digest(document.signature)
+        document.Outlines.prepare(document, self.canvas)
+        if document.Outlines.ready < 0:
+            document.Catalog.Outlines = None
+        return self.objects.written()
 
 
 @lru_cache(maxsize=4096)
@@ -206,26 +211,19 @@ def _trace(shape: Rect | Circle | Path) -> str:
     return " ".join([_VERBS[verb] % numbers for verb, numbers in outline(shape)])
 
 
-def _colour(colour: str, theme: Theme, operator: str) -> str:
-    red, green, blue = theme.rgb(colour)
-    if red == green == blue:  # so that a printer uses black ink alone
-        return f"{red / 255:.3f} {'g' if operator == 'rg' else 'G'}"
-    return f"{red / 255:.3f} {green / 255:.3f} {blue / 255:.3f} {operator}"
-
-
 @lru_cache(maxsize=4096)
 def _text_state(font: str, size: float, colour: str, tracking: float, theme: Theme) -> str:
-    return f"{_colour(colour, theme, 'rg')} BT /{font} {size * PT:.4f} Tf {tracking:.3f} Tc 1 0 0 -1"
+    return f"{colour_operator(colour, theme, 'rg')} BT /{font} {size * PT:.4f} Tf {tracking:.3f} Tc 1 0 0 -1"
 
 
 @cache
 def _paint_state(paint: Paint, theme: Theme) -> tuple[str, str]:
     """The operators before an outline, and the one that paints it."""
-    state = [_colour(paint.fill, theme, "rg")] if isinstance(paint.fill, str) else []
+    state = [colour_operator(paint.fill, theme, "rg")] if isinstance(paint.fill, str) else []
     if paint.stroke:
         dash = " ".join(f"{length:.3f}" for length in paint.dash)
         line = f"{paint.width:.3f} w {_CAPS[paint.cap]} J {_JOINS[paint.join]} j 4 M [{dash}] 0 d"
-        state += [_colour(paint.stroke, theme, "RG"), line]
+        state += [colour_operator(paint.stroke, theme, "RG"), line]
     if not isinstance(paint.fill, str):
         return " ".join(state), "S" if paint.stroke else "n"
     return " ".join(state), ("B" if paint.stroke else "f") + "*" * paint.even_odd

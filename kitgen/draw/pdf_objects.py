@@ -1,12 +1,13 @@
-"""The objects that a PDF's pages share: forms, gradients and degrees of opacity."""
+"""A PDF's objects: the forms, gradients and profiles that its pages share, and the writing out of them all."""
 
 import math
 import zlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFObjectReference, PDFStream
+from reportlab.pdfbase import pdfdoc
+from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFObject, PDFObjectReference, PDFStream
 
 from kitgen.draw.shapes import Gradient
 from kitgen.draw.theme import Theme
@@ -23,6 +24,36 @@ class Resource(NamedTuple):
     name: str
 
 
+class Later(PDFObject):  # type: ignore[misc]
+    """An object that is made only when its turn comes to be written."""
+
+    def __init__(self, make: Callable[[], Any]) -> None:
+        self._make = make
+
+    def format(self, document: Any) -> Any:
+        return self._make().format(document)
+
+
+class Written(PDFObject):  # type: ignore[misc]
+    """An object that is already in a PDF's syntax, but for its stream's length."""
+
+    def __init__(self, body: bytes, stream: bytes | None) -> None:
+        self._body, self._stream = body, stream
+
+    def format(self, document: Any) -> bytes:
+        if self._stream is None:
+            return self._body
+        return b"<< /Length %d %b\nstream\n%b\nendstream" % (len(self._stream), self._body[2:], self._stream)
+
+
+def colour_operator(colour: str, theme: Theme, operator: str) -> str:
+    """`operator` is `rg` to fill, or `RG` to stroke."""
+    red, green, blue = theme.rgb(colour)
+    if red == green == blue:  # so that a printer uses black ink alone
+        return f"{red / 255:.3f} {'g' if operator == 'rg' else 'G'}"
+    return f"{red / 255:.3f} {green / 255:.3f} {blue / 255:.3f} {operator}"
+
+
 def stream(content: bytes, **entries: Any) -> Any:
     if len(content) > _WORTH_COMPRESSING:
         content, entries["Filter"] = zlib.compress(content, _COMPRESSION), b"/FlateDecode"
@@ -36,6 +67,35 @@ class Objects:
         self.document = document
         self._known: dict[object, Resource] = {}
         self._lists: dict[frozenset[Resource], Any] = {}
+        self._profiles: dict[bytes, Any] = {}
+
+    def written(self) -> Iterator[bytes]:
+        """The whole file, an object at a time. reportlab would gather them all first, and then copy them."""
+        document = self.document
+        root, info = document.Reference(document.Catalog), document.Reference(document.info)
+        header = pdfdoc.PDFFile(document._pdfVersion).format(document)
+        yield header
+        offsets, length = {}, len(header)
+        waiting = list(range(document.objectcounter, 0, -1))
+        while waiting:
+            number, known = waiting.pop(), document.objectcounter
+            name = document.numberToId[number]
+            chunk = b"%d 0 obj\n%b\nendobj\n" % (number, document.idToObject[name].format(document))
+            document.idToObject[name] = None
+            waiting += range(document.objectcounter, known, -1)  # those that it added, such as a picture's mask
+            offsets[number], length = length, length + len(chunk)
+            yield chunk
+        yield b"xref\n0 %d\n0000000000 65535 f \n" % (len(offsets) + 1)
+        yield b"".join(b"%010d 00000 n \n" % offsets[number] for number in sorted(offsets))
+        yield pdfdoc.PDFTrailer(length, len(offsets) + 1, Root=root, Info=info, ID=document.ID()).format(document)
+
+    def reference(self, pdf_object: Any) -> bytes:
+        return bytes(self.document.Reference(pdf_object).format(self.document))
+
+    def profile(self, profile: bytes, channels: int) -> Any:
+        if profile not in self._profiles:
+            self._profiles[profile] = self.document.Reference(stream(profile, N=channels))
+        return self._profiles[profile]
 
     def add(self, kind: str, pdf_object: Any) -> Resource:
         return Resource(kind, self.document.Reference(pdf_object).name)

@@ -1,10 +1,16 @@
-"""Pictures of a PDF's pages."""
+"""Pages and drawings in pixels."""
 
 from collections.abc import Iterator
-from io import BytesIO
 
 import pypdfium2
+from PIL import Image
 
+from kitgen.draw import png
+from kitgen.draw.page import Page
+from kitgen.draw.pdf import write_pdf
+from kitgen.draw.pdf_art import EFFECT_DPI
+from kitgen.draw.shapes import Drawing, Stamp
+from kitgen.draw.theme import Theme
 from kitgen.problems import Fault
 
 MAX_PIXELS = 200_000_000  # an A3 sheet at 1,000 dpi
@@ -17,7 +23,22 @@ def png_pages(pdf: bytes, dpi: float, *, transparent: bool = False) -> Iterator[
             width, height = page.get_size()
             if width * height * (dpi / 72) ** 2 > MAX_PIXELS:
                 raise Fault("limit", f"at {dpi:g} dpi the picture would pass the limit of {MAX_PIXELS:,} pixels")
-            file = BytesIO()
             paper = 255, 255, 255, 0 if transparent else 255
-            page.render(scale=dpi / 72, fill_color=paper).to_pil().save(file, "PNG", dpi=(dpi, dpi))
-            yield file.getvalue()
+            yield png.encoded(page.render(scale=dpi / 72, fill_color=paper).to_pil(), dpi)
+
+
+def drawing_image(
+    drawing: Drawing, theme: Theme, width: int, height: int | None = None, *, transparent: bool = True
+) -> Image.Image:
+    """Stretched to exactly so many pixels. With no height it keeps its proportions."""
+    height = height or max(1, round(width * drawing.height / drawing.width))
+    across, down = (pixels * 25.4 / EFFECT_DPI for pixels in (width, height))
+    stamp = Stamp(drawing, (across / drawing.width, 0, 0, down / drawing.height, 0, 0))
+    with pypdfium2.PdfDocument(write_pdf([Page(across, down, (stamp,), theme)], "", "en")) as document:
+        # The usual call takes a scale, and rounds the size up.
+        bitmap = pypdfium2.PdfBitmap.new_native(width, height, pypdfium2.raw.FPDFBitmap_BGRA)
+        bitmap.fill_rect((255, 255, 255, 0 if transparent else 255), 0, 0, width, height)
+        page = document[0]
+        pypdfium2.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, 0)
+        image: Image.Image = bitmap.to_pil()
+        return image if transparent else image.convert("RGB")

@@ -11,6 +11,8 @@ from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 if TYPE_CHECKING:
     from kitgen.draw.fonts import Face
 
+from kitgen.draw.art_files import ArtFile
+
 PT = 25.4 / 72  # one point, in millimetres
 
 Point: TypeAlias = tuple[float, float]
@@ -82,14 +84,12 @@ class Text(NamedTuple):
     tracking: float = 0  # added after each cluster
 
 
-class Bitmap(NamedTuple):
-    """A PNG or JPEG file's bytes, stretched over a rectangle."""
+class Artwork(NamedTuple):
+    """A designer's picture, stretched over a rectangle at the origin. Get one from `art.read_art`."""
 
-    x: float
-    y: float
     width: float
     height: float
-    data: bytes
+    file: ArtFile
 
 
 class Group(NamedTuple):
@@ -109,7 +109,7 @@ class Stamp(NamedTuple):
     matrix: Matrix
 
 
-Shape: TypeAlias = Rect | Circle | Path | Text | Bitmap | Group | Stamp
+Shape: TypeAlias = Rect | Circle | Path | Text | Artwork | Group | Stamp
 
 
 class Drawing(NamedTuple):

@@ -2,7 +2,6 @@
 
 import math
 import re
-from base64 import b64encode
 from collections.abc import Iterable
 from functools import cache
 from string import ascii_letters, digits
@@ -15,7 +14,7 @@ from kitgen.draw.fonts import Cluster, Face
 from kitgen.draw.shapes import (
     IDENTITY,
     PT,
-    Bitmap,
+    Artwork,
     Circle,
     Drawing,
     Gradient,
@@ -29,6 +28,7 @@ from kitgen.draw.shapes import (
     Stamp,
     Text,
 )
+from kitgen.draw.svg_images import Images
 from kitgen.draw.theme import Theme
 
 _SHORT_PATH = 3  # segments; a longer path is worth storing once
@@ -40,8 +40,8 @@ _IDLE_SPACE = re.compile(r"(\.\d+) (?=\.)| (?=-)")
 _BARE_VALUE = re.compile(r'="([\w#.()-]+)"(/?)')
 
 
-def write_svg(drawing: Drawing, theme: Theme, title: str = "", description: str = "") -> str:
-    writer = _Writer(theme)
+def write_svg(drawing: Drawing, theme: Theme, title: str = "", description: str = "", *, for_web: bool = False) -> str:
+    writer = _Writer(theme, Images(for_web=for_web))
     document, size = writer.document, (_number(drawing.width), _number(drawing.height))
     document.update({"width": f"{size[0]}mm", "height": f"{size[1]}mm", "viewBox": f"0 0 {size[0]} {size[1]}"})
     if title:
@@ -55,14 +55,16 @@ class Sprites:
     """Many drawings for one HTML page, where each glyph, word and piece is stored once for all of them."""
 
     def __init__(self, theme: Theme) -> None:
-        self._writer = _Writer(theme, thrifty=True)
+        self.images = Images(for_web=True, linked=True)
+        self._writer = _Writer(theme, self.images, thrifty=True)
 
-    def markup(self, drawing: Drawing) -> tuple[str, str]:
+    def markup(self, drawing: Drawing, scale: float = 1) -> tuple[str, str]:
         """What goes inside the drawing's `svg` element, and the definitions that no earlier drawing needed.
 
-        The page must put those in a `defs` element, and give every `svg` round line joins.
+        The page must put those in a `defs` element, and give every `svg` round line joins. The files of
+        `images` go beside it, and are sharp when the drawing is shown at `scale`.
         """
-        shapes, definitions = self._writer.whole(drawing), self._writer.document.defs
+        shapes, definitions = self._writer.whole(drawing, scale), self._writer.document.defs
         fresh = _in_html(definitions.elements)
         definitions.elements.clear()
         return _in_html(shapes.elements), fresh
@@ -133,7 +135,8 @@ class _Writer:
     A thrifty writer puts much more there, which pays over many pictures but makes one alone harder to edit.
     """
 
-    def __init__(self, theme: Theme, *, thrifty: bool = False) -> None:
+    def __init__(self, theme: Theme, images: Images, *, thrifty: bool = False) -> None:
+        self._images = images
         self._thrifty = thrifty
         self.document: Any = svgwrite.Drawing(debug=False)
         self.theme = theme
@@ -141,7 +144,8 @@ class _Writer:
         self._paths: dict[tuple[Path, Theme], str] = {}
         self._met: set[tuple[Shape, ...]] = set()
 
-    def whole(self, drawing: Drawing) -> Any:
+    def whole(self, drawing: Drawing, scale: float = 1) -> Any:
+        self._images.show([drawing.at(0, 0, scale)])
         group = self.document.g(stroke_linejoin="round")
         self._add_runs(group, drawing.shapes)
         return group
@@ -162,12 +166,8 @@ class _Writer:
                 self._add_group(parent, shape, x, y)
             elif isinstance(shape, Stamp):
                 parent.add(self._use(self._stamp(shape), x + shape.matrix[4], y + shape.matrix[5]))
-            elif isinstance(shape, Bitmap):
-                kind = "png" if shape.data.startswith(b"\x89PNG") else "jpeg"
-                address = f"data:image/{kind};base64,{b64encode(shape.data).decode()}"
-                corner = _number(x + shape.x), _number(y + shape.y)
-                size = _number(shape.width), _number(shape.height)
-                parent.add(self.document.image(address, corner, size, preserveAspectRatio="none"))
+            elif isinstance(shape, Artwork):
+                parent.add(self._use(self._image(shape), x, y))
             elif isinstance(shape.paint.fill, Gradient):  # which must move with its shape
                 parent.add(self._use(self._shape(shape), x, y))
             elif isinstance(shape, Path):
@@ -222,6 +222,12 @@ class _Writer:
         if (shape, self.theme) not in self._defined:
             self._define((shape, self.theme), self._painted(shape))
         return self._defined[shape, self.theme]
+
+    def _image(self, art: Artwork) -> str:
+        if (art, self.theme) not in self._defined:
+            address, size = self._images.address(art, self.theme), (_number(art.width), _number(art.height))
+            self._define((art, self.theme), self.document.image(address, size=size, preserveAspectRatio="none"))
+        return self._defined[art, self.theme]
 
     def _path_at_origin(self, path: Path) -> str:
         """The address of a path moved to start at the origin, which its copies elsewhere then share."""

@@ -13,6 +13,7 @@ from kitgen.draw.thumbnails import drawing_thumbnail
 from kitgen.web.records import Image
 
 _PIXELS = 4.6  # to the millimetre, where there is room
+_SYMBOL_HEIGHT = 8  # millimetres at most, in a heading
 _SLOT = re.compile(r"<picture-slot (\d+)>")  # a user's `<` is escaped, so only `place` can write this
 _FILE_TAG = 110  # about how many bytes it takes to name a picture's file
 
@@ -22,17 +23,26 @@ class _Placed(NamedTuple):
     label: str
     kind: str
 
+    @property
+    def scale(self) -> float:
+        """How large it is shown."""
+        return _SYMBOL_HEIGHT / self.drawing.height if self.kind == "symbol" else 1
+
 
 class Pictures:
     def __init__(self, theme: Theme) -> None:
-        self.files: dict[str, bytes] = {}
+        self._files: dict[str, bytes] = {}
         self._theme = theme
         self._sprites = Sprites(theme)
         self._placed: list[_Placed] = []
         self._unsent = ""  # definitions that are not in the page
 
+    @property
+    def files(self) -> dict[str, bytes]:
+        return self._files | self._sprites.images.files()
+
     def file(self, drawing: Drawing, name: str = "") -> Image:
-        return Image(self._keep(write_svg(drawing, self._theme).encode(), name, "svg"), *_size(drawing))
+        return Image(self._keep(write_svg(drawing, self._theme, for_web=True).encode(), name, "svg"), *_size(drawing))
 
     def small(self, drawing: Drawing) -> Markup:
         """In pixels: as outlines, a thumbnail of a whole deck would outweigh the page."""
@@ -41,7 +51,7 @@ class Pictures:
 
     def _keep(self, data: bytes, name: str, suffix: str) -> str:
         name = f"{name or 'pictures/' + sha256(data).hexdigest()[:12]}.{suffix}"
-        self.files[name] = data
+        self._files[name] = data
         return name
 
     def place(self, drawing: Drawing, label: str = "", kind: str = "") -> Markup:
@@ -62,13 +72,13 @@ class Pictures:
             nonlocal room
             placed = self._placed[int(slot[1])]
             if room > 0:
-                shapes, fresh = self._sprites.markup(placed.drawing)
+                shapes, fresh = self._sprites.markup(placed.drawing, placed.scale)
                 room -= len(shapes) + len(fresh)
                 if room > 0:
                     definitions.append(fresh)
                     return _svg(placed, shapes)
                 self._unsent += fresh
-            return _img(self.file(placed.drawing), placed.label, placed.kind)
+            return _img(self.file(placed.drawing.scaled(placed.scale)), placed.label, placed.kind)
 
         html = _SLOT.sub(picture, html)
         return html + _sprite_sheet("".join(definitions))
@@ -78,7 +88,7 @@ class Pictures:
 
         def picture(slot: re.Match[str]) -> str:
             placed = self._placed[int(slot[1])]
-            shapes, fresh = self._sprites.markup(placed.drawing)
+            shapes, fresh = self._sprites.markup(placed.drawing, placed.scale)
             self._unsent += fresh
             return _svg(placed, shapes)
 

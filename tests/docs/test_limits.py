@@ -40,11 +40,12 @@ CONSTANTS = {
     "copies": "parts.deck.cells.MAX_REPEAT",
     "pieces": "sheets.pieces.MOST_PIECES",
     "millimetres": "parts.sizes.LONGEST",
-    "pixels in a PNG or": "draw.art.MAX_PIXELS",
+    "pixels in a PNG or": "draw.bitmap.MAX_PIXELS",
     "pixels in a PNG that": "draw.raster.MAX_PIXELS",
-    "elements": "draw.svg_art.MAX_ELEMENTS",
-    "characters in their": "draw.svg_art.MAX_CHARACTERS",
-    "levels of nesting in an SVG": "draw.svg_art.MAX_DEPTH",
+    "elements": "draw.svg_art.tree.MAX_ELEMENTS",
+    "characters in their": "draw.svg_art.tree.MAX_CHARACTERS",
+    "levels of nesting in an SVG": "draw.svg_art.tree.MAX_DEPTH",
+    "bytes in the pictures": "draw.svg_art.source.MAX_BYTES",
 }
 GAME = "format: 1\ntitle: T\ngoal: G\n"
 CAPPED = (
@@ -99,12 +100,12 @@ CASES = {
     "columns": ("a.csv", lambda: "title" + ",c" * 40_000 + "\na" * 40_000, "200 columns"),
     "cards": ("a.csv", lambda: "title,count\na,100001", "100,000 cards"),
     "pixels": ("art.png", huge_png, "50,000,000 pixels"),
-    "uses": ("art.svg", lambda: svg(USES), "50,000 elements"),
-    "hidden uses": ("art.svg", lambda: svg(f"<metadata>{USES}{'<g>' * 9999}{'</g>' * 9999}</metadata>"), None),
+    "uses": ("art.svg", lambda: svg(USES), "200,000 elements"),
+    "hidden uses": ("art.svg", lambda: svg(f"<metadata>{USES}{'<g>' * 9999}{'</g>' * 9999}</metadata>"), "100 deep"),
     "reused path": (
         "art.svg",
         lambda: svg(f'<path id="a" d="M0 0{"l1 1" * 9999}"/>' + '<use href="#a"/>' * 9999),
-        "5,000,",
+        "50,000,000 characters",
     ),
     "arcs": ("art.svg", lambda: svg(f'<path d="M0 0{"a1 1 0 1 1 1 0" * 4000}"/>'), None),
     "edge": ("a.txt", lambda: "$$\n$$ " + "-" * 500_000 + "x", "2 to 25 lines"),

@@ -5,10 +5,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from kitgen.draw.shapes import Drawing
+from kitgen.paint.art import load_art
 from kitgen.parts.part import Workshop
 from kitgen.problems import Fault, SourceError, suggestion
 from kitgen.source.content import ART_SUFFIXES
-from kitgen.source.files import confine, read_bytes
+from kitgen.source.files import confine
 from kitgen.source.typed import folded
 
 _FOLDERS = ("", "art/", "icons/", "images/")
@@ -44,9 +45,7 @@ class FolderArt:
         for folder in _FOLDERS:
             for suffix in ("",) if has_suffix else ART_SUFFIXES:
                 if path := self._find(folder + written + suffix):
-                    from kitgen.draw.art import read_art
-
-                    return read_art(path.relative_to(self._folder).as_posix(), read_bytes(path))
+                    return load_art(path, self._folder)
         try:
             return self._symbols(name)
         except Fault as fault:

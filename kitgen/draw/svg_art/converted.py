@@ -1,0 +1,96 @@
+"""Running svg2pdf, and taking its one-page PDF apart."""
+
+import re
+from collections.abc import Iterable
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from svg2pdf_py import ConversionOptions, FontDatabase, svg_to_pdf  # type: ignore[import-untyped]
+
+from kitgen.draw.art_files import SvgFile
+from kitgen.draw.theme import SOLIDS, WASHES
+from kitgen.problems import Fault
+
+#: Stands for `currentColor` until the theme is known.
+CURRENT_COLOUR = "#010203"
+# Art drawn in the palette's own values follows the theme.
+_ROLES = {code: role for role, code in (WASHES | SOLIDS).items()} | {CURRENT_COLOUR: "accent"}
+_MOST_PIXELS = 25_000_000  # of the part that cannot be vectors
+_OBJECT = re.compile(rb"(\d+) 0 obj\n(.*?)\n(stream\n|endobj)", re.DOTALL)
+# A PDF fills a bare line as a hairline, which would show between its dashes.
+_FILLED_LINES = re.compile(rb"(?<=scn\n)(?:\S+ \S+ m\n\S+ \S+ l\n(?:h\n)?)+f\*?\n")
+_PAINTING = re.compile(rb"(?m)(?:^[fSB]\*?| Do| sh)$")
+
+
+class PdfObject(NamedTuple):
+    body: bytes
+    stream: bytes | None
+
+
+class Converted(NamedTuple):
+    width: float
+    height: float
+    page: bytes  # its dictionary
+    operators: bytes
+    objects: dict[int, PdfObject]
+
+    @property
+    def is_blank(self) -> bool:
+        return not _PAINTING.search(self.operators)
+
+
+def colour_of(channels: Iterable[bytes]) -> str:
+    """A PDF's red, green and blue as a role or `#rrggbb`."""
+    code = "#" + bytes(round(float(channel) * 255) for channel in channels).hex()
+    return _ROLES.get(code, code)
+
+
+def convert(file: SvgFile, current_colour: str, pixels: float) -> Converted:
+    """What must become pixels gets that many across the picture's width. Raises `Fault`."""
+    scale = 1.0
+    if file.canvas:
+        width, height = file.canvas
+        scale = min(max(pixels / width, 2 / min(width, height)), (_MOST_PIXELS / width / height) ** 0.5)
+    return converted(file.markup.replace(CURRENT_COLOUR, current_colour), file.fonts, scale)
+
+
+def converted(markup: str, fonts: tuple[bytes, ...] = (), raster_scale: float = 1) -> Converted:
+    """Raises `Fault`."""
+    options = ConversionOptions(compress=False, raster_scale=raster_scale, embed_text=False)
+    try:
+        pdf = _with_fonts(markup, fonts, options) if fonts else svg_to_pdf(markup, FontDatabase(), options)
+    except (KeyboardInterrupt, SystemExit):
+        raise
+    except BaseException as error:  # a panic in the library is no `Exception`
+        raise Fault("art", f"this SVG cannot be drawn ({str(error)[:100]})") from None
+    objects = _objects(pdf)
+    page = next(body for body, _ in objects.values() if b"/Type /Page\n" in body)
+    width, height = map(float, re.findall(rb"/MediaBox \[0 0 (\S+) (\S+)\]", page)[0])
+    operators = objects[int(re.findall(rb"/Contents (\d+)", page)[0])].stream or b""
+    return Converted(width, height, page, operators, objects)
+
+
+def _with_fonts(markup: str, fonts: tuple[bytes, ...], options: ConversionOptions) -> bytes:
+    """The library takes fonts only as files."""
+    database = FontDatabase()
+    with TemporaryDirectory(prefix="kitgen-") as folder:
+        for number, font in enumerate(fonts):
+            path = Path(folder, f"{number}.ttf")
+            path.write_bytes(font)
+            database.load_font_file(str(path))
+        return bytes(svg_to_pdf(markup, database, options))
+
+
+def _objects(pdf: bytes) -> dict[int, PdfObject]:
+    """The library writes no object streams, and each stream's length is a plain number."""
+    objects, at = {}, 0
+    while found := _OBJECT.search(pdf, at):
+        body, stream, at = found[2], None, found.end()
+        if found[3] != b"endobj":
+            length = int(re.findall(rb"/Length (\d+)", body)[0])
+            stream, at = pdf[at : at + length], at + length
+            if b"/Filter" not in body:
+                stream = _FILLED_LINES.sub(b"", stream)
+        objects[int(found[1])] = PdfObject(body, stream)
+    return objects

@@ -1,0 +1,73 @@
+"""Converted art as a form in our own PDF, in a theme's inks."""
+
+import re
+import zlib
+from io import BytesIO
+from typing import Any
+
+from PIL import Image
+
+from kitgen.draw import jpeg
+from kitgen.draw.art_files import SvgFile
+from kitgen.draw.pdf_objects import Objects, Written, colour_operator
+from kitgen.draw.svg_art.converted import CURRENT_COLOUR, PdfObject, colour_of, convert
+from kitgen.draw.theme import Theme
+
+_REFERENCE = re.compile(rb"(\d+) 0 R\b")
+_PROFILE = re.compile(rb"\[/ICCBased (\d+) 0 R\]")
+_SOLID = re.compile(rb"/cs\d+ (cs|CS)\n(\S+) (\S+) (\S+) (?:scn|SCN)")
+_STOP = re.compile(rb"(/C[01]) \[(\S+) (\S+) (\S+)\]")
+_ENTRY = rb"\n  /%b <<.*?\n  >>"
+
+
+def svg_form(file: SvgFile, theme: Theme, pixels: float, objects: Objects) -> Any:
+    """It fills the unit square, as an image does."""
+    art = convert(file, theme.hex("accent") if file.canvas else CURRENT_COLOUR, pixels)
+    copies: dict[int, bytes] = {}
+
+    def device_space(profile: re.Match[bytes]) -> bytes:
+        """The library's sRGB would part a colour from the same one in our own shapes."""
+        return b"/DeviceRGB" if b"/N 3" in art.objects[int(profile[1])].body else b"/DeviceGray"
+
+    def solid(colour: re.Match[bytes]) -> bytes:
+        return colour_operator(colour_of(colour.groups()[1:]), theme, "rg" if colour[1] == b"cs" else "RG").encode()
+
+    def stop(colour: re.Match[bytes]) -> bytes:
+        red, green, blue = theme.rgb(colour_of(colour.groups()[1:]))
+        return b"%b [%.3f %.3f %.3f]" % (colour[1], red / 255, green / 255, blue / 255)
+
+    def reference(found: re.Match[bytes]) -> bytes:
+        number = int(found[1])
+        if number not in copies:
+            copies[number] = objects.reference(copied(art.objects[number]))
+        return copies[number]
+
+    def copied(source: PdfObject) -> Written:
+        if theme.ink != "colour" and b"/Subtype /Image" in source.body:
+            source = _in_grey(source)
+        body, stream = source
+        body = _REFERENCE.sub(reference, _STOP.sub(stop, _PROFILE.sub(device_space, body)))
+        if b"/PatternType 1" in body:  # PDFium rounds a tile that exactly fills its step to whole pixels, and drifts
+            body = body.replace(b"/BBox [0 0 ", b"/BBox [-0.00001 0 ")
+        if stream is not None and b"/Filter" not in body:
+            stream = zlib.compress(_SOLID.sub(solid, stream), 3)
+            body = body.replace(b"<<", b"<< /Filter /FlateDecode", 1)
+        return Written(re.sub(rb"/Length \d+", b"", body), stream)
+
+    # A group keeps the art's blends to itself, but a printer would flatten a page for it even if nothing shows through.
+    kept = (b"Resources", b"Group") if b"/ExtGState" in art.page else (b"Resources",)
+    entries = b"".join(entry for key in kept for entry in re.findall(_ENTRY % key, art.page, re.DOTALL))
+    frame = b"/BBox [0 0 %f %f] /Matrix [%.12f 0 0 %.12f 0 0]" % (art.width, art.height, 1 / art.width, 1 / art.height)
+    return copied(PdfObject(b"<< /Type /XObject /Subtype /Form %b %b >>" % (frame, entries), art.operators))
+
+
+def _in_grey(image: PdfObject) -> PdfObject:
+    body, stream = image
+    if b"/DeviceRGB" not in body or stream is None:
+        return image
+    if b"/DCTDecode" in body:
+        stream = jpeg.encoded(Image.open(BytesIO(stream)).convert("L"))
+    else:
+        width, height = (int(re.findall(rb"/%b (\d+)" % side, body)[0]) for side in (b"Width", b"Height"))
+        stream = zlib.compress(Image.frombytes("RGB", (width, height), zlib.decompress(stream)).convert("L").tobytes())
+    return PdfObject(body.replace(b"/DeviceRGB", b"/DeviceGray"), stream)

@@ -1,0 +1,86 @@
+"""Converted art that is only solid fills, strokes and clips, as ordinary shapes."""
+
+import math
+from collections.abc import Iterator
+
+from kitgen.draw.placing import applied, combined, stretch
+from kitgen.draw.shapes import Group, Matrix, Paint, Path, Segment, Shape
+from kitgen.draw.svg_art.converted import Converted, colour_of
+
+_MOST_BYTES = 40_000  # of operators. A picture in pixels is then lighter on a page.
+_VERBS = {b"m": "M", b"l": "L", b"c": "C", b"h": "Z"}
+_CAPS, _JOINS = ("butt", "round", "square"), ("miter", "round", "bevel")
+_MITRE_LIMIT = 4  # the one that every `Paint` has
+
+
+class _NotPlainError(Exception):
+    pass
+
+
+def plain_shapes(art: Converted) -> tuple[Shape, ...] | None:
+    """100 wide. None if the art needs more than a `Path` can say."""
+    if len(art.operators) > _MOST_BYTES:
+        return None
+    scale = 100 / art.width
+    try:
+        return tuple(_shapes(iter(art.operators.splitlines()), (scale, 0, 0, -scale, 0, art.height * scale)))
+    except _NotPlainError:
+        return None
+
+
+def _shapes(lines: Iterator[bytes], matrix: Matrix) -> list[Shape]:
+    """Up to the end of one saved state. The library sets all of a path's paint in the state that draws it."""
+    shapes: list[Shape] = []
+    segments: list[Segment] = []
+    state: dict[bytes, list[bytes]] = {}
+    for line in lines:
+        *operands, operator = line.replace(b"[", b" ").replace(b"]", b" ").split()
+        if operator == b"Q":
+            break
+        if operator == b"q":
+            for shape in _shapes(lines, matrix):
+                _add(shapes, shape)
+        elif operator == b"cm":
+            a, b, c, d, across, down = map(float, operands)
+            matrix = combined(matrix, (a, b, c, d, across, down))
+        elif operator in _VERBS:
+            points = zip(map(float, operands[::2]), map(float, operands[1::2]), strict=True)
+            segments.append((_VERBS[operator], tuple(n for point in points for n in applied(matrix, *point))))
+        elif operator in (b"f", b"f*"):
+            shapes.append(Path(tuple(segments), Paint(_colour(state[b"scn"]), even_odd=operator == b"f*")))
+        elif operator == b"S":
+            shapes.append(Path(tuple(segments), _stroke(state, matrix)))
+        elif operator == b"W":
+            return [*shapes, Group(tuple(_shapes(lines, matrix)), clip=Path(tuple(segments), Paint()))]
+        elif operator in (b"cs", b"CS", b"scn", b"SCN", b"w", b"M", b"J", b"j", b"d", b"n"):
+            state[operator] = operands
+        else:
+            raise _NotPlainError
+    return shapes
+
+
+def _add(shapes: list[Shape], shape: Shape) -> None:
+    """A fill and the stroke that follows it round the same outline are one shape."""
+    match shapes[-1:], shape:
+        case [Path(filled, Paint(stroke=None) as fill)], Path(stroked, Paint(fill=None) as stroke) if filled == stroked:
+            shapes[-1] = Path(filled, stroke._replace(fill=fill.fill, even_odd=fill.even_odd))
+        case _:
+            shapes.append(shape)
+
+
+def _colour(operands: list[bytes]) -> str:
+    if len(operands) != 3:  # a gradient or pattern
+        raise _NotPlainError
+    return colour_of(operands)
+
+
+def _stroke(state: dict[bytes, list[bytes]], matrix: Matrix) -> Paint:
+    a, b, c, d = matrix[:4]
+    scale = stretch(matrix)
+    *dashes, phase = map(float, state[b"d"])
+    cap, join = _CAPS[int(state[b"J"][0])], _JOINS[int(state[b"j"][0])]
+    even = math.isclose(abs(a * d - b * c), scale**2, rel_tol=0.01)
+    if not even or (dashes and phase) or (join == "miter" and float(state[b"M"][0]) != _MITRE_LIMIT):
+        raise _NotPlainError
+    width = float(state[b"w"][0]) * scale
+    return Paint(None, _colour(state[b"SCN"]), width, tuple(length * scale for length in dashes), cap, join)
