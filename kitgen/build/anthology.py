@@ -7,6 +7,7 @@ from kitgen.book.anthology import anthology_pages
 from kitgen.book.impose import on_paper
 from kitgen.book.measure import page_measure
 from kitgen.build.components import File, component_files
+from kitgen.build.flip import flip_of, with_flip_note
 from kitgen.build.options import Options
 from kitgen.check.game import check_game
 from kitgen.compose.anthology import collection_shop, compose_anthology
@@ -33,8 +34,8 @@ def anthology_files(collection: Collection, language: str, options: Options) -> 
         raise SourceError(*problems)
     if books:
         anthology = compose_anthology(collection, books, language, ink)
-        pages = on_paper(anthology_pages(anthology, measure), paper)
-        yield f"{language}/anthology.pdf", partial(write_pdf, pages, plain(anthology.title), language)
+        pages = with_flip_note(on_paper(anthology_pages(anthology, measure), paper), anthology.context)
+        yield f"{language}/anthology.pdf", partial(write_pdf, pages, plain(anthology.title), language, flip_of(pages))
 
 
 def common_kit_files(collection: Collection, language: str, options: Options) -> Iterator[File]:

@@ -3,7 +3,7 @@
 import os
 import sys
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cache
+from functools import cache, cached_property
 from hashlib import sha256
 from pathlib import Path
 
@@ -77,6 +77,8 @@ class Keys:
         # Which pieces are asked for makes no difference to any one of them.
         shaping = msgspec.structs.replace(options, languages=(), only=())
         self._shared = digest_kitgen() + digest(msgspec.json.encode(collection.info))
+        if collection.info.theme:  # which may take fonts and pictures from the collection's own files
+            self._shared += self._own_files
         self._options = digest(msgspec.json.encode((shaping, is_code_permitted())))
 
     def of(self, piece: Piece) -> str:
@@ -87,9 +89,12 @@ class Keys:
         return self._keys[owner]
 
     def _everything(self, language: str) -> list[str]:
-        games = self._collection.games
-        own = _file_digests(self._collection.folder, [self._out, *games.values()])
-        return [digest(b"".join(own.values())), *(slug + self._game(slug, language) for slug in games)]
+        return [self._own_files, *(slug + self._game(slug, language) for slug in self._collection.games)]
+
+    @cached_property
+    def _own_files(self) -> str:
+        own = _file_digests(self._collection.folder, [self._out, *self._collection.games.values()])
+        return digest(b"".join(own.values()))
 
     def _game(self, slug: str, language: str) -> str:
         """What is made in one language does not depend on the rules in the others."""

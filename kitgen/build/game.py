@@ -7,6 +7,7 @@ from kitgen.book.impose import as_booklet, on_paper
 from kitgen.book.measure import page_measure
 from kitgen.book.rulebook import rulebook_pages
 from kitgen.build.components import File, component_files
+from kitgen.build.flip import flip_of, with_flip_note
 from kitgen.build.options import Options
 from kitgen.check.game import CheckedGame
 from kitgen.compose.document import Illustration, Rulebook
@@ -50,13 +51,13 @@ class GameFiles:
         else:
             pages = rulebook_pages(book, page_measure(printing.paper, booklet=folded))
             sheets = as_booklet(pages) if folded else on_paper(pages, printing.paper)
-            yield f"{stem}.pdf", partial(_pdf, sheets, book, booklet=folded)
+            yield f"{stem}.pdf", partial(_pdf, with_flip_note(sheets, book.context), book)
 
 
-def _pdf(pages: list[Page], book: Rulebook, *, booklet: bool) -> bytes:
+def _pdf(pages: list[Page], book: Rulebook) -> bytes:
     from kitgen.draw.pdf import write_pdf
 
-    return write_pdf(pages, plain(book.title), book.context.language, "short" if booklet else None)
+    return write_pdf(pages, plain(book.title), book.context.language, flip_of(pages))
 
 
 def _svg(figure: Illustration, theme: Theme) -> bytes:

@@ -6,12 +6,12 @@ from collections.abc import Iterable
 
 import uharfbuzz as hb
 
+from kitgen.draw.font_licences import NOTICES
 from kitgen.draw.fonts import face_of
 from kitgen.draw.truetype import checksum, padded
 from kitgen.draw.typefaces import Cut
 from kitgen.problems import Fault
 
-_NOTICES = (0, 13, 14)  # in the `name` table: the copyright, the licence and its address
 _UNUSED_FEATURES = (b"frac", b"numr", b"dnom")  # which would bring three more sets of digits
 
 
@@ -29,7 +29,7 @@ def web_font(cut: Cut, characters: Iterable[str], name: str) -> bytes:
     tables = {tag: bytes(subset.reference_table(tag).data) for tag in subset.table_tags}
     # Many fonts' licences keep their own name for unchanged copies, and a subset is a changed one.
     names = dict.fromkeys((1, 4, 6), f"Kitgen-{name}") | {2: "Regular"}
-    notices = {number: (face.file.get_name(number) or "")[:5000] for number in _NOTICES}
+    notices = {number: (face.file.get_name(number) or "")[:5000] for number in NOTICES}
     return _woff(tables | {"name": _name_table(names | notices)})
 
 

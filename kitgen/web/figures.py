@@ -1,14 +1,15 @@
 """Figures that play: the printed panels for the page, and every step for its script."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from markupsafe import Markup
 
 from kitgen.check.figure import Replayed, rules_claimed
-from kitgen.compose.figures import moment, paint_panel, panels_of
+from kitgen.compose.figures import Panel, moment, paint_panel, panels_of
 from kitgen.draw.shapes import Drawing
-from kitgen.paint.context import Painted
+from kitgen.paint.context import Context, Painted
 from kitgen.paint.view import describe_view
 from kitgen.problems import Fault
 from kitgen.web.notes import Notes
@@ -41,12 +42,7 @@ def web_figure(replayed: Replayed, notes: Notes) -> WebFigure:
     if not replayed.steps:
         return WebFigure(panels, refusal)
     moments = [moment(replayed, played, context) for played in range(len(replayed.steps) + 1)]
-    try:
-        painted = same_size([paint_panel(panel, replayed, context, PANEL_WIDTH) for panel in moments])
-    except Fault as fault:
-        if fault.code != "reference":
-            raise
-        return WebFigure(panels, refusal)  # a label or the crop suits only the panels that are printed
+    painted = same_size([_paint_moment(panel, replayed, context) for panel in moments])
     lines = [notes.line(context.word("site-start")), *(notes.steps(replayed, [step]) for step in replayed.steps)]
     lines[-1] += refusal
     frames = [
@@ -54,6 +50,22 @@ def web_figure(replayed: Replayed, notes: Notes) -> WebFigure:
         for picture, panel, line in zip(painted, moments, lines, strict=True)
     ]
     return WebFigure(panels, notes.line("", rules_claimed(replayed.source)), frames)
+
+
+def _paint_moment(panel: Panel, replayed: Replayed, context: Context) -> Painted:
+    """Labels and a crop are written for the printed panels. Each applies to another moment only if it fits that."""
+    labels = [mark for mark in panel.marks if mark.kind == "text" and mark.text in replayed.source.spec.labels]
+    bare = panel._replace(marks=tuple(mark for mark in panel.marks if mark not in labels))
+    try:
+        painted = paint_panel(bare, replayed, context, PANEL_WIDTH)
+    except Fault:
+        replayed = replace(replayed, crop=None)
+        painted = paint_panel(bare, replayed, context, PANEL_WIDTH)
+    if not labels:
+        return painted
+    lost = [mark for mark in labels if mark.places[0] not in painted.spots]
+    marks = tuple(mark for mark in panel.marks if mark not in lost)
+    return paint_panel(panel._replace(marks=marks), replayed, context, PANEL_WIDTH)
 
 
 def same_size(pictures: Sequence[Painted]) -> list[Painted]:

@@ -1,7 +1,8 @@
-"""A theme as the site's files: a style sheet with light and dark colours, fonts, an icon and a background."""
+"""A theme as the site's files: a style sheet with light and dark colours, licensed fonts, an icon and a background."""
 
 from collections.abc import Iterator
 
+from kitgen.draw.font_licences import font_licences
 from kitgen.draw.theme import Rgb, Theme, contrast, mixed
 from kitgen.draw.typefaces import Cut, Fonts
 from kitgen.draw.web_fonts import web_font
@@ -26,6 +27,7 @@ def theme_files(theme: Theme, text: str) -> dict[str, bytes]:
         file = names.setdefault(cut, f"{name}.woff")
         rules.append(f'@font-face {{ font-family: "Kit {role}"; src: url({file}); {descriptors}font-display: swap; }}')
     files = {file: web_font(cut, characters, file.removesuffix(".woff")) for cut, file in names.items()}
+    files["font-licences.txt"] = font_licences(cut.file for cut in names).encode("utf-8-sig")
     settings = {name: f"light-dark({_hex(light)}, {_hex(dark)})" for name, (light, dark) in _colours(theme).items()}
     settings |= {f"stated-{role}": colour for role, colour in sorted(theme.palette) if role in ("tint", "soft")}
     settings["columns"] = str(theme.columns)

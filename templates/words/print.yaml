@@ -39,6 +39,9 @@ print-flip-long:
 print-flip-short:
   en: Print on both sides, flipping on the short edge, and cut from the front.
   ja: 両面（短辺とじ）で印刷し、表を見て切ります。
+print-book-flip:
+  en: To print on both sides, flip on the short edge.
+  ja: 両面印刷では短辺とじを選びます。
 print-bled:
   en: Where a part has no outline, cut from mark to mark.
   ja: 輪郭線のない部品は、トンボとトンボを結ぶ線で切ります。

@@ -41,6 +41,7 @@ site-next: {en: Next step, ja: 次の手順}
 site-previous: {en: Previous step, ja: 前の手順}
 site-step-through: {en: Step through, ja: 1手ずつ見る}
 site-overview: {en: Back to the whole figure, ja: もとの図に戻る}
+site-font-licences: {en: Font licences, ja: フォントのライセンス}
 site-start: {en: The position at the start., ja: はじめの状態です。}
 site-refused: {en: Not allowed., ja: この手は認められません。}
 site-not-loaded: {en: This could not be loaded. Try again., ja: 読み込めませんでした。もう一度お試しください。}

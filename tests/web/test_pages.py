@@ -11,6 +11,7 @@ from kitgen.draw.theme import Theme
 from kitgen.spans import parse
 from kitgen.web.inline import Glossary
 from kitgen.web.pictures import Pictures
+from tests.content import GameFolder
 from tests.links import link_faults
 
 
@@ -103,3 +104,15 @@ def test_steps_are_told_in_the_language_of_the_page(game):
     english, japanese = (game.built()[f"site/{code}/new-go/steps.js"].decode() for code in ("en", "ja"))
     assert "sends a prisoner in at" in english
     assert "白がパスします。" in japanese
+
+
+def test_a_figure_steps_though_its_label_suits_only_the_last_moment(tmp_path):
+    game = GameFolder(tmp_path, "life-draw")
+
+    def steps():
+        assert game.build("--only", "site", "--lang", "en").stderr == ""
+        return game.built()["site/en/life-draw/steps.js"].count(b"The position at the start.")
+
+    before = steps()
+    game.edit("figures.yaml", "  - id: turn\n", "  - id: turn\n    labels: {a: sequence/2}\n")
+    assert steps() == before > 0
