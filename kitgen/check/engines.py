@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 import msgspec
 
 from kitgen.check.own_engine import own_engine
-from kitgen.engine.board import split_rows
+from kitgen.engine.boards import Board
+from kitgen.engine.boards.names import split_rows
 from kitgen.engine.game import AnyGame, Impossible, Result
 from kitgen.engine.replay import state_line
 from kitgen.engine.setup import set_up
@@ -50,18 +51,27 @@ class Engine(NamedTuple):
             return game, game.start()
         if position.has("board") and "size" in self.kind.settings_type.__struct_fields__:
             rows = convert(position.at("board"), str | list[str])  # type: ignore[arg-type]
-            size = Data(str(len(split_rows(rows))), position.at("board").where)
+            size = Data(str(self._size_with(len(split_rows(rows)), settings)), position.at("board").where)
             try:
                 settings = {**settings, **self.typed(Data({"size": size}, size.where))}
                 self.game(None, settings)
             except (Fault, SourceError) as error:
                 cause = error.problems[0].message if isinstance(error, SourceError) else error.message
-                raise size.error("impossible", f"the board has {size.value} rows: {cause}") from None
+                raise size.error("impossible", f"the board has {len(split_rows(rows))} rows: {cause}") from None
         game = self.game(edition, settings)
         try:
             return game, _load(game, position)
         except Impossible as error:
             raise position.error("impossible", error.message, error.rule) from None
+
+    def _size_with(self, rows: int, settings: Mapping[str, Any]) -> Any:
+        """The size of the board that has so many rows. A hexagon's is the length of its side."""
+        game = self.game(None, settings)
+        if not (board := own_board(game)):
+            return rows
+        if len(board.rows) == rows:
+            return game.settings.size
+        return (rows + 1) // 2 if len(board.sides) == 6 else rows
 
 
 def engine_of(info: GameFile, data: Data) -> Engine | None:
@@ -70,7 +80,10 @@ def engine_of(info: GameFile, data: Data) -> Engine | None:
         return None
     with located(data.at("engine").where):
         if info.engine.lower().endswith(".py"):
-            engine = Engine(own_engine(named_file(Path(data.where.file).parent, info.engine)), {})
+            folder, board = Path(data.where.file).parent, data.at("board") if info.board else None
+            engine = Engine(own_engine(folder, named_file(folder, info.engine), board), {})
+        elif info.board:
+            raise data.at("board").error("key", "a bundled engine has its own board, so it cannot be given one")
         else:
             engine = Engine(engine_named(folded(info.engine)), {})
     if info.pieces:
@@ -78,8 +91,14 @@ def engine_of(info: GameFile, data: Data) -> Engine | None:
     if info.settings:
         engine = engine._replace(settings=engine.typed(data.at("settings")))
     with located(data.at("settings").where):
-        engine.game()
+        own_board(engine.game())
     return engine
+
+
+def own_board(game: AnyGame) -> Board | None:
+    """The board that a user's engine has, by its own code or from game.yaml."""
+    board = getattr(game, "board", None)
+    return board if isinstance(board, Board) else None
 
 
 def engine_for(collection: Collection, name: str) -> Engine:

@@ -1,5 +1,6 @@
 """Replaying one figure on the engine."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -8,11 +9,11 @@ import msgspec
 
 from kitgen.check.engines import Engine, settings_of
 from kitgen.check.expect import differences
-from kitgen.engine.board import MAX_SIZE, Crop, board_of
 from kitgen.engine.game import AnyGame, Impossible, Malformed, Refused
 from kitgen.engine.puzzle import Puzzle, Solver, Unsound
 from kitgen.engine.replay import Step, play, state_line
-from kitgen.problems import Problem, SourceError, located, suggestion
+from kitgen.engine.view import View, boards_in
+from kitgen.problems import Fault, Problem, SourceError, collected, located, suggestion
 from kitgen.source.content import FigureSource
 from kitgen.source.data import Data
 from kitgen.source.typed import folded
@@ -31,7 +32,7 @@ class Replayed:
     steps: tuple[Step, ...]
     refusal: Refused | None
     viewer: int | None
-    crop: Crop | None
+    crop: str
     #: Settings in which the figure differs from the rulebook because it would not hold under `--set`.
     departures: Mapping[str, Any] = field(default_factory=dict)
     #: For a figure that follows `--set`: the figure as written, in case this one cannot be drawn in its room.
@@ -98,10 +99,10 @@ def replay_figure(source: FigureSource, engine: Engine, *, bare: bool = False) -
     _compare(source, game, end, steps, problems)
     if not bare:
         _require_house_style(source, problems)
-    viewer, crop = _framing(source, game, problems)
+    viewer = _framing(source, game, start, problems)
     if problems:
         raise SourceError(*problems)
-    replayed = Replayed(source, game, start, steps, refusal, viewer, crop)
+    replayed = Replayed(source, game, start, steps, refusal, viewer, spec.crop)
     if replayed.puzzle:
         _prove(replayed.puzzle, steps, data)
     return replayed
@@ -172,10 +173,10 @@ def _require_house_style(source: FigureSource, problems: list[Problem]) -> None:
         problems.append(Problem(data.at("moves").where, "crowded", message, subject))
 
 
-def _framing(source: FigureSource, game: AnyGame, problems: list[Problem]) -> tuple[int | None, Crop | None]:
-    """The viewer and the crop."""
+def _framing(source: FigureSource, game: AnyGame, start: Any, problems: list[Problem]) -> int | None:
+    """Check the viewer, the overlays and the crop, and return the viewer."""
     spec, data = source
-    viewer = crop = None
+    viewer = None
     try:
         viewer = game.seat_named(spec.viewer) if spec.viewer else None
     except Impossible as error:
@@ -186,16 +187,25 @@ def _framing(source: FigureSource, game: AnyGame, problems: list[Problem]) -> tu
             problems.append(
                 Problem(data.at("overlay").where, "reference", f"there is no overlay '{name}'{suggestion(name, known)}")
             )
-    if spec.crop and not (crop := read_crop(spec.crop)):
-        problems.append(Problem(data.at("crop").where, "value", "a crop is two opposite corners, as in A1-E5"))
-    return viewer, crop
+    if spec.crop:
+        with collected(problems, data.at("crop").where):
+            check_crop(spec.crop, game.view(start, None))
+    return viewer
 
 
-def read_crop(text: str) -> Crop | None:
-    """The crop between two opposite corners, as in `A1-E5`."""
-    board = board_of(MAX_SIZE)
-    corners = [board.point.get(corner.strip()) for corner in folded(text).upper().split("-")]
-    if len(corners) != 2 or not all(corners):
-        return None
-    columns, rows = zip(*(board.place(corner or 0) for corner in corners), strict=True)
-    return min(columns), min(rows), max(columns), max(rows)
+def is_crop(text: str) -> bool:
+    return bool(re.search(".[-−–].", folded(text)))
+
+
+def check_crop(crop: str, view: View) -> None:
+    """Raises `Fault` unless it names two places or more of one of the view's boards."""
+    if not is_crop(crop):
+        raise Fault("value", "a crop is two opposite corners, as in A1-E5")
+    cause = "this figure has no board"
+    for zone in boards_in(view):
+        try:
+            zone.board.route(crop)
+            return
+        except Impossible as error:
+            cause = error.message
+    raise Fault("reference", f"the crop {crop[:60]} cannot be made: {cause}")

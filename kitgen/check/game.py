@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Any
 
-from kitgen.check.engines import Engine, command_settings, engine_of, settings_of
+from kitgen.check.engines import Engine, command_settings, engine_of, own_board, settings_of
 from kitgen.check.figure import Replayed, replay_figure, rules_claimed
 from kitgen.check.own_engine import conformance_problems, is_own
 from kitgen.check.prose import (
@@ -19,10 +19,13 @@ from kitgen.check.prose import (
     with_figures_under_rules,
 )
 from kitgen.check.switches import Switches, switched_rules
+from kitgen.engine.boards import Board
 from kitgen.engine.setup import rule_editions
 from kitgen.problems import Problem, SourceError, Where, collected, located, suggestion
+from kitgen.source.boards import read_board
 from kitgen.source.content import Collection, FigureSource, GameSource, read_game
 from kitgen.source.data import Data
+from kitgen.source.pieces import check_pieces
 from kitgen.source.prose import parse_prose
 from kitgen.source.tree import Block
 from kitgen.source.typed import folded
@@ -39,6 +42,7 @@ class CheckedGame:
     enforced: dict[str, list[str]]  # each engine rule, with the editions that have it
     replays: dict[str, Replayed]
     switches: Switches | None
+    board: Board | None = None  # the game's own
 
     def counts(self) -> dict[str, int]:
         rules = rules_in(next(iter(self.prose.values()), ())).values()
@@ -77,6 +81,12 @@ def check_game(
             enforced = rule_editions(engine.kind, authored.settings if authored else {})
     else:
         values |= {key: _guess_type(text) for key, text in (overrides or {}).items() if key in values}
+    if engine:
+        board = own_board(engine.game())
+    else:
+        board = read_board(source.data.at("board"), values) if source.info.board else None
+        with located(source.data.at("pieces").where):
+            check_pieces(source.info.pieces)
     prose = {
         language: with_figures_under_rules(parse_prose(*file, values, problems), source.figures)
         for language, file in source.prose.items()
@@ -91,13 +101,15 @@ def check_game(
     for figure in source.figures:
         if figure.spec.equipment is None:
             with collected(problems):
-                replayed = _replay(figure, authored, engine) if authored and engine else _sketch(figure, source, prose)
+                replayed = (
+                    _replay(figure, authored, engine) if authored and engine else _sketch(figure, source, board, prose)
+                )
                 replays[figure.spec.id] = replayed
     if authored and is_own(authored.kind):
         problems.extend(conformance_problems(authored.kind, tuple(authored.settings.items())))
     problems.extend(_figure_problems(source, prose, enforced))
     switches = switched_rules(authored, engine) if authored and engine else None
-    return CheckedGame(source, engine, values, prose, enforced, replays, switches)
+    return CheckedGame(source, engine, values, prose, enforced, replays, switches, board)
 
 
 def _guess_type(text: str) -> float | str:
@@ -127,10 +139,12 @@ def _replay(figure: FigureSource, authored: Engine, wanted: Engine) -> Replayed:
         return written
 
 
-def _sketch(figure: FigureSource, source: GameSource, prose: Mapping[str, tuple[Block, ...]]) -> Replayed:
+def _sketch(
+    figure: FigureSource, source: GameSource, board: Board | None, prose: Mapping[str, tuple[Block, ...]]
+) -> Replayed:
     from kitgen.check.sketch import sketch_figure
 
-    return sketch_figure(figure, source.info, rules_in(next(iter(prose.values()), ())))
+    return sketch_figure(figure, source.info, board, rules_in(next(iter(prose.values()), ())))
 
 
 def _figure_problems(

@@ -1,91 +1,78 @@
-"""An engine that a game's folder brings as a Python file. It runs only when the user has said that it may."""
+"""An engine that a game's folder brings as Python."""
 
 import copyreg
-import sys
-import traceback
 from abc import ABCMeta
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from functools import cache, wraps
-from hashlib import sha256
+from functools import cache, cached_property
 from pathlib import Path
 from types import ModuleType
 from typing import Any, cast
 
+import msgspec
+
+from kitgen.check.own_code import blamed_on, guarded, own_module, require_permission
+from kitgen.engine.boards import Board
 from kitgen.engine.game import AnyGame, Game, Impossible, Refused
-from kitgen.permission import is_code_permitted
-from kitgen.problems import Fault, Problem, SourceError, Where
-from kitgen.source.files import file_error, read_text
+from kitgen.problems import Problem, SourceError, Where
+from kitgen.source.boards import read_board
+from kitgen.source.data import Data
+from kitgen.source.files import file_error
 
 
 class _OwnEngine(ABCMeta):
     """The type of a loaded engine, which another process cannot import and so loads again."""
 
-    origin: tuple[str, str]  # its file and its text
+    origin: tuple[Path, Path, Data | None]  # what `_load` was given
 
 
-def own_engine(path: Path) -> type[AnyGame]:
-    """The class `GAME` of a Python file. Raises `Fault` without permission, and `SourceError` if the file fails."""
-    if not is_code_permitted():
-        raise Fault("run-code", f"the engine {path.name} is a program; if you trust its author, pass --run-code")
-    return _load(str(path), read_text(path))
+def own_engine(folder: Path, file: Path, board: Data | None) -> type[AnyGame]:
+    """The class `GAME` of a Python file, with the `board` of game.yaml if there is one.
+
+    Raises `Fault` without permission, and `SourceError` if the file fails.
+    """
+    require_permission(f"the engine {file.name}")
+    return _load(folder, file, board)
 
 
 def is_own(kind: type[AnyGame]) -> bool:
     return isinstance(kind, _OwnEngine)
 
 
-@contextmanager
-def _blamed_on(file: str) -> Iterator[None]:
-    """Report a crash at the last line of the user's file that it passed through."""
-    try:
-        yield
-    except (Refused, Impossible, SourceError):
-        raise
-    except (Exception, SystemExit) as error:
-        lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == file]
-        line, cause = (
-            (error.lineno, error.msg) if isinstance(error, SyntaxError) else (lines[-1] if lines else 0, error)
-        )
-        raise SourceError(Problem(Where(file, line or 0), "engine", f"{type(error).__name__}: {cause}")) from None
+_LOADED: dict[tuple[str, str], type[AnyGame]] = {}
 
 
-def _guarded(method: Callable[..., Any], file: str) -> Callable[..., Any]:
-    @wraps(method)
-    def call(*arguments: Any, **keywords: Any) -> Any:
-        try:
-            result = method(*arguments, **keywords)
-            return list(result) if isinstance(result, Iterator) else result
-        except Exception:
-            with _blamed_on(file):
-                raise
-
-    return call
+def _load(folder: Path, file: Path, board: Data | None) -> type[AnyGame]:
+    module = own_module(folder, file)
+    key = module.__name__, repr(board)
+    if key not in _LOADED:
+        _LOADED[key] = _guarded_engine(module, folder, file, board)
+    return _LOADED[key]
 
 
-@cache
-def _load(file: str, text: str) -> type[AnyGame]:
-    module = ModuleType(f"kitgen_engine_{sha256((file + text).encode()).hexdigest()[:12]}")
-    module.__file__ = file
-    sys.modules[module.__name__] = module  # where msgspec looks up its annotations, and pickle its states
-    with _blamed_on(file):
-        exec(compile(text, file, "exec", dont_inherit=True), module.__dict__)
+def _guarded_engine(module: ModuleType, folder: Path, file: Path, board: Data | None) -> type[AnyGame]:
     written: Any = getattr(module, "GAME", None)
     if not (isinstance(written, type) and issubclass(written, Game)):
-        raise file_error(Path(file), "engine", "the file must set GAME to its subclass of kitgen.engine.game.Game")
+        raise file_error(file, "engine", "the file must set GAME to its subclass of kitgen.engine.game.Game")
     missing = [
         *sorted(written.__abstractmethods__),
         *(n for n in ("settings_type", "position_type") if not hasattr(written, n)),
     ]
     if missing:
-        raise file_error(Path(file), "engine", f"{written.__name__} must define {', '.join(missing)}")
-    members: dict[str, Any] = {"origin": (file, text)}
+        raise file_error(file, "engine", f"{written.__name__} must define {', '.join(missing)}")
+    members: dict[str, Any] = {"origin": (folder, file, board)}
+    if board:
+        if hasattr(written, "board"):
+            raise board.error("key", f"{written.__name__} has a `board` too; write the board in one place")
+
+        def written_board(game: AnyGame) -> Board:
+            return read_board(board, msgspec.to_builtins(game.settings))
+
+        members["board"] = cached_property(written_board)
     for name in vars(Game):
         member = getattr(written, name, None)
         if isinstance(member, property) and member.fget:
-            members[name] = property(_guarded(member.fget, file))
+            members[name] = property(guarded(member.fget, folder, file))
         elif callable(vars(Game)[name]) and callable(member) and (name == "__init__" or not name.startswith("_")):
-            members[name] = _guarded(member, file)
+            members[name] = guarded(member, folder, file)
     return cast(type[AnyGame], _OwnEngine(written.__name__, (written,), members))
 
 
@@ -102,14 +89,14 @@ def conformance_problems(kind: Any, settings: tuple[tuple[str, Any], ...]) -> li
     from kitgen.engine.conformance import Nonconforming, conform
     from kitgen.engine.setup import variants
 
-    file = kind.origin[0]
+    folder, file, _ = kind.origin
     try:
-        with _blamed_on(file):
+        with blamed_on(folder, file):
             for game in variants(kind, dict(settings)):
                 try:
                     conform(game, games=2)
                 except (Nonconforming, Refused, Impossible) as fault:
-                    return [Problem(Where(file, 1), "conformance", f"in the edition '{game.edition}', {fault}")]
+                    return [Problem(Where(str(file), 1), "conformance", f"in the edition '{game.edition}', {fault}")]
     except SourceError as error:
         return error.problems
     return []

@@ -7,14 +7,18 @@ import msgspec
 
 from kitgen.check.engines import Engine
 from kitgen.check.figure import Replayed, replay_figure, rules_claimed
-from kitgen.check.free_table import FreeTable
-from kitgen.engine.game import Refused
+from kitgen.check.free_table import FreeTable, Sketch, board_for
+from kitgen.engine.boards import Board
+from kitgen.engine.game import Impossible, Refused
 from kitgen.problems import suggestion
+from kitgen.source.boards import read_board
 from kitgen.source.content import FigureSource
+from kitgen.source.data import Data
 from kitgen.source.formats import GameFile
+from kitgen.source.typed import convert
 
 
-def sketch_figure(source: FigureSource, info: GameFile, rules: Collection[str]) -> Replayed:
+def sketch_figure(source: FigureSource, info: GameFile, board: Board | None, rules: Collection[str]) -> Replayed:
     """`rules` are those of the prose. Raises `SourceError`."""
     spec, data = source
     for key in ("edition", "set", "overlay", "viewer", "puzzle"):
@@ -27,7 +31,11 @@ def sketch_figure(source: FigureSource, info: GameFile, rules: Collection[str]) 
             place = data.at("shows" if rule in spec.shows else "refused")
             raise place.error("reference", f"the rulebook has no rule '{rule}'{suggestion(rule, rules)}")
     unjudged = FigureSource(msgspec.structs.replace(spec, shows=(), refused=None), data)
-    replayed = replay_figure(unjudged, Engine(FreeTable, {"pieces": msgspec.to_builtins(info.pieces)}), bare=True)
+    replayed = replay_figure(
+        unjudged,
+        Engine(_table(data.at("position"), board, info), {"pieces": msgspec.to_builtins(info.pieces)}),
+        bare=True,
+    )
     if spec.refused is None:
         return replace(replayed, source=source)
     try:
@@ -35,3 +43,13 @@ def sketch_figure(source: FigureSource, info: GameFile, rules: Collection[str]) 
     except Refused as refusal:
         raise data.at("refused").error("illegal-move", f"'{spec.refused.move}' cannot be drawn: {refusal}") from None
     return replace(replayed, source=source, refusal=Refused(spec.refused.rule, ""))
+
+
+def _table(position: Data, board: Board | None, info: GameFile) -> type[FreeTable]:
+    """The table with the board that this position stands on."""
+    if position.has("layout"):
+        board = read_board(position.at("layout"), info.settings)
+    try:
+        return type("Table", (FreeTable,), {"board": board_for(convert(position, Sketch), board)})
+    except Impossible as error:
+        raise position.error("impossible", error.message) from None

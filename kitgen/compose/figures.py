@@ -7,7 +7,7 @@ from kitgen.check.figure import Replayed
 from kitgen.compose.narration import Narrator
 from kitgen.draw.shapes import Drawing, Paint, Shape, polygon
 from kitgen.draw.text import label, text_width
-from kitgen.engine.view import Band, Grid, Mark, View, Word, flatten
+from kitgen.engine.view import Band, Mark, View, Word, flatten
 from kitgen.paint.context import Context, Frame, Painted
 from kitgen.paint.view import describe_view, paint_view
 from kitgen.problems import Fault
@@ -89,10 +89,6 @@ def _closing_marks(replayed: Replayed) -> list[Mark]:
 def paint_panel(panel: Panel, replayed: Replayed, context: Context, width: float, *, cover: bool = False) -> Painted:
     """Raises `Fault`, also if a crop or a label is off the board, or the crop hides a move."""
     spec = replayed.source.spec
-    if replayed.crop:
-        grids = [zone for zone in flatten(panel.view) if isinstance(zone, Grid)]
-        if not grids or replayed.crop[2] >= grids[0].width or replayed.crop[3] >= grids[0].height:
-            raise Fault("reference", f"the crop {spec.crop} is not on a board of this figure")
     painted = paint_view(panel.view, panel.marks, context, Frame(width, replayed.crop, spec.coordinates, cover=cover))
     for mark in panel.marks:
         lost = [place for place in mark.places if place not in painted.spots]

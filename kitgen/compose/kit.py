@@ -1,7 +1,7 @@
 """What a game's rulebook and components share in one language: its words, its colours and its parts."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -10,14 +10,18 @@ from kitgen.compose.figures import figure_picture
 from kitgen.compose.theme import theme_of as theme_of
 from kitgen.draw.shapes import Drawing
 from kitgen.draw.theme import Ink, Theme
+from kitgen.paint.board import BoardPainter
 from kitgen.paint.context import Context
+from kitgen.paint.piece_picture import piece_picture
 from kitgen.paint.symbols import Symbols
 from kitgen.parts.kinds import kind_named
 from kitgen.parts.part import Part, PartSpec, Workshop
 from kitgen.problems import Fault, Problem, SourceError, Where, collected, located, suggestion
+from kitgen.source.boards import read_board
 from kitgen.source.content import GameSource
 from kitgen.source.data import Data
 from kitgen.source.formats import in_language
+from kitgen.source.pieces import piece_of, seats_of
 from kitgen.source.typed import convert, folded
 from kitgen.source.values import fill_paths
 from kitgen.source.words import texts_in, words_in
@@ -48,7 +52,8 @@ def context_of(source: GameSource, language: str, seats: tuple[str, ...], ink: I
     info = source.info
     moves, secret_moves, events = (texts_in(language, texts) for texts in (info.moves, info.secret_moves, info.events))
     theme = theme_of(source)._replace(ink=ink)
-    return Context(language, words, Symbols(source.art), seats, moves, secret_moves, events, theme)
+    tinted = frozenset(name for name, (_, data) in source.art.items() if b"currentColor" in data)
+    return Context(language, words, Symbols(source.art), seats, moves, secret_moves, events, theme, tinted)
 
 
 def make_kit(game: CheckedGame, language: str, ink: Ink = "colour", bleed: float = 0) -> Kit:
@@ -60,7 +65,24 @@ def make_kit(game: CheckedGame, language: str, ink: Ink = "colour", bleed: float
     with located(source.data.at("emblem").where):
         emblem = context.symbol(info.emblem) if info.emblem else None
     shop = Workshop(context, title, emblem, ink, partial(_figure, game, context), source.folder, bleed)
+    shop = replace(shop, board=game.board, pieces=info.pieces)
+    _try_pictures(game, context)
     return Kit(shop, context.theme, make_parts(source.data.at("parts"), game.values, shop))
+
+
+def _try_pictures(game: CheckedGame, context: Context) -> None:
+    """Paint the board and pieces of game.yaml, so that a fault is reported there, and not at each figure."""
+    data, kinds = game.source.data, game.source.info.pieces
+    problems: list[Problem] = []
+    if game.board and data.has("board"):
+        with collected(problems, data.at("board").where):
+            BoardPainter(game.board, context).paint()
+    for name, kind in kinds.items():
+        if kind.shape or kind.art or kind.face or kind.colour:
+            with collected(problems, data.at("pieces", name).where):
+                piece_picture(piece_of(name, kind, seats_of(kinds)), context)
+    if problems:
+        raise SourceError(*problems)
 
 
 def _figure(game: CheckedGame, context: Context, name: str, width: float) -> Drawing:
@@ -79,7 +101,11 @@ def make_parts(entries: Data, values: Mapping[str, Any], shop: Workshop) -> list
                 raise entry.error("key", "`kind` is missing")
             kind = kind_named(folded(convert(entry.at("kind"), str)))
             spec = convert(entry.rewritten(partial(fill_paths, values=values)), kind)
-            made.append(Made(spec, entry.where, spec.make(shop)))
+            if entry.has("layout") and kind is kind_named("board"):
+                parts = spec.make(replace(shop, board=read_board(entry.at("layout"), values)))
+            else:
+                parts = spec.make(shop)
+            made.append(Made(spec, entry.where, parts))
             shop.made.setdefault(spec.id or spec.kind, []).extend(made[-1].parts)
     if problems:
         raise SourceError(*problems)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import msgspec
 
 from kitgen.check.engines import command_settings, engine_for
-from kitgen.check.figure import Replayed, replay_figure
+from kitgen.check.figure import Replayed, check_crop, replay_figure
 from kitgen.compose.figures import describe_figure, figure_picture
 from kitgen.compose.kit import context_of, theme_of
 from kitgen.diagram.output import Diagram, Framing, captioned, stacked
@@ -136,6 +136,8 @@ def _draw(replayed: Replayed, framing: Framing, moves: tuple[int, int] | None, c
         spec = msgspec.structs.replace(spec, first_number=spec.first_number + first, refused=refused, puzzle=None)
         start = replayed.steps[first].before if first else replayed.start
         replayed = replace(replayed, start=start, steps=replayed.steps[first:last])
+    if framing.crop:
+        check_crop(framing.crop, replayed.game.view(replayed.start, None))
     replayed = replace(replayed, source=FigureSource(spec, data), crop=framing.crop or replayed.crop).question()
     texts = [caption] if caption and framing.caption else []
     picture = captioned(figure_picture(replayed, context, *_ROOM), texts, context)

@@ -12,9 +12,10 @@ import msgspec
 
 from kitgen.check.engines import Engine
 from kitgen.diagram.output import Diagram, Framing, captioned
-from kitgen.diagram.record import Focus, GoRecord, Markup, Move, Setup
+from kitgen.diagram.record import Crop, Focus, GoRecord, Markup, Move, Setup
 from kitgen.diagram.veil import veil
-from kitgen.engine.board import Crop, board_of, point_name
+from kitgen.engine.board import board_of, point_name
+from kitgen.engine.boards import points
 from kitgen.engine.game import Impossible, Refused
 from kitgen.engine.replay import play
 from kitgen.engine.stones import COLOURS, STONES, StoneGame
@@ -164,7 +165,8 @@ def draw_record(record: GoRecord, excerpt: Excerpt, framing: Framing, context: C
     marks += [Mark("text", (point,), name) for point, name in names.items()]
     view = (Grid(record.width, record.height, tuple(stones.items())),)
     with located(record.where):
-        picture, spots = paint_view(view, [], context, Frame(_ROOM, crop, coordinates, _ROOM))
+        corners = f"{point_name(*crop[:2])}-{point_name(*crop[2:])}"
+        picture, spots = paint_view(view, [], context, Frame(_ROOM, corners, coordinates, _ROOM))
         marked = paint_marks([mark for mark in marks if blank.isdisjoint(mark.places)], spots, context)
         picture = picture.over([*veil(spots, blank, excerpt.focus.dimmed), *marked])
         texts = [context.word("comma").join(notes), record.caption if framing.caption else ""]
@@ -176,17 +178,17 @@ def draw_record(record: GoRecord, excerpt: Excerpt, framing: Framing, context: C
 
 def _frame_of(record: GoRecord, focus: Focus, framing: Framing) -> tuple[Crop, set[str]]:
     """The part of the board that is drawn, and the points in it that are blank. Raises `SourceError`."""
-    crop = framing.crop or record.crop or (0, 0, record.width - 1, record.height - 1)
-    if crop[2] >= record.width or crop[3] >= record.height:
-        raise SourceError(
-            Problem(record.where, "range", f"the crop is off the board of {record.width} by {record.height}")
-        )
-    if framing.crop or not focus.shown:
-        return crop, set()
     board = board_of(max(record.width, record.height))
-    columns, rows = zip(*(board.place(board.point[point]) for point in focus.shown), strict=True)
+    if not (framing.crop or focus.shown):
+        return record.crop or (0, 0, record.width - 1, record.height - 1), set()
+    try:
+        held = points(record.width, record.height).route(framing.crop) if framing.crop else focus.shown
+    except Impossible:
+        message = f"the crop is off the board of {record.width} by {record.height}"
+        raise SourceError(Problem(record.where, "range", message)) from None
+    columns, rows = zip(*(board.place(board.point[point]) for point in held), strict=True)
     crop = min(columns), min(rows), max(columns), max(rows)
-    return crop, _points_in(crop) - focus.shown
+    return crop, set() if framing.crop else _points_in(crop) - focus.shown
 
 
 def _points_in(crop: Crop) -> set[str]:

@@ -7,7 +7,6 @@ from kitgen.draw.page import Page
 from kitgen.draw.shapes import Drawing, Paint, Rect, Shape
 from kitgen.draw.text import text_block
 from kitgen.draw.theme import Theme
-from kitgen.engine.board import Crop
 from kitgen.paint.context import Context
 from kitgen.spans import Spans
 
@@ -19,7 +18,7 @@ _LEAST_TEXT = 50.0  # the width that words under a small picture get
 class Framing(NamedTuple):
     """What the command line changes in a diagram."""
 
-    crop: Crop | None = None
+    crop: str = ""
     coordinates: bool | None = None
     caption: bool = True
 

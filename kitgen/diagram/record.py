@@ -1,13 +1,15 @@
 """A go record as plain data, whichever kind of file it came from."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
-from kitgen.engine.board import Crop
 from kitgen.engine.view import Mark
 from kitgen.problems import Where
 
 MAX_EVENTS = 10_000
+
+#: Part of a board: its first column, first row, last column and last row, from 0.
+Crop: TypeAlias = tuple[int, int, int, int]
 
 
 class Move(NamedTuple):

@@ -4,28 +4,21 @@ A spare column parts each row from the next, so a shift never carries a point ro
 """
 
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from typing import TypeAlias
 
-from kitgen.engine.game import Impossible
+from kitgen.engine.boards.names import GO_COLUMNS
+from kitgen.engine.boards.names import point_name as point_name
+from kitgen.engine.boards.names import split_rows as split_rows
+from kitgen.engine.errors import Impossible
 
-COLUMNS = "ABCDEFGHJKLMNOPQRSTUVWXYZ"
+COLUMNS = GO_COLUMNS
 MAX_SIZE = len(COLUMNS)
 POINT_NAME = re.compile(r"[A-Z]\d+")
 ORTHOGONAL = ("N", "E", "S", "W")
 DIAGONAL = ("NE", "SE", "SW", "NW")
 DIRECTIONS = ORTHOGONAL + DIAGONAL
 OPPOSITE = {"N": "S", "S": "N", "E": "W", "W": "E", "NE": "SW", "SW": "NE", "NW": "SE", "SE": "NW"}
-
-#: Part of a board: its first column, first row, last column and last row, from 0.
-Crop: TypeAlias = tuple[int, int, int, int]
-
-
-def point_name(column: int, row: int) -> str:
-    """The name of a point, from its column and row counted from 0 at the bottom left."""
-    return f"{COLUMNS[column]}{row + 1}"
 
 
 def each(points: int) -> Iterator[int]:
@@ -156,13 +149,6 @@ class Board:
             for column, cell in enumerate(cells)
             if cell != "."
         }
-
-
-def split_rows(rows: str | Sequence[str]) -> list[list[str]]:
-    """A board's cells in capitals, top row first. A row with no spaces has one character a cell."""
-    text = unicodedata.normalize("NFKC", rows if isinstance(rows, str) else "\n".join(rows)).upper()
-    words = [line.split() for line in text.splitlines() if line.strip()]
-    return [list(row[0]) if len(row) == 1 else row for row in words]
 
 
 @cache

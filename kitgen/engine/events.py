@@ -4,9 +4,8 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import fields, is_dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
-from kitgen.engine.board_names import standing
 from kitgen.engine.notation import Move
-from kitgen.engine.view import Mark, MarkKind, Piece, Row, View, flatten
+from kitgen.engine.view import Mark, MarkKind, Piece, Row, View, flatten, standing
 
 EventKind: TypeAlias = Literal[
     "placed", "moved", "pushed", "captured", "flipped", "promoted", "scored", "lost", "noted"

@@ -13,38 +13,12 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
 
 from msgspec import Struct
 
-from kitgen.engine.board_names import board_places
+from kitgen.engine.errors import Impossible as Impossible
+from kitgen.engine.errors import Malformed as Malformed
+from kitgen.engine.errors import Refused as Refused
 from kitgen.engine.events import Event, event_marks, faces_in, implied_events, seen_events
 from kitgen.engine.notation import CARD, VEIL, Move, Notation, Pick
-from kitgen.engine.view import Mark, Row, View, flatten
-
-
-class Refused(Exception):
-    """The move breaks `rule`."""
-
-    def __init__(self, rule: str, message: str) -> None:
-        super().__init__(rule, message)
-        self.rule = rule
-        self.message = message
-
-    def __str__(self) -> str:
-        return self.message
-
-
-class Malformed(Refused):
-    """The text is no move of this game. `rule` is the one that says what a turn may be."""
-
-
-class Impossible(Exception):
-    """No game can stand in this position. `rule` is the one that it contradicts, where one does."""
-
-    def __init__(self, message: str, rule: str | None = None) -> None:
-        super().__init__(message, rule)
-        self.message = message
-        self.rule = rule
-
-    def __str__(self) -> str:
-        return self.message
+from kitgen.engine.view import Mark, Row, View, boards_in, flatten
 
 
 class Actor(Enum):
@@ -224,7 +198,7 @@ class Game(ABC, Generic[S, C, P]):
 
     def place_names(self) -> Iterable[str]:
         """What a `place` slot takes: the spaces of the boards in the first view."""
-        return board_places(self.view(self.start(), None))
+        return [place for zone in boards_in(self.view(self.start(), None)) for place in zone.board.names]
 
     @cached_property
     def move_notation(self) -> Notation:

@@ -8,7 +8,7 @@ from msgspec import Meta
 
 from kitgen.engine.board import POINT_NAME, board_of, each
 from kitgen.engine.game import Game, Impossible, Malformed, Record, Refused, Result, Turn
-from kitgen.engine.view import Band, Grid, Mark, MarkKind, Piece, Tally, View, Word, Zone
+from kitgen.engine.view import Band, Grid, Mark, MarkKind, OnBoard, Piece, Tally, View, Word, Zone
 
 BLACK, WHITE = 0, 1
 Colour = Literal["black", "white"]
@@ -176,7 +176,7 @@ class StoneGame(Game[S, C, P]):
         gaps, half = sum(random.sample(points, free)), len(points) // 2 + random.randint(-2, 2)
         return sum(points[:half]) & ~gaps, sum(points[half:]) & ~gaps
 
-    def grid(self, state: S) -> Grid:
+    def grid(self, state: S) -> OnBoard:
         size = self.board.size
         pieces = [(name, STONES[seat]) for seat in (BLACK, WHITE) for name in self.board.names(state.stones[seat])]
         return Grid(size, size, tuple(pieces))

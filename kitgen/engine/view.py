@@ -1,11 +1,17 @@
 """What a player sees, as plain data. Painters draw it without knowing the game.
 
-Everything that can be pointed at has a *place*: a board point (`D4`), a row (`hand-north`), or a piece in a row
+Everything that can be pointed at has a *place*: a space of a board (`D4`), a row (`hand-north`), or a piece in a row
 (`hand-north/KH` by its face, `hand-north/2` by its index from 0). Marks refer to places.
 """
 
-from dataclasses import dataclass
-from typing import Literal, NamedTuple, TypeAlias
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+from kitgen.engine import boards
+from kitgen.engine.boards import Board
+from kitgen.problems import Fault
 
 
 class Word(NamedTuple):
@@ -21,8 +27,9 @@ Label: TypeAlias = str | Word  # a plain string prints as it is, in every langua
 class Piece(NamedTuple):
     """One piece.
 
-    `kind` picks the painter: stone, die, pawn, chip, card, tile or icon. `face` is a die's pips, a card's name
-    (`KH`, `10S`, `JOKER`), a tile's or icon's symbol, or a chip's value; a card or tile with no face is face down.
+    `kind` is its shape: stone, counter, wedge, die, pawn, chip, card, tile or icon. `face` is a die's pips or a card's
+    name (`KH`, `10S`, `JOKER`); on any other, `king`, a symbol or a few characters. A card or tile with no face is
+    face down.
     """
 
     kind: str
@@ -31,31 +38,61 @@ class Piece(NamedTuple):
     turned: bool = False  # lies sideways
     private: bool = False  # lies face down, but this viewer knows its face
     note: Label = ""  # a few characters printed under a piece in a row
+    art: str = ""  # a symbol to draw on it, or for an icon as the piece itself
+    colour: str = ""  # if not its seat's
+    facing: str | float | None = None  # a compass direction, or degrees clockwise from north
+    name: Label = ""  # what words call it, if not by its kind and face
+
+
+Placed: TypeAlias = tuple[tuple[str, Piece], ...]
 
 
 @dataclass(frozen=True)
 class Zone:
-    """A part of the table. Each subclass has one painter."""
+    """A part of the table. A game's own subclass defines `paint` and `describe`."""
+
+    def places(self) -> Iterable[str]:
+        """The places that a move or a mark can name."""
+        return ()
+
+    def paint(self, context: Any, frame: Any) -> Any:
+        raise Fault("engine", f"the zone {type(self).__name__} must define `paint`")
+
+    def describe(self, context: Any) -> list[str]:
+        raise Fault("engine", f"the zone {type(self).__name__} must define `describe`")
 
 
-@dataclass(frozen=True)
-class Grid(Zone):
-    """A board whose places are named from A1 at the bottom left. Pieces that share a place are listed bottom first."""
+@dataclass(frozen=True, init=False)
+class OnBoard(Zone):
+    """A board and what stands on it. Pieces that share a place are listed bottom first."""
 
-    width: int
-    height: int
-    pieces: tuple[tuple[str, Piece], ...]
-    style: Literal["points", "squares", "tiles"] = "points"
-    diamond: bool = False  # stands on its A1 corner
-    homes: tuple[tuple[str, int], ...] = ()  # places printed as belonging to a seat
+    board: Board
+    pieces: Placed
+
+    def __init__(self, board: Board, pieces: Mapping[str, Piece] | Iterable[tuple[str, Piece]] = ()) -> None:
+        object.__setattr__(self, "board", board)
+        object.__setattr__(self, "pieces", tuple(pieces.items() if isinstance(pieces, Mapping) else pieces))
+
+    def places(self) -> Iterable[str]:
+        return self.board.names
 
 
-@dataclass(frozen=True)
-class LineBoard(Zone):
-    """Each line lists the points that it runs through. A point's name, such as `D4`, says where it lies on a grid."""
+def Grid(width: int, height: int, pieces: Placed, style: Literal["points", "squares", "tiles"] = "points") -> OnBoard:
+    """Short for a plain board whose places are named as in go."""
+    return OnBoard(_grid(width, height, style), pieces)
 
-    lines: tuple[tuple[str, ...], ...]
-    pieces: tuple[tuple[str, Piece], ...] = ()
+
+@cache
+def _grid(width: int, height: int, style: str) -> Board:
+    if style == "points":
+        return boards.points(width, height)
+    board = boards.squares(width, height, names="go")
+    return replace(board, style="bare", colour="plate") if style == "tiles" else board
+
+
+def LineBoard(lines: Iterable[Sequence[str]], pieces: Placed = ()) -> OnBoard:
+    """Short for a board of lines whose points are named as in go."""
+    return OnBoard(boards.lines(lines), pieces)
 
 
 @dataclass(frozen=True)
@@ -67,6 +104,10 @@ class Row(Zone):
     pieces: tuple[Piece, ...]
     layout: Literal["spread", "fan", "stack"] = "spread"
 
+    def places(self) -> Iterable[str]:
+        by_index = (f"{self.place}/{index}" for index in range(len(self.pieces)))
+        return (self.place, *by_index, *(f"{self.place}/{piece.face}" for piece in self.pieces if piece.face))
+
 
 @dataclass(frozen=True)
 class Tally(Zone):
@@ -76,6 +117,9 @@ class Tally(Zone):
     label: Label
     value: Label
     emblem: Piece | None = None
+
+    def places(self) -> Iterable[str]:
+        return (self.place,)
 
 
 @dataclass(frozen=True)
@@ -95,12 +139,15 @@ class Band(Zone):
     label: Label = ""
     place: str = ""
 
+    def places(self) -> Iterable[str]:
+        return (self.place,) if self.place else ()
+
 
 View: TypeAlias = tuple[Zone, ...]  # top to bottom
 
 
 MarkKind: TypeAlias = Literal[
-    "move", "ring", "square", "triangle", "cross", "taken", "arrow", "line", "shade", "dot", "text", "refused"
+    "move", "ring", "square", "triangle", "cross", "taken", "arrow", "line", "shade", "group", "dot", "text", "refused"
 ]
 
 
@@ -113,6 +160,7 @@ class Mark(NamedTuple):
     - `arrow`: a line through `places`, in order
     - `line`: the same with no head
     - `shade`: the place belongs to `seat`; with no seat, to both sides
+    - `group`: an outline round `places`, which belong together
     - `dot`: the place is available
     - `text`: `text` written on the place
     - `refused`: a prohibition sign, over `piece` if one was to go there
@@ -135,28 +183,14 @@ def flatten(view: View) -> list[Zone]:
     return zones
 
 
-def changes(before: View, after: View) -> list[Mark]:
-    """Marks for what one move changed: pieces that arrived, slid across a board, or left it."""
-    old, new = _pieces(before), _pieces(after)
-    arrived = [(place, piece) for place, piece in new if (place, piece) not in old]
-    left = [(place, piece) for place, piece in old if (place, piece) not in new and "/" not in place]
-    marks = [Mark("move", (place,)) for place, _ in arrived]
-    if len(arrived) == 1:
-        origins = [(place, piece) for place, piece in left if piece[:2] == arrived[0][1][:2]]
-        if len(origins) == 1 and origins[0][0] != arrived[0][0]:
-            left.remove(origins[0])
-            marks.append(Mark("arrow", (origins[0][0], arrived[0][0])))
-    filled = {place for place, _ in arrived}
-    return marks + [Mark("taken", (place,), piece=piece) for place, piece in left if place not in filled]
+def places_in(view: View) -> list[str]:
+    return [place for zone in flatten(view) for place in zone.places()]
 
 
-def _pieces(view: View) -> dict[tuple[str, Piece], None]:
-    """The pieces that can be followed from view to view, by place: those on boards, and cards that show a face."""
-    found: list[tuple[str, Piece]] = []
-    for zone in flatten(view):
-        if isinstance(zone, Grid | LineBoard):
-            found += zone.pieces
-        elif isinstance(zone, Row):
-            shown = zone.pieces[-1:] if zone.layout == "stack" else zone.pieces
-            found += [(f"{zone.place}/{p.face}", Piece(p.kind, face=p.face)) for p in shown if p.face]
-    return dict.fromkeys(found)
+def boards_in(view: View) -> list[OnBoard]:
+    return [zone for zone in flatten(view) if isinstance(zone, OnBoard)]
+
+
+def standing(view: View) -> list[tuple[str, Piece]]:
+    """Each piece that stands on a board, with its place."""
+    return [placed for zone in boards_in(view) for placed in zone.pieces]

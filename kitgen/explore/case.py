@@ -8,7 +8,7 @@ import msgspec
 from kitgen.check.figure import MAX_NUMBERED_MOVES
 from kitgen.engine.game import AnyGame, Impossible, Malformed, Refused
 from kitgen.engine.replay import Step, play
-from kitgen.engine.view import Grid, Row, flatten
+from kitgen.engine.view import OnBoard, Row, flatten
 
 Written = dict[str, Any]  # a position as plain data
 
@@ -48,7 +48,7 @@ class Trial(NamedTuple):
 
     def piece_count(self) -> int:
         """The pieces that a picture of the start shows. A heap counts as one."""
-        zones = [zone for zone in flatten(self.case.game.view(self.start, None)) if isinstance(zone, Grid | Row)]
+        zones = [zone for zone in flatten(self.case.game.view(self.start, None)) if isinstance(zone, OnBoard | Row)]
         return sum(1 if isinstance(zone, Row) and zone.layout == "stack" else len(zone.pieces) for zone in zones)
 
 

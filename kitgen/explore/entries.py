@@ -7,11 +7,11 @@ from typing import Any
 from kitgen.check.engines import Engine, settings_of
 from kitgen.check.figure import MAX_NUMBERED_MOVES
 from kitgen.compose.narration import Narrator
-from kitgen.engine.board import MAX_SIZE, board_of, point_name
+from kitgen.engine.boards import Board
 from kitgen.engine.game import Actor, AnyGame
 from kitgen.engine.puzzle import Goal, Puzzle
 from kitgen.engine.replay import state_line
-from kitgen.engine.view import Grid, flatten
+from kitgen.engine.view import boards_in
 from kitgen.explore.case import Trial, loaded, plain_data
 from kitgen.explore.examples import LONGEST_TOLD
 from kitgen.explore.positions import has_board
@@ -125,21 +125,31 @@ def _crop(trial: Trial) -> str:
     """The corners of a frame round every piece and mark, or nothing if the whole board matters."""
     game = trial.case.game
     states = [trial.start, *(step.after for step in trial.steps)]
-    grids = [zone for state in states for zone in flatten(game.view(state, None)) if isinstance(zone, Grid)]
+    zones = [zone for state in states for zone in boards_in(game.view(state, None))]
+    # An ending is about the position as a whole, and a picture or a slanting board is best known whole.
+    if len(zones) != len(states) or game.result(trial.end) or not _is_croppable(board := zones[0].board):
+        return ""
     marks = [mark for step in trial.steps for mark in game.marks(step.before, step.move, step.after, None)]
     if trial.case.refused is not None:
         marks += game.refusal_marks(trial.end, trial.case.refused, None)
-    board = board_of(MAX_SIZE)
-    marked = [place for mark in marks for place in mark.places if place in board.point]
-    # An ending, and a move that happens nowhere on the board, are about the position as a whole.
-    if len(grids) != len(states) or not marked or game.result(trial.end) or grids[0].diamond:
+    marked = [place for mark in marks for place in mark.places if place in board.space]
+    if not marked:
         return ""
-    named = [*marked, *(place for grid in grids for place, _ in grid.pieces)]
-    columns, rows = zip(*(board.place(board.point[place]) for place in named), strict=True)
-    (left, right), (bottom, top) = _span(columns, grids[0].width), _span(rows, grids[0].height)
-    if (right - left + 1, top - bottom + 1) == (grids[0].width, grids[0].height):
-        return ""
-    return f"{point_name(left, bottom)}-{point_name(right, top)}"
+    cells = {space.cell: space.name for space in board.spaces if space.cell}
+    named = {*marked, *(place for zone in zones for place, _ in zone.pieces)}
+    used = zip(*(cell for cell, name in cells.items() if name in named), strict=True)
+    (left, right), (top, bottom) = (
+        _span(lanes, max(every) + 1) for lanes, every in zip(used, zip(*cells, strict=True), strict=True)
+    )
+    for first, second in (((left, bottom), (right, top)), ((left, top), (right, bottom))):
+        if cells.get(first) and cells.get(second):
+            corners = cells[first], cells[second]
+            return "-".join(corners) if len(board.between(corners)) < len(board.spaces) else ""
+    return ""
+
+
+def _is_croppable(board: Board) -> bool:
+    return bool(board.steps) and board.sides[0].angle % 90 != 45 and board.style != "lines"
 
 
 def _span(lanes: Sequence[int], count: int) -> tuple[int, int]:

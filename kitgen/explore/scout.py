@@ -9,7 +9,7 @@ import msgspec
 
 from kitgen.engine.game import AnyGame, Malformed, Refused, Rules
 from kitgen.engine.replay import Step, step_of
-from kitgen.engine.view import Grid, Piece, flatten
+from kitgen.engine.view import Piece, standing
 from kitgen.explore.case import Case, Written, loaded, plain_data, played, written
 from kitgen.explore.positions import mutated
 
@@ -97,9 +97,7 @@ class Scout:
 
     def _board(self, state: Any) -> Pieces:
         self.work += _VIEW_COST
-        return {
-            piece for zone in flatten(self.game.view(state, None)) if isinstance(zone, Grid) for piece in zone.pieces
-        }
+        return set(standing(self.game.view(state, None)))
 
     def _walk(self, position: Written | None, length: int) -> Iterator[Sighting]:
         """Play on, now and then trying every move, and mostly following the rarest. What is rare extends the walk."""

@@ -1,7 +1,6 @@
 """Ordinary go, with the simple ko rule and area scoring. Diagrams are checked against it, and games can build on it."""
 
 from collections.abc import Hashable, Iterable, Sequence
-from dataclasses import replace
 from random import Random
 from typing import Annotated, Any, NamedTuple
 
@@ -23,7 +22,7 @@ from kitgen.engine.stones import (
     paired,
     unaccounted,
 )
-from kitgen.engine.view import Grid, Mark
+from kitgen.engine.view import Grid, Mark, OnBoard
 
 Lines = Annotated[int, Meta(ge=0, le=MAX_SIZE)]
 
@@ -144,8 +143,8 @@ class Go(StoneGame[State, Settings, Position]):
         scores = self._scores(state)
         return scores[seat] - scores[1 - seat]
 
-    def grid(self, state: State) -> Grid:
-        return replace(super().grid(state), width=self.width, height=self.height)
+    def grid(self, state: State) -> OnBoard:
+        return Grid(self.width, self.height, super().grid(state).pieces)
 
     def overlay(self, state: State, name: str) -> list[Mark]:
         return self.shading(self.territories(state.stones))

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Hashable, Iterable, Sequence
-from dataclasses import replace
+from functools import cached_property
 from random import Random
 from typing import Annotated, Any, NamedTuple
 
 from msgspec import Meta
 
+from kitgen.engine import boards
 from kitgen.engine.board import OPPOSITE, ORTHOGONAL, each
 from kitgen.engine.dice import read_roll, roll_weights, rolls
 from kitgen.engine.game import Actor, Impossible, Malformed, Refused, Result, Rules, Turn, leaders
@@ -25,7 +26,7 @@ from kitgen.engine.stones import (
     by_colour,
     paired,
 )
-from kitgen.engine.view import Grid, Mark, Piece, Tally, Word, Zone
+from kitgen.engine.view import Mark, OnBoard, Piece, Tally, Word, Zone
 
 _ACTION = re.compile(r"(?:(push|pull) )?([A-Z]\d+) ?- ?([A-Z]\d+|off)")
 
@@ -266,9 +267,15 @@ class WorldsEdge(StoneGame[State, Settings, Position]):
             if count
         ]
 
-    def grid(self, state: State) -> Grid:
-        homes = tuple((self.board.name[home], owner) for owner, home in enumerate(self.homes))
-        return replace(super().grid(state), diamond=True, homes=homes)
+    @cached_property
+    def diamond(self) -> boards.Board:
+        board = boards.points(self.board.size).turned(-45)
+        for home, colour in zip(self.homes, ("grey", "white"), strict=True):
+            board = board.with_terrain(boards.Terrain(colour), [self.board.name[home]])
+        return board
+
+    def grid(self, state: State) -> OnBoard:
+        return OnBoard(self.diamond, super().grid(state).pieces)
 
     def marks(self, before: State, move: str, after: State, seat: int | None) -> list[Mark]:
         if not (parts := _ACTION.fullmatch(move)):

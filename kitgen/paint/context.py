@@ -5,10 +5,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from kitgen.draw.shapes import Drawing
+from kitgen.draw.shapes import Drawing, Point
 from kitgen.draw.text import LEGIBLE, Style
 from kitgen.draw.theme import Theme
-from kitgen.engine.board import Crop
 from kitgen.engine.cards import SUIT, SUIT_NAMES
 from kitgen.engine.view import Label, Word
 from kitgen.problems import Fault, suggestion
@@ -31,6 +30,8 @@ class Context:
     #: The game's own words for events, by an event's name or kind.
     events: Mapping[str, str] = field(default_factory=dict)
     theme: Theme = field(default_factory=Theme)
+    #: The art files that are drawn in `currentColor`, and so can take a piece's colour.
+    tinted: frozenset[str] = frozenset()
 
     def word(self, key: str, *values: object) -> str:
         """A word in this language, markup and all, with its `{0}`, `{1}` filled in. Raises `Fault`."""
@@ -77,7 +78,7 @@ class Frame(NamedTuple):
     """The room that a zone has, and how a board is to be shown in it."""
 
     width: float
-    crop: Crop | None = None
+    crop: str = ""  # opposite corners, as `A1-E5`
     coordinates: bool = True
     tallest: float = 84  # a large board is drawn smaller rather than fill the page
     cover: bool = False  # the picture is there to be admired, more than to be read
@@ -94,6 +95,7 @@ class Spot(NamedTuple):
     #: anything else is the colour of an empty place.
     surface: str = "busy"
     round: bool = False
+    outline: tuple[Point, ...] = ()  # its true corners, from its centre, where the box is only the room for a piece
 
 
 class Painted(NamedTuple):

@@ -10,7 +10,7 @@ from kitgen.draw.shapes import Circle, Drawing, Paint, Path, Point, Rect, Shape,
 from kitgen.draw.text import Style, label, text_width
 from kitgen.engine.view import Mark
 from kitgen.paint.context import Context, Spot
-from kitgen.paint.pieces import piece_picture
+from kitgen.paint.piece_picture import piece_picture
 
 # Later kinds are drawn over earlier ones.
 _LAYERS = ("shade", "taken", "line", "arrow", "dot", "ring", "square", "triangle", "cross", "text", "move", "refused")

@@ -1,20 +1,30 @@
-"""Pictures of single pieces. Each is drawn at its size in a row of a figure, and scaled wherever else it appears."""
+"""The bodies of pieces. Each is drawn at its size in a row of a figure, and scaled wherever else it appears."""
 
 import math
 from functools import cache
 
-from kitgen.draw.shapes import Circle, Drawing, Group, Paint, Path, Rect, Shape, arc, line, lines, path, polar, polygon
-from kitgen.draw.text import Style, label
-from kitgen.engine.view import Piece
-from kitgen.paint.cards import card
-from kitgen.paint.context import Context
-from kitgen.problems import Fault
+from kitgen.draw.shapes import (
+    Circle,
+    Drawing,
+    Group,
+    Paint,
+    Path,
+    Rect,
+    Shape,
+    arc,
+    line,
+    lines,
+    path,
+    polar,
+    polygon,
+)
+from kitgen.draw.text import Style, label, text_width
 
 SIZE = 8.0
 TILE = 12.0
 #: Each seat's colour. Its badge differs too, so colour never acts alone.
 _SEAT_COLOURS = ("red", "blue", "gold", "green", "brown", "black", "muted", "accent")
-_EDGE = Paint("white", "ink", 0.28)
+EDGE = Paint("white", "ink", 0.28)
 _TILE_BODY = Rect(0.15, 0.15, TILE - 0.3, TILE - 0.3, Paint(None, "ink", 0.25), 0.7)
 #: The pips of each face, on a grid from -1 to 1.
 PIPS = {
@@ -27,37 +37,30 @@ PIPS = {
 }
 
 
-def piece_picture(piece: Piece, context: Context) -> Drawing:
-    """The piece upright, whether or not it is `turned`. Raises `Fault`."""
-    seat = piece.seat
-    match piece.kind:
-        case "stone":
-            return stone(seat)
-        case "die":
-            return die(int(piece.face), dark=seat == 0)
-        case "pawn":
-            return pawn(seat or 0)
-        case "chip":
-            return chip(piece.face, seat)
-        case "card":
-            return card(piece.face, private=piece.private)
-        case "tile":
-            return tile(context.symbol(piece.face) if piece.face else None, private=piece.private)
-        case "icon":
-            return Drawing(SIZE, SIZE, (context.symbol(piece.face).fitted(0, 0, SIZE, SIZE),))
-    raise Fault("piece", f"there is no kind of piece called '{piece.kind}'")
+def stone(seat: int | None) -> Drawing:
+    """Black for seat 0, white for seat 1, and grey for nobody."""
+    return disc("grey" if seat is None else "white" if seat else "black")
 
 
 @cache
-def stone(seat: int | None) -> Drawing:
-    """Black for seat 0, white for seat 1, and grey for nobody."""
+def disc(colour: str) -> Drawing:
     radius = SIZE / 2
-    fill = "grey" if seat is None else "white" if seat else "black"
-    shapes: list[Shape] = [Circle(radius, radius, radius - 0.14, _EDGE._replace(fill=fill))]
-    if seat == 0:
+    shapes: list[Shape] = [Circle(radius, radius, radius - 0.14, EDGE._replace(fill=colour))]
+    if colour == "black":
         gleam = (("M", polar(radius, radius, 3.05, 200)), *arc(radius, radius, 3.05, 200, 250))
         shapes.append(Path(gleam, Paint(None, "#7c8089", 0.3, cap="round")))
     return Drawing(SIZE, SIZE, tuple(shapes))
+
+
+def counter(colour: str) -> Drawing:
+    return Drawing(SIZE, SIZE, (Rect(0.14, 0.14, SIZE - 0.28, SIZE - 0.28, EDGE._replace(fill=colour), 0.6),))
+
+
+def tab(text: str, x: float, y: float, style: Style, paint: Paint, radius: float) -> list[Shape]:
+    """A few characters on a small plate."""
+    height = style.em * 1.25
+    width = max(height, text_width(text, style) + 1)
+    return [Rect(x - width / 2, y - height / 2, width, height, paint, radius), label(text, x, y, style, "centre")]
 
 
 def pips(face: int, x: float, y: float, side: float, colour: str) -> list[Shape]:
@@ -67,12 +70,11 @@ def pips(face: int, x: float, y: float, side: float, colour: str) -> list[Shape]
 
 
 @cache
-def die(face: int, *, dark: bool = False) -> Drawing:
-    body = Rect(
-        0.14, 0.14, SIZE - 0.28, SIZE - 0.28, _EDGE._replace(fill="black" if dark else "white", width=0.35), 1.4
-    )
-    colour = "white" if dark else "red" if face == 1 else "black"
-    return Drawing(SIZE, SIZE, (body, *pips(face, SIZE / 2, SIZE / 2, SIZE, colour)))
+def die(face: int, *, dark: bool = False, colour: str = "") -> Drawing:
+    colour = colour or ("black" if dark else "white")
+    body = Rect(0.14, 0.14, SIZE - 0.28, SIZE - 0.28, EDGE._replace(fill=colour, width=0.35), 1.4)
+    spots = "white" if dark else "red" if face == 1 and colour == "white" else "black"
+    return Drawing(SIZE, SIZE, (body, *pips(face, SIZE / 2, SIZE / 2, SIZE, spots)))
 
 
 def badge(seat: int, x: float, y: float, radius: float, paint: Paint) -> Shape:
@@ -97,32 +99,27 @@ def on_seat_colour(seat: int) -> str:
 
 
 @cache
-def pawn(seat: int) -> Drawing:
-    paint = Paint(seat_colour(seat), "ink", 0.25)
+def pawn(seat: int, colour: str = "", *, badged: bool = True) -> Drawing:
+    paint = Paint(colour or seat_colour(seat), "ink", 0.25)
     body = path(
         "M2.3 2.7 L3.9 2.7 C4.1 4 5.9 5 5.95 7.2 C5.95 7.7 5.7 7.85 5.3 7.85 "
         "L0.9 7.85 C0.5 7.85 0.25 7.7 0.25 7.2 C0.3 5 2.1 4 2.3 2.7 Z",
         paint,
     )
-    return Drawing(
-        6.2, SIZE, (body, Circle(3.1, 1.75, 1.6, paint), badge(seat, 3.1, 6.05, 1.3, Paint(on_seat_colour(seat))))
-    )
+    ink = "black" if paint.fill in ("gold", "white", "grey") else "white"
+    badges = [badge(seat, 3.1, 6.05, 1.3, Paint(ink))] if badged else []
+    return Drawing(6.2, SIZE, (body, Circle(3.1, 1.75, 1.6, paint), *badges))
 
 
 @cache
-def chip(value: str = "", seat: int | None = None) -> Drawing:
+def chip(colour: str = "accent") -> Drawing:
     radius = SIZE / 2
-    colour = "accent" if seat is None else seat_colour(seat)
-    shapes: list[Shape] = [Circle(radius, radius, radius - 0.14, _EDGE._replace(fill=colour))]
+    shapes: list[Shape] = [Circle(radius, radius, radius - 0.14, EDGE._replace(fill=colour))]
     for angle in range(0, 360, 45):
         shapes.append(
             line(*polar(radius, radius, 2.9, angle), *polar(radius, radius, 3.72, angle), Paint(None, "white", 0.9))
         )
     shapes.append(Circle(radius, radius, 2.5, Paint("white")))
-    if value:
-        shapes.append(label(value, radius, radius, Style(8, bold=True), "centre"))
-    elif seat is not None:
-        shapes.append(badge(seat, radius, radius, 1.5, Paint(colour)))
     return Drawing(SIZE, SIZE, tuple(shapes))
 
 

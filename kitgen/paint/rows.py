@@ -9,7 +9,7 @@ from kitgen.draw.text import Align, label, text_block, text_width
 from kitgen.engine.view import Row, Table, Tally
 from kitgen.paint import cards
 from kitgen.paint.context import Context, Frame, Painted, Spot
-from kitgen.paint.pieces import piece_picture
+from kitgen.paint.piece_picture import piece_picture
 from kitgen.paint.zones import describe_list, describe_piece, describe_zone, paint_zone
 
 _TITLE = 4.6  # the height of a row's label

@@ -6,7 +6,7 @@ from itertools import pairwise
 from kitgen.draw.shapes import Drawing, Paint, Rect, Shape
 from kitgen.draw.text import label, text_width
 from kitgen.engine.view import Band, Mark, Row, Tally, View, Zone
-from kitgen.paint import grid, line_board, rows  # noqa: F401  (importing a painter registers it)
+from kitgen.paint import on_board, rows  # noqa: F401  (importing a painter registers it)
 from kitgen.paint.context import Context, Frame, Painted, Spot
 from kitgen.paint.marks import paint_marks
 from kitgen.paint.zones import describe_zone, paint_zone

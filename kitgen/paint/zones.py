@@ -27,24 +27,40 @@ def describe_zone(zone: Zone, context: Context) -> list[str]:
 
 def _import_painter(zone: Zone) -> None:
     package, _, module = type(zone).__module__.rpartition(".")
-    if package == "kitgen.engine":
+    if package == "kitgen.engine" and module != "view":
         import_module(f"kitgen.paint.{module}")
     if type(zone) not in paint_zone.registry or type(zone) not in describe_zone.registry:
         raise Fault("engine", f"nothing can paint a zone of type {type(zone).__name__}")
 
 
 def describe_piece(piece: Piece, context: Context) -> str:
-    if piece.kind in ("card", "tile") and not piece.face:
+    if piece.kind in ("card", "tile") and not (piece.face or piece.art):
         return context.word("face-down")
-    if piece.kind == "card":
-        name = context.card_name(piece.face)
-    elif piece.kind in ("tile", "icon"):
-        name = context.say(Word(piece.face)) if piece.face in context.words else piece.face
-    else:
-        name = context.word(f"piece-{piece.kind}", piece.face).strip()
+    name = _own_name(piece, context) or _kind_and_face(piece, context)
     if piece.seat is not None and piece.seat < len(context.seats):
         name = context.word("owned", context.say(Word(context.seats[piece.seat])), name)
+    if piece.facing is not None:
+        name = context.word("facing", name, piece.facing if isinstance(piece.facing, str) else f"{piece.facing:g}°")
     return context.word("turned", name) if piece.turned else name
+
+
+def _own_name(piece: Piece, context: Context) -> str:
+    """A plain name is translated if the game has a word for it."""
+    name = context.say(Word(piece.name) if isinstance(piece.name, str) and piece.name in context.words else piece.name)
+    return f"{name} {piece.face}" if name and piece.face.isdigit() else name
+
+
+def _kind_and_face(piece: Piece, context: Context) -> str:
+    if piece.kind == "card":
+        return context.card_name(piece.face)
+    if piece.kind in ("die", "chip"):
+        return context.word(f"piece-{piece.kind}", piece.face).strip()
+    shown = [
+        context.say(Word(key)) if len(key) > 1 and key in context.words else key for key in (piece.art, piece.face)
+    ]
+    if not (piece.art or piece.face in context.words or piece.kind in ("tile", "icon")):
+        shown[0] = context.word(f"piece-{piece.kind}")
+    return " ".join(filter(None, shown))
 
 
 def describe_list(title: str, items: list[str], context: Context) -> str:

@@ -1,16 +1,18 @@
 """A printable part, and the base of the kinds that `parts:` in `game.yaml` can name."""
 
 import pathlib
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from kitgen.draw.shapes import Circle, Drawing, Paint, Path, Point, Rect
 from kitgen.draw.theme import Ink
+from kitgen.engine.boards import Board
 from kitgen.engine.game import Record
 from kitgen.paint.context import Context
 from kitgen.problems import Fault, Where
 from kitgen.source.formats import Text, in_language
+from kitgen.source.pieces import PieceKind
 from kitgen.spans import Spans, plain
 
 #: How a sheet draws each kind of line. The folds are dashed as in origami.
@@ -64,6 +66,8 @@ class Workshop:
     folder: pathlib.Path = pathlib.Path()  # that a part's files are named from, and must lie in
     bleed: float = 0  # how far past a cut the art that touches it must run on
     made: dict[str, list[Part]] = field(default_factory=dict)  # by the entries of `parts` so far, under their IDs
+    board: Board | None = None  # the game's own
+    pieces: Mapping[str, PieceKind] = field(default_factory=dict)  # of a game with no engine
 
     def text(self, text: Text) -> Spans:
         """A text from the part's spec, in this language and with the markup of captions. Raises `Fault`."""

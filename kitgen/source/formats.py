@@ -6,6 +6,7 @@ from msgspec import Meta, field
 
 from kitgen.engine.game import Record
 from kitgen.problems import Fault
+from kitgen.source.pieces import PieceKind
 from kitgen.source.theme import HexColour as HexColour
 from kitgen.source.theme import ThemeSpec
 
@@ -45,16 +46,6 @@ class Term(Record, frozen=True, kw_only=True):
     rule: str = ""
 
 
-class PieceKind(Record, frozen=True, kw_only=True):
-    """One entry of `pieces` in `game.yaml`."""
-
-    count: Annotated[int, Meta(ge=1, le=100_000)] | None = None
-    sign: Annotated[str, Meta(pattern=r"^[^\s.]{1,3}\Z", description="one to three characters, and no dot")] | None = (
-        None
-    )
-    tile: bool = False
-
-
 class GameFile(Record, frozen=True, kw_only=True):
     """`game.yaml`."""
 
@@ -76,6 +67,7 @@ class GameFile(Record, frozen=True, kw_only=True):
     secret_moves: Moves = field(default_factory=dict)
     events: Moves = field(default_factory=dict)
     terms: tuple[Term, ...] = ()
+    board: dict[str, Any] = field(default_factory=dict)
     pieces: dict[str, PieceKind] = field(default_factory=dict)
     parts: Parts = ()
 

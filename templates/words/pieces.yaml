@@ -45,6 +45,11 @@ titled: {en: "{0}: {1}", ja: "{0}：{1}"}
 none: {en: none, ja: なし}
 piece-stone: {en: stone, ja: 石}
 piece-die: {en: "die showing {0}", ja: "サイコロ（{0}の目）"}
+piece-counter: {en: counter, ja: カウンター}
+piece-wedge: {en: piece, ja: 駒}
+king: {en: king, ja: キング}
+facing: {en: "{0}, facing {1}", ja: "{0}（{1}向き）"}
+board-of-spaces: {en: "A board of {0} spaces", ja: "{0}マスの盤"}
 piece-pawn: {en: pawn, ja: 駒}
 piece-chip: {en: "chip {0}", ja: "チップ{0}"}
 board-of: {en: "A board of {0} by {1}", ja: "{0}×{1}の盤"}

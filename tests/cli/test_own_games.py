@@ -9,7 +9,6 @@ import pytest
 import yaml
 
 from kitgen.build.schema import schema_files
-from kitgen.engine.view import LineBoard, Mark, Piece, changes
 from kitgen.resources import CONTENT
 from tests.content import kitgen
 
@@ -99,11 +98,6 @@ def test_with_no_engine_pieces_counts_and_references_are_checked(old, new, messa
     result = kitgen("check")
     assert result.exit_code == bool(message)
     assert message in result.stderr if message else "1 figure not rule-checked" in result.stdout
-
-
-def test_a_move_along_a_line_is_marked():
-    before, after = ((LineBoard((("A1", "D1"),), ((place, Piece("stone", 0)),)),) for place in ("A1", "D1"))
-    assert Mark("arrow", ("A1", "D1")) in changes(before, after)
 
 
 @pytest.fixture

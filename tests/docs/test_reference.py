@@ -12,14 +12,18 @@ from kitgen.draw.theme import ROLES
 from kitgen.engine.cards import RANK
 from kitgen.engine.game import Game
 from kitgen.paint.symbols import BUILT_IN
+from kitgen.parts.artwork import Artwork
 from kitgen.parts.blocks import Block
 from kitgen.parts.deck.layout import Design, Layout, Region, Side
 from kitgen.parts.deck.rows import COUNT
 from kitgen.parts.kinds import kind_named, kind_names
 from kitgen.parts.part import PartSpec
 from kitgen.parts.sizes import SIZES
-from kitgen.source.formats import CollectionFile, Figure, FiguresFile, GameFile, PieceKind
+from kitgen.source import boards
+from kitgen.source.boards import BoardSpec
+from kitgen.source.formats import CollectionFile, Figure, FiguresFile, GameFile
 from kitgen.source.moves import KINDS
+from kitgen.source.pieces import PieceKind
 from kitgen.source.theme import FontFiles, ThemeSpec
 from kitgen.source.tree import CALLOUTS, RULE_FLAGS
 from kitgen.source.words import words_in
@@ -32,13 +36,15 @@ TABLES = {
     CollectionFile: ("writing", "collection.yaml", 0),
     ThemeSpec: ("themes", "Keys", 0),
     FontFiles: ("themes", "Fonts", 0),
-    PieceKind: ("engines", "No engine", 0),
-    Sketch: ("engines", "No engine", 1),
+    PieceKind: ("pieces", "In YAML", 0),
+    BoardSpec: ("boards", "Every kind", 0),
+    Sketch: ("engines", "No engine", 0),
     Layout: ("cards", "Layouts", 0),
     Side: ("cards", "Layouts", 1),
     Design: ("cards", "Types of card", 0),
     Region: ("cards", "Regions", 0),
     PartSpec: ("parts", "Parts", 0),
+    Artwork: ("parts", "Parts", 1),
     Block: ("parts", "form", 1),
 }
 
@@ -94,6 +100,12 @@ def test_kinds_of_part():
 def test_keys_of_a_kind_of_part(kind):
     own = set(keys(inspect.type_info(kind_named(kind)))) - set(PartSpec.__struct_fields__)
     assert listed("parts", kind, 0) == sorted(own)
+
+
+@pytest.mark.parametrize("kind", boards.KINDS)
+def test_keys_of_a_kind_of_board(kind):
+    own = set(keys(inspect.type_info(boards.KINDS[kind]))) - set(keys(inspect.type_info(BoardSpec)))
+    assert listed("boards", kind, 0) == sorted(own)
 
 
 def test_symbols():

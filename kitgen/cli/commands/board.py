@@ -6,7 +6,7 @@ from kitgen.build.components import component_files
 from kitgen.cli.printing import for_output, language_option, output_option, printing_options, write_output
 from kitgen.draw.theme import Theme
 from kitgen.paint.plain import plain_context
-from kitgen.parts.kinds.board import Board
+from kitgen.parts.kinds.board import BoardPart
 from kitgen.parts.part import Workshop
 from kitgen.parts.printing import Printing
 
@@ -21,5 +21,7 @@ def command(size: int, output: Path, language: str, printing: Printing) -> None:
     stem, printing = for_output(output, printing)
     context = plain_context(language)
     title = context.word("print-board", size)
-    parts = Board(kind="board", name=title, size=size).make(Workshop(context, context.rich(title), None, printing.ink))
+    parts = BoardPart(kind="board", name=title, size=size).make(
+        Workshop(context, context.rich(title), None, printing.ink)
+    )
     write_output(component_files(parts, context, Theme(ink=printing.ink), title, stem, printing, "spare"), output)

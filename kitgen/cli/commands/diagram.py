@@ -7,12 +7,11 @@ import click
 
 from kitgen.build.writing import write_file
 from kitgen.check.engines import Engine, command_settings, engine_for
-from kitgen.check.figure import read_crop
+from kitgen.check.figure import is_crop
 from kitgen.cli import options
 from kitgen.diagram.output import SUFFIXES, Framing, diagram_bytes
 from kitgen.diagram.record import GoRecord
 from kitgen.draw.theme import Ink
-from kitgen.engine.board import Crop
 from kitgen.games import engine_named
 from kitgen.paint.plain import plain_context
 from kitgen.problems import located
@@ -23,10 +22,10 @@ from kitgen.source.files import read_text
 _FIGURE_FILES = (".yaml", ".yml", ".json")
 
 
-def _crop(context: click.Context, parameter: click.Parameter, text: str | None) -> Crop | None:
-    if text and not read_crop(text):
+def _crop(context: click.Context, parameter: click.Parameter, text: str | None) -> str:
+    if text and not is_crop(text):
         raise click.BadParameter("give two opposite corners, as in A1-J10")
-    return read_crop(text) if text else None
+    return text or ""
 
 
 def _range(context: click.Context, parameter: click.Parameter, text: str | None) -> tuple[int, int] | None:
@@ -74,7 +73,7 @@ def command(
     file: Path,
     output: Path,
     game: str,
-    crop: Crop | None,
+    crop: str,
     span: tuple[int, int] | None,
     coordinates: bool | None,
     caption: bool,

@@ -1,69 +1,60 @@
-"""A go board at true size."""
+"""A board at true size: the game's own, or a go board."""
 
-from typing import Annotated, Literal
+from dataclasses import replace
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 
-from kitgen.draw.shapes import Circle, Drawing, Paint, Point, Rect, Shape, lines
-from kitgen.draw.text import Style, label
-from kitgen.engine.board import COLUMNS, board_of
-from kitgen.paint.grid import star_points
+from kitgen.draw.shapes import Circle, Paint
+from kitgen.engine import boards
+from kitgen.engine.boards import Board
+from kitgen.parts.boards import printed_board
 from kitgen.parts.part import Part, PartSpec, Workshop
 from kitgen.problems import Fault
 
-ACROSS, ALONG = 22.0, 23.7  # between lines
-_SIDE, _END = 10.9, 12.0  # margins; with these a 9 x 9 board just fits an A4 sheet
+ACROSS, ALONG = 22.0, 23.7  # between the lines of a go board
 
 
-class Board(PartSpec, frozen=True, kw_only=True):
-    size: Annotated[int, Meta(ge=2, le=19)] = 9
+class BoardPart(PartSpec, frozen=True, kw_only=True):
+    layout: dict[str, Any] | None = None  # a board other than the game's; `make_parts` reads it
+    size: Annotated[int, Meta(ge=2, le=19)] | None = None
     #: Points that are marked for each colour's set-up: `D4`, or `centre-row`, `centre-column`, `first`, `last`.
     black: tuple[str, ...] = ()
     white: tuple[str, ...] = ()
-    #: Lines equally far apart both ways, for a board that stands on a corner.
-    square: bool = False
+    square: bool = False  # a go board's lines are equally far apart both ways
     stock: Literal["paper", "card"] = "paper"
 
     def make(self, shop: Workshop) -> list[Part]:
-        xs = tuple(_SIDE + ACROSS * n for n in range(self.size))
-        ys = tuple(_END + (ACROSS if self.square else ALONG) * n for n in range(self.size))
-        width, height = xs[-1] + _SIDE, ys[-1] + _END
-        rulings = [(x, ys[0], x, ys[-1]) for x in xs] + [(xs[0], y, xs[-1], y) for y in ys]
-        shapes: list[Shape] = [
-            Rect(0, 0, width, height, Paint("wood")),
-            lines(rulings, Paint(None, "ink", 1, cap="square")),
+        if self.size and self.layout:
+            raise Fault("key", "`size` makes a go board; another's size goes inside its `layout`")
+        board = shop.board
+        if self.size or not board:
+            board = boards.points(self.size or 9, pitch=ACROSS, along=ACROSS if self.square else ALONG)
+        part, centres = printed_board(board, shop.plain(self.name), shop.context, self.stock)
+        marked = [
+            Circle(*centres[place], 4.2, Paint(colour, "ink", 0.6))
+            for colour, names in (("black", self.black), ("white", self.white))
+            for name in names
+            for place in _places(board, name)
         ]
-        shapes += [Circle(xs[column], ys[row], 2, Paint("ink")) for column, row in star_points(self.size)]
-        for colour, names in (("black", self.black), ("white", self.white)):
-            points: list[Point] = [(xs[column], ys[-1 - row]) for name in names for column, row in self._points(name)]
-            shapes += [Circle(x, y, 4.2, Paint(colour, "ink", 0.6)) for x, y in points]
-        style = Style(9, colour="brown")
-        shapes += [label(COLUMNS[n], x, height - 4.5, style, "centre") for n, x in enumerate(xs)]
-        shapes += [label(str(self.size - n), 3.8, y, style, "centre") for n, y in enumerate(ys)]
-        return [
-            Part(
-                shop.plain(self.name),
-                Drawing(width, height, tuple(shapes)),
-                bleed="wood",
-                stock=self.stock,
-                grid=(xs, ys),
-            )
-        ]
-
-    def _points(self, name: str) -> list[tuple[int, int]]:
-        middle, board = self.size // 2, board_of(self.size)
-        arms = [n for n in range(self.size) if n != middle]
-        named = {
-            "centre-row": [(n, middle) for n in arms],
-            "centre-column": [(middle, n) for n in arms],
-            "first": [(0, 0)],
-            "last": [(self.size - 1, self.size - 1)],
-        }
-        if name in named:
-            return named[name]
-        if name.upper() not in board.point:
-            raise Fault("value", f"'{name}' is not a point of the board, nor one of {', '.join(named)}")
-        return [board.place(board.point[name.upper()])]
+        return [replace(part, front=part.front.over(marked))]
 
 
-SPEC = Board
+def _places(board: Board, name: str) -> list[str]:
+    if place := board.named(name):
+        return [place]
+    rows = [[space.name for space in row] for row in board.rows] or [list(board.names)]
+    middle_row = rows[len(rows) // 2]
+    centre = middle_row[len(middle_row) // 2]
+    named = {
+        "centre-row": [place for place in middle_row if place != centre],
+        "centre-column": [row[len(row) // 2] for row in rows if row is not middle_row],
+        "first": [rows[-1][0]],
+        "last": [rows[0][-1]],
+    }
+    if name not in named:
+        raise Fault("value", f"'{name}' is not a point of the board, nor one of {', '.join(named)}")
+    return list(filter(None, named[name]))
+
+
+SPEC = BoardPart

@@ -5,9 +5,10 @@ from typing import Annotated
 from msgspec import Meta
 
 from kitgen.draw.ornament import waves
-from kitgen.draw.shapes import Circle, Drawing, Group, Paint, Rect, Shape, lines, moved
+from kitgen.draw.shapes import Drawing, Group, Paint, Rect, Shape, moved
 from kitgen.draw.text import fit_text
-from kitgen.paint.grid import star_points
+from kitgen.engine.boards import points
+from kitgen.paint.board import BoardPainter
 from kitgen.parts.kinds.board import ACROSS
 from kitgen.parts.part import Part, PartSpec, Workshop
 from kitgen.source.formats import Text
@@ -30,10 +31,9 @@ class DiamondBoard(PartSpec, frozen=True, kw_only=True):
         if shop.ink != "low":
             sea = waves(whole, MARGIN + 4, 3.2).at(0, far - 2)
             shapes.append(Group(tuple(_about(sea, whole / 2, turn) for turn in range(0, 360, 90)), clip=sheet))
-        shapes.append(Rect(MARGIN - _SHORE, MARGIN - _SHORE, land, land, Paint("wood", "accent", 0.4), _SHORE))
-        rulings = [end for at in lanes for end in ((at, MARGIN, at, far), (MARGIN, at, far, at))]
-        shapes.append(lines(rulings, Paint(None, "ink", 1, cap="square")))
-        shapes += [Circle(lanes[column], lanes[row], 2, Paint("ink")) for column, row in star_points(self.size)]
+        island = Rect(MARGIN - _SHORE, MARGIN - _SHORE, land, land, Paint(None, "accent", 0.4), _SHORE)
+        board = BoardPainter(points(self.size, pitch=ACROSS), shop.context, printed=True).paint(coordinates=False)
+        shapes += [Group(board.drawing.shapes, clip=island), island]
         shapes += [self._home(shop, "grey", 45).centred(MARGIN, far)]
         shapes += [self._home(shop, "white", 225).centred(far, MARGIN)]
         return [Part(shop.plain(self.name), Drawing(whole, whole, tuple(shapes)), bleed="tint", grid=(lanes, lanes))]

@@ -4,9 +4,9 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from kitgen.engine.game import Impossible
-from kitgen.engine.line_board import read_lines
-from kitgen.paint.line_board import ruled_board
+from kitgen.engine import boards
+from kitgen.engine.errors import Impossible
+from kitgen.parts.boards import printed_board
 from kitgen.parts.part import Part, PartSpec, Workshop
 from kitgen.problems import Fault
 from kitgen.source.typed import folded
@@ -18,11 +18,10 @@ class LineBoardSpec(PartSpec, frozen=True, kw_only=True):
 
     def make(self, shop: Workshop) -> list[Part]:
         try:
-            board, at = ruled_board(read_lines(map(folded, self.lines)), self.pitch)
+            board = boards.lines(map(folded, self.lines), pitch=self.pitch)
         except Impossible as error:
             raise Fault("value", error.message) from None
-        xs, ys = (tuple(sorted(set(axis))) for axis in zip(*at.values(), strict=True))
-        return [Part(shop.plain(self.name), board, bleed="wood", grid=(xs, ys))]
+        return [printed_board(board, shop.plain(self.name), shop.context)[0]]
 
 
 SPEC = LineBoardSpec

@@ -1,0 +1,347 @@
+"""Painting an empty board, whole or cropped, for a figure or at true size."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from kitgen.draw.shapes import (
+    Circle,
+    Drawing,
+    Group,
+    Paint,
+    Path,
+    Point,
+    Rect,
+    Segment,
+    Shape,
+    arrow,
+    lines,
+    polar,
+    polygon,
+)
+from kitgen.draw.text import label, text_width
+from kitgen.engine.boards import Board, Space
+from kitgen.engine.boards.generators import STAR
+from kitgen.paint.colours import checked_colour, ink_on
+from kitgen.paint.context import Context, Painted, Spot
+from kitgen.problems import Fault
+
+GUTTER = 4.4  # the room that coordinates take in a figure
+_BAND = 0.26  # the width of a coloured side, in pitches
+
+Line = tuple[float, float, float, float]
+
+
+class Pens(NamedTuple):
+    light: Paint
+    heavy: Paint  # for the board's true edge, and between spaces that are no neighbours
+
+
+_FIGURE = Pens(Paint(None, "brown", 0.18), Paint(None, "ink", 0.42, cap="round"))
+_PRINTED = Pens(Paint(None, "ink", 0.5), Paint(None, "ink", 1, cap="square"))
+
+
+def frame_of(board: Board, shown: Sequence[Space], *, printed: bool = False, margin: float = 0) -> list[Point]:
+    """The corners of the ground under those spaces, at true size. Side N runs from corner N to the next."""
+    whole = len(shown) == len(board.spaces)
+    if board.size and whole:
+        return [(0, 0), (board.size[0], 0), board.size, (0, board.size[1])]
+    rim = margin + board.pitch * _rim(board, printed)
+    reaches = []
+    for side in board.sides:
+        dx, dy = polar(0, 0, 1, side.angle)
+        reach = rim + max(
+            max(x * dx + y * dy for x, y in space.outline)
+            if space.outline
+            else space.x * dx + space.y * dy + space.size / 2
+            for space in shown
+        )
+        if board.size:
+            reach = min(reach, max(0, board.size[0] * dx + board.size[1] * dy))
+        reaches.append((dx, dy, reach))
+    return [_meeting(reaches[index - 1], reaches[index]) for index in range(len(reaches))]
+
+
+def _rim(board: Board, printed: bool) -> float:
+    """How far the ground runs on past the spaces, in pitches."""
+    if board.size:
+        return 0.3
+    if any(side.colour for side in board.sides):
+        return _BAND
+    if board.style == "points" and printed:
+        return 10.9 / 22 - 0.5  # so that 9 lines fit an A4 sheet
+    return 0 if len(board.spaces[0].outline) == 4 else 0.12
+
+
+def _meeting(first: tuple[float, float, float], second: tuple[float, float, float]) -> Point:
+    """Where two lines cross, each given by the way that it faces and its distance from the origin."""
+    (x1, y1, reach1), (x2, y2, reach2) = first, second
+    cross = x1 * y2 - x2 * y1
+    return round((reach1 * y2 - reach2 * y1) / cross, 9), round((x1 * reach2 - x2 * reach1) / cross, 9)
+
+
+def bounds(points: Iterable[Point]) -> Line:
+    xs, ys = zip(*points, strict=True)
+    return min(xs), min(ys), max(xs), max(ys)
+
+
+class BoardPainter:
+    """Paints the `shown` spaces at a scale. `margin` widens the ground, for the coordinates of a printed board."""
+
+    def __init__(
+        self,
+        board: Board,
+        context: Context,
+        shown: Sequence[Space] = (),
+        scale: float = 1,
+        *,
+        printed: bool = False,
+        margin: float = 0,
+    ) -> None:
+        self.board, self.context, self.scale, self.printed = board, context, scale, printed
+        self.shown = shown or board.spaces
+        self.cropped = len(self.shown) < len(board.spaces)
+        self.pitch = board.pitch * scale
+        self.pens = _PRINTED if printed else _FIGURE
+        self.frame = self._scaled(frame_of(board, self.shown, printed=printed, margin=margin))
+        # A crop also shows the edges of the spaces round it.
+        left, top, right, bottom = bounds(self.frame)
+        self.near = [
+            space
+            for space in board.spaces
+            if left < (space.x + space.size) * scale
+            and (space.x - space.size) * scale < right
+            and top < (space.y + space.size) * scale
+            and (space.y - space.size) * scale < bottom
+        ]
+
+    def _scaled(self, points: Iterable[Point]) -> list[Point]:
+        return [(x * self.scale, y * self.scale) for x, y in points]
+
+    def _centre(self, space: Space) -> Point:
+        return space.x * self.scale, space.y * self.scale
+
+    def paint(self, *, coordinates: bool = True) -> Painted:
+        """Raises `Fault`."""
+        board = self.board
+        ground = polygon(self.frame, Paint(self._ground_colour()))
+        shapes = [*self._picture(), *self._sides(), *self._fills(), *self._rulings(), *self._signs(), *self._arrows()]
+        if self.cropped:
+            shapes = [Group(tuple(shapes), clip=ground)]
+        corners = list(self.frame)
+        lettered = coordinates and board.lettered and (self.printed or not board.axes)
+        if lettered:
+            shapes += self._names()
+        if coordinates:
+            on_ground = "brown" if ink_on(board.colour, self.context) == "ink" else "white"
+            style = self.context.style(9, colour=on_ground) if self.printed else self.context.style(colour="muted")
+            for text, (x, y), turn in self._coordinates():
+                shapes.append(label(text, x, y, style, "centre", turn))
+                half = min(2, 0.95 * len(text))
+                corners += [] if self.printed else [(x - half, y - 2), (x + half, y + 2)]
+        left, top, right, bottom = bounds(corners)
+        drawing = Drawing(right - left, bottom - top, (Group((ground, *shapes), (1, 0, 0, 1, -left, -top)),))
+        # Spaces on a picture lie anyhow, so a crop may cut through some. What stands on them must still show.
+        places = self.near if board.size else self.shown
+        return Painted(drawing, {space.name: self._spot(space, left, top, lettered) for space in places if space.name})
+
+    def _ground_colour(self) -> str:
+        filled = self.board.style == "spaces" and not self.printed and not self.board.picture
+        return "plate" if filled or self.board.size else checked_colour(self.board.colour)
+
+    def _colour_of(self, space: Space) -> str:
+        if space.terrain.colour:
+            return checked_colour(space.terrain.colour)
+        return "white" if self.board.picture else self.board.colour
+
+    def _spot(self, space: Space, left: float, top: float, lettered: bool) -> Spot:
+        x, y = self._centre(space)
+        size, square = space.size * self.scale, len(space.outline) == 4
+        dx = dy = 0.0
+        if lettered and space.outline:  # pieces keep clear of the name
+            dx, dy, size = size * 0.07 * square, size * 0.09, size * (0.86 if square else 0.7)
+        elif not square:
+            size *= 0.86 if space.outline else 0.96
+        outline = tuple((cx - x - dx, cy - y - dy) for cx, cy in self._scaled(space.outline))
+        colour = self._colour_of(space)
+        surface = colour if ink_on(colour, self.context) == "ink" else "white"
+        return Spot(x + dx - left, y + dy - top, size, size, surface, not square, outline)
+
+    def _picture(self) -> list[Shape]:
+        if not self.board.picture:
+            return []
+        art = self.context.symbol(self.board.picture)
+        whole = self._scaled(frame_of(self.board, self.board.spaces))
+        left, top, right, bottom = bounds(whole)
+        width, height = right - left, bottom - top
+        if self.board.size and abs(art.width / art.height * height / width - 1) > 0.01:
+            across = self.board.size[0]
+            raise Fault(
+                "value",
+                f"the board's `size` is out of proportion to its picture '{self.board.picture}', "
+                f"which at that width is [{across:g}, {across * art.height / art.width:.1f}]",
+            )
+        cover = art.centred(left + width / 2, top + height / 2, max(width / art.width, height / art.height))
+        return [Group((cover,), clip=polygon(whole, Paint()))]
+
+    def _sides(self) -> Iterator[Shape]:
+        """Each is a band that runs in under the spaces, mitred toward the space in each corner."""
+        board = self.board
+        if not any(side.colour for side in board.sides):
+            return
+        outer = self._scaled(frame_of(board, board.spaces))
+        inner = [min(map(self._centre, board.spaces), key=lambda centre: math.dist(centre, at)) for at in outer]
+        if board.style != "spaces":
+            inner = self._scaled(frame_of(board, board.spaces, margin=-_BAND * board.pitch))
+        for index, side in enumerate(board.sides):
+            if side.colour:
+                after = (index + 1) % len(outer)
+                paint = Paint(checked_colour(side.colour), "ink", self.pens.light.width)
+                yield polygon([outer[index], outer[after], inner[after], inner[index]], paint)
+
+    def _fills(self) -> Iterator[Shape]:
+        board = self.board
+        polygons: dict[str, list[Segment]] = defaultdict(list)
+        filled = board.style == "spaces" and not board.picture
+        if board.style == "spaces" and board.size:
+            yield lines(self._scaled_lines(_joins(board)), self.pens.heavy._replace(stroke="brown"))
+        for space in self.near:
+            colour = self._colour_of(space) if filled or space.terrain.colour else None
+            (x, y), size = self._centre(space), space.size * self.scale
+            if space.outline and colour:
+                polygons[colour] += polygon(self._scaled(space.outline), Paint()).segments
+            elif board.size and not space.outline and (colour or board.style == "spaces"):
+                yield Circle(x, y, size / 2, self.pens.heavy._replace(fill=colour))
+            elif colour and board.style == "lines":
+                yield Circle(x, y, size * 0.4, Paint(colour))
+        yield from (Path(tuple(segments), Paint(colour)) for colour, segments in polygons.items())
+
+    def _scaled_lines(self, ends: Iterable[Line]) -> list[Line]:
+        scale = self.scale
+        return [(x1 * scale, y1 * scale, x2 * scale, y2 * scale) for x1, y1, x2, y2 in ends]
+
+    def _rulings(self) -> Iterator[Shape]:
+        board, (light, heavy) = self.board, self.pens
+        if board.style == "lines":
+            light = heavy = Paint(None, "ink", self.pitch * 0.042, cap="round")
+        elif board.style == "points" and self.printed:
+            light = heavy
+        elif board.is_track:  # its walls are all that shows the way
+            heavy = heavy._replace(width=heavy.width * 1.8)
+        if ink_on(board.colour, self.context) != "ink":
+            light = light._replace(stroke="black")
+        thin, thick = _ruled(board)
+        strokes = [(thin + thick, heavy)] if light == heavy else [(thin, light), (thick, heavy)]
+        for ends, pen in strokes:
+            if ends:
+                yield lines(self._scaled_lines(sorted(ends, key=lambda line: (line[0] != line[2], line))), pen)
+
+    def _signs(self) -> Iterator[Shape]:
+        """Dots on points, and what terrain shows over the lines."""
+        board = self.board
+        for space in self.near:
+            terrain = space.terrain
+            if not any(terrain) and board.style != "lines":
+                continue
+            (x, y), size = self._centre(space), space.size * self.scale
+            if terrain.colour and board.style == "points":  # square, so that its corners show round a stone
+                half = size * (0.44 if self.printed else 0.62)
+                reach = [polar(x, y, half * 2**0.5, side.angle + 45) for side in board.sides]
+                yield polygon(reach, Paint(self._colour_of(space), "ink", self.pens.light.width + 0.12))
+            elif terrain.colour and self.context.theme.ink == "low" and space.outline:  # its wash is not printed
+                inset = [(x + (cx - x) * 0.9, y + (cy - y) * 0.9) for cx, cy in self._scaled(space.outline)]
+                yield polygon(inset, Paint(None, "muted", self.pens.light.width / 2))
+            if terrain.symbol:
+                yield self.context.symbol(terrain.symbol).fitted(x - size * 0.3, y - size * 0.3, size * 0.6, size * 0.6)
+            elif board.style == "lines":
+                yield Circle(x, y, size * 0.12, Paint("ink"))
+            elif terrain == STAR:
+                yield Circle(x, y, 2, Paint("ink")) if self.printed else Circle(x, y, size * 0.08, Paint("brown"))
+
+    def _arrows(self) -> Iterator[Shape]:
+        for ends in self.board.arrows:
+            start, end = (complex(*self._centre(self.board.space[place])) for place in ends)
+            if start != end:
+                clear = (end - start) / abs(end - start) * self.pitch * 0.12
+                route = [(at.real, at.imag) for at in (start + clear, end - clear)]
+                yield Circle(*route[0], self.pitch * 0.09, Paint("accent"))
+                yield arrow(route, "accent", self.pitch * 0.06)
+
+    def _names(self) -> Iterator[Shape]:
+        """In the corner of a square, at the head of another outline, and on a tab under a point or a long name."""
+        for space in filter(lambda space: space.name, self.shown):
+            (x, y), size = self._centre(space), space.size * self.scale
+            text = self.context.words.get(f"place-{space.name}", space.name)
+            points = max(8, min(12, size * 0.36)) if self.printed else 8
+            style = self.context.style(points, colour=ink_on(self._colour_of(space), self.context))
+            width, pad = text_width(text, style), size * 0.05
+            if len(space.outline) == 4 and width < size - pad:
+                left, top, _, _ = bounds(self._scaled(space.outline))
+                yield label(text, left + pad, top + pad + style.em * 0.38, style)
+            elif space.outline and width < size * 0.6:
+                yield label(text, x, y - size * 0.43 + style.em * 0.4, style, "centre")
+            else:
+                y += size / 2 + style.em * 0.5
+                yield Rect(x - width / 2 - 0.5, y - style.em * 0.55, width + 1, style.em * 1.1, Paint("white"), 0.5)
+                yield label(text, x, y, style._replace(colour="ink"), "centre")
+
+    def _coordinates(self) -> Iterator[tuple[str, Point, float]]:
+        """Outside the ground in a figure. In print they are inside it, and on squares they face both players."""
+        beyond = (-3.8 if self.board.style in ("points", "lines") else -3) if self.printed else 2.4
+        both_ends = self.printed and len(self.board.spaces[0].outline) == 4
+        every = math.ceil(3.6 / self.pitch)  # a very small board has no room for them all
+        for index, axis in enumerate(self.board.axes):
+            lanes = {space.cell[index]: space for space in self.shown if space.cell}
+            for lane, space in sorted(lanes.items())[::every]:
+                for turn in (0, 180) if both_ends else (0,):
+                    angle = axis.angle + turn
+                    if len(space.outline) == 6:  # a line of hexes may zigzag, so begin at its end
+                        dx, dy = polar(0, 0, 1, angle)
+                        in_lane = (other for other in self.shown if other.cell and other.cell[index] == lane)
+                        space = max(in_lane, key=lambda other: other.x * dx + other.y * dy)
+                    yield axis.labels[lane], self._exit(self._centre(space), angle, beyond), turn
+
+    def _exit(self, start: Point, angle: float, beyond: float) -> Point:
+        """Where a line from inside the frame is that far outside it."""
+        ways = []
+        for side, corner in zip(self.board.sides, self.frame, strict=True):
+            dx, dy = polar(0, 0, 1, side.angle)
+            if (rate := math.cos(math.radians(side.angle - angle))) > 0.01:
+                ways.append(((corner[0] - start[0]) * dx + (corner[1] - start[1]) * dy + beyond) / rate)
+        return polar(*start, min(ways), angle)
+
+
+def _joins(board: Board) -> list[Line]:
+    ends = ((board.space[first], board.space[second]) for first, second in board.edges)
+    return [(start.x, start.y, end.x, end.y) for start, end in ends]
+
+
+@lru_cache(maxsize=64)
+def _ruled(board: Board) -> tuple[list[Line], list[Line]]:
+    """The board's light lines and its heavy ones."""
+    ruled: tuple[list[Line], list[Line]] = [], []
+    if board.style in ("points", "lines"):
+        outermost = [set(board.side(index)) for index in range(len(board.sides))]
+        for edge, join in zip(board.edges, _joins(board), strict=True):
+            ruled[any(side.issuperset(edge) for side in outermost)].append(join)
+    elif board.style == "spaces":
+        sharing = defaultdict(list)
+        for space in board.spaces:
+            corners = [(round(x + 1e-6, 3), round(y + 1e-6, 3)) for x, y in space.outline]
+            for start, end in zip(corners, corners[1:] + corners[:1], strict=True):
+                sharing[(*min(start, end), *max(start, end))].append(space.name)
+        for border, names in sharing.items():
+            open_way = len(names) == 2 and (not all(names) or names[0] in board.neighbours[names[1]])
+            ruled[not open_way].append(border)
+    return _merged(ruled[0]), _merged(ruled[1])
+
+
+def _merged(ends: list[Line]) -> list[Line]:
+    """Lines that carry straight on from one another, as one."""
+    starts: dict[tuple[float, ...], Point] = {}
+    for x1, y1, x2, y2 in sorted((*min(line[:2], line[2:]), *max(line[:2], line[2:])) for line in ends):
+        way = round(math.atan2(y2 - y1, x2 - x1), 3)
+        starts[x2, y2, way] = starts.pop((x1, y1, way), (x1, y1))
+    return [(*start, end[0], end[1]) for end, start in starts.items()]

@@ -1,0 +1,147 @@
+"""Painting a board with its pieces, in a figure."""
+
+import math
+from collections import defaultdict
+from collections.abc import Sequence
+
+from kitgen.draw.shapes import Circle, Group, Paint, Path, Rect, Shape
+from kitgen.engine.boards import Board, Space
+from kitgen.engine.errors import Impossible
+from kitgen.engine.view import OnBoard, Piece, Word
+from kitgen.paint.board import GUTTER, BoardPainter, bounds, frame_of
+from kitgen.paint.context import Context, Frame, Painted, Spot
+from kitgen.paint.piece_picture import DISCS, is_round, piece_picture, surface_of
+from kitgen.paint.pieces import tab
+from kitgen.paint.zones import describe_list, describe_piece, describe_zone, paint_zone
+from kitgen.problems import Fault, suggestion
+
+_PAGE = 120.0  # rather than be wider than this, a board is drawn with less than its least pitch
+_MOST_STACKED = 5  # that are drawn; the number on a stack counts them all
+_ON_SQUARE = 0.8  # the share of a square that a piece takes
+_HALO = Paint("white", "white", 1.3)
+
+
+def cropped(board: Board, crop: str) -> Sequence[Space]:
+    """The spaces that a crop shows. It leaves whole a board whose places it does not name."""
+    try:
+        return board.between(board.route(crop)) if crop else board.spaces
+    except Impossible:
+        return board.spaces
+
+
+def _pitches(zone: OnBoard, coordinates: bool) -> tuple[float, float]:
+    """The least and the greatest size of a space on paper. The least still takes two digits at 8 pt."""
+    board = zone.board
+    if board.size:
+        least, most = 3.5, 11.0
+    elif board.style == "bare":
+        least, most = 8.0, 12.0
+    elif board.lettered and coordinates and not board.axes:
+        least, most = 9.0, 11.0
+    else:
+        least, most = {0: (4.9, 8.0), 4: (6.5, 9.0), 6: (5.5, 9.0)}[len(board.spaces[0].outline)]
+    if any(piece.face and piece.kind != "die" for _, piece in zone.pieces):
+        least = max(least, 7.0)
+    return least, most
+
+
+@paint_zone.register
+def _paint_on_board(zone: OnBoard, context: Context, frame: Frame) -> Painted:
+    board, shown = zone.board, cropped(zone.board, frame.crop)
+    left, top, right, bottom = bounds(frame_of(board, shown))
+    across, down = (right - left) / board.pitch, (bottom - top) / board.pitch
+    gutter = GUTTER if frame.coordinates and board.axes and board.sides[0].angle % 90 != 45 else 0.0
+    least, most = _pitches(zone, frame.coordinates)
+    least = min(least, (max(frame.width, _PAGE) - gutter) / across)
+    pitch = max(least, min(most, (frame.width - gutter) / across, frame.tallest / down))
+    drawing, spots = BoardPainter(board, context, shown, pitch / board.pitch).paint(coordinates=frame.coordinates)
+    shapes: list[Shape] = []
+    for place, pile in _piles(zone).items():
+        if place in spots:
+            shapes += _pile([_turned(piece, board) for piece in pile], spots[place], context)
+            spots[place] = _occupied(spots[place], pile)
+    if board.size and len(shown) < len(board.spaces):
+        shapes = [Group(tuple(shapes), clip=Rect(0, 0, drawing.width, drawing.height, Paint()))]
+        spots = {name: at for name, at in spots.items() if 0 < at.x < drawing.width and 0 < at.y < drawing.height}
+    return Painted(drawing.over(shapes), spots)
+
+
+def _piles(zone: OnBoard) -> dict[str, list[Piece]]:
+    piles = defaultdict(list)
+    for place, piece in zone.pieces:
+        if place not in zone.board.space:
+            hint = suggestion(str(place), zone.board.names)
+            raise Fault("piece", f"a piece stands at '{place}', which is no place of the board{hint}")
+        piles[place].append(piece)
+    return piles
+
+
+def _occupied(spot: Spot, pile: list[Piece]) -> Spot:
+    """Marks go round a lone disc on a square, and not round the square."""
+    if not spot.round and len(pile) == 1 and is_round(pile[0]):
+        spot = spot._replace(width=spot.width * _ON_SQUARE, height=spot.height * _ON_SQUARE, round=True)
+    return spot._replace(surface=surface_of(pile))
+
+
+def _turned(piece: Piece, board: Board) -> Piece:
+    """The piece with a compass direction as this board means it: on hexes, north-east is not at 45 degrees."""
+    step = dict(board.steps).get(piece.facing.upper()) if isinstance(piece.facing, str) else None
+    return piece._replace(facing=math.degrees(math.atan2(step[0], -step[1]))) if step else piece
+
+
+def _pile(pile: list[Piece], spot: Spot, context: Context) -> list[Shape]:
+    """A tile fills its place. Other pieces share it, and keep to the lower part of a tile so that it still shows."""
+    size = spot.width
+    tiles = [piece for piece in pile if piece.kind == "tile"]
+    others = [piece for piece in pile if piece.kind != "tile"]
+    room = size * (0.8 if spot.round else 1)
+    shapes: list[Shape] = [
+        piece_picture(tile, context).fitted(spot.x - room / 2, spot.y - room / 2, room, room) for tile in tiles
+    ]
+    if len(others) > 1 and all(piece.kind in DISCS for piece in others):
+        return shapes + _stack(others, spot, context)
+    side = size * (0.6 if tiles or len(others) > 1 else 1 if spot.round and all(map(is_round, others)) else _ON_SQUARE)
+    for index, piece in enumerate(others):
+        if len(others) > 1:
+            spread = (size - side * 0.8) * (index / (len(others) - 1) - 0.5)
+        else:
+            spread = size * 0.24 if tiles else 0
+        picture = piece_picture(piece, context)
+        if tiles:  # a white rim parts it from an icon of its own colour
+            rims = [shape._replace(paint=_HALO) for shape in picture.shapes if isinstance(shape, Circle | Path)]
+            picture = picture._replace(shapes=(*rims, *picture.shapes))
+        scale = side / max(picture.width, picture.height)
+        shapes.append(picture.centred(spot.x + spread, spot.y + size * 0.17 * bool(tiles), scale, 90 * piece.turned))
+    return shapes
+
+
+def _stack(pile: list[Piece], spot: Spot, context: Context) -> list[Shape]:
+    """Each piece shows its edge under the next. A tall stack says how many it has."""
+    shown, side = pile[-_MOST_STACKED:], spot.width * 0.72
+    rise = min(spot.width * 0.13, spot.width * 0.3 / (len(shown) - 1))
+    shapes: list[Shape] = []
+    for index, piece in enumerate(shown):
+        y = spot.y - rise * (index - (len(shown) - 1) / 2)
+        if piece.kind != "counter":
+            shapes.append(Circle(spot.x, y + 0.1, side / 2 + 0.05, Paint("white")))
+        shapes.append(piece_picture(piece, context).fitted(spot.x - side / 2, y - side / 2, side, side))
+    if len(pile) > 2:
+        corner = spot.x + spot.width * 0.33, spot.y + spot.width * 0.33
+        shapes += tab(str(len(pile)), *corner, context.style(bold=True), Paint("white", "ink", 0.2), 0.6)
+    return shapes
+
+
+@describe_zone.register
+def _describe_on_board(zone: OnBoard, context: Context) -> list[str]:
+    board = zone.board
+    if len(board.spaces) == len(board.rows) * len(next(iter(board.rows), ())) and board.steps:
+        size = context.word("board-of", len(board.rows[0]), len(board.rows))
+    else:
+        size = context.word("board-of-spaces", len(board.names))
+    places = defaultdict(list)
+    for space in board.spaces:
+        if space.terrain.name in context.words:
+            places[context.say(Word(space.terrain.name))].append(space.name)
+    for place, piece in zone.pieces:
+        places[describe_piece(piece, context)].append(place)
+    return [size, *(describe_list(name, found, context) for name, found in places.items())]

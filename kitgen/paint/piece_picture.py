@@ -1,0 +1,158 @@
+"""A piece as a view gives it: a body in a colour, with its art, its face and the way that it faces."""
+
+from collections.abc import Sequence
+
+from kitgen.draw.shapes import Circle, Drawing, Group, Paint, Point, Rect, Shape, moved, path, polar, polygon
+from kitgen.draw.text import label, text_width
+from kitgen.engine.view import Piece
+from kitgen.paint.cards import card
+from kitgen.paint.colours import ink_on, piece_colour
+from kitgen.paint.context import Context
+from kitgen.paint.pieces import EDGE, PIPS, SIZE, TILE, badge, chip, counter, die, disc, pawn, tile
+from kitgen.problems import Fault, suggestion
+
+KINDS = ("stone", "counter", "wedge", "die", "pawn", "chip", "card", "tile", "icon")
+DISCS = ("stone", "counter", "chip")  # these stack; others stand side by side
+COMPASS = ("N", "NE", "E", "SE", "S", "SW", "W", "NW")
+WEDGE = ((4, 0.1), (6.6, 1.3), (7.5, 7.8), (0.5, 7.8), (1.4, 1.3))
+_CROWN = "M-3.6 2 L-4.7 -2.9 L-2 -0.6 L0 -4.2 L2 -0.6 L4.7 -2.9 L3.6 2 Z M-3.6 2.6 L3.6 2.6 L3.6 3.7 L-3.6 3.7 Z"
+
+
+def piece_picture(piece: Piece, context: Context) -> Drawing:
+    """The piece, which is not yet `turned` sideways. Raises `Fault` for anything about it that cannot be drawn."""
+    if piece.kind not in KINDS:
+        raise Fault("piece", f"there is no kind of piece called '{piece.kind}'{suggestion(piece.kind, KINDS)}")
+    if piece.kind in ("die", "card") and piece.art:
+        raise Fault("piece", f"a {piece.kind} cannot show art; use a counter or a tile")
+    colour, turn = piece_colour(piece, context), _degrees(piece)
+    match piece.kind:
+        case "die":
+            if piece.face not in map(str, PIPS):
+                raise Fault("piece", f"a die shows 1 to 6, not '{piece.face}'; a counter can show any number")
+            picture = die(int(piece.face), dark=ink_on(colour or "white", context) == "white", colour=colour)
+        case "card":
+            picture = card(piece.face, private=piece.private)
+        case "tile":
+            picture = _tile(piece, colour, context)
+        case "pawn":
+            body = pawn(piece.seat or 0, colour, badged=not (piece.face or piece.art))
+            return _pointed(body.over(_marking(piece, colour or "red", (3.1, 5.7), 4.2, context)), turn)
+        case "chip":
+            body = chip(colour or "accent")
+            if piece.seat is not None and not (piece.face or piece.art):
+                body = body.over([badge(piece.seat, 4, 4, 1.5, Paint(colour, "ink" if colour == "white" else None))])
+            return _pointed(body.over(_marking(piece, "white", (4, 4), 4.2, context)), turn)
+        case "icon" if piece.art or not colour:
+            return _figure(piece, colour, turn, context)
+        case "wedge":
+            wood = colour if piece.colour else "gold-tint"
+            body = Drawing(SIZE, SIZE, (polygon(WEDGE, EDGE._replace(fill=wood)),))
+            picture = body.over(_marking(piece, wood, (4, 4.5), 5, context))
+            turn = 180 if turn is None and piece.seat == 1 else turn
+        case _:
+            colour = colour or "grey"
+            body = counter(colour) if piece.kind == "counter" else disc(colour)
+            marking = _marking(piece, colour, (4, 4), 6.2 if piece.kind == "counter" else 5.4, context)
+            if not marking and piece.seat is not None and colour not in ("black", "white"):
+                marking = [badge(piece.seat, 4, 4, 1.5, Paint(ink_on(colour, context)))]
+            return _pointed(body.over(marking) if marking else body, turn)
+    return _rotated(picture, turn) if turn else picture
+
+
+def surface_of(pile: Sequence[Piece]) -> str:
+    """A lone black or white stone is blank, so marks can be written on it."""
+    top = pile[-1]
+    if len(pile) > 1 or top.kind != "stone" or top.face or top.art or top.facing is not None:
+        return "busy"
+    colour = top.colour or {None: "white", 0: "black", 1: "white"}.get(top.seat, "")
+    return {"black": "dark", "white": "light"}.get(colour, "busy")
+
+
+def is_round(piece: Piece) -> bool:
+    is_on_disc = piece.kind == "icon" and not piece.art and (piece.seat is not None or bool(piece.colour))
+    return is_on_disc or piece.kind in ("stone", "chip")
+
+
+def _degrees(piece: Piece) -> float | None:
+    if not isinstance(piece.facing, str):
+        return piece.facing
+    if piece.facing.upper() not in COMPASS:
+        raise Fault("piece", f"a piece cannot face '{piece.facing[:40]}'; give degrees, or one of {', '.join(COMPASS)}")
+    return 45 * COMPASS.index(piece.facing.upper())
+
+
+def _rotated(picture: Drawing, turn: float) -> Drawing:
+    return picture._replace(shapes=(picture.centred(picture.width / 2, picture.height / 2, turn=turn),))
+
+
+def _pointed(picture: Drawing, turn: float | None) -> Drawing:
+    """A piece that stays upright, with a pointer on the side that it faces."""
+    if turn is None:
+        return picture
+    corners = [polar(4, 4, reach, turn - 90 + aside) for reach, aside in ((4.8, 0), (2.8, 30), (2.8, -30))]
+    return Drawing(SIZE, SIZE, (picture.fitted(0.7, 0.7, 6.6, 6.6), polygon(corners, Paint("gold", "ink", 0.28))))
+
+
+def _marking(piece: Piece, colour: str, centre: Point, room: float, context: Context) -> list[Shape]:
+    """The art and the face on a body of that colour. With both, the face goes on a tab."""
+    shapes = _face(piece.art or piece.face, colour, centre, room, context) if piece.art or piece.face else []
+    return shapes + _face_tab(piece, context) if piece.art else shapes
+
+
+def _face_tab(piece: Piece, context: Context) -> list[Shape]:
+    if not piece.face:
+        return []
+    return [Circle(5.9, 5.9, 1.8, EDGE._replace(width=0.2)), *_face(piece.face, "white", (5.9, 5.9), 3.1, context)]
+
+
+def _face(face: str, colour: str, centre: Point, room: float, context: Context) -> list[Shape]:
+    (x, y), ink = centre, ink_on(colour, context)
+    text = context.words.get(f"face-{face}", face)
+    try:
+        art = context.symbol(face) if text == face else None
+    except Fault as fault:
+        if fault.code != "symbol":
+            raise
+        if face == "king":
+            return [moved([path(_CROWN, Paint(ink))], x, y, room / 10)]
+        if len(face) > 3:
+            raise Fault("piece", f"a face is `king`, a symbol or up to three characters, and {fault}") from None
+        art = None
+    if art is None:
+        style = context.style(room * 2.8, bold=True, colour=ink)
+        return [label(text, x, y, style._replace(size=style.size * min(1, room / text_width(text, style))), "centre")]
+    if ink == "ink" or face in context.tinted:
+        return [_tinted(art.fitted(x - room * 0.45, y - room * 0.45, room * 0.9, room * 0.9), ink, context)]
+    # Art in its own colours may be as dark as the piece.
+    return [
+        Circle(x, y, room / 2, Paint("white")),
+        art.fitted(x - room * 0.36, y - room * 0.36, room * 0.72, room * 0.72),
+    ]
+
+
+def _tinted(art: Shape, colour: str, context: Context) -> Shape:
+    """Art with that colour for its `currentColor`."""
+    return Group((art,), accent=context.theme.hex(colour))
+
+
+def _figure(piece: Piece, colour: str, turn: float | None, context: Context) -> Drawing:
+    """A piece that is its art alone. A badge says whose it is, since the art may not, and not in grey."""
+    art = context.symbol(piece.art or piece.face)
+    drawn: Shape = art.centred(4, 4, SIZE / max(art.width, art.height), turn or 0)
+    shapes = [_tinted(drawn, "faint" if colour == "white" else colour, context) if colour else drawn]
+    if piece.seat is not None:
+        shapes.append(badge(piece.seat, 1.4, 6.6, 1.3, Paint(colour, ink_on(colour, context), 0.25)))
+    return Drawing(SIZE, SIZE, (*shapes, *(_face_tab(piece, context) if piece.art else ())))
+
+
+def _tile(piece: Piece, colour: str, context: Context) -> Drawing:
+    """One that is somebody's has a border in their colour."""
+    if not (piece.face or piece.art):
+        picture = tile(None)
+    else:
+        marking = _marking(piece, "white", (4, 4), SIZE / 0.9, context)
+        plain = not piece.art and len(piece.face) > 3 and piece.face != "king"
+        picture = tile(
+            context.symbol(piece.face) if plain else Drawing(SIZE, SIZE, tuple(marking)), private=piece.private
+        )
+    return picture.over([Rect(0.7, 0.7, TILE - 1.4, TILE - 1.4, Paint(None, colour, 0.8), 0.4)]) if colour else picture
