@@ -10,7 +10,7 @@ import msgspec
 
 from kitgen.build.components import File
 from kitgen.build.game import GameFiles
-from kitgen.build.options import Options
+from kitgen.build.options import CARD_PAGES, Options
 from kitgen.build.outcome import Outcome
 from kitgen.build.output import Done, Stage
 from kitgen.build.pieces import Piece, check_of
@@ -60,11 +60,16 @@ def collection_job(collection: Collection, pieces: Sequence[Piece], options: Opt
 def _page(files: GameFiles, piece: Piece, options: Options, stage: Stage | None) -> Done:
     from kitgen.web.page import write_page
 
-    record, body, beside = write_page(files.game, files.book(options.printing.paper, "colour"))
+    cards = {}
+    if CARD_PAGES in options.only:
+        from kitgen.web.cards import card_pages
+
+        cards = card_pages(files.game, piece.language)
+    record, body, beside = write_page(files.game, files.book(options.printing.paper, "colour"), with_cards=bool(cards))
     done = Done(report={"page": msgspec.to_builtins(record)})
     if stage:
         done.stage(stage, piece.body_path, body.encode())
-        for name, data in beside.items():
+        for name, data in (beside | cards).items():
             done.stage(stage, f"{piece.site_folder}/{name}", data)
     return done
 

@@ -7,6 +7,7 @@ from kitgen.engine.game import Record
 from kitgen.parts.printing import Calibration, Printing
 
 OUTPUTS = ("rulebook", "components", "figures", "anthology", "site")
+CARD_PAGES = "card-pages"  # among `only`, which `kitgen serve` alone asks for
 
 
 class Options(Record, frozen=True, kw_only=True):

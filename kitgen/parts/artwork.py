@@ -22,7 +22,7 @@ from kitgen.source.formats import Text
 _LARGEST_TYPE = 60  # points
 
 
-class Artwork(Record, frozen=True, kw_only=True):
+class FaceDesign(Record, frozen=True, kw_only=True):
     art: str = ""
     fit: Fit | None = None
     text: Text = ""
@@ -33,7 +33,7 @@ class Artwork(Record, frozen=True, kw_only=True):
 
 
 #: Alone, a picture's file name or a `[[symbol]]` is `art`, and anything else is `text`.
-Face: TypeAlias = str | Artwork
+FaceSpec: TypeAlias = str | FaceDesign
 
 
 def is_dark(fill: Fill, shop: Workshop) -> bool:
@@ -43,13 +43,19 @@ def is_dark(fill: Fill, shop: Workshop) -> bool:
 
 
 def face_art(
-    face: Face, shop: Workshop, size: tuple[float, float], room: Box, *, fit: Fit, background: Fill = "white"
+    face: FaceSpec, shop: Workshop, size: tuple[float, float], room: Box, *, fit: Fit, background: Fill = "white"
 ) -> Drawing:
     """Text and a contained picture keep within `room`. `fit` and `background` are defaults. Raises `Fault`."""
     if isinstance(face, str):
         symbol = re.fullmatch(r"\[\[([^\[\]]+)\]\]", face.strip())
         is_file = face.strip().lower().endswith(ART_SUFFIXES)
-        face = Artwork(art=symbol[1], fit="contain") if symbol else Artwork(art=face) if is_file else Artwork(text=face)
+        face = (
+            FaceDesign(art=symbol[1], fit="contain")
+            if symbol
+            else FaceDesign(art=face)
+            if is_file
+            else FaceDesign(text=face)
+        )
     background, covered = face.background or background, bool(face.art) and (face.fit or fit) == "cover"
     colour = face.colour or ("white" if covered or is_dark(background, shop) else "")
     x, y, width, height = room

@@ -40,15 +40,15 @@ class Written(NamedTuple):
     files: dict[str, bytes]  # to lie beside the page
 
 
-def write_page(game: CheckedGame, book: Rulebook) -> Written:
-    """Raises `SourceError`."""
+def write_page(game: CheckedGame, book: Rulebook, *, with_cards: bool = False) -> Written:
+    """`with_cards` links the page of cards. Raises `SourceError`."""
     page = _Page(game, book)
     pictures = page.pictures
     figures = (block for block in walk(book.blocks) if isinstance(block, Illustration))
     shown = book.cover or next(figures, None)
     emblem = pictures.file(book.emblem, "emblem") if book.emblem else None
     with located(book.where):
-        html = page_template().render(page=page, book=book, emblem=emblem, say=page.say)
+        html = page_template().render(page=page, book=book, emblem=emblem, say=page.say, with_cards=with_cards)
         body = pictures.fill(html, _BODY_BYTES - sum(map(len, pictures.files.values())))
         steps = page.steps_script()
     cover = pictures.file(shown.picture, "cover") if shown else None  # for the home page
@@ -68,7 +68,7 @@ def _own_theme(game: CheckedGame, book: Rulebook, text: str) -> dict[str, bytes]
 
 
 @cache
-def page_template() -> Template:
+def page_template(name: str = "game.html") -> Template:
     environment = Environment(
         loader=FileSystemLoader(TEMPLATES / "site"),
         autoescape=True,
@@ -78,7 +78,7 @@ def page_template() -> Template:
     )
     environment.filters |= {"plain": plain, "term_anchor": term_anchor, "kind": lambda block: type(block).__name__}
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
-    return environment.get_template("game.html")
+    return environment.get_template(name)
 
 
 class _Page:

@@ -185,6 +185,8 @@ def test_an_icon_takes_the_colour_of_its_region_or_words():
     card = region('box: [2, 2, 36, 36], size: 30, colour: "#f00", text: "[[block]] [[[block]]]{#00f}"')
     assert card.area_of(RED) == pytest.approx(card.area_of(BLUE), rel=0.05) and card.area_of(RED) > 100
     assert region("box: [0, 0, 40, 40], fill: accent, art: block, colour: white").at(20, 20) == WHITE
+    Path("black.svg").write_text(BLOCK.replace('fill="currentColor"', ""))
+    assert region('box: [0, 0, 40, 40], art: black.svg, colour: "#00f"').at(20, 20) == BLUE
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from kitgen.draw.theme import ROLES
 from kitgen.engine.cards import RANK
 from kitgen.engine.game import Game
 from kitgen.paint.symbols import BUILT_IN
-from kitgen.parts.artwork import Artwork
+from kitgen.parts.artwork import FaceDesign
 from kitgen.parts.blocks import Block
 from kitgen.parts.deck.layout import Design, Layout, Region, Side
 from kitgen.parts.deck.rows import COUNT
@@ -44,7 +44,7 @@ TABLES = {
     Design: ("cards", "Types of card", 0),
     Region: ("cards", "Regions", 0),
     PartSpec: ("parts", "Parts", 0),
-    Artwork: ("parts", "Parts", 1),
+    FaceDesign: ("parts", "Parts", 1),
     Block: ("parts", "form", 1),
 }
 

@@ -120,11 +120,11 @@ def _box_files(
     source: DeckSource, deck: list[Part], shop: Workshop, art: str | None, sleeved: bool, stem: str, printing: Printing
 ) -> Iterator[File]:
     """Raises `Fault`."""
-    from kitgen.parts.artwork import Artwork
+    from kitgen.parts.artwork import FaceDesign
     from kitgen.parts.kinds.tuck_box import TuckBox
 
     name, accent = shop.context.word("tuck-box"), source.layout[0].accent or DEFAULT_ACCENT
-    spec = TuckBox(kind="tuck-box", name=name, sleeved=sleeved, front=Artwork(art=art) if art else None)
+    spec = TuckBox(kind="tuck-box", name=name, sleeved=sleeved, front=FaceDesign(art=art) if art else None)
     theme = Theme(accent, printing.ink)
     context = replace(shop.context, theme=theme)
     parts = spec.make(replace(shop, context=context, title=(Span(source.data.stem),), made={"deck": deck}))

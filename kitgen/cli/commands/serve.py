@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from kitgen.build.options import Options
+from kitgen.build.options import CARD_PAGES, Options
 from kitgen.build.output import PRIVATE
 from kitgen.build.preview import Preview
 from kitgen.build.writing import digest
@@ -38,7 +38,7 @@ def command(
     """Show the site on localhost, and rebuild it on every save."""
     if not content.is_dir():
         raise file_error(content, "file", "there is no such folder")
-    wanted = Options(languages=languages, only=("site",), settings=settings, printing=printing)
+    wanted = Options(languages=languages, only=("site", CARD_PAGES), settings=settings, printing=printing)
     # Each way of serving has a folder to itself, apart from what `build` wrote, and finds it again next time.
     name = digest(repr((content.resolve(), games, wanted)).encode())[:8]
     preview = Preview(content, games, wanted, confine(out / PRIVATE / f"serve-{name}", out))

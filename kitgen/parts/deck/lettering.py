@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from functools import cache
 
+from kitgen.draw.art import tinted
 from kitgen.draw.outlines import silhouette
 from kitgen.draw.scripts import is_wide
-from kitgen.draw.shapes import Drawing, Group, Paint, Shape, moved
+from kitgen.draw.shapes import Drawing, Paint, Shape, moved
 from kitgen.draw.text import Style, fit_text
 from kitgen.draw.typefaces import FAMILIES
 from kitgen.paint.fonts import read_typeface
@@ -20,11 +21,9 @@ SHARE = {"top": 0.0, "middle": 0.5, "bottom": 1.0, "left": 0.0, "centre": 0.5, "
 _SHADOW_OPACITY = 0.6
 
 
-def tinted(art: Drawing, colour: str | None) -> Drawing:
-    """The art with a colour for what its file leaves to `currentColor`."""
-    if colour in (None, "accent"):
-        return art
-    return art._replace(shapes=(Group((art.centred(art.width / 2, art.height / 2),), accent=colour or ""),))
+def in_colour(art: Drawing, colour: str | None) -> Drawing:
+    """An icon in its region's colour, if that names one."""
+    return tinted(art, colour) if colour else art
 
 
 def lettering(name: str, region: Region, template: str, shop: Workshop) -> Callable[[Cells], list[Shape]]:
@@ -49,7 +48,7 @@ def lettering(name: str, region: Region, template: str, shop: Workshop) -> Calla
         @cache
         def icon(symbol: str) -> Drawing:
             symbol, _, own = symbol.partition(" ")
-            return tinted(context.symbol(symbol), own or colour)
+            return in_colour(context.symbol(symbol), own or colour)
 
         style = context.style(region.size, bold=region.bold, colour=colour or "ink", leading=leading)
         return style._replace(family=family, italic=region.italic, symbols=icon)

@@ -24,7 +24,7 @@ from kitgen.draw.shapes import (
 from kitgen.parts.deck.bleed import Trim
 from kitgen.parts.deck.cells import Cells, condition, filler, listed, read_colour, read_repeat, repeat_of, text_of
 from kitgen.parts.deck.layout import Region
-from kitgen.parts.deck.lettering import SHARE, lettering, tinted
+from kitgen.parts.deck.lettering import SHARE, in_colour, lettering
 from kitgen.parts.part import Workshop
 from kitgen.problems import Fault
 
@@ -158,7 +158,7 @@ class _Look:
         if not name:
             return []
         x, y, width, height = region.box
-        art = tinted(self.shop.context.symbol(name), colour and "ink" if self.low_ink else colour)
+        art = in_colour(self.shop.context.symbol(name), colour and "ink" if self.low_ink else colour)
         across, down = (art.height, art.width) if region.quarter_turn % 180 else (art.width, art.height)
         scale = (max if region.fit == "cover" else min)(width / across, height / down)
         stamp = art.centred(x + width / 2, y + height / 2, scale, region.quarter_turn)

@@ -1,7 +1,10 @@
 """Cards or tokens from a spreadsheet in the game's folder."""
 
+from dataclasses import replace
+
 from kitgen.parts.deck.deck import DeckSource, deck_parts
 from kitgen.parts.deck.layout import Outline
+from kitgen.parts.deck.proof import MARGIN
 from kitgen.parts.part import Part, PartSpec, Workshop
 from kitgen.parts.sizes import Size
 from kitgen.problems import Fault
@@ -18,12 +21,18 @@ class Deck(PartSpec, frozen=True, kw_only=True):
     backs: bool = True
 
     def make(self, shop: Workshop) -> list[Part]:
+        return deck_parts(self._source(shop), shop.plain(self.name), shop, backs=self.backs)
+
+    def proofs(self, shop: Workshop) -> list[Part]:
+        bled = replace(shop, bleed=MARGIN)
+        return deck_parts(self._source(shop), shop.plain(self.name), bled, backs=self.backs, proof=True)
+
+    def _source(self, shop: Workshop) -> DeckSource:
         if self.layout and (self.size or self.shape):
             raise Fault("value", "a deck with a layout takes its size and shape from there")
         layout = named_file(shop.folder, self.layout) if self.layout else None
         data = named_file(shop.folder, self.data)
-        source = DeckSource(data, layout, self.size or "poker", self.shape or "rectangle", self.sheet, self.encoding)
-        return deck_parts(source, shop.plain(self.name), shop, backs=self.backs)
+        return DeckSource(data, layout, self.size or "poker", self.shape or "rectangle", self.sheet, self.encoding)
 
 
 SPEC = Deck

@@ -10,7 +10,7 @@ from kitgen.draw.shapes import Circle, Drawing, Paint, Rect, Shape, polar
 from kitgen.paint.folded import Camera, folded_picture
 from kitgen.paint.net import Net, Panel
 from kitgen.paint.pieces import die, pips
-from kitgen.parts.artwork import Face, face_art, is_dark
+from kitgen.parts.artwork import FaceSpec, face_art, is_dark
 from kitgen.parts.deck.cells import read_colour
 from kitgen.parts.folding import folded_part, net_art, side_by_side
 from kitgen.parts.part import Part, PartSpec, Workshop
@@ -46,7 +46,7 @@ class Dice(PartSpec, frozen=True, kw_only=True):
     count: Annotated[int, Meta(ge=1, le=100)] = 2  # of each colour
     colours: Annotated[tuple[str, ...], Meta(min_length=1, max_length=20)] = ("white",)
     side: Annotated[float, Meta(ge=12, le=60)] | None = None
-    faces: Annotated[tuple[Face, ...], Meta(max_length=20)] = ()
+    faces: Annotated[tuple[FaceSpec, ...], Meta(max_length=20)] = ()
 
     @property
     def net(self) -> Net:

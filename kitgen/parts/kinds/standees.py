@@ -8,7 +8,7 @@ from kitgen.draw.shapes import Drawing
 from kitgen.engine.game import Record
 from kitgen.paint.folded import Camera, folded_picture
 from kitgen.paint.net import Net
-from kitgen.parts.artwork import Face, face_art, inset
+from kitgen.parts.artwork import FaceSpec, face_art, inset
 from kitgen.parts.deck.layout import Fill
 from kitgen.parts.folding import CAMERA, assembly_steps, folded_part, net_art, side_by_side, standing_net
 from kitgen.parts.part import Part, PartSpec, Workshop
@@ -17,8 +17,8 @@ Length = Annotated[float, Meta(ge=10, le=200)]
 
 
 class Standee(Record, frozen=True, kw_only=True):
-    front: Face
-    back: Face | None = None
+    front: FaceSpec
+    back: FaceSpec | None = None
     count: Annotated[int, Meta(ge=0, le=200)] = 1
 
 

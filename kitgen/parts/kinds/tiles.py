@@ -10,7 +10,7 @@ from kitgen.draw.shapes import Drawing, Paint, Rect, Shape, moved
 from kitgen.draw.text import fit_text, text_block
 from kitgen.engine.game import Record
 from kitgen.paint.pieces import TILE, tile, tile_back
-from kitgen.parts.artwork import Face, face_art, inset
+from kitgen.parts.artwork import FaceSpec, face_art, inset
 from kitgen.parts.deck.layout import trim_of
 from kitgen.parts.montage import montage
 from kitgen.parts.part import Part, PartSpec, Workshop
@@ -27,7 +27,7 @@ _INSET = 2.6  # from the cut to the frame, so that no edge shows a tile's colour
 class Tile(Record, frozen=True, kw_only=True):
     icon: str = ""
     name: Text = ""
-    front: Face | None = None
+    front: FaceSpec | None = None
     count: Count = 1
 
 
@@ -36,7 +36,7 @@ class Tiles(PartSpec, frozen=True, kw_only=True):
     shape: Literal["square", "hex"] = "square"
     faces: Annotated[tuple[Tile, ...], Meta(max_length=100)] = ()
     blanks: Count = 0
-    back: Face | None = None
+    back: FaceSpec | None = None
 
     def make(self, shop: Workshop) -> list[Part]:
         width, height, outline = trim_of((self.size, self.size), self.shape)
@@ -51,7 +51,7 @@ class Tiles(PartSpec, frozen=True, kw_only=True):
         named.append((shop.context.word("tile-blank"), Tile(count=self.blanks)))
         return [one(own, self._front(face, shop), back, face.count) for own, face in named if face.count]
 
-    def _own_art(self, face: Face, shop: Workshop) -> Drawing:
+    def _own_art(self, face: FaceSpec, shop: Workshop) -> Drawing:
         width, height, outline = trim_of((self.size, self.size), self.shape)
         room = inset((width, height), width * (0.2 if outline else 0.1))
         return face_art(face, shop, (width, height), room, fit="cover")

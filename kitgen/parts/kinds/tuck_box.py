@@ -7,7 +7,7 @@ from msgspec import Meta
 from kitgen.draw.shapes import Drawing, Point, polar
 from kitgen.paint.folded import Camera, folded_picture
 from kitgen.paint.net import Net, Panel
-from kitgen.parts.artwork import Artwork, Face, face_art, inset
+from kitgen.parts.artwork import FaceDesign, FaceSpec, face_art, inset
 from kitgen.parts.deck.cells import listed, read_colour
 from kitgen.parts.deck.layout import Fill
 from kitgen.parts.folding import folded_part, net_art
@@ -30,10 +30,10 @@ class TuckBox(PartSpec, frozen=True, kw_only=True):
     sleeved: bool = False
     thickness: Annotated[float, Meta(ge=0.05, le=5)] = CARD
     background: Fill = "accent"
-    front: Face | None = None
-    back: Face | None = None
-    side: Face | None = None
-    end: Face | None = None
+    front: FaceSpec | None = None
+    back: FaceSpec | None = None
+    side: FaceSpec | None = None
+    end: FaceSpec | None = None
 
     def inside(self, shop: Workshop) -> tuple[float, float, float]:
         """Width, height and depth. Raises `Fault`."""
@@ -64,7 +64,7 @@ class TuckBox(PartSpec, frozen=True, kw_only=True):
         art = net_art(net, faces, shop.bleed, colour)
         return [folded_part(shop.plain(self.name), net, art, shop.context.word("assemble-tuck-box"), bleed=colour)]
 
-    def _art(self, face: Face | None, size: tuple[float, float], shop: Workshop) -> Drawing:
+    def _art(self, face: FaceSpec | None, size: tuple[float, float], shop: Workshop) -> Drawing:
         """A face with no art of its own has the game's title, where that fits."""
         width, height = size
         if face is not None:
@@ -74,7 +74,9 @@ class TuckBox(PartSpec, frozen=True, kw_only=True):
         tall = min(height * 0.7, width * 0.14 if height < width else width * 0.4)
         room = width * 0.1, (height - tall) / 2, width * 0.8, tall
         try:
-            return face_art(Artwork(text=plain(shop.title)), shop, size, room, fit="cover", background=self.background)
+            return face_art(
+                FaceDesign(text=plain(shop.title)), shop, size, room, fit="cover", background=self.background
+            )
         except Fault as fault:
             if fault.code != "overflow":
                 raise
