@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, NamedTuple
 
+from msgspec import structs
+
 from kitgen.check.game import CheckedGame
 from kitgen.compose.figures import figure_picture
 from kitgen.compose.theme import theme_of as theme_of
@@ -91,6 +93,21 @@ def _figure(game: CheckedGame, context: Context, name: str, width: float) -> Dra
     return figure_picture(game.replays[name], context, width)
 
 
+def _with_count(made: Made) -> Made:
+    """`{count}` in an entry's name is the number of pieces that it makes, which is known only afterwards."""
+    name = made.spec.name
+    if "{count}" not in str(name):
+        return made
+    count = str(sum(part.count for part in made.parts))
+
+    def filled(text: str) -> str:
+        return text.replace("{count}", count)
+
+    name = filled(name) if isinstance(name, str) else {language: filled(text) for language, text in name.items()}
+    parts = [replace(part, name=filled(part.name), set_name=filled(part.set_name)) for part in made.parts]
+    return made._replace(spec=structs.replace(made.spec, name=name), parts=parts)
+
+
 def make_parts(entries: Data, values: Mapping[str, Any], shop: Workshop) -> list[Made]:
     """The parts of a `parts:` list. Raises `SourceError`."""
     made: list[Made] = []
@@ -105,7 +122,7 @@ def make_parts(entries: Data, values: Mapping[str, Any], shop: Workshop) -> list
                 parts = spec.make(replace(shop, board=read_board(entry.at("layout"), values)))
             else:
                 parts = spec.make(shop)
-            made.append(Made(spec, entry.where, parts))
+            made.append(_with_count(Made(spec, entry.where, parts)))
             shop.made.setdefault(spec.id or spec.kind, []).extend(made[-1].parts)
     if problems:
         raise SourceError(*problems)

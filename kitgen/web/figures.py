@@ -59,7 +59,7 @@ def _paint_moment(panel: Panel, replayed: Replayed, context: Context) -> Painted
     try:
         painted = paint_panel(bare, replayed, context, PANEL_WIDTH)
     except Fault:
-        replayed = replace(replayed, crop=None)
+        replayed = replace(replayed, crop="")
         painted = paint_panel(bare, replayed, context, PANEL_WIDTH)
     if not labels:
         return painted

@@ -1,4 +1,4 @@
-"""Seeded damage to texts and data. KITGEN_FUZZ=50 runs fifty times as many cases."""
+"""Seeded damage to texts and data. KITGEN_FUZZ=50 runs fifty times as many cases, and KITGEN_SEED others."""
 
 import os
 import re
@@ -48,7 +48,7 @@ def damaged_data(value, random):
 
 def fuzz(cases, make, read, refusals=()):
     """`read` takes each input that `make` gives, or refuses it in kitgen's own way. Returns how many it took."""
-    random, crashes, taken = Random(0), {}, 0
+    random, crashes, taken = Random(int(os.environ.get("KITGEN_SEED", 0))), {}, 0
     for _ in range(cases * int(os.environ.get("KITGEN_FUZZ", 1))):
         given = make(random)
         try:
@@ -59,6 +59,8 @@ def fuzz(cases, make, read, refusals=()):
         except Exception as error:
             frames = [frame for frame in traceback.extract_tb(error.__traceback__) if "/kitgen/" in frame.filename]
             place = f"{frames[-1].filename}:{frames[-1].lineno}" if frames else ""
-            crashes.setdefault(place, f"CRASH {place} {error!r:.200} on {re.sub('9{31,}', '9...', repr(given)):.900}")
+            if place not in crashes:
+                crashes[place] = f"CRASH {place} {error!r:.200} on {re.sub('9{31,}', '9...', repr(given)):.900}"
+                print(crashes[place], flush=True)  # at once, since a deep run may be cut short
     assert not crashes, "\n".join(crashes.values())
     return taken

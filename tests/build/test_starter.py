@@ -1,0 +1,25 @@
+"""A new game, as its designer goes on to change it."""
+
+from pathlib import Path
+
+import pypdfium2
+import pytest
+
+from tests.content import kitgen
+
+
+@pytest.fixture(autouse=True)
+def _in_a_new_game(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    kitgen("new", "mine", "--kind", "card", "--lang", "en,ja")
+    monkeypatch.chdir("content/mine")
+
+
+def test_the_number_of_cards_follows_the_table():
+    Path("cards.csv").write_bytes(Path("cards.csv").read_bytes().replace(b"coin,10", b"coin,15"))
+    assert kitgen("build").exit_code == 0
+    assert "カード 23枚" in Path("build/site/ja/mine/index.html").read_text("utf-8")
+    for document in ("rulebook", "components"):
+        pages = pypdfium2.PdfDocument(f"build/en/mine/{document}.pdf")
+        text = "".join(page.get_textpage().get_text_range() for page in pages)
+        assert "23 cards" in text and "{count}" not in text
