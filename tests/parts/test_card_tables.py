@@ -160,3 +160,8 @@ def test_the_sheet_with_the_very_names_comes_first(xlsx):
     assert cards(xlsx(People=people, Cards=[["title"], ["A"]])) == [(1, "A")]
     with pytest.raises(SourceError, match="name one with --sheet"):
         cards(xlsx(People=people, More=people))
+
+
+def test_a_japanese_workbook_shows_the_default_date_year_first(xlsx):
+    xml = [('<name val="Calibri"', '<charset val="128"/><name val="Calibri"')]
+    assert cards(xlsx(xml, Cards=[["title"], [(45356, "mm-dd-yy")]])) == [(1, "2024/3/5")]
