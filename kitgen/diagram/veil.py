@@ -1,6 +1,7 @@
 """Points of a painted go board that are dimmed, or left blank."""
 
 from collections.abc import Collection, Iterator, Mapping
+from itertools import compress
 
 from kitgen.draw.shapes import Circle, Paint, Rect, Shape, lines
 from kitgen.paint.context import Spot
@@ -19,6 +20,9 @@ def veil(spots: Mapping[str, Spot], blank: Collection[str], dimmed: Collection[s
         if place in blank:
             outer = (x == xs[0], y == ys[0], x == xs[-1], y == ys[-1])
             left, up, right, down = (step * (_OVERRUN if is_outer else 0.505) for is_outer in outer)
+            # Or the tip of a line would show at the picture's edge, where a viewer rounds it up to a whole pixel.
+            tips = ((x - left, y), (x, y - up), (x + right, y), (x, y + down))
+            yield from (Circle(*tip, 0.5, Paint("white")) for tip in compress(tips, outer))
             yield Rect(x - left, y - up, left + right, up + down, Paint(spot.surface))
         elif place in dimmed and spot.surface in _FADED_STONES:
             yield Circle(x, y, spot.width / 2 - 0.1, _FADED_STONES[spot.surface])
