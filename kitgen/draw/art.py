@@ -34,6 +34,17 @@ def tinted(art: Drawing, colour: str) -> Drawing:
     return art._replace(shapes=(Group(shapes, accent=colour),))
 
 
+def takes_colour(art: Drawing) -> bool:
+    """Whether `tinted` is sure to change it."""
+    return all(map(_is_black, art.shapes)) or any(map(_has_accent, art.shapes))
+
+
+def _has_accent(shape: Shape) -> bool:
+    if isinstance(shape, Group):
+        return any(map(_has_accent, shape.shapes))
+    return isinstance(shape, Path) and "accent" in (shape.paint.fill, shape.paint.stroke)
+
+
 def _is_black(shape: Shape) -> bool:
     if isinstance(shape, Group):
         return all(map(_is_black, shape.shapes))

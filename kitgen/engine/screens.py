@@ -19,3 +19,8 @@ class Screens(Zone):
     shown: tuple[int, ...] = ()  # for each piece that lies in front of a screen, that screen
     behind: tuple[int, ...] = ()  # likewise for those behind, as far as this viewer knows them
     lifted: tuple[int, ...] = ()
+
+    def places(self) -> list[str]:
+        """Those of both sides, since a mark does not know which are shown."""
+        screens = [f"{side}/{number + 1}" for side in ("front", "back") for number in range(self.count)]
+        return screens + [f"{screen}/table" for screen in screens]

@@ -165,8 +165,7 @@ class BoardPainter:
         elif not square:
             size *= 0.86 if space.outline else 0.96
         outline = tuple((cx - x - dx, cy - y - dy) for cx, cy in self._scaled(space.outline))
-        colour = self._colour_of(space)
-        surface = colour if ink_on(colour, self.context) == "ink" else "white"
+        surface = self._colour_of(space)
         return Spot(x + dx - left, y + dy - top, size, size, surface, not square, outline)
 
     def _picture(self) -> list[Shape]:

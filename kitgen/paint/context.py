@@ -97,6 +97,10 @@ class Spot(NamedTuple):
     round: bool = False
     outline: tuple[Point, ...] = ()  # its true corners, from its centre, where the box is only the room for a piece
 
+    @property
+    def is_occupied(self) -> bool:
+        return self.surface in ("dark", "light", "busy")
+
 
 class Painted(NamedTuple):
     drawing: Drawing

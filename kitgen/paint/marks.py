@@ -1,59 +1,74 @@
-"""Painting marks on a view: move numbers, arrows, zones, captures and prohibitions."""
+"""Painting marks on a view: move numbers, zones, captures and prohibitions. None hides a face that it marks."""
 
-import math
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
-from itertools import pairwise
 
-from kitgen.draw.shapes import Circle, Drawing, Paint, Path, Point, Rect, Shape, arrow, line, lines, polar, polygon
-from kitgen.draw.text import Style, label, text_width
-from kitgen.engine.view import Mark
+from kitgen.draw.shapes import Circle, Drawing, Group, Paint, Point, Rect, Shape, line, lines, polar, polygon, polyline
+from kitgen.draw.text import label
+from kitgen.engine.view import Mark, Piece
+from kitgen.paint.arrows import arrow_between, swing_of
+from kitgen.paint.colours import ink_on
 from kitgen.paint.context import Context, Spot
-from kitgen.paint.piece_picture import piece_picture
+from kitgen.paint.piece_picture import piece_picture, surface_of
+from kitgen.paint.pieces import tab
+from kitgen.problems import Fault, suggestion
 
 # Later kinds are drawn over earlier ones.
-_LAYERS = ("shade", "taken", "line", "arrow", "dot", "ring", "square", "triangle", "cross", "text", "move", "refused")
-_OCCUPIED = ("dark", "light", "busy")
+_LAYERS = (
+    "shade",
+    "group",
+    "taken",
+    "line",
+    "arrow",
+    "dot",
+    "ring",
+    "square",
+    "triangle",
+    "cross",
+    "text",
+    "move",
+    "refused",
+)
+_HALO = Paint(None, "white", 1.1, cap="round")
+_PEN = Paint(None, "red", 0.5, cap="round")
 
 
 def paint_marks(marks: Iterable[Mark], spots: Mapping[str, Spot], context: Context) -> list[Shape]:
-    """Shapes for the marks whose places are in the picture."""
-    shown = [mark for mark in dict.fromkeys(marks) if all(place in spots for place in mark.places)]
+    """Shapes for the marks whose places are in the picture. Raises `Fault` for one that cannot be drawn."""
+    layered = sorted(dict.fromkeys(marks), key=_layer)
+    shown = [mark for mark in layered if all(place in spots for place in mark.places)]
     shapes: list[Shape] = []
     spots = dict(spots)
     routes = {mark: [spots[place][:2] for place in mark.places] for mark in shown if mark.kind == "arrow"}
     refused = {place for mark in shown if mark.kind == "refused" for place in mark.places}
     signed = refused | {place for mark in shown if mark.text and mark.seat is None for place in mark.places}
     values = Counter(mark.places for mark in shown if mark.kind == "text" and mark.seat is not None)
-    for mark in sorted(shown, key=_layer):
+    for mark in filter(lambda mark: mark.places, shown):
+        marked = [spots[place] for place in mark.places]
         if mark.kind == "arrow":
-            shapes += _arrow(
-                [spots[place] for place in mark.places], _swing(mark, routes), signed=mark.places[-1] in signed
-            )
-            continue
-        if mark.kind == "line":
-            ends = [spots[place][:2] for place in mark.places]
-            segments = [(*start, *end) for start, end in pairwise(ends)]
-            shapes += [
-                lines(segments, Paint(None, c, width, cap="round")) for c, width in (("white", 1.1), ("red", 0.55))
-            ]
-            continue
-        for place in mark.places:
-            spot = spots[place]
-            if mark.kind == "taken" and (spot.surface in _OCCUPIED or place in refused):
-                shapes += _badge(mark, spot, routes.values(), context)
-            elif mark.kind == "text" and mark.seat is not None:
-                shapes += _value(mark, spot, aside=place in refused, shared=values[mark.places] > 1)
-            else:
-                shapes += _paint_mark(mark, spot, context)
-                if mark.kind == "taken":
+            shapes += arrow_between(marked, swing_of(mark, routes), signed=mark.places[-1] in signed)
+        elif mark.kind == "line":
+            shapes += [polyline([spot[:2] for spot in marked], pen) for pen in (_HALO, _PEN._replace(width=0.55))]
+        elif mark.kind == "group":
+            shapes.append(_loop(marked))
+        else:
+            for place, spot in zip(mark.places, marked, strict=True):
+                if mark.kind == "taken" and (spot.is_occupied or place in refused):
+                    shapes += _small_ghost(mark, spot, routes.values(), context)
+                elif mark.kind == "text" and mark.seat is not None:
+                    shapes += _value(mark, spot, context, aside=place in refused, shared=values[mark.places] > 1)
+                else:
+                    shapes += _paint_mark(mark, spot, context)
+                if mark.kind == "taken" and not (spot.is_occupied or place in refused):
                     spots[place] = spot._replace(surface="busy")
     return shapes
 
 
 def _layer(mark: Mark) -> int:
     """A side's number goes over everything, so that it can always be read."""
+    if mark.kind not in _LAYERS:
+        raise Fault("mark", f"there is no kind of mark called '{mark.kind}'{suggestion(mark.kind, _LAYERS)}")
     return len(_LAYERS) if mark.kind == "text" and mark.seat is not None else _LAYERS.index(mark.kind)
 
 
@@ -68,63 +83,114 @@ def shade(seat: int | None) -> Drawing:
 
 def _paint_mark(mark: Mark, spot: Spot, context: Context) -> list[Shape]:
     x, y, size = spot.x, spot.y, min(spot.width, spot.height, 10)
-    colour = "white" if spot.surface == "dark" else "red"
-    pen = Paint(None, colour, 0.5, cap="round")
+    pen = _PEN._replace(stroke="white") if spot.surface == "dark" or _is_dark(spot, context) else _PEN
     reach = size * 0.27
     match mark.kind:
+        case "shade" if mark.seat is not None and mark.seat > 1:
+            return [piece_picture(Piece("counter", mark.seat), context).centred(x, y, size * 0.05)]
         case "shade":
             return [shade(mark.seat).centred(x, y, size * 0.075)]
+        case "dot" if spot.is_occupied:
+            if spot.width == spot.height and not spot.round:  # inset, or tiles that touch would share frames
+                spot = spot._replace(width=spot.width * 0.8, height=spot.height * 0.8)
+            return [_frame(spot, Paint(None, "white", 1.5)), _frame(spot, Paint(None, "green", 0.75))]
         case "dot":
-            if spot.surface in _OCCUPIED:
-                if spot.width == spot.height and not spot.round:  # inset, or tiles that touch would share frames
-                    spot = spot._replace(width=spot.width * 0.8, height=spot.height * 0.8)
-                return [_frame(spot, Paint(None, "white", 1.5)), _frame(spot, Paint(None, "green", 0.75))]
-            return [Circle(x, y, size * 0.17, Paint("green", "white", 0.25))]
+            return [Circle(x, y, size * 0.17, Paint("green", "white", 0.6 if _is_dark(spot, context) else 0.25))]
         case "taken":
-            ghost = (
-                [piece_picture(mark.piece, context).fitted(x - size * 0.33, y - size * 0.33, size * 0.66, size * 0.66)]
-                if mark.piece
-                else []
-            )
-            return [
-                *ghost,
-                _cross(x, y, size * 0.3, Paint(None, "white", 1.1, cap="round")),
-                _cross(x, y, size * 0.3, pen._replace(width=0.6)),
-            ]
-        case "cross" if spot.surface == "busy":
-            halo = Paint(None, "white", 1.9, cap="round")
-            return [_cross(x, y, size * 0.3, halo), _cross(x, y, size * 0.3, halo._replace(stroke="ink", width=0.9))]
-        case "cross":
-            return [_cross(x, y, reach * 0.85, pen)]
-        case "square":
-            return [Rect(x - reach * 0.85, y - reach * 0.85, reach * 1.7, reach * 1.7, pen)]
-        case "triangle":
-            return [polygon([polar(x, y, reach * 1.15, angle) for angle in (-90, 30, 150)], pen)]
+            return _ghost(mark.piece, spot, size, context)
+        case "refused" if spot.is_occupied:
+            frame = [_frame(spot, _HALO), _frame(spot, _PEN._replace(width=0.6))]
+            return frame + _prohibition(*_beside(spot), _badge_radius(spot), 0.55)
         case "refused":
-            radius = size * 0.36
-            sign = Paint("white" if spot.surface not in _OCCUPIED else None, "red", 0.7)
-            bar = (*polar(x, y, radius, 225), *polar(x, y, radius, 45))
-            halo = Paint(None, "white", 1.3)
             tried = [piece_picture(mark.piece, context).fitted(x - 2, y - 2, 4, 4)] if mark.piece else []
-            return [Circle(x, y, radius, halo), line(*bar, halo), Circle(x, y, radius, sign), *tried, line(*bar, sign)]
+            return _prohibition(x, y, size * 0.36, 0.7, tried)
+        case "cross" | "square" | "triangle" if spot.surface == "busy":
+            return [_frame(spot, _PEN._replace(stroke="ink")), *_sign_beside(mark.kind, spot, "ink")]
+        case "cross" | "square" | "triangle":
+            return [_sign(mark.kind, x, y, reach, pen)]
     if mark.text:
-        return _write(mark, spot, size)
-    return [_frame(spot, pen._replace(width=0.6)) if spot.surface == "busy" else Circle(x, y, reach, pen)]
+        return _write(mark, spot, size, context)
+    return [_frame(spot, _PEN._replace(width=0.6)) if spot.surface == "busy" else Circle(x, y, reach, pen)]
 
 
-def _badge(mark: Mark, spot: Spot, routes: Iterable[list[Point]], context: Context) -> list[Shape]:
-    """A small ghost at the foot of a point on which something else stands now, clear of an arrow that ends there."""
-    if not (spot.round and mark.piece):
+def _is_dark(spot: Spot, context: Context) -> bool:
+    """Whether the place is empty, and of a dark colour."""
+    return not spot.is_occupied and ink_on(spot.surface, context) == "white"
+
+
+def _sign(kind: str, x: float, y: float, reach: float, pen: Paint) -> Shape:
+    if kind == "triangle":
+        return polygon([polar(x, y, reach * 1.15, angle) for angle in (-90, 30, 150)], pen)
+    if kind == "square":
+        return Rect(x - reach * 0.85, y - reach * 0.85, reach * 1.7, reach * 1.7, pen)
+    return _cross(x, y, reach * 0.85, pen)
+
+
+def _sign_beside(kind: str, spot: Spot, colour: str) -> list[Shape]:
+    """A sign on a small disc at the edge of something whose face must still show."""
+    (x, y), radius = _beside(spot), _badge_radius(spot)
+    pen = Paint(None, "white", 0.45, cap="round")
+    return [Circle(x, y, radius + 0.2, Paint(colour, "white", 0.3)), _sign(kind, x, y, radius * 0.58, pen)]
+
+
+def _beside(spot: Spot) -> Point:
+    """The top right corner, or a card's foot: in a fan, its head is all that shows of it."""
+    if spot.height > spot.width * 1.2 and spot.height < 20:
+        return spot.x + max(0, spot.width / 2 - 2.3), spot.y + spot.height / 2 - 1.8
+    inset = spot.width * 0.08 if spot.round else 1.4
+    return spot.x + spot.width / 2 - inset, spot.y - spot.height / 2 + inset
+
+
+def _badge_radius(spot: Spot) -> float:
+    return max(1.3, min(1.9, spot.height * 0.22))
+
+
+def _prohibition(x: float, y: float, radius: float, width: float, inside: Sequence[Shape] = ()) -> list[Shape]:
+    bar = (*polar(x, y, radius, 225), *polar(x, y, radius, 45))
+    sign = Paint("white", "red", width)
+    return [
+        Circle(x, y, radius, Paint(None, "white", width + 0.6)),
+        Circle(x, y, radius, sign),
+        *inside,
+        line(*bar, sign),
+    ]
+
+
+def _ghost(piece: Piece | None, spot: Spot, size: float, context: Context) -> list[Shape]:
+    """A captured piece, crossed out. One with a face is faded instead, and has the cross at its corner."""
+    x, y = spot.x, spot.y
+    if piece and surface_of([piece]) == "busy":
+        side = size * (0.9 if spot.round else 0.76)
+        faded = Group((piece_picture(piece, context).fitted(x - side / 2, y - side / 2, side, side),), opacity=0.55)
+        return [faded, *_sign_beside("cross", spot._replace(width=side, height=side), "red")]
+    side = size * 0.66
+    body = [piece_picture(piece, context).fitted(x - side / 2, y - side / 2, side, side)] if piece else []
+    return [*body, _cross(x, y, size * 0.3, _HALO), _cross(x, y, size * 0.3, _PEN._replace(width=0.6))]
+
+
+def _small_ghost(mark: Mark, spot: Spot, routes: Iterable[list[Point]], context: Context) -> list[Shape]:
+    """At the foot of a place on which something else stands now, clear of an arrow that ends there."""
+    if not mark.piece:
         return []
-    side = spot.width * 0.46
+    side = min(spot.width, 10) * 0.46
     crossed = any(route[-1] == spot[:2] and route[0][0] > spot.x and route[0][1] >= spot.y for route in routes)
     x, y = spot.x + spot.width * (-0.36 if crossed else 0.36), spot.y + spot.height * 0.36
     return [
         Circle(x, y, side / 2 + 0.15, Paint("white")),
         piece_picture(mark.piece, context).fitted(x - side / 2, y - side / 2, side, side),
-        _cross(x, y, side * 0.3, Paint(None, "white", 0.8, cap="round")),
-        _cross(x, y, side * 0.3, Paint(None, "red", 0.45, cap="round")),
+        _cross(x, y, side * 0.3, _HALO._replace(width=0.8)),
+        _cross(x, y, side * 0.3, _PEN._replace(width=0.45)),
     ]
+
+
+def _loop(spots: Sequence[Spot]) -> Shape:
+    """A band drawn tight round the places: in each direction, it passes the one that reaches furthest."""
+    corners = []
+    for angle in range(0, 360, 5):
+        dx, dy = polar(0, 0, 1, angle + 0.1)
+        spot = max(spots, key=lambda spot: spot.x * dx + spot.y * dy)
+        corners.append(polar(spot.x, spot.y, max(spot.width, spot.height) * 0.58, angle))
+    return polygon(corners, Paint(None, "accent", 0.5))
 
 
 def _frame(spot: Spot, pen: Paint) -> Shape:
@@ -137,100 +203,30 @@ def _cross(x: float, y: float, reach: float, pen: Paint) -> Shape:
     return lines([(x - reach, y - reach, x + reach, y + reach), (x - reach, y + reach, x + reach, y - reach)], pen)
 
 
-def _write(mark: Mark, spot: Spot, size: float) -> list[Shape]:
+def _write(mark: Mark, spot: Spot, size: float, context: Context) -> list[Shape]:
     """Text goes on a blank piece or an empty place, and on a tab at the corner of anything that has a face."""
-    style = Style(max(8, min(11, size * 1.45)) if len(mark.text) < 3 else 8, bold=True)
+    style = context.style(max(8, min(11, size * 1.45)) if len(mark.text) < 3 else 8, bold=True)
     if spot.surface in ("dark", "light"):
-        return [
-            label(
-                mark.text, spot.x, spot.y, style._replace(colour="white" if spot.surface == "dark" else "ink"), "centre"
-            )
-        ]
+        colour = "white" if spot.surface == "dark" else "ink"
+        return [label(mark.text, spot.x, spot.y, style._replace(colour=colour), "centre")]
     if spot.surface != "busy":
-        return _tab(mark.text, spot.x, spot.y, style, Paint(spot.surface), 0.6)
-    frame = [_frame(spot, Paint(None, "red", 0.5))] if mark.kind == "move" and not spot.round else []
+        return tab(
+            mark.text, spot.x, spot.y, style._replace(colour=ink_on(spot.surface, context)), Paint(spot.surface), 0.6
+        )
+    frame = [_frame(spot, _PEN)] if mark.kind == "move" and not spot.round else []
     style = style._replace(size=8, colour="white")
-    return [*frame, *_tab(mark.text, *_corner(spot), style, Paint("red"), style.em * 0.625)]
+    return [*frame, *tab(mark.text, *_corner(spot), style, Paint("red"), style.em * 0.625)]
 
 
-def _value(mark: Mark, spot: Spot, *, aside: bool, shared: bool) -> list[Shape]:
+def _value(mark: Mark, spot: Spot, context: Context, *, aside: bool, shared: bool) -> list[Shape]:
     """A number on a tab in one side's colour. Two sides' numbers share a place, and leave its middle to any piece."""
-    x, y = _corner(spot) if aside or spot.surface in _OCCUPIED else spot[:2]
-    style = Style(8, bold=True, colour="ink" if mark.seat else "white")
+    x, y = _corner(spot) if aside or spot.is_occupied else spot[:2]
+    style = context.style(bold=True, colour="ink" if mark.seat else "white")
     if shared:
         x += style.em * (0.625 if mark.seat else -0.625)
-    return _tab(mark.text, x, y, style, Paint("white" if mark.seat else "muted", "muted", 0.15), 0.6)
+    return tab(mark.text, x, y, style, Paint("white" if mark.seat else "muted", "muted", 0.15), 0.6)
 
 
 def _corner(spot: Spot) -> Point:
     inset = spot.width * 0.12 if spot.round else 0.5
     return spot.x + spot.width / 2 - inset, spot.y - spot.height / 2 + inset
-
-
-def _tab(text: str, x: float, y: float, style: Style, paint: Paint, radius: float) -> list[Shape]:
-    height = style.em * 1.25
-    width = max(height, text_width(text, style) + 1)
-    return [Rect(x - width / 2, y - height / 2, width, height, paint, radius), label(text, x, y, style, "centre")]
-
-
-def _swing(mark: Mark, routes: Mapping[Mark, list[Point]]) -> int:
-    """0 for a straight arrow. Those that would lie on top of each other swing out to either side in turn: 1 or -1."""
-    route = routes[mark]
-    in_line = {other: span for other, points in routes.items() if (span := _span(route, points))}
-    if sum(min(high, 1) - max(low, 0) > 1e-3 for low, high in in_line.values()) < 2:
-        return 0
-    return 1 if list(in_line).index(mark) % 2 == (route[0] < route[1]) else -1
-
-
-def _span(route: list[Point], other: list[Point]) -> tuple[float, float] | None:
-    """Where one straight arrow lies along the line of another, which runs from 0 to 1; None if it is off that line."""
-    if len(route) != 2 or len(other) != 2 or route[0] == route[1]:
-        return None
-    start, end = (complex(*point) for point in route)
-    first, last = ((complex(*point) - start) / (end - start) for point in other)
-    return None if abs(first.imag) + abs(last.imag) > 1e-3 else (min(first.real, last.real), max(first.real, last.real))
-
-
-def _arrow(spots: list[Spot], swing: int, *, signed: bool) -> list[Shape]:
-    """An arrow with a white rim. It stops short of a piece, or of the number or sign on a `signed` last place."""
-    points: list[Point] = [(spot.x, spot.y) for spot in spots]
-    points = [point for index, point in enumerate(points) if index == 0 or point != points[index - 1]]
-    if len(points) < 2:
-        return []
-    if swing:
-        points = _bow(spots[0], spots[-1], swing, signed=signed)
-    else:
-        start = _leave(spots[0], points[1], 0.8 if spots[0].surface in _OCCUPIED else 0.0)
-        end = _leave(spots[-1], points[-2], 0.75 if spots[-1].surface in _OCCUPIED or signed else 0.2)
-        if len(points) == 2 and not spots[0].round and math.dist(start, end) < 4:  # between tiles that touch
-            start, end = points[0], _leave(spots[-1], points[0], 0.55)
-        points = [start, *points[1:-1], end]
-    red = arrow(points, "red", 0.55)
-    rims = (Paint(None, "white", 1.1, cap="round"), Paint("white", "white", 0.5))  # of the shaft and the head
-    parts = zip(red.shapes, rims, strict=True)
-    return [*(part._replace(paint=rim) for part, rim in parts if isinstance(part, Path)), red]
-
-
-def _bow(first: Spot, last: Spot, swing: int, *, signed: bool) -> list[Point]:
-    """A curve that swings out to one side of the way between two places, the wider the longer it is."""
-    start, end = complex(first.x, first.y), complex(last.x, last.y)
-    size, length = min(first.width, first.height, 10), abs(end - start)
-    side = swing * 1j * (end - start) / length
-    start, end = (p + side * size * 0.36 * (spot.surface in _OCCUPIED) for p, spot in ((start, first), (end, last)))
-    control = (start + end) / 2 + side * min(size * 0.5 + length * 0.22, size * 1.4)
-    curve = [(1 - t) ** 2 * start + 2 * t * (1 - t) * control + t**2 * end for t in (n / 16 for n in range(17))]
-    if signed and last.surface not in _OCCUPIED:
-        curve = [p for p in curve if p == start or abs(p - end) > size * 0.3]
-    # The head needs a straight stretch of its own length.
-    return [(p.real, p.imag) for p in curve if p == curve[-1] or abs(p - curve[-1]) > 2]
-
-
-def _leave(spot: Spot, toward: Point, share: float) -> Point:
-    """The point on the way out of a spot, at a share of the distance to its edge."""
-    dx, dy = toward[0] - spot.x, toward[1] - spot.y
-    if spot.round:
-        reach = spot.width / 2 / math.hypot(dx, dy)
-    else:
-        reach = min(spot.width / 2 / abs(dx) if dx else math.inf, spot.height / 2 / abs(dy) if dy else math.inf)
-    reach = min(reach * share, 0.42)
-    return spot.x + dx * reach, spot.y + dy * reach

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from kitgen.draw.shapes import Circle, Drawing, Group, Paint, Point, Rect, Shape, moved, path, polar, polygon
+from kitgen.draw.art import takes_colour, tinted
+from kitgen.draw.shapes import Circle, Drawing, Paint, Point, Rect, Shape, moved, path, polar, polygon
 from kitgen.draw.text import label, text_width
 from kitgen.engine.view import Piece
 from kitgen.paint.cards import card
@@ -121,8 +122,8 @@ def _face(face: str, colour: str, centre: Point, room: float, context: Context) 
     if art is None:
         style = context.style(room * 2.8, bold=True, colour=ink)
         return [label(text, x, y, style._replace(size=style.size * min(1, room / text_width(text, style))), "centre")]
-    if ink == "ink" or face in context.tinted:
-        return [_tinted(art.fitted(x - room * 0.45, y - room * 0.45, room * 0.9, room * 0.9), ink, context)]
+    if ink == "ink" or takes_colour(art):
+        return [_tinted(art, ink, context).fitted(x - room * 0.45, y - room * 0.45, room * 0.9, room * 0.9)]
     # Art in its own colours may be as dark as the piece.
     return [
         Circle(x, y, room / 2, Paint("white")),
@@ -130,16 +131,16 @@ def _face(face: str, colour: str, centre: Point, room: float, context: Context) 
     ]
 
 
-def _tinted(art: Shape, colour: str, context: Context) -> Shape:
-    """Art with that colour for its `currentColor`."""
-    return Group((art,), accent=context.theme.hex(colour))
+def _tinted(art: Drawing, colour: str, context: Context) -> Drawing:
+    return tinted(art, context.theme.hex(colour))
 
 
 def _figure(piece: Piece, colour: str, turn: float | None, context: Context) -> Drawing:
     """A piece that is its art alone. A badge says whose it is, since the art may not, and not in grey."""
     art = context.symbol(piece.art or piece.face)
-    drawn: Shape = art.centred(4, 4, SIZE / max(art.width, art.height), turn or 0)
-    shapes = [_tinted(drawn, "faint" if colour == "white" else colour, context) if colour else drawn]
+    if colour:
+        art = _tinted(art, "faint" if colour == "white" else colour, context)
+    shapes: list[Shape] = [art.centred(4, 4, SIZE / max(art.width, art.height), turn or 0)]
     if piece.seat is not None:
         shapes.append(badge(piece.seat, 1.4, 6.6, 1.3, Paint(colour, ink_on(colour, context), 0.25)))
     return Drawing(SIZE, SIZE, (*shapes, *(_face_tab(piece, context) if piece.art else ())))

@@ -9,7 +9,7 @@ from kitgen.draw.text import Align, label, text_block, text_width
 from kitgen.engine.view import Row, Table, Tally
 from kitgen.paint import cards
 from kitgen.paint.context import Context, Frame, Painted, Spot
-from kitgen.paint.piece_picture import piece_picture
+from kitgen.paint.piece_picture import is_round, piece_picture
 from kitgen.paint.zones import describe_list, describe_piece, describe_zone, paint_zone
 
 _TITLE = 4.6  # the height of a row's label
@@ -47,9 +47,7 @@ def _paint_row(row: Row, context: Context, frame: Frame) -> Painted:
         shapes.append(picture.centred(x + slot / 2, y + tall / 2, turn=-90 * piece.turned))
         covered = step < size[0] and index < len(shown) - 1 and x + step + slots[index + 1] <= frame.width + 0.01
         visible = step if covered else size[0]
-        spot = Spot(
-            x + (slot - size[0] + visible) / 2, y + tall / 2, visible, size[1], round=piece.kind in ("stone", "chip")
-        )
+        spot = Spot(x + (slot - size[0] + visible) / 2, y + tall / 2, visible, size[1], round=is_round(piece))
         shapes.append(label(notes[index], spot.x, y + tall + 2.3, style, "centre"))
         spots[f"{row.place}/{len(row.pieces) - len(shown) + index}"] = spots[f"{row.place}/{piece.face}"] = spot
         width = max(width, x + slot)
@@ -140,9 +138,8 @@ def _paint_table(table: Table, context: Context, frame: Frame) -> Painted:
         shapes.append(line(0, y, width, y, Paint(None, "faint", 0.2)))
         spots[f"{table.place}/{index - 1}"] = Spot(width / 2, y + height / 2, width, height - 0.8)
         for column, room in enumerate(widths):
-            spots[f"{table.place}/{index - 1}/{column}"] = Spot(
-                sum(widths[:column]) + room / 2, y + height / 2, room - 0.8, height - 0.8
-            )
+            x, surface = sum(widths[:column]) + room / 2, "busy" if any(row[column : column + 1]) else "white"
+            spots[f"{table.place}/{index - 1}/{column}"] = Spot(x, y + height / 2, room - 0.8, height - 0.8, surface)
         y += height
     shapes.append(Rect(0, 0, width, y, Paint(None, "muted", 0.2)))
     spots[table.place] = Spot(width / 2, y / 2, width, y)

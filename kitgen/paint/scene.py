@@ -30,6 +30,7 @@ from kitgen.paint.props import prop_shapes
 from kitgen.paint.scenery import scenery_shapes
 from kitgen.paint.zones import describe_list, describe_zone, paint_zone
 from kitgen.problems import Fault
+from kitgen.spans import plain
 
 _SURFACES = {
     "floor": Paint("wood"),
@@ -208,6 +209,10 @@ class _Painter(NamedTuple):
         ]
         return [moved(shapes, *self.at(card.x, card.y))]
 
+    def _is_in_chain(self, dimension: Dimension) -> bool:
+        others = (thing for thing in self.scene.things if isinstance(thing, Dimension) and thing is not dimension)
+        return any(other.shift == dimension.shift and {*other[:2]} & {*dimension[:2]} for other in others)
+
     def _dimension(self, dimension: Dimension) -> list[Shape]:
         """The reading goes in the line if there is room, and else beside it."""
         dx, dy = dimension.shift
@@ -226,6 +231,9 @@ class _Painter(NamedTuple):
         room, x, y = text_width(words, style) + 1, (x1 + x2) / 2, (y1 + y2) / 2
         if abs(angle) > 30:
             x += room / 2 + 1.6
+        elif room + 3 > length and self._is_in_chain(dimension):  # beside it lies the next span
+            reading = plain(words) if room <= length else plain(words).split()[0]
+            return [*shapes, label(reading, x, y - 1.9, style, "centre")]
         elif room + 3 > length:
             x = x2 + 1.8 + room / 2 if x2 + 1.8 + room <= self.width else x1 - 1.8 - room / 2
         x = min(max(x, room / 2), self.width - room / 2)

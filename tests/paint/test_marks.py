@@ -1,8 +1,13 @@
-from kitgen.draw.shapes import Circle, Group, Rect
+import pytest
+
+from kitgen.draw.raster import drawing_image
+from kitgen.draw.shapes import Circle, Drawing, Group, Paint, Rect
+from kitgen.draw.theme import Theme
 from kitgen.engine.stones import STONES
 from kitgen.engine.view import Mark
 from kitgen.paint.context import Context, Spot
 from kitgen.paint.marks import paint_marks
+from kitgen.problems import Fault
 
 CONTEXT = Context("en", {}, symbol=None)
 ROW = {name: Spot(8 * index, 0, 8, 8, "wood", round=True) for index, name in enumerate("ABCD")}
@@ -11,7 +16,7 @@ ROW = {name: Spot(8 * index, 0, 8, 8, "wood", round=True) for index, name in enu
 def swings(*routes):
     """For each arrow, the side of the row on which its middle lies."""
     shapes = paint_marks([Mark("arrow", tuple(route)) for route in routes], ROW, CONTEXT)
-    shafts = [shape.shapes[0].segments for shape in shapes if isinstance(shape, Group)]
+    shafts = [shape.shapes[0].segments for shape in shapes[1::2]]
     heights = [shaft[len(shaft) // 2][1][1] for shaft in shafts]
     return [(height > 1) - (height < -1) for height in heights]
 
@@ -63,3 +68,31 @@ def test_the_frames_of_legal_tiles_do_not_touch():
     tiles = {"a": Spot(6, 6, 12, 12), "b": Spot(18, 6, 12, 12)}
     _, left, _, right = paint_marks([Mark("dot", ("a", "b"))], tiles, CONTEXT)
     assert right.x - (left.x + left.width) > 2
+
+
+@pytest.mark.parametrize("pitch", [4.9, 8])
+def test_an_arrow_of_one_step_has_a_shaft(pitch):
+    stones = {name: Spot(pitch * n, 0, pitch * 0.96, pitch * 0.96, "dark", True) for n, name in enumerate("AB")}
+    shaft, head = paint_marks([Mark("arrow", ("A", "B"))], stones, CONTEXT)[-1].shapes
+    assert min(place[0] for _, place in head.segments if place) - shaft.segments[0][1][0] > 0.9
+
+
+@pytest.mark.parametrize("kind", ["refused", "cross", "square", "triangle", "ring", "move", "dot"])
+@pytest.mark.parametrize("spot", [Spot(10, 10, 11, 15.4), Spot(10, 10, 8, 8, round=True)], ids=["card", "king"])
+def test_no_mark_covers_the_middle_of_a_face(kind, spot):
+    marked = Drawing(
+        20, 20, (Rect(0, 0, 20, 20, Paint("#00ff00")), *paint_marks([Mark(kind, ("A",))], {"A": spot}, CONTEXT))
+    )
+    middle = drawing_image(marked, Theme(), 200).convert("RGB").crop((85, 85, 115, 115))
+    assert middle.getcolors() == [(900, (0, 255, 0))]
+
+
+def test_a_group_is_one_loop_round_its_places():
+    [loop] = paint_marks([Mark("group", ("A", "C"))], ROW, CONTEXT)
+    xs, ys = zip(*(place for _, place in loop.segments if place), strict=True)
+    assert -5 < min(xs) < -4 and 20 < max(xs) < 21 and 4 < max(ys) < 5
+
+
+def test_an_unknown_kind_of_mark_is_an_error():
+    with pytest.raises(Fault, match="no kind of mark called 'circel'"):
+        paint_marks([Mark("circel", ("A",))], ROW, CONTEXT)

@@ -1,4 +1,4 @@
-from itertools import islice
+from itertools import islice, pairwise
 from random import Random
 
 import pytest
@@ -91,3 +91,14 @@ def test_the_views_of_random_play_have_their_words_and_fit_a_figure(slug, player
         assert drawing.width <= 120
         assert drawing.height <= 200
         assert describe_view(view, context)
+
+
+@pytest.mark.parametrize("width", [84, 104])
+def test_each_reading_in_a_chain_stands_on_its_own_span(width):
+    spans = list(pairwise((-40, -10, 0, 10, 40)))
+    chain = tuple(Dimension((start, 0), (end, 0), (0, 3)) for start, end in spans)
+    scene = Scene("", (-41, -5, 41, 10), chain)
+    drawing = paint_zone(scene, kit_of("marble-duel").context, Frame(width)).drawing
+    readings = [shape for shape in drawing.shapes if isinstance(shape, Group)]
+    middles = [(41 + (start + end) / 2) * width / 82 for start, end in spans]
+    assert [reading.matrix[4] for reading in readings] == pytest.approx(middles)
