@@ -44,16 +44,17 @@ def arrow_between(spots: list[Spot], swing: int, *, signed: bool) -> list[Shape]
             start = _leave(spots[0], points[1], 0.45 if spots[0].round and spots[0].is_occupied else 0.0)
             end = end if spots[-1].round else _leave(spots[-1], points[0], 0.55)
         points = [start, *points[1:-1], end]
-    return [_arrow(points, Paint("white", "white", 0.5), 1.1), _arrow(points, Paint("red"), 0.55)]
+    return [_arrow(points, "white", 1.1), _arrow(points, "red", 0.55)]
 
 
-def _arrow(points: list[Point], paint: Paint, width: float) -> Group:
+def _arrow(points: list[Point], colour: str, width: float) -> Group:
     (x1, y1), (x2, y2) = points[-2:]
     angle = math.degrees(math.atan2(y2 - y1, x2 - x1))
     head = min(_HEAD, max(1.3, math.dist(points[0], points[-1]) * 0.45)) if len(points) == 2 else _HEAD
-    shaft = polyline([*points[:-1], polar(x2, y2, -0.75 * head, angle)], Paint(None, paint.fill, width, cap="round"))
+    shaft = polyline([*points[:-1], polar(x2, y2, -0.75 * head, angle)], Paint(None, colour, width, cap="round"))
+    rim = width - 0.55
     barbs = [polar(x2, y2, -head, angle + side) for side in (-27, 27)]
-    return Group((shaft, polygon([(x2, y2), *barbs], paint)))
+    return Group((shaft, polygon([(x2, y2), *barbs], Paint(colour, colour if rim else None, rim))))
 
 
 def _bow(first: Spot, last: Spot, swing: int, *, signed: bool) -> list[Point]:

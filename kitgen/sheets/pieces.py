@@ -33,7 +33,7 @@ class Entry:
     tiling: list[Window] = field(default_factory=list)
 
 
-class Piece(NamedTuple):
+class Cutout(NamedTuple):
     part: Part
     entry: Entry
     tile: str = ""
@@ -50,7 +50,7 @@ class Kind(NamedTuple):
     back_colour: str
 
 
-Runs = dict[Kind, list[Piece]]
+Runs = dict[Kind, list[Cutout]]
 
 
 def sort_parts(parts: list[Part], printing: Printing, context: Context, theme: Theme) -> tuple[list[Entry], Runs]:
@@ -80,7 +80,7 @@ def sort_parts(parts: list[Part], printing: Printing, context: Context, theme: T
         if len(entry.names) < _NAMES:
             entry.names[part.set_name or part.name] = None
         for side in _sides(part, entry, printing, theme):
-            for piece in [Piece(side, entry)] if whole else _tiled(side, entry, printing.paper, context):
+            for piece in [Cutout(side, entry)] if whole else _tiled(side, entry, printing.paper, context):
                 total += part.count
                 if total > MOST_PIECES:
                     raise Fault("limit", f"there are more than {MOST_PIECES:,} pieces to print")
@@ -106,9 +106,9 @@ def _sides(part: Part, entry: Entry, printing: Printing, theme: Theme) -> list[P
     return apart(part, part.back)
 
 
-def _tiled(part: Part, entry: Entry, paper: str, context: Context) -> list[Piece]:
+def _tiled(part: Part, entry: Entry, paper: str, context: Context) -> list[Cutout]:
     entry.tiling = entry.tiling or tiling_of(part, paper, GAP * (2 if part.back else 1))
-    return [Piece(tile, entry, letter(n)) for n, tile in enumerate(tiles(part, entry.tiling, context))]
+    return [Cutout(tile, entry, letter(n)) for n, tile in enumerate(tiles(part, entry.tiling, context))]
 
 
 def _kind(part: Part, paper: str, bleed: float) -> Kind:
