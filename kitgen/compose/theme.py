@@ -1,10 +1,12 @@
 """A game's theme: a bundled one, changed by the collection and then by the game."""
 
 import re
-from functools import cache
+import struct
+from functools import cache, lru_cache
 from pathlib import Path
 
-from kitgen.draw.theme import ROLES, Theme, contrast
+from kitgen.draw.art import read_art
+from kitgen.draw.theme import ROLES, Rgb, Theme, contrast, mixed
 from kitgen.draw.typefaces import Fonts
 from kitgen.paint.fonts import read_typeface
 from kitgen.problems import Fault, Problem, SourceError, collected, suggestion
@@ -17,6 +19,7 @@ from kitgen.source.typed import convert, folded
 
 THEMES = TEMPLATES / "themes"
 _LEGIBLE = 4.5  # WCAG's least contrast for text
+_ON_A_PICTURE = {"ink": _LEGIBLE, "muted": 3, "accent": 3}
 #: Each colour of type, with the grounds that it is set on.
 _GROUNDS = {
     "ink": ("paper", "white", "plate", "tint", "wood", "felt", "red-tint", "blue-tint", "green-tint", "gold-tint"),
@@ -111,8 +114,6 @@ def _with_background(theme: Theme, background: str, folder: Path) -> Theme:
     if not background.lower().endswith(ART_SUFFIXES):
         kinds = 'a colour such as "#f6eeda", an SVG, PNG or JPEG file, or none'
         raise Fault("value", f"`background` is '{background[:60]}', but it must be {kinds}")
-    from kitgen.draw.art import read_art
-
     in_art = entry(entry(folder, "art"), background).is_file() and not entry(folder, background).is_file()
     picture = background, read_bytes(named_file(folder, f"art/{background}" if in_art else background))
     read_art(*picture)
@@ -130,4 +131,23 @@ def _legible(theme: Theme, data: Data) -> Theme:
                     f"the {role} {theme.hex(role)} is too pale for text on the {ground} {theme.hex(ground)}"
                     f" ({ratio:.2f}:1, not {_LEGIBLE}:1); choose a darker {role}, or a paler {ground}",
                 )
+    if theme.background:
+        behind = _darker_part(theme.background, theme.rgb("paper"))
+        for role, least in _ON_A_PICTURE.items():
+            if (ratio := contrast(theme.rgb(role), behind)) < least:
+                raise data.at("background").error(
+                    "contrast",
+                    f"{theme.background[0]} is too dark behind text in the {role} {theme.hex(role)}"
+                    f" ({ratio:.2f}:1, not {least}:1); choose a paler picture, or a darker {role}",
+                )
     return theme
+
+
+@lru_cache(maxsize=16)
+def _darker_part(picture: tuple[str, bytes], paper: Rgb) -> Rgb:
+    """A colour that is paler than only a tenth of the picture, leaving out the margins, where a border may be."""
+    from kitgen.draw.raster import drawing_image
+
+    pixels = drawing_image(read_art(*picture), Theme(), 40, 40).crop((5, 5, 35, 35)).convert("RGBA").tobytes()
+    colours = [mixed(paper, (r, g, b), alpha / 255) for r, g, b, alpha in struct.iter_unpack("4B", pixels)]
+    return sorted(colours, key=lambda colour: contrast(colour, (0, 0, 0)))[len(colours) // 10]

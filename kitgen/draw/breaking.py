@@ -20,6 +20,9 @@ NEVER_LAST = frozenset(OPENING + "([{“‘＃￥\u00a0")
 _COUNTERS = frozenset("個枚点人回目歩手番分秒倍路段階位本つ組巡行列面章")
 _LABELS = frozenset("図第ル")  # the last ends ルール
 _LETTERS = re.compile(r"[^\W\d_]{6,}")
+_VOWELS = "aeiouyáàâäãåéèêëíìîïıóòôöõøúùûü"
+#: A consonant before a vowel starts a syllable in Finnish, Turkish and most others that have no dictionary here.
+_SYLLABLE = rf"(?<=\w{{3}})[^\W\d_{_VOWELS}](?=[{_VOWELS}]\w)"
 _THAI = re.compile("[\u0e01-\u0e4e]{4,}")
 _RAGGED = 0.1  # a word is hyphenated only to mend a line that falls short by more than this share
 _advance, _text = itemgetter(0), itemgetter(4)
@@ -96,7 +99,7 @@ def _break_paragraph(
             if not word.text.isascii() and _THAI.search(word.text):
                 halves = _divide_thai(word, slack)
             elif hyphenation and (cut == start or (not sparing and end < count - 1 and _is_plain(word))):
-                halves = _hyphenate(word, hyphenation, slack)
+                halves = _hyphenate(word, hyphenation, slack, forced=cut == start)
         if halves:
             lines.append(([*atoms[start:end], halves[0]], False))
             atoms[end], start = halves[1], end
@@ -122,9 +125,12 @@ def _divide_thai(phrase: Atom, room: float) -> tuple[Atom, Atom] | None:
     return (font[text[: positions[fitting - 1]]], font[text[positions[fitting - 1] :]]) if fitting else None
 
 
-def _hyphenate(word: Atom, language: str, room: float) -> tuple[Atom, Atom] | None:
+def _hyphenate(word: Atom, language: str, room: float, *, forced: bool) -> tuple[Atom, Atom] | None:
     """The word in two, with the longest first part that fits."""
-    for position in _positions(word.piece, language):
+    positions = _positions(word.piece, language)
+    if forced and not _dictionary(language):
+        positions = [syllable.start() for syllable in re.finditer(_SYLLABLE, word.piece[:100], re.IGNORECASE)][::-1]
+    for position in positions:
         head = word.font[word.piece[:position] + "-"]
         if head.advance <= room:
             return head, word.font[word.piece[position:]]

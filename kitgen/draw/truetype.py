@@ -29,7 +29,9 @@ def truetype_of(face: Face, clusters: Sequence[Cluster]) -> tuple[bytes, list[in
     if simple and "glyf" in face.file.table_tags and not (face.cut.thickened or face.cut.slanted):
         # Copying is many times faster than drawing. HarfBuzz draws some flawed fonts that it will not copy.
         with suppress(RuntimeError, MemoryError):
-            return _copied(face, [cluster.glyphs[0][0] for cluster in clusters])
+            file, glyphs = _copied(face, [cluster.glyphs[0][0] for cluster in clusters])
+            if {"head", "glyf"} <= set(hb.Face(file).table_tags):
+                return file, glyphs
     return _drawn(face, clusters), list(range(1, len(clusters) + 1))
 
 

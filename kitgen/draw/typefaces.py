@@ -119,7 +119,11 @@ def check_font(data: bytes) -> None:
     if data[:4] in (b"wOFF", b"wOF2"):
         raise Fault("font", "this is a web font (WOFF); use the same font's TTF or OTF file")
     face = opened(data)
-    tables = {tag for tag in face.table_tags if len(face.reference_table(tag))}
+    try:
+        tables = {tag for tag in face.table_tags if len(face.reference_table(tag))}
+        _traits(data)
+    except UnicodeError:  # in a tag or a name
+        tables = set()
     if tables & {"COLR", "CBDT", "sbix", "SVG "}:
         raise Fault("font", "this is a colour font, and type is printed in one colour; use the font's plain version")
     if not face.glyph_count or not {"head", "hhea", "hmtx", "cmap"} <= tables or not tables & {"glyf", "CFF ", "CFF2"}:

@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 from dataclasses import replace
+from itertools import takewhile
 from pathlib import Path
 
 from kitgen.draw.typefaces import SANS, SERIF, Typeface, check_font, packaged_typeface, typeface_of
@@ -14,7 +15,8 @@ from kitgen.source.typed import folded
 _SUFFIXES = (".ttf", ".otf", ".ttc", ".woff", ".woff2")
 _OURS = {"source-sans": SANS, "source-serif": SERIF}
 _BUNDLED = (*_OURS, "cinzel", "fredoka", "lora", "nunito")
-_MOST_RELATIVES = 100
+_MOST_RELATIVES = 24
+_ALIKE = 3  # letters
 
 
 def read_typeface(named: str | FontFiles, folder: Path, *, heading: bool = False) -> Typeface:
@@ -62,12 +64,13 @@ def _read_font(path: Path) -> bytes:
 
 def _relatives(path: Path, folder: Path) -> tuple[bytes, ...]:
     """The fonts beside one whose names begin alike, among which its bold and italic may be."""
-    start = path.name[:3].lower()
-    alike = [
-        other
-        for other in sorted(path.parent.iterdir())
-        if other != path and other.name.lower().startswith(start) and other.suffix.lower() in _SUFFIXES
-    ]
+
+    def likeness(other: Path) -> int:
+        pairs = zip(path.name.lower(), other.name.lower(), strict=False)
+        return len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
+
+    others = [other for other in sorted(path.parent.iterdir()) if other != path and other.suffix.lower() in _SUFFIXES]
+    alike = sorted((other for other in others if likeness(other) >= _ALIKE), key=likeness, reverse=True)
     fonts = []
     for other in alike[:_MOST_RELATIVES]:
         with suppress(Fault, SourceError):  # nobody asked for this file

@@ -10,10 +10,11 @@ from kitgen.parts.part import Workshop
 from kitgen.problems import SourceError
 from kitgen.source.data import parse_data
 
+SHOP = Workshop(plain_context("en"), (), None)
+
 
 def made(entry):
-    shop = Workshop(plain_context("en"), (), None)
-    return make_parts(parse_data(f"- {{name: x, {entry}}}", "game.yaml"), {"life": 40}, shop)[0].parts
+    return make_parts(parse_data(f"- {{name: x, {entry}}}", "game.yaml"), {"life": 40}, SHOP)[0].parts
 
 
 def leaves(shapes):
@@ -30,7 +31,7 @@ def test_the_deck_has_54_different_fronts_and_one_back():
 
 def test_a_number_card_has_as_many_pips_as_its_rank():
     for card in PACK[:40]:
-        signs = [shape for shape in leaves(card_face(card, False).shapes) if isinstance(shape, Stamp)]
+        signs = [shape for shape in leaves(card_face(card, SHOP).shapes) if isinstance(shape, Stamp)]
         assert [sign.drawing for sign in signs] == [suit_sign(SUIT[card])] * (RANK[card] + 2)  # and two indices
 
 
