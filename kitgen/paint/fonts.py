@@ -15,7 +15,7 @@ from kitgen.source.typed import folded
 _SUFFIXES = (".ttf", ".otf", ".ttc", ".woff", ".woff2")
 _OURS = {"source-sans": SANS, "source-serif": SERIF}
 _BUNDLED = (*_OURS, "cinzel", "fredoka", "lora", "nunito")
-_MOST_RELATIVES = 24
+MAX_RELATIVES = 24
 _ALIKE = 3  # letters
 
 
@@ -72,7 +72,7 @@ def _relatives(path: Path, folder: Path) -> tuple[bytes, ...]:
     others = [other for other in sorted(path.parent.iterdir()) if other != path and other.suffix.lower() in _SUFFIXES]
     alike = sorted((other for other in others if likeness(other) >= _ALIKE), key=likeness, reverse=True)
     fonts = []
-    for other in alike[:_MOST_RELATIVES]:
+    for other in alike[:MAX_RELATIVES]:
         with suppress(Fault, SourceError):  # nobody asked for this file
             fonts.append(_read_font(named_file(folder, other.relative_to(folder).as_posix())))
     return tuple(fonts)

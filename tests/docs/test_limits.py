@@ -40,6 +40,8 @@ CONSTANTS = {
     "copies": "parts.deck.cells.MAX_REPEAT",
     "pieces": "sheets.pieces.MOST_PIECES",
     "millimetres": "parts.sizes.LONGEST",
+    "millimetres along a theme": "source.theme.LARGEST_PAGE",
+    "files searched": "paint.fonts.MAX_RELATIVES",
     "pixels in a PNG or": "draw.bitmap.MAX_PIXELS",
     "pixels in a PNG that": "draw.raster.MAX_PIXELS",
     "elements": "draw.svg_art.tree.MAX_ELEMENTS",
