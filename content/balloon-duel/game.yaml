@@ -114,54 +114,59 @@ parts:
       - text: {en: "The serve changes after every point. First to ${target} wins.", ja: "1点ごとにサーブを交代します。${target}点先取で勝ちです。"}
 
 moves:
-  "take {text}":
-    en: "{player} <chooses|choose> the gear “{text}”"
-    ja: "{player}が道具に「{text}」を<選びます|選ぶ>"
-  "serve {seat}":
+  take:
+    en: "{player} <chooses|choose> the gear “{gear}”"
+    ja: "{player}が道具に「{gear}」を<選びます|選ぶ>"
+  serve:
     en: "{seat} serves"
     ja: "{seat}がサーブ<します|する>"
   "step {seat} -{number}":
     en: "{seat} steps down {number} cm from the middle, on A’s side"
     ja: "{seat}が中央からA側へ{number} cmの位置を<踏みます|踏む>"
-  "step {seat} {number}":
-    en: "{seat} steps down {number} cm from the middle, on B’s side"
-    ja: "{seat}が中央からB側へ{number} cmの位置を<踏みます|踏む>"
+  step:
+    en: "{seat} steps down {x} cm from the middle, on B’s side"
+    ja: "{seat}が中央からB側へ{x} cmの位置を<踏みます|踏む>"
   "hit {seat} -{number}":
     en: "{seat} hits the balloon {number} cm from the middle, on A’s side"
     ja: "{seat}が中央からA側へ{number} cmの位置で風船を<打ちます|打つ>"
-  "hit {seat} {number}":
-    en: "{seat} hits the balloon {number} cm from the middle, on B’s side"
-    ja: "{seat}が中央からB側へ{number} cmの位置で風船を<打ちます|打つ>"
+  hit:
+    en: "{seat} hits the balloon {x} cm from the middle, on B’s side"
+    ja: "{seat}が中央からB側へ{x} cmの位置で風船を<打ちます|打つ>"
   "kick {seat} -{number}":
     en: "{seat} kicks the balloon {number} cm from the middle, on A’s side"
     ja: "{seat}が中央からA側へ{number} cmの位置で風船を<けります|ける>"
-  "kick {seat} {number}":
-    en: "{seat} kicks the balloon {number} cm from the middle, on B’s side"
-    ja: "{seat}が中央からB側へ{number} cmの位置で風船を<けります|ける>"
+  kick:
+    en: "{seat} kicks the balloon {x} cm from the middle, on B’s side"
+    ja: "{seat}が中央からB側へ{x} cmの位置で風船を<けります|ける>"
   "fan {seat} -{number}":
     en: "{seat} fans the balloon {number} cm from the middle, on A’s side"
     ja: "{seat}が中央からA側へ{number} cmの位置で風船を<あおぎます|あおぐ>"
-  "fan {seat} {number}":
-    en: "{seat} fans the balloon {number} cm from the middle, on B’s side"
-    ja: "{seat}が中央からB側へ{number} cmの位置で風船を<あおぎます|あおぐ>"
-  "parry {seat}":
+  fan:
+    en: "{seat} fans the balloon {x} cm from the middle, on B’s side"
+    ja: "{seat}が中央からB側へ{x} cmの位置で風船を<あおぎます|あおぐ>"
+  parry:
     en: "{seat} parries"
     ja: "{seat}が<受け流します|受け流す>"
-  "hold {seat}":
+  hold:
     en: "{seat} holds the balloon"
     ja: "{seat}が風船を<つかみます|つかむ>"
   "land -{number}":
     en: "the balloon lands {number} cm from the middle, on A’s side"
     ja: "風船が中央からA側へ{number} cmの位置に<落ちます|落ちる>"
-  "land {number}":
-    en: "the balloon lands {number} cm from the middle, on B’s side"
-    ja: "風船が中央からB側へ{number} cmの位置に<落ちます|落ちる>"
+  land:
+    en: "the balloon lands {x} cm from the middle, on B’s side"
+    ja: "風船が中央からB側へ{x} cmの位置に<落ちます|落ちる>"
   "land -{number} {number2}":
     en: "the balloon lands {number} cm along on A’s side, and {number2} cm across"
     ja: "風船が中央からA側へ{number} cm、横へ{number2} cmの位置に<落ちます|落ちる>"
-  "land {number} {number2}":
-    en: "the balloon lands {number} cm along on B’s side, and {number2} cm across"
-    ja: "風船が中央からB側へ{number} cm、横へ{number2} cmの位置に<落ちます|落ちる>"
-  "burst":
+  land-across:
+    en: "the balloon lands {x} cm along on B’s side, and {y} cm across"
+    ja: "風船が中央からB側へ{x} cm、横へ{y} cmの位置に<落ちます|落ちる>"
+  burst:
     en: "the balloon bursts"
     ja: "風船が<割れます|割れる>"
+
+events:
+  point:
+    en: "{seat} scores <a point|{count} points>"
+    ja: "{seat}に{count}点入ります"

@@ -125,47 +125,52 @@ parts:
             - [{en: "**Doom**", ja: "**破滅**"}, {en: "A, 2 and 3 of one suit", ja: 同じスートのA・2・3}, {en: Destroys the enemy army as its last card goes., ja: 3回あとの自分の番に、相手の兵士を全滅}]
 
 moves:
-  "fighter {card}":
+  fighter:
     en: "{player} <deploys|deploy> {card} as a fighter"
     ja: "{player}が{card}をファイターとして配置<します|する>"
-  "archer {card}":
+  archer:
     en: "{player} <deploys|deploy> {card} as an archer"
     ja: "{player}が{card}をアーチャーとして配置<します|する>"
-  "upgrade {card} {card2}":
-    en: "{player} <upgrades|upgrade> {card} with {card2}"
-    ja: "{player}が{card}を{card2}で強化<します|する>"
-  "equip {card} {card2}":
-    en: "{player} <arms|arm> {card} with {card2}"
-    ja: "{player}が{card}に武器{card2}を<持たせます|持たせる>"
-  "set {cards}":
+  upgrade:
+    en: "{player} <upgrades|upgrade> {soldier} with {card}"
+    ja: "{player}が{soldier}を{card}で強化<します|する>"
+  equip:
+    en: "{player} <arms|arm> {soldier} with {card}"
+    ja: "{player}が{soldier}に武器{card}を<持たせます|持たせる>"
+  set:
     en: "{player} <sets|set> {cards} in the trap zone"
     ja: "{player}が{cards}を<伏せます|伏せる>"
-  "cast {cards} at {card}":
-    en: "{player} <casts|cast> {cards} at {card}"
-    ja: "{player}が{card}に{cards}の魔法を<使います|使う>"
-  "cast {cards} at {number}":
-    en: "{player} <casts|cast> {cards} at the enemy’s set pile {number}"
-    ja: "{player}が相手の{number}番目の伏せ札に{cards}の魔法を<使います|使う>"
-  "cast {cards}":
+  bolt:
+    en: "{player} <casts|cast> {cards} at {target}"
+    ja: "{player}が{target}に{cards}の魔法を<使います|使う>"
+  disarm:
+    en: "{player} <casts|cast> {cards} at the enemy’s set pile {pile}"
+    ja: "{player}が相手の{pile}番目の伏せ札に{cards}の魔法を<使います|使う>"
+  cast:
     en: "{player} <casts|cast> {cards}"
     ja: "{player}が{cards}の魔法を<使います|使う>"
-  "attack {cards}":
+  attack:
     en: "{player} <attacks|attack> with {cards}"
     ja: "{player}が{cards}で攻撃<します|する>"
-  "fire {cards} at {card}":
-    en: "{player} <fires|fire> the trap {cards} at {card}"
-    ja: "{player}が{card}に{cards}のトラップを発動<します|する>"
-  "defend":
+  fire:
+    en: "{player} <fires|fire> the trap {cards} at {target}"
+    ja: "{player}が{target}に{cards}のトラップを発動<します|する>"
+  defend:
     en: "{player} <takes|take> the attack undefended"
     ja: "{player}が防御せずに攻撃を<受けます|受ける>"
-  "defend {cards}":
+  block:
     en: "{player} <defends|defend> with {cards}"
     ja: "{player}が{cards}で防御<します|する>"
-  "end":
+  end:
     en: "{player} <ends|end> the turn"
     ja: "{player}が手番を<終えます|終える>"
 
 secret_moves:
-  "deal {card}":
+  deal:
     en: "{player} draws {card}"
     ja: "{player}が{card}を引きます"
+
+events:
+  life:
+    en: "{seat} loses {count} life"
+    ja: "{seat}は生命点を{count}失います"

@@ -127,38 +127,64 @@ parts:
     symbols: [die6, die3]
 
 moves:
-  "{point}":
-    en: "{player} <steps|step> to {point}"
-    ja: "{player}が{point}へ<進みます|進む>"
-  "jump {point}":
-    en: "{player} <jumps|jump> to {point}"
-    ja: "{player}が{point}へジャンプ<します|する>"
+  step:
+    en: "{player} <steps|step> to {place}"
+    ja: "{player}が{place}へ<進みます|進む>"
+  jump:
+    en: "{player} <jumps|jump> to {place}"
+    ja: "{player}が{place}へジャンプ<します|する>"
   "find {text}":
     en: "the tile is “{text}”"
     ja: "タイルは「{text}」<です|>"
-  "attack boss":
+  attack-boss:
     en: "{player} <attacks|attack> the boss"
     ja: "{player}がボスを攻撃<します|する>"
-  "attack {seat}":
+  attack:
     en: "{player} <attacks|attack> {seat}"
     ja: "{player}が{seat}を攻撃<します|する>"
-  "fire {seat}":
+  fire:
     en: "{player} <casts|cast> Fire at {seat}"
     ja: "{player}が{seat}に炎の魔法を<使います|使う>"
-  "gust {seat} {point}":
-    en: "{player} <casts|cast> Gust to blow {seat} to {point}"
-    ja: "{player}が風の魔法で{seat}を{point}へ<飛ばします|飛ばす>"
+  gust:
+    en: "{player} <casts|cast> Gust to blow {seat} to {place}"
+    ja: "{player}が風の魔法で{seat}を{place}へ<飛ばします|飛ばす>"
   "buy life":
     en: "{player} <buys|buy> life"
     ja: "{player}が生命点を<買います|買う>"
   "buy strength":
     en: "{player} <buys|buy> strength"
     ja: "{player}が強さを<買います|買う>"
-  "end":
+  end:
     en: "{player} <ends|end> the turn"
     ja: "{player}が手番を<終えます|終える>"
 
 secret_moves:
-  "find {text}":
+  pocket:
     en: "{player} looks at the tile"
     ja: "{player}がタイルを確かめます"
+
+events:
+  treasure:
+    en: "{seat} takes <the tile, and with it a treasure|{count} treasure tiles>"
+    ja: "{seat}は宝のタイルを{count}枚取ります"
+  pocketed:
+    en: "{seat} takes <the tile|{count} tiles> in hand"
+    ja: "{seat}はタイルを{count}枚、手札に加えます"
+  trap:
+    en: "{seat} goes back to the start"
+    ja: "{seat}はスタートへ戻ります"
+  armed:
+    en: "{seat} is now armed"
+    ja: "{seat}は武装します"
+  strength:
+    en: "{seat} gains {count} strength"
+    ja: "{seat}の強さが{count}増えます"
+  healed:
+    en: "{seat} regains {count} life"
+    ja: "{seat}の生命点が{count}回復します"
+  wounded:
+    en: "{seat} loses {count} life"
+    ja: "{seat}は生命点を{count}失います"
+  fallen:
+    en: "{owner} falls"
+    ja: "{owner}が倒れます"

@@ -36,6 +36,6 @@ parts:
     count: ${size}
 
 moves:
-  "{point}-{point2}":
-    en: "{player} <slides|slide> from {point} to {point2}"
-    ja: "{player}が{point}の石を{point2}へ<動かします|動かす>"
+  slide:
+    en: "{player} <slides|slide> from {from} to {to}"
+    ja: "{player}が{from}の石を{to}へ<動かします|動かす>"

@@ -86,18 +86,23 @@ parts:
         size: 9
 
 moves:
-  "{die}@{point}":
-    en: "{player} <deploys|deploy> {die} on {point}"
-    ja: "{player}が{die}を{point}に<置きます|置く>"
-  "{point}-{point2}":
-    en: "{player} <moves|move> from {point} to {point2}"
-    ja: "{player}が{point}の駒を{point2}へ<動かします|動かす>"
-  "{point}:{point2}":
-    en: "{player} <shoots|shoot> from {point} at {point2}"
-    ja: "{player}が{point}から{point2}を射撃<します|する>"
-  "keep":
+  deploy:
+    en: "{player} <deploys|deploy> {die} on {place}"
+    ja: "{player}が{die}を{place}に<置きます|置く>"
+  move:
+    en: "{player} <moves|move> from {from} to {to}"
+    ja: "{player}が{from}の駒を{to}へ<動かします|動かす>"
+  shoot:
+    en: "{player} <shoots|shoot> from {from} at {to}"
+    ja: "{player}が{from}から{to}を射撃<します|する>"
+  keep:
     en: "{player} <keeps|keep> the roll"
     ja: "{player}がこの出目を軍に<します|する>"
-  "reroll":
+  reroll:
     en: "{player} <rolls|roll> again"
     ja: "{player}が<振り直します|振り直す>"
+
+events:
+  promoted:
+    en: "the <die|dice> on {places} <turns|turn> to {piece}"
+    ja: "{places}の駒が成って{piece}の目になります"

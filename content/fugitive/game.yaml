@@ -135,33 +135,33 @@ parts:
           align: centre
 
 moves:
-  "round":
+  round:
     en: "{player} <starts|start> a blind round"
     ja: "{player}が回し引きを<始めます|始める>"
-  "take {card}":
+  take:
     en: "{player} <takes|take> {card} from the next hand"
     ja: "{player}がとなりの手札から{card}を<引きます|引く>"
-  "offer {card} to {seat}":
+  offer:
     en: "{player} <offers|offer> {card} to {seat}"
     ja: "{player}が{seat}に{card}の交換を<持ちかけます|持ちかける>"
-  "give {card}":
+  give:
     en: "{player} <gives|give> {card} in return"
     ja: "{player}が代わりに{card}を<渡します|渡す>"
-  "decline":
+  decline:
     en: "{player} <declines|decline> the trade"
     ja: "{player}が交換を<断ります|断る>"
-  "call {text}":
-    en: "{player} <calls|call> {text}"
-    ja: "{player}が{text}を指名<します|する>"
-  "discard {card}":
+  call:
+    en: "{player} <calls|call> {suit}"
+    ja: "{player}が{suit}を指名<します|する>"
+  discard:
     en: "{player} <discards|discard> {card}"
     ja: "{player}が{card}を<捨てます|捨てる>"
-  "out":
+  out:
     en: "{player} <drops|drop> out"
     ja: "{player}が脱落<します|する>"
-  "defect":
+  defect:
     en: "{player} <defects|defect>"
     ja: "{player}が<寝返ります|寝返る>"
-  "stay":
+  stay:
     en: "{player} <stays|stay> loyal"
     ja: "{player}が寝返らずに<おきます|おく>"

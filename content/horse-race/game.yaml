@@ -102,15 +102,23 @@ parts:
     counts: {1: 50, 5: 14, 10: "${max(16, 5 * (chips // 10) + 11)}", 50: "${max(0, (chips * odds - 31) // 10)}"}
 
 moves:
-  "bet {number} {text} for {number2}":
-    en: "{player} <offers|offer> to bet {number} on {text} for a return of {number2}"
-    ja: "{player}が{text}に{number}枚、払い戻し{number2}枚の賭けを<申し出ます|申し出る>"
-  "bet {number} {text}":
-    en: "{player} <bets|bet> {number} on {text}"
-    ja: "{player}が{text}に{number}枚<賭けます|賭ける>"
-  "accept":
+  haggle:
+    en: "{player} <offers|offer> to bet {stake} on {horse} for a return of {return}"
+    ja: "{player}が{horse}に{stake}枚、払い戻し{return}枚の賭けを<申し出ます|申し出る>"
+  bet:
+    en: "{player} <bets|bet> {stake} on {horse}"
+    ja: "{player}が{horse}に{stake}枚<賭けます|賭ける>"
+  accept:
     en: "{player} <accepts|accept> the bet"
     ja: "{player}が賭けを<受けます|受ける>"
-  "decline":
+  decline:
     en: "{player} <declines|decline> the bet"
     ja: "{player}が賭けを<断ります|断る>"
+
+events:
+  set-back:
+    en: "{places} <is|are> lost"
+    ja: "{places}が捨てられます"
+  chips:
+    en: "{seat} gains <a chip|{count} chips>"
+    ja: "{seat}はチップを{count}枚もうけます"

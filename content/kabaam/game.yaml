@@ -65,17 +65,25 @@ parts:
     counts: {1: "${2 * chips}"}
 
 moves:
-  "show {numbers}":
-    en: "{player} <shows|show> the pieces at screens {numbers}"
-    ja: "{player}がついたて{numbers}のところで駒を<見せます|見せる>"
-  "hide {numbers}":
-    en: "{player} <hides|hide> the pieces behind screens {numbers}"
-    ja: "{player}がついたて{numbers}の裏に駒を<隠します|隠す>"
-  "pick {numbers}":
-    en: "{player} <picks|pick> screen {numbers}"
-    ja: "{player}がついたて{numbers}を<選びます|選ぶ>"
+  show:
+    en: "{player} <shows|show> the pieces at screens {screens}"
+    ja: "{player}がついたて{screens}のところで駒を<見せます|見せる>"
+  hide:
+    en: "{player} <hides|hide> the pieces behind screens {screens}"
+    ja: "{player}がついたて{screens}の裏に駒を<隠します|隠す>"
+  pick:
+    en: "{player} <picks|pick> screen {screens}"
+    ja: "{player}がついたて{screens}を<選びます|選ぶ>"
 
 secret_moves:
-  "hide {numbers}":
+  hide:
     en: "{player} hides the pieces"
     ja: "{player}が駒を隠します"
+
+events:
+  found:
+    en: "<a piece is|{count} pieces are> found"
+    ja: "駒が{count}個見つかります"
+  chips:
+    en: "{seat} wins <a chip|{count} chips>"
+    ja: "{seat}はチップを{count}枚得ます"

@@ -93,12 +93,12 @@ parts:
         align: centre
 
 moves:
-  "{point}":
-    en: "{player} <places|place> a stone on {point}"
-    ja: "{player}が{point}に石を<置きます|置く>"
-  "{point}:{direction}":
-    en: "{player} <launches|launch> a round from {point}, {direction}"
-    ja: "{player}が{point}から{direction}へ弾を<撃ちます|撃つ>"
+  place:
+    en: "{player} <places|place> a stone on {place}"
+    ja: "{player}が{place}に石を<置きます|置く>"
+  launch:
+    en: "{player} <launches|launch> a round from {place}, {direction}"
+    ja: "{player}が{place}から{direction}へ弾を<撃ちます|撃つ>"
   "{point}:bomb+":
     en: "{player} <sets|set> off the + bomb at {point}"
     ja: "{player}が{point}で十字のボムを<爆発させます|爆発させる>"
@@ -108,9 +108,9 @@ moves:
   "{point}:flame-{direction}":
     en: "{player} <throws|throw> flame from {point}, {direction}"
     ja: "{player}が{point}から{direction}へ火炎を放射<します|する>"
-  "load":
+  load:
     en: "{player} <loads|load> a round"
     ja: "{player}が弾を補充<します|する>"
-  "stop":
+  stop:
     en: "{player} <lets|let> the round fly on"
     ja: "{player}が弾をそのまま<飛ばします|飛ばす>"

@@ -142,18 +142,26 @@ parts:
         size: 13
 
 moves:
-  "draw":
+  draw:
     en: "{player} <draws|draw> a card"
     ja: "{player}がカードを1枚<引きます|引く>"
-  "stop":
+  stop:
     en: "{player} <stops|stop> drawing"
     ja: "{player}が引くのを<止めます|止める>"
-  "force {seat}":
+  force:
     en: "{player} <forces|force> {seat} to draw"
     ja: "{player}が{seat}にカードを<引かせます|引かせる>"
-  "spare":
+  spare:
     en: "{player} <spares|spare> the others"
     ja: "{player}がだれにも引かせずに<おきます|おく>"
-  "declare {card}":
+  declare:
     en: "{player} <declares|declare> the joker to be {card}"
     ja: "{player}がジョーカーを{card}と宣言<します|する>"
+
+events:
+  life-won:
+    en: "{seat} gains <a life|{count} lives>"
+    ja: "{seat}は命を{count}個得ます"
+  life-lost:
+    en: "{seat} loses <a life|{count} lives>"
+    ja: "{seat}は命を{count}個失います"

@@ -57,24 +57,24 @@ parts:
     symbols: [book]
 
 moves:
-  "place {number}":
-    en: "{player} <places|place> the weight {number} cm from the ridge"
-    ja: "{player}がおもりを尾根から{number} cmの位置に<置きます|置く>"
-  "shoot {seat} {number}":
-    en: "{seat} shoots from {number} cm behind the ridge"
-    ja: "{seat}が尾根から{number} cmの位置で玉を<打ちます|打つ>"
-  "hit {seat} {seat2} {number}":
-    en: "{seat}’s marble drives {seat2}’s weight to {number} cm"
-    ja: "{seat}の玉が{seat2}のおもりを{number} cmの位置まで<押します|押す>"
-  "both {number} {number2}":
-    en: "the weights move at once, A’s to {number} cm and B’s to {number2} cm"
-    ja: "Aさんのおもりが{number} cm、Bさんのおもりが{number2} cmの位置へ同時に<動きます|動く>"
-  "rest {seat} {seat2}":
-    en: "{seat}’s marble stops at {seat2}’s end"
-    ja: "{seat}の玉が{seat2}の側で<止まります|止まる>"
-  "fly {seat}":
-    en: "{seat}’s marble leaves the field"
-    ja: "{seat}の玉が盤の外へ<出ます|出る>"
-  "share {seat}":
+  place:
+    en: "{player} <places|place> the weight {cm} cm from the ridge"
+    ja: "{player}がおもりを尾根から{cm} cmの位置に<置きます|置く>"
+  shoot:
+    en: "{seat} shoots from {cm} cm behind the ridge"
+    ja: "{seat}が尾根から{cm} cmの位置で玉を<打ちます|打つ>"
+  hit:
+    en: "{shooter}’s marble drives {owner}’s weight to {cm} cm"
+    ja: "{shooter}の玉が{owner}のおもりを{cm} cmの位置まで<押します|押す>"
+  both:
+    en: "the weights move at once, A’s to {a} cm and B’s to {b} cm"
+    ja: "Aさんのおもりが{a} cm、Bさんのおもりが{b} cmの位置へ同時に<動きます|動く>"
+  rest:
+    en: "{shooter}’s marble stops at {end}’s end"
+    ja: "{shooter}の玉が{end}の側で<止まります|止まる>"
+  fly:
+    en: "{shooter}’s marble leaves the field"
+    ja: "{shooter}の玉が盤の外へ<出ます|出る>"
+  share:
     en: "{seat} calls for half of the other player’s marbles"
     ja: "{seat}が相手の玉の半分を<求めます|求める>"

@@ -109,15 +109,15 @@ parts:
             - [{en: "**Total**", ja: "**合計**"}, "", "", "", "", "", ""]
 
 moves:
-  "bid {card} on {card2}":
-    en: "{player} <bids|bid> {card} for {card2}"
-    ja: "{player}が{card2}に{card}で入札<します|する>"
-  "offer {card}":
+  bid:
+    en: "{player} <bids|bid> {card} for {wanted}"
+    ja: "{player}が{wanted}に{card}で入札<します|する>"
+  offer:
     en: "{player} <offers|offer> {card} for barter"
     ja: "{player}が{card}を売りに<出します|出す>"
-  "propose {card}":
+  propose:
     en: "{player} <proposes|propose> {card} in exchange"
     ja: "{player}が{card}との交換を<申し出ます|申し出る>"
-  "accept {card}":
+  accept:
     en: "{player} <accepts|accept> {card}"
     ja: "{player}が{card}との交換に<応じます|応じる>"

@@ -46,6 +46,11 @@ parts:
     count: ${size * size // 2 + 8}
 
 moves:
-  "@{point}":
-    en: "{player} <places|place> a prisoner on {point}"
-    ja: "{player}が取り石を{point}に<置きます|置く>"
+  return:
+    en: "{player} <places|place> a prisoner on {place}"
+    ja: "{player}が取り石を{place}に<置きます|置く>"
+
+events:
+  price:
+    en: "{seat} pays <one more prisoner|{count} more prisoners>"
+    ja: "{seat}は取り石をさらに{count}個支払います"

@@ -52,6 +52,6 @@ parts:
     count: ${size * size // 2 + 8}
 
 moves:
-  "@{point}":
-    en: "{player} <sends|send> a prisoner in at {point}"
-    ja: "{player}が取り石を{point}に<送り込みます|送り込む>"
+  send:
+    en: "{player} <sends|send> a prisoner in at {place}"
+    ja: "{player}が取り石を{place}に<送り込みます|送り込む>"

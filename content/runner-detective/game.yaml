@@ -121,22 +121,22 @@ parts:
     symbols: [pin, pen, watch]
 
 moves:
-  "register {seat} {text}":
-    en: "{seat} registers the phrase “{text}”"
-    ja: "{seat}が文句「{text}」を登録<します|する>"
-  "note {seat} {text}":
-    en: "{seat} writes down “{text}”"
-    ja: "{seat}が「{text}」と<書き留めます|書き留める>"
-  "run {seat}":
+  register:
+    en: "{seat} registers the phrase “{phrase}”"
+    ja: "{seat}が文句「{phrase}」を登録<します|する>"
+  note:
+    en: "{seat} writes down “{phrase}”"
+    ja: "{seat}が「{phrase}」と<書き留めます|書き留める>"
+  run:
     en: "{seat} starts to run"
     ja: "{seat}が<走りだします|走りだす>"
-  "wait {seat}":
+  wait:
     en: "{seat} waits for the traffic"
     ja: "{seat}が安全のために立ち止まって<待ちます|待つ>"
-  "zigzag {seat}":
+  zigzag:
     en: "{seat} runs in zigzags"
     ja: "{seat}がジグザグに<走ります|走る>"
-  "circle {seat}":
+  circle:
     en: "{seat} runs in circles"
     ja: "{seat}が同じ場所をぐるぐる<回ります|回る>"
   "rest {seat} on":
@@ -145,9 +145,9 @@ moves:
   "rest {seat} off":
     en: "{seat} takes off the bib and rests"
     ja: "{seat}がゼッケンを外して<休みます|休む>"
-  "timed {seat} {number} {number2}":
-    en: "{seat} runs {number} m in {number2} seconds"
-    ja: "{seat}が{number} mを{number2}秒で<走ります|走る>"
+  timed:
+    en: "{seat} runs {metres} m in {seconds} seconds"
+    ja: "{seat}が{metres} mを{seconds}秒で<走ります|走る>"
   "go {seat} straight {text}":
     en: "{seat} goes straight on {text}"
     ja: "{seat}が{text}で直進<します|する>"
@@ -160,17 +160,17 @@ moves:
   "go {seat} back {text}":
     en: "{seat} turns back {text}"
     ja: "{seat}が{text}で<引き返します|引き返す>"
-  "share {seat} {seat2}":
-    en: "{seat} and {seat2} share what they have seen"
-    ja: "{seat}と{seat2}が情報を<教え合います|教え合う>"
-  "time":
+  share:
+    en: "{seat} and {other} share what they have seen"
+    ja: "{seat}と{other}が情報を<教え合います|教え合う>"
+  time:
     en: "time is up"
     ja: "終了の時刻に<なります|なる>"
 
 secret_moves:
-  "register {seat} {text}":
+  register:
     en: "{seat} registers a phrase"
     ja: "{seat}が文句を登録します"
-  "note {seat} {text}":
+  note:
     en: "{seat} writes down a phrase"
     ja: "{seat}が文句を書き留めます"

@@ -69,20 +69,20 @@ parts:
         size: 9
 
 moves:
-  "draw":
+  draw:
     en: "{player} <draws|draw> from the stock"
     ja: "{player}が山札から<引きます|引く>"
-  "take {card}":
+  take:
     en: "{player} <takes|take> {card} from the discards"
     ja: "{player}が捨て札の{card}を<拾います|拾う>"
-  "discard {card}":
+  discard:
     en: "{player} <discards|discard> {card}"
     ja: "{player}が{card}を<捨てます|捨てる>"
-  "name {text}":
-    en: "{player} <names|name> the rank {text}"
-    ja: "{player}が相手の伏せ札は{text}だと指摘<します|する>"
+  name:
+    en: "{player} <names|name> the rank {rank}"
+    ja: "{player}が相手の伏せ札は{rank}だと指摘<します|する>"
 
 secret_moves:
-  "deal {card}":
+  deal:
     en: "{player} receives {card}"
     ja: "{player}が{card}を受け取ります"

@@ -54,7 +54,7 @@ parts:
     symbols: [die5, die2]
 
 moves:
-  "throw":
+  throw:
     en: "{player} <chooses|choose> the dice"
     ja: "{player}がサイコロを<選びます|選ぶ>"
   "{number}+{number2}":
@@ -69,12 +69,20 @@ moves:
   "{number}-{number2} {rest}":
     en: "{player} <moves|move> a pawn {number2} back from mark {number}, then {rest}"
     ja: "{player}が目盛り{number}の駒を{number2}戻し、{rest}"
-  "rock {number} {number2}":
-    en: "{player} <drops|drop> a rock from mark {number} onto mark {number2}"
-    ja: "{player}が目盛り{number}から目盛り{number2}へ岩を<落とします|落とす>"
-  "rock {number} {number2} {seat}":
-    en: "{player} <drops|drop> a rock from mark {number} onto {seat}’s pawn at mark {number2}"
-    ja: "{player}が目盛り{number}から目盛り{number2}の{seat}の駒へ岩を<落とします|落とす>"
-  "trampoline {number} {number2}":
-    en: "{player} <jumps|jump> from mark {number} down to a trampoline at mark {number2}"
-    ja: "{player}が目盛り{number}の駒を目盛り{number2}のトランポリンへ<飛び降りさせます|飛び降りさせる>"
+  rock:
+    en: "{player} <drops|drop> a rock from mark {from} onto mark {to}"
+    ja: "{player}が目盛り{from}から目盛り{to}へ岩を<落とします|落とす>"
+  rock-on:
+    en: "{player} <drops|drop> a rock from mark {from} onto {victim}’s pawn at mark {to}"
+    ja: "{player}が目盛り{from}から目盛り{to}の{victim}の駒へ岩を<落とします|落とす>"
+  trampoline:
+    en: "{player} <jumps|jump> from mark {from} down to a trampoline at mark {to}"
+    ja: "{player}が目盛り{from}の駒を目盛り{to}のトランポリンへ<飛び降りさせます|飛び降りさせる>"
+
+events:
+  out:
+    en: "{seat} gets <a pawn|{count} pawns> out"
+    ja: "{seat}の駒が{count}個、塔の外へ出ます"
+  rock:
+    en: "{seat}’s <pawn goes|pawns go> back to the summit"
+    ja: "{seat}の駒は頂上へ戻ります"

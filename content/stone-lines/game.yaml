@@ -60,12 +60,20 @@ parts:
             - track: {first: 1, last: "${margin}", columns: "${min(margin, 5)}", marked: ["${margin}"]}
 
 moves:
-  "+{point}":
-    en: "{player} <places|place> an ambusher on {point}"
-    ja: "{player}が{point}に伏兵を<置きます|置く>"
-  "{point}:{direction}":
-    en: "{player} <slides|slide> {point} {direction}"
-    ja: "{player}が{point}の石を{direction}へ<滑らせます|滑らせる>"
-  "{point}-{point2}:{direction}":
-    en: "{player} <slides|slide> the stones from {point} to {point2} {direction}"
-    ja: "{player}が{point}から{point2}までの石を{direction}へ<滑らせます|滑らせる>"
+  ambush:
+    en: "{player} <places|place> an ambusher on {place}"
+    ja: "{player}が{place}に伏兵を<置きます|置く>"
+  slide:
+    en: "{player} <slides|slide> {place} {direction}"
+    ja: "{player}が{place}の石を{direction}へ<滑らせます|滑らせる>"
+  slide-line:
+    en: "{player} <slides|slide> the stones from {first} to {last} {direction}"
+    ja: "{player}が{first}から{last}までの石を{direction}へ<滑らせます|滑らせる>"
+
+events:
+  put-back:
+    en: "{seat} puts <a prisoner|{count} prisoners> back in the bowl"
+    ja: "{seat}は取り石を{count}個、相手に返します"
+  handed-over:
+    en: "{seat} hands over <a stone as a prisoner|{count} stones as prisoners>"
+    ja: "{seat}は自分の石を{count}個、取り石として渡します"

@@ -64,31 +64,31 @@ moves:
   "drop {number} -{number2}":
     en: "{player} <drops|drop> a stone {number2} mm past the near line"
     ja: "{player}が手前の線を{number2} mm越えた位置に石を<落とします|落とす>"
-  "drop {number} {number2}":
-    en: "{player} <drops|drop> a stone {number2} mm short of the near line"
-    ja: "{player}が手前の線まで{number2} mmの位置に石を<落とします|落とす>"
+  drop:
+    en: "{player} <drops|drop> a stone {gap} mm short of the near line"
+    ja: "{player}が手前の線まで{gap} mmの位置に石を<落とします|落とす>"
   "roll {number} -{number2}":
     en: "{player} <rolls|roll> a stone {number2} mm past the near line"
     ja: "{player}が手前の線を{number2} mm越えた位置に石を<転がします|転がす>"
-  "roll {number} {number2}":
-    en: "{player} <rolls|roll> a stone {number2} mm short of the near line"
-    ja: "{player}が手前の線まで{number2} mmの位置に石を<転がします|転がす>"
-  "push":
+  roll:
+    en: "{player} <rolls|roll> a stone {gap} mm short of the near line"
+    ja: "{player}が手前の線まで{gap} mmの位置に石を<転がします|転がす>"
+  push:
     en: "{player} <pushes|push> up to the near line"
     ja: "{player}が手前の線まで<押します|押す>"
   "push -{number}":
     en: "{player} <stops|stop> pushing {number} mm short of the near line"
     ja: "{player}が手前の線まで{number} mm残して押すのを<やめます|やめる>"
-  "push {number}":
-    en: "{player} <pushes|push> {number} mm past the near line"
-    ja: "{player}が手前の線を{number} mm越えて<押します|押す>"
+  push-past:
+    en: "{player} <pushes|push> {past} mm past the near line"
+    ja: "{player}が手前の線を{past} mm越えて<押します|押す>"
   "spill 1":
     en: "a stone spills at the side"
     ja: "石が1個、横に<こぼれます|こぼれる>"
-  "spill {number}":
-    en: "{number} stones spill at the side"
-    ja: "石が{number}個、横に<こぼれます|こぼれる>"
-  "over":
+  spill:
+    en: "{stones} stones spill at the side"
+    ja: "石が{stones}個、横に<こぼれます|こぼれる>"
+  over:
     en: "no stone crosses the far line"
     ja: "奥の線を越えた石は<ありません|ない>"
   "over 0":
@@ -97,6 +97,11 @@ moves:
   "over {number}":
     en: "a stone is {number} mm past the far line"
     ja: "石が奥の線を{number} mm<越えます|越える>"
-  "over {numbers}":
-    en: "stones are {numbers} mm past the far line"
-    ja: "石が奥の線をそれぞれ{numbers} mm<越えます|越える>"
+  overhang:
+    en: "stones are {mm} mm past the far line"
+    ja: "石が奥の線をそれぞれ{mm} mm<越えます|越える>"
+
+events:
+  stones:
+    en: "{seat} wins <a stone|{count} stones>"
+    ja: "{seat}は石を{count}個獲得します"

@@ -122,15 +122,15 @@ moves:
   "post {seat} technique {text}":
     en: "{seat} posts the technique “{text}”"
     ja: "{seat}が技「{text}」を投稿<します|する>"
-  "story {seat} {texts}":
-    en: "{seat} tells a story with {texts}"
-    ja: "{seat}が{texts}を使った物語を<作ります|作る>"
-  "speak {seat} {text}: {seats}":
-    en: "{seat} speaks to {seats} as {text}"
-    ja: "{seat}が{text}になりきって{seats}に<話しかけます|話しかける>"
-  "host {seat} {text}: {seats}":
-    en: "{seat} hosts a game in {text} for {seats}"
-    ja: "{seat}が{text}を舞台にゲームを開き、{seats}を<招きます|招く>"
-  "close":
+  story:
+    en: "{seat} tells a story with {names}"
+    ja: "{seat}が{names}を使った物語を<作ります|作る>"
+  speak:
+    en: "{seat} speaks to {others} as {name}"
+    ja: "{seat}が{name}になりきって{others}に<話しかけます|話しかける>"
+  host:
+    en: "{seat} hosts a game in {name} for {others}"
+    ja: "{seat}が{name}を舞台にゲームを開き、{others}を<招きます|招く>"
+  close:
     en: "the universe is closed"
     ja: "宇宙を<閉じます|閉じる>"

@@ -47,12 +47,17 @@ parts:
     printed: false
 
 moves:
-  "{point}":
-    en: "{player} <lays|lay> the card on {point}"
-    ja: "{player}がカードを{point}に<置きます|置く>"
-  "claim {point}-{point2} {sum}":
-    en: "{player} <claims|claim> {point} to {point2} with {sum}"
-    ja: "{player}が{point}から{point2}までを、式{sum}で宣言<します|する>"
-  "end":
+  lay:
+    en: "{player} <lays|lay> the card on {place}"
+    ja: "{player}がカードを{place}に<置きます|置く>"
+  claim:
+    en: "{player} <claims|claim> {from} to {to} with {sum}"
+    ja: "{player}が{from}から{to}までを、式{sum}で宣言<します|する>"
+  end:
     en: "{player} <ends|end> the turn"
     ja: "{player}が手番を<終えます|終える>"
+
+events:
+  cards:
+    en: "{seat} takes {count} cards"
+    ja: "{seat}はカードを{count}枚取ります"

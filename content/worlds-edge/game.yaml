@@ -66,21 +66,29 @@ parts:
           ja: ゴールが決まったら0に戻します。その後は、最後に得点した人（まだいなければ白）の手番が終わるたびに1つ進めます。
 
 moves:
-  "enter":
+  enter:
     en: "{player} <enters|enter> a new stone"
     ja: "{player}が本陣に石を<入れます|入れる>"
-  "{point}-{point2}":
-    en: "{player} <steps|step> from {point} to {point2}"
-    ja: "{player}が{point}の石を{point2}へ<進めます|進める>"
-  "pull {point}-{point2}":
-    en: "{player} <pulls|pull> the stone on {point} to {point2}"
-    ja: "{player}が{point}の石を{point2}へ<引き寄せます|引き寄せる>"
-  "push {point}-{point2}":
-    en: "{player} <pushes|push> the stone on {point} to {point2}"
-    ja: "{player}が{point}の石を{point2}へ<押します|押す>"
-  "push {point}-off":
-    en: "{player} <pushes|push> the stone on {point} off the edge"
-    ja: "{player}が{point}の石を<突き落とします|突き落とす>"
-  "end":
+  step:
+    en: "{player} <steps|step> from {from} to {to}"
+    ja: "{player}が{from}の石を{to}へ<進めます|進める>"
+  pull:
+    en: "{player} <pulls|pull> the stone on {from} to {to}"
+    ja: "{player}が{from}の石を{to}へ<引き寄せます|引き寄せる>"
+  push:
+    en: "{player} <pushes|push> the stone on {from} to {to}"
+    ja: "{player}が{from}の石を{to}へ<押します|押す>"
+  push-off:
+    en: "{player} <pushes|push> the stone on {from} off the edge"
+    ja: "{player}が{from}の石を<突き落とします|突き落とす>"
+  end:
     en: "{player} <ends|end> the turn"
     ja: "{player}が手番を<終えます|終える>"
+
+events:
+  goal:
+    en: "{seat} scores <a goal|{count} goals>"
+    ja: "{seat}がゴールを{count}回決めます"
+  stone-lost:
+    en: "{owner} loses <a stone|{count} stones>"
+    ja: "{owner}は石を{count}個失います"

@@ -9,6 +9,7 @@ from typing import Any
 
 from kitgen.check.engines import Engine, command_settings, engine_of, own_board, settings_of
 from kitgen.check.figure import Replayed, replay_figure, rules_claimed
+from kitgen.check.move_words import move_word_problems
 from kitgen.check.own_engine import conformance_problems, is_own
 from kitgen.check.prose import (
     engine_problems,
@@ -97,6 +98,7 @@ def check_game(
         problems.extend(islice(engine_problems(file, blocks, enforced if engine else None, editions), _MOST_PROBLEMS))
         problems.extend(islice(reference_problems(source, file, blocks), _MOST_PROBLEMS))
     problems.extend(language_problems(source, prose))
+    problems.extend(move_word_problems(source, engine.game().move_notation.forms if engine else {}))
     replays: dict[str, Replayed] = {}
     for figure in source.figures:
         if figure.spec.equipment is None:

@@ -1,19 +1,16 @@
 """Moves and what comes of them, in the words of a caption."""
 
-import re
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import fields, is_dataclass
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import Any
 
 from kitgen.compose.phrases import Phrase, Phrases, as_typed, joined
+from kitgen.engine.events import Event
 from kitgen.engine.game import Actor, AnyGame
-from kitgen.engine.puzzle import Puzzle, prisoners_of
+from kitgen.engine.notation import Move
+from kitgen.engine.puzzle import Puzzle
 from kitgen.engine.replay import Step
-from kitgen.engine.view import Piece
 from kitgen.paint.context import Context
-
-_NOTATION = re.compile(r"[@+]?[A-Z]\d+\S*")  # reads as a move with no quotes round it
 
 
 class Narrator:
@@ -21,7 +18,7 @@ class Narrator:
 
     def __init__(self, game: AnyGame, context: Context, viewer: int | None = None) -> None:
         self.game, self.context, self.viewer = game, context, viewer
-        self._phrases = Phrases(context)
+        self._phrases = Phrases(context, game.move_notation)
 
     def sentences(self, *sentences: str) -> str:
         return self.context.word("sentence-gap").join(text[0].upper() + text[1:] for text in sentences if text)
@@ -31,10 +28,11 @@ class Narrator:
         told: list[str] = []
         for dealt, group in groupby(steps, self._is_open_deal):
             run = list(group)
-            together = " ".join(["deal", *(step.move.removeprefix("deal ") for step in run)])
-            if dealt and self._phrases.of(together, ""):
-                run = [run[0]._replace(move=together)]
-            told += map(self._move, run)
+            cards = " ".join(step.move.removeprefix("deal ") for step in run)
+            if dealt and len(run) > 1 and (phrase := self._phrase(run[0].before, f"deal {cards}")):
+                told.append(self._sentence(phrase, run[0]))
+            else:
+                told += map(self._move, run)
         return self.sentences(*told)
 
     def record(self, steps: Sequence[Step], first: int = 1) -> str:
@@ -55,12 +53,11 @@ class Narrator:
         return self.context.word("described-refusal", phrase.named if phrase else as_typed(move))
 
     def outcome(self, steps: Sequence[Step]) -> str:
-        """The prisoners taken, and the result if the game ends."""
-        word, told = self.context.word, []
-        for seat in range(len(self.game.seats)):
-            before, after = (prisoners_of(self.game, state, seat) or 0 for state in (steps[0].before, steps[-1].after))
-            if after > before:
-                told.append(word(f"told-prisoner{'s' * (after > before + 1)}", self._name(seat), after - before))
+        """What the moves' events add to their words, and the result if the game ends."""
+        word = self.context.word
+        events = _totals(event for step in steps for event in step.events(self.viewer))
+        clauses = (self._phrases.event(event, self._name) for event in events)
+        told = [clause + word("full-stop").strip() for clause in clauses if clause]
         if result := self.game.result(steps[-1].after):
             key = ("told-no-winner", "told-win", "told-shared")[min(len(result.winners), 2)]
             told.append(word(key, self._joined(map(self._name, result.winners))))
@@ -73,7 +70,8 @@ class Narrator:
     def refusal(self, state: Any, move: str, rule_name: str) -> str:
         word, phrase, player = self.context.word, self._phrase(state, move), self._player(state)
         if phrase is None:
-            return word("told-forbids" if player else "told-excludes", player, self._quoted(move), rule_name)
+            quoted = self._quoted(self.game.move_notation.parse(move))
+            return word("told-forbids" if player else "told-excludes", player, quoted, rule_name)
         if phrase.own and player:
             return word("told-forbids-own", player, phrase.named, rule_name)
         return word("told-excludes", player, word("told-quote", phrase.named), rule_name)
@@ -83,17 +81,20 @@ class Narrator:
         return self.sentences(self.context.word(key, self._player(puzzle.start), puzzle.turns))
 
     def _move(self, step: Step) -> str:
-        word, player, phrases = self.context.word, self._player(step.before), self._phrases
-        if watched := self._is_watched(step):
-            views = tuple(self.game.view(state, self.viewer) for state in (step.before, step.after))
-            phrases = Phrases(self.context, set(_faces(views)))
-        if phrase := phrases.of(step.move, concerned := self._concerned(step.before)):
-            clause = word("told-does", concerned, phrase.told) if phrase.own else phrase.told
-            return clause + word("full-stop").strip()
-        if watched:  # the move as written may name what the viewer cannot see
+        word, player, move = self.context.word, self._player(step.before), step.read(self.viewer)
+        watched = self._is_watched(step)
+        phrases = Phrases(self.context, self.game.move_notation, onlooker=True) if watched else self._phrases
+        if phrase := phrases.of(move, self._concerned(step.before)):
+            return self._sentence(phrase, step)
+        if watched and not move.form:  # with no form, nothing says which part of it is secret
             return player and word("told-moves", player)
         key = "told-play" if player else f"told-{self.game.turn(step.before).actor.value}"
-        return word(key, player, self._quoted(step.move))
+        return word(key, player, self._quoted(move))
+
+    def _sentence(self, phrase: Phrase, step: Step) -> str:
+        word = self.context.word
+        clause = word("told-does", self._concerned(step.before), phrase.told) if phrase.own else phrase.told
+        return clause + word("full-stop").strip()
 
     def _is_watched(self, step: Step) -> bool:
         """Whether some of the move may be hidden from the viewer."""
@@ -104,10 +105,12 @@ class Narrator:
         return step.move.startswith("deal ") and not self._player(step.before) and not self._is_watched(step)
 
     def _phrase(self, state: Any, move: str) -> Phrase | None:
-        return self._phrases.of(move, self._concerned(state))
+        return self._phrases.of(self.game.move_notation.parse(move), self._concerned(state))
 
-    def _quoted(self, move: str) -> str:
-        return as_typed(move if _NOTATION.fullmatch(move) else self.context.word("told-quote", move))
+    def _quoted(self, move: Move) -> str:
+        """One word that names places, such as `9x18`, reads as a move with no quotes round it."""
+        bare = move.named("place") and " " not in move.text
+        return as_typed(move.text if bare else self.context.word("told-quote", move.text))
 
     def _player(self, state: Any) -> str:
         """Who chooses here, if anybody does."""
@@ -116,10 +119,11 @@ class Narrator:
 
     def _concerned(self, state: Any) -> str:
         """Who chooses, rolls or is dealt to."""
-        seat = None if self.game.result(state) else self.game.turn(state).seat
-        return self.context.word("told-somebody") if seat is None else self._name(seat)
+        return self._name(None if self.game.result(state) else self.game.turn(state).seat)
 
-    def _name(self, seat: int) -> str:
+    def _name(self, seat: int | None) -> str:
+        if seat is None:
+            return self.context.word("told-somebody")
         name = self.game.seats[seat]
         return self.context.word(name) if name in self.context.words else name
 
@@ -127,12 +131,13 @@ class Narrator:
         return joined(words, self.context)
 
 
-def _faces(part: object) -> Iterator[str]:
-    """The faces that show anywhere in a view, whatever its kinds of zone."""
-    if isinstance(part, Piece):
-        yield part.face
-    elif isinstance(part, tuple):
-        for inner in part:
-            yield from _faces(inner)
-    elif is_dataclass(part):
-        yield from _faces(tuple(getattr(part, field.name) for field in fields(part)))
+def _totals(events: Iterable[Event]) -> list[Event]:
+    """Like events as one, so that three captures are told in one sentence."""
+    totals: dict[tuple[object, ...], Event] = {}
+    for event in events:
+        piece = event.piece and (event.piece if event.name else event.piece.kind)
+        key = event.kind, event.name, event.seat, piece
+        if earlier := totals.get(key):
+            event = event._replace(places=earlier.places + event.places, amount=earlier.amount + event.amount)
+        totals[key] = event
+    return list(totals.values())

@@ -1,22 +1,25 @@
-"""One move in words, by the patterns of its game."""
+"""One move or event in words, by the texts of its game."""
 
 import re
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from kitgen.check.move_words import pattern_form
+from kitgen.engine.events import Event
+from kitgen.engine.notation import CARD, SLOT, VEIL, Move, Notation, Pick
+from kitgen.engine.view import Piece
 from kitgen.paint.context import Context
-from kitgen.source.moves import LISTS, SLOT, kind_of, matcher
 
 #: Moves that many games share, each with the key of its interface word.
 _COMMON = {
-    "{point}": "told-point",
+    "{point:place}": "told-point",
     "pass": "told-pass",
     "roll {die}": "told-die",
     "roll {dice}": "told-roll",
     "deal {card}": "told-card",
     "deal {cards}": "told-cards",
 }
-_FORMS = re.compile(r"<([^<>|]*)\|([^<>|]*)>")
+_EITHER = re.compile(r"<([^<>|]*)\|([^<>|]*)>")
 _MARKUP = re.compile(r"(?<=\[)(?=\[)|(?<=\*)(?=\*)|(?=《)")
 _SIGNS = str.maketrans("*/-", "×÷−")
 _LONGEST = 200  # characters of a move
@@ -42,57 +45,91 @@ def as_typed(text: str) -> str:
 
 
 class Phrases:
-    """Given the cards that an onlooker sees, it says no more of a move than they know. Raises `Fault`."""
+    """For an `onlooker`, the game's `secret_moves` come first. Raises `Fault`."""
 
-    def __init__(self, context: Context, seen: Container[str] | None = None) -> None:
-        self._context, self._seen = context, seen
-        secret = () if seen is None else context.secret_moves.items()
-        keys = _COMMON if seen is None else _COMMON | {"deal {card}": "told-dealt"}
+    def __init__(self, context: Context, notation: Notation, *, onlooker: bool = False) -> None:
+        self._context, self._notation = context, notation
+        keys = _COMMON | {"deal {card}": "told-dealt"} if onlooker else _COMMON
         common = ((pattern, context.word(key)) for pattern, key in keys.items())
-        self._patterns = [*secret, *context.moves.items(), *common]
+        self._texts = [*(context.secret_moves.items() if onlooker else ()), *context.moves.items(), *common]
 
-    def of(self, move: str, player: str) -> Phrase | None:
-        """By the first pattern that fits, if any does."""
-        for pattern, text in self._patterns if len(move) <= _LONGEST else ():
-            if match := matcher(pattern).fullmatch(move):
-                values = {slot: self._forms(kind_of(slot), part, player) for slot, part in match.groupdict().items()}
+    def of(self, move: Move, player: str) -> Phrase | None:
+        """By the first text whose key is the move's form, or a pattern that fits it."""
+        for key, text in self._texts if len(move.text) <= _LONGEST else ():
+            if (picks := self._picks(key, move)) is not None:
+                slots = dict.fromkeys(pick.slot.name for pick in picks)
+                values = {name: self._slot([p for p in picks if p.slot.name == name], player) for name in slots}
                 values["player"] = (player, player)
                 predicate = text.removeprefix(self._context.word("told-does", "{player}", ""))
                 return Phrase(_filled(predicate, values, 0), _filled(predicate, values, 1), predicate != text)
         return None
 
-    def _forms(self, kind: str, part: str, player: str) -> Sequence[str]:
-        if kind == "rest" and (phrase := self.of(part, player)):
+    def event(self, event: Event, player: Callable[[int | None], str]) -> str:
+        """A clause, or nothing if the move's own words tell it well enough. `player` names a seat."""
+        context, piece = self._context, event.piece
+        texts = [context.events.get(event.name), context.events.get(event.kind)]
+        if event.kind == "captured" and event.seat is None:
+            texts.append(context.word("told-removed"))
+        texts += [context.words.get(f"told-{event.kind}{end}") for end in (f"-{piece.kind}" if piece else "", "")]
+        values = {
+            "seat": player(event.seat),
+            "owner": player(piece.seat if piece else None),
+            "count": f"{event.how_many:g}",
+            "places": self._list([self._name(place) for place in event.places]),
+            "piece": self._piece(piece) if piece else "",
+        }
+        text = next((text for text in texts if text is not None), "")
+        return _filled(text, {slot: (value, value) for slot, value in values.items()}, event.how_many != 1)
+
+    def _picks(self, key: str, move: Move) -> list[Pick] | None:
+        if key in self._notation.forms:
+            return move.picks if key == move.form else None
+        parts = pattern_form(key, self._notation.place_shape).split(move.text)
+        return None if parts is None else Move("", tuple(parts)).picks
+
+    def _slot(self, picks: Sequence[Pick], player: str) -> tuple[str, str]:
+        """What fills one slot, as it is told and as it is named."""
+        kind, texts = picks[0].slot.kind, [pick.text for pick in picks]
+        if kind == "rest" and (phrase := self.of(self._notation.parse(texts[0]), player)):
             return phrase.told, phrase.named
-        return [self._value(kind, part)] * 2
+        words = [self._value(kind, text) for text in texts if text != VEIL]
+        if veiled := texts.count(VEIL):
+            unseen = self._context.word("told-unseen-cards" if veiled > 1 else "told-unseen-card", veiled)
+            words.append(unseen if kind == "card" else VEIL)
+        return self._list(words), self._list(words)
 
-    def _value(self, kind: str, part: str) -> str:
-        context, items = self._context, part.split()
-        if kind in ("card", "cards") and self._seen is not None:
-            shown = [_card(card) for card in items if card in self._seen]
-            hidden = len(items) - len(shown)
-            unseen = [context.word("told-unseen-cards" if hidden > 1 else "told-unseen-card", hidden)] if hidden else []
-            return joined([*shown, *unseen], context)
-        if kind in LISTS:
-            return joined((self._value(LISTS[kind], item) for item in items), context)
+    def _value(self, kind: str, text: str) -> str:
         match kind:
-            case "card":
-                return _card(part)
             case "die":
-                return f"[[die{part}]]"
+                return f"[[die{text}]]"
             case "direction":
-                return context.word(f"direction-{part.lower()}")
-            case "number" | "sum":
-                return as_typed(part.translate(_SIGNS))
-            case "texts":
-                return joined((self._value("text", item.strip()) for item in re.split("[,、]", part)), context)
-        return context.word(part) if part in context.words else as_typed(part)
+                return self._context.word(f"direction-{text.lower()}")
+            case "count" | "number" | "sum":
+                return as_typed(text.translate(_SIGNS))
+            case "card" | "piece":
+                return self._name(text)
+        return self._word(text)
+
+    def _piece(self, piece: Piece) -> str:
+        if piece.name:
+            return as_typed(self._context.say(piece.name))
+        return (
+            self._value("die" if piece.kind == "die" else "piece", piece.face) if piece.face else self._word(piece.kind)
+        )
+
+    def _name(self, text: str) -> str:
+        """Of a card, or anything else."""
+        is_card = CARD.fullmatch(text) and text.casefold() not in self._notation.places
+        return f"[[{text.replace('JOKER2', 'JOKER')}]]" if is_card else self._word(text)
+
+    def _word(self, text: str) -> str:
+        return self._context.word(text) if text in self._context.words else as_typed(text)
+
+    def _list(self, words: Iterable[str]) -> str:
+        return joined(words, self._context)
 
 
-def _card(name: str) -> str:
-    return f"[[{name.replace('JOKER2', 'JOKER')}]]"
-
-
-def _filled(text: str, values: dict[str, Sequence[str]], form: int) -> str:
-    chosen = _FORMS.sub(lambda forms: forms[form + 1], text)
-    return SLOT.sub(lambda slot: values[slot[1]][form] if slot[1] in values else slot[0], chosen)
+def _filled(text: str, values: Mapping[str, tuple[str, str]], which: int) -> str:
+    """The text with the first or second of each `<one|other>`, and of each slot's values."""
+    chosen = _EITHER.sub(lambda either: either[which + 1], text)
+    return SLOT.sub(lambda slot: values[slot[1]][which] if slot[1] in values else slot[0], chosen)

@@ -93,7 +93,7 @@ class Referee:
         self.settle(move.seat)
         try:
             if not game.result(self.state) and self.state.turn != move.seat:
-                raise Refused(game.turn_rule, f"it is {COLOURS[1 - move.seat]}'s turn")
+                raise Refused(game.rules[0], f"it is {COLOURS[1 - move.seat]}'s turn")
             self.state = play(game, self.state, move.point).after
         except Refused as refusal:
             message = f"move {move.number}, {COLOURS[move.seat]} {move.point}, is refused: {refusal}"

@@ -3,7 +3,6 @@
 A spare column parts each row from the next, so a shift never carries a point round the edge.
 """
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
@@ -14,7 +13,6 @@ from kitgen.engine.errors import Impossible
 
 COLUMNS = GO_COLUMNS
 MAX_SIZE = len(COLUMNS)
-POINT_NAME = re.compile(r"[A-Z]\d+")
 ORTHOGONAL = ("N", "E", "S", "W")
 DIAGONAL = ("NE", "SE", "SW", "NW")
 DIRECTIONS = ORTHOGONAL + DIAGONAL

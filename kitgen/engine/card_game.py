@@ -1,24 +1,15 @@
-"""What the engines of card games share: dealing, reading moves and positions, and pointing at cards."""
+"""What the engines of card games share: dealing, and reading positions."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import islice
 from random import Random
 
-from kitgen.engine.cards import RANK, Cards, ordered, read_card, read_cards, rest_of
-from kitgen.engine.game import C, Game, Malformed, P, Refused, S
-from kitgen.engine.view import Mark, Row, View, flatten
+from kitgen.engine.cards import Cards, ordered, read_cards, rest_of
+from kitgen.engine.game import C, Game, P, Refused, S
 
 
 def card_moves(verb: str, cards: Iterable[str]) -> list[str]:
     return [f"{verb} {card}" for card in cards]
-
-
-def read_deal(move: str, stock: Cards, rule: str) -> tuple[str, Cards]:
-    """The card of a move such as `deal KH`, and the stock without it. Raises `Refused` under `rule`."""
-    verb, _, name = move.partition(" ")
-    if verb != "deal":
-        raise Malformed(rule, f"a card is to be dealt, as in 'deal {stock[0]}'")
-    return name, removed(stock, read_card(name, rule), rule, "the stock")
 
 
 def removed(cards: Cards, card: str, rule: str, pile: str = "your hand") -> Cards:
@@ -55,13 +46,6 @@ def stock_and_rest(
     return (rest, used) if stock is None else (ordered(left), rest + used)
 
 
-def places_of(view: View, cards: Iterable[str]) -> list[str]:
-    """The place of each of the cards that the view shows."""
-    rows = [zone for zone in flatten(view) if isinstance(zone, Row)]
-    places = {piece.face: f"{row.place}/{piece.face}" for row in rows for piece in row.pieces}
-    return [places[card] for card in cards if card in RANK and card in places]
-
-
 class CardGame(Game[S, C, P]):
     """A game whose moves name cards."""
 
@@ -70,8 +54,10 @@ class CardGame(Game[S, C, P]):
         named = {self.seat_named(name): ordered(read_cards(cards)) for name, cards in piles.items()}
         return tuple(named.get(seat, ()) for seat in range(len(self.seats)))
 
-    def refusal_marks(self, state: S, move: str, seat: int | None) -> list[Mark]:
-        return [Mark("refused", (place,)) for place in places_of(self.view(state, seat), move.split())]
+    def read_deal(self, move: str, stock: Cards, rule: str) -> tuple[str, Cards]:
+        """The card of a move in the form `deal`, and the stock without it. Raises `Refused` under `rule`."""
+        _, card = self.read_move(move, rule, "deal")
+        return card, removed(stock, card, rule, "the stock")
 
 
 def any_of_a_kind(kinds: Sequence[Callable[[], Sequence[str]]], random: Random) -> str:

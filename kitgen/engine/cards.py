@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from enum import Enum
 
-from kitgen.engine.game import Impossible, Malformed
+from kitgen.engine.game import Impossible
 from kitgen.engine.view import Piece
 
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
@@ -36,13 +36,6 @@ def without(cards: Iterable[str], removed: Iterable[str]) -> Cards:
 
 def is_court(card: str) -> bool:
     return RANK[card] > 10
-
-
-def read_card(text: str, rule: str) -> str:
-    """The card that a move names. Raises `Malformed` under `rule`."""
-    if text not in RANK:
-        raise Malformed(rule, f"'{text}' is not a card")
-    return text
 
 
 def read_cards(names: Iterable[str]) -> Cards:

@@ -4,7 +4,7 @@ from functools import cache
 from itertools import combinations_with_replacement
 from math import factorial, prod
 
-from kitgen.engine.game import Malformed
+from kitgen.engine.game import AnyGame, Malformed
 
 FACES = ("1", "2", "3", "4", "5", "6")
 
@@ -21,9 +21,9 @@ def roll_weights(dice: int) -> tuple[int, ...]:
     return tuple(factorial(dice) // prod(factorial(roll.count(face)) for face in FACES) for roll in rolls(dice))
 
 
-def read_roll(move: str, dice: int, rule: str) -> tuple[int, ...]:
-    """The faces of a roll in rising order, however they were written. Raises `Malformed` under `rule`."""
-    verb, *faces = move.split(" ")
-    if verb != "roll" or len(faces) != dice or any(face not in FACES for face in faces):
+def read_roll(game: AnyGame, move: str, dice: int, rule: str) -> tuple[int, ...]:
+    """The faces, in rising order, of a move in the game's form `roll`. Raises `Malformed` under `rule`."""
+    _, faces = game.read_move(move, rule, "roll")
+    if len(faces) != dice:
         raise Malformed(rule, f"the dice are to be rolled, as in '{rolls(dice)[4]}'")
-    return tuple(sorted(map(int, faces)))
+    return tuple(sorted(faces))

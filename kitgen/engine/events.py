@@ -34,8 +34,9 @@ class Event(NamedTuple):
 
     @property
     def how_many(self) -> float:
-        """How many were scored or lost, or else on how many places it happened."""
-        return self.amount if self.kind in ("scored", "lost") else len(self.places)
+        """The number of pieces, where there is one on each place; or else the `amount`."""
+        one_each = self.kind in ("placed", "captured", "flipped", "promoted")
+        return len(self.places) if one_each and self.places else self.amount
 
 
 _MARKS: dict[str, MarkKind] = {
@@ -57,7 +58,9 @@ def event_marks(events: Iterable[Event], before: View, locate: Callable[[str], I
         if event.kind == "moved":
             yield from (Mark("move", (place,)) for place in places[-1:])
         elif event.kind == "captured":
-            yield from (Mark("taken", (place,), piece=event.piece or stood.get(place)) for place in places)
+            for place in places:
+                ghost = event.piece or stood.get(place)
+                yield Mark("taken" if ghost else "cross", (place,), piece=ghost)
         elif event.kind in _MARKS:
             yield from (Mark(_MARKS[event.kind], (place,)) for place in places)
 

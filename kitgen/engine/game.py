@@ -232,7 +232,7 @@ AnyGame: TypeAlias = Game[Any, Any, Any]
 
 
 def known_move(game: AnyGame, before: Any, move: str, after: Any, seat: int | None) -> Move:
-    """The move as a seat knows it: another's secret slots are veiled, and so are cards that neither view shows."""
+    """The move as a seat knows it. Cards that neither view shows are veiled, as are others' secrets until the end."""
     read, turn = game.move_notation.parse(move), game.turn(before)
     if seat is None or not game.hidden or turn == Turn(seat):
         return read
@@ -241,7 +241,7 @@ def known_move(game: AnyGame, before: Any, move: str, after: Any, seat: int | No
     def is_unknown(pick: Pick) -> bool:
         if pick.slot.kind in ("card", "piece") and pick.text not in faces:
             return True
-        return pick.slot.secret and turn.seat != seat
+        return pick.slot.secret and turn.seat != seat and game.result(after) is None
 
     parts = (Pick(part.slot, VEIL) if isinstance(part, Pick) and is_unknown(part) else part for part in read.parts)
     return Move(read.form, tuple(parts))

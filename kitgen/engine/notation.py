@@ -24,9 +24,11 @@ _SHAPES = {
 }
 #: Each kind that takes several values in any order, with the kind of one.
 _PLURALS = {"dice": "die"} | {f"{one}s": one for one in ("place", "piece", "card", "count", "number", "seat", "text")}
+KINDS = ("place", *_SHAPES, *_PLURALS)
 _REPEATS = re.compile(r"((?:\{[^{}]+\})+)([^{}]+)\.\.\.$")
 # What a move with no form names: its points and cards are in capitals, as are compass directions.
 _CAPITALS = re.compile(rf"\b(?:{_POINT}|{CARD.pattern}|joker\d|{_SHAPES['direction']})\b", re.IGNORECASE)
+_GAP = "(?: ?, ?| )"  # between the values of a plural slot
 _MOST_KNOWN = 50_000
 
 
@@ -74,13 +76,12 @@ def slots_in(pattern: str) -> list[Slot]:
     for name, written in SLOT.findall(pattern):
         secret = written.startswith("secret ")
         kind = written.removeprefix("secret ") or name.rstrip("0123456789")
-        known = ["place", *_SHAPES, *_PLURALS]
         if "|" in kind:
             slots.append(Slot(name, "choice", tuple(kind.split("|")), secret=secret))
-        elif kind in known:
+        elif kind in KINDS:
             slots.append(Slot(name, _PLURALS.get(kind, kind), plural=kind in _PLURALS, secret=secret))
         else:
-            raise ValueError(f"a move has no slot '{kind}'{suggestion(kind, known)}")
+            raise ValueError(f"a move has no slot '{kind}'{suggestion(kind, KINDS)}")
     return slots
 
 
@@ -139,19 +140,20 @@ class Form:
 
     def _field(self, slot: Slot) -> str:
         shape = self._shape(slot)
-        return f"{shape}(?: {shape})*" if slot.plural and slot.kind != "text" else shape
+        return f"{shape}(?:{_GAP}{shape})*" if slot.plural and slot.kind != "text" else shape
 
     def _picks(self, slot: Slot, field: str) -> Iterator[Pick | str]:
         between = ", " if slot.kind == "text" else " "
-        items = re.split("[,、]" if slot.kind == "text" else " ", field) if slot.plural else [field]
+        items = re.split("[,、]" if slot.kind == "text" else _GAP, field) if slot.plural else [field]
         for index, item in enumerate(items):
             yield from [between] if index else []
             yield Pick(slot, item.strip())
 
 
 def _loosely(literal: str) -> str:
-    """An expression for literal text that lets people type spaces round a sign, as in `A1 - A2`."""
-    return "".join(re.escape(sign) if sign.isalnum() or sign == " " else f" ?{re.escape(sign)} ?" for sign in literal)
+    """An expression for literal text that lets people add spaces round a sign, or leave out one after it."""
+    pieces = re.findall(r"([^\w ]) ?|(.)", literal)
+    return "".join(f" ?{re.escape(sign)} ?" if sign else re.escape(other) for sign, other in pieces)
 
 
 class Notation:
@@ -164,10 +166,15 @@ class Notation:
         self._seats = {seat.casefold(): seat for seat in seats}
         #: What `values` has answered. Bots read the same few moves over and over.
         self.known: dict[str, tuple[Any, ...]] = {}
+        self._parsed: dict[str, Move] = {}
 
     def parse(self, typed: str) -> Move:
         """By the first form that fits. If none does, only the places and cards in it are picked out."""
-        text = tidy(typed)
+        if typed not in self._parsed:
+            _remember(self._parsed, typed, self._parse(tidy(typed)))
+        return self._parsed[typed]
+
+    def _parse(self, text: str) -> Move:
         try:
             return self._by_form(text, self.forms)
         except ValueError:
@@ -187,11 +194,9 @@ class Notation:
         for slot in form.slots:
             found = tuple(self._value(pick) for pick in move.picks if pick.slot == slot)
             values.append(found if slot.plural or (form.repeated and slot in form.repeated.slots) else found[0])
-        if len(self.known) > _MOST_KNOWN:
-            self.known.clear()
         read = (move.form, *values)
         if move.text == text and (not names or self.parse(text).form == move.form):
-            self.known[text] = read
+            _remember(self.known, text, read)
         return read
 
     def _by_form(self, text: str, forms: Mapping[str, Form]) -> Move:
@@ -202,8 +207,9 @@ class Notation:
                     return Move(name, tuple(self._spelled(part) if isinstance(part, Pick) else part for part in parts))
                 except ValueError as error:
                     near_miss = near_miss or error
-        written = ", ".join(f"'{form}'" for form in forms.values())
-        raise near_miss or ValueError(f"a move here is written as {'one of ' * (len(forms) > 1)}{written}")
+        verb = text.lower().partition(" ")[0]
+        meant = [form for form in forms.values() if form.pattern.partition(" ")[0] == verb] or forms.values()
+        raise near_miss or ValueError("write it as " + " or ".join(f"'{form}'" for form in meant))
 
     def _spelled(self, pick: Pick) -> Pick:
         slot, text = pick
@@ -234,3 +240,9 @@ class Notation:
         if word.casefold() in self.places:
             return Pick(Slot("place", "place"), self.places[word.casefold()])
         return Pick(Slot("card", "card"), word) if CARD.fullmatch(word) else word
+
+
+def _remember(memory: dict[str, Any], text: str, value: object) -> None:
+    if len(memory) > _MOST_KNOWN:
+        memory.clear()
+    memory[text] = value

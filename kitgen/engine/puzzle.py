@@ -10,12 +10,12 @@ from math import ceil
 from typing import Any, Literal, NamedTuple
 
 from kitgen.engine.game import Actor, AnyGame, Malformed, Refused
-from kitgen.engine.replay import Step, state_line, step_of
-from kitgen.engine.stones import StoneGame
+from kitgen.engine.replay import Step, step_of
 
 Goal = Literal["win", "capture"]
 MAX_POSITIONS = 500_000
 _SAMPLED_REPLIES = 5
+_CAPTURED = -1  # in place of the turns that are left, once the solver has captured
 _MAX_STEPS = 60  # in one line of play
 
 
@@ -58,12 +58,8 @@ class Choice(NamedTuple):
     tries: tuple[Try, ...]
 
 
-def prisoners_of(game: AnyGame, state: Any, seat: int) -> int | None:
-    """How many prisoners the seat holds, or None in a game that has none."""
-    if isinstance(game, StoneGame):
-        return int(state.prisoners[seat])
-    held = state_line(game, state, legal=False).get("prisoners")
-    return held.get(game.seats[seat]) if isinstance(held, dict) else None
+def captures(step: Step, seat: int) -> bool:
+    return any(event.kind == "captured" and event.seat == seat for event in step.events())
 
 
 def require_open_duel(game: AnyGame) -> None:
@@ -81,9 +77,6 @@ class Solver:
         if self.game.result(self.start):
             raise Unsound("the game is already over")
         self.seat = self._mover(self.start)
-        self.held = prisoners_of(self.game, self.start, self.seat) if self.goal == "capture" else None
-        if self.goal == "capture" and self.held is None:
-            raise Unsound("this game has no prisoners, so the goal cannot be to capture")
         self.limit = limit
         self.tried = 0
         self._known: dict[tuple[Any, int], bool] = {}
@@ -154,14 +147,14 @@ class Solver:
             best_first = sorted(steps, key=self._comfort, reverse=True)
             if not reply and self._comfort(best_first[0])[0] < 1 and not self._is_threat(steps, left):
                 break
-            reply.append(next(step for step in best_first if not self._forced(step.after, left)))
+            reply.append(next(step for step in best_first if not self._forced_after(step, left)))
             state = reply[-1].after
         return reply
 
     def _is_threat(self, replies: Sequence[Step], left: int) -> bool:
         """Whether most replies fail, judged by a few from all over the list. One blunder does not make a threat."""
         sample = replies[:: ceil(len(replies) / _SAMPLED_REPLIES)]
-        holding = (step for step in sample if not self._forced(step.after, left))
+        holding = (step for step in sample if not self._forced_after(step, left))
         return next(islice(holding, len(sample) // 2, None), None) is None
 
     def _comfort(self, step: Step) -> tuple[int, float]:
@@ -183,7 +176,7 @@ class Solver:
             yield from ((step, *rest) for rest in self._clean_lines(step.after, self._left_after(step, left)))
 
     def _gives_in(self, defence: Step, left: int) -> bool:
-        return left > 0 and self._forced(defence.after, left - 1)
+        return left > 0 and self._forced_after(defence, left - 1)
 
     def _require_length(self) -> None:
         for turns in range(1, self.turns):
@@ -194,7 +187,10 @@ class Solver:
         return f"{self.goal} in {turns} move{'s' * (turns != 1)}"
 
     def _right_steps(self, state: Any, left: int) -> list[Step]:
-        return [step for step in self._steps(state) if self._forced(step.after, self._left_after(step, left))]
+        return [step for step in self._steps(state) if self._forced_after(step, left)]
+
+    def _forced_after(self, step: Step, left: int, depth: int = 0) -> bool:
+        return self._forced(step.after, self._left_after(step, left), depth)
 
     def _forced(self, state: Any, left: int, depth: int = 0) -> bool:
         """Whether the solver reaches the goal against every defence, with `left` turns still to finish."""
@@ -206,7 +202,7 @@ class Solver:
             solving = self._mover(state) == self.seat
             forced = not solving
             for step in self._steps(state, self._decisive.get((solving, left))):
-                if self._forced(step.after, self._left_after(step, left), depth + 1) == solving:
+                if self._forced_after(step, left, depth + 1) == solving:
                     self._decisive[solving, left] = step.move
                     forced = solving
                     break
@@ -217,11 +213,13 @@ class Solver:
         """Whether the goal is reached, or None while that is open."""
         if result := self.game.result(state):
             return result.winners == (self.seat,)
-        if self.held is not None and (prisoners_of(self.game, state, self.seat) or 0) > self.held:
+        if left == _CAPTURED:
             return True
         return False if not left and self._mover(state) == self.seat else None
 
     def _left_after(self, step: Step, left: int) -> int:
+        if self.goal == "capture" and captures(step, self.seat):
+            return _CAPTURED
         if self._mover(step.before) != self.seat:
             return left
         return left - bool(self.game.result(step.after) or self._mover(step.after) != self.seat)

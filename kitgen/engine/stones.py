@@ -6,8 +6,9 @@ from typing import Annotated, Any, Literal, Protocol, TypeVar
 
 from msgspec import Meta
 
-from kitgen.engine.board import POINT_NAME, board_of, each
-from kitgen.engine.game import Game, Impossible, Malformed, Record, Refused, Result, Turn
+from kitgen.engine.board import board_of, each
+from kitgen.engine.events import Event
+from kitgen.engine.game import Game, Impossible, Record, Refused, Result, Turn
 from kitgen.engine.view import Band, Grid, Mark, MarkKind, OnBoard, Piece, Tally, View, Word, Zone
 
 BLACK, WHITE = 0, 1
@@ -98,9 +99,6 @@ def by_colour(values: Iterable[Any]) -> dict[str, Any]:
 class StoneGame(Game[S, C, P]):
     """A game whose state has `stones`, `turn`, `prisoners` and `result`."""
 
-    #: The rule that says what a turn may be. It refuses text that is no move.
-    turn_rule = "place"
-
     def __init__(self, edition: str, settings: C) -> None:
         super().__init__(edition, settings)
         self.board = board_of(settings.size)
@@ -115,12 +113,8 @@ class StoneGame(Game[S, C, P]):
     def result(self, state: S) -> Result | None:
         return state.result
 
-    def point(self, name: str) -> int:
-        """The point that a move names. Raises `Malformed`."""
-        try:
-            return self.board.point[name]
-        except KeyError:
-            raise Malformed(self.turn_rule, f"'{name}' is not a point on this board") from None
+    def place_names(self) -> Iterable[str]:
+        return self.board.point
 
     def empty(self, stones: Pair) -> int:
         return self.board.all ^ stones[BLACK] ^ stones[WHITE]
@@ -196,17 +190,15 @@ class StoneGame(Game[S, C, P]):
     def merit(self, state: S, seat: int) -> float:
         return state.prisoners[seat] - state.prisoners[1 - seat]
 
-    def refusal_marks(self, state: S, move: str, seat: int | None) -> list[Mark]:
-        points = tuple(name for name in POINT_NAME.findall(move) if name in self.board.point)
-        arrow = [Mark("arrow", points)] if len(points) > 1 else []
-        return [*arrow, Mark("refused", points[-1:])] if points else []
+    def captures(self, points: int, seat: int) -> list[Event]:
+        """The event in which that seat captures the stones on the points, if there are any."""
+        return [Event("captured", tuple(self.board.names(points)), seat, piece=STONES[1 - seat])] if points else []
+
+    def path(self, *points: int) -> tuple[str, ...]:
+        return tuple(self.board.name[point] for point in points)
 
     def marked(self, kind: MarkKind, points: int) -> list[Mark]:
         return [Mark(kind, (name,)) for name in self.board.names(points)]
-
-    def ghosts(self, points: int, seat: int) -> list[Mark]:
-        """Marks for captured stones of that seat's colour."""
-        return [Mark("taken", (name,), piece=STONES[seat]) for name in self.board.names(points)]
 
     def arrow(self, start: int, end: int) -> list[Mark]:
         """An arrow between two points, or nothing if they are the same."""

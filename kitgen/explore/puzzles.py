@@ -7,7 +7,7 @@ from typing import Any
 
 from kitgen.check.engines import Engine, settings_of
 from kitgen.engine.game import Actor, AnyGame
-from kitgen.engine.puzzle import Goal, Puzzle, Solver, Unsound, prisoners_of, require_open_duel
+from kitgen.engine.puzzle import Goal, Puzzle, Solver, Unsound, captures, require_open_duel
 from kitgen.engine.replay import Step, random_game
 from kitgen.explore.case import Case, Trial, Written, loaded, plain_data, written
 from kitgen.explore.positions import has_board
@@ -48,7 +48,7 @@ class _Hunt:
             return None
         finally:
             self.work += solver.tried
-        if goal == "capture" and not _gains(game, line, solver.seat):
+        if goal == "capture" and not any(captures(step, solver.seat) for step in line):
             return None  # it wins, which meets the goal but is not what the caption promises
         if len(line) > 2 * self.turns + 1:
             return None  # with so many steps in its turns, nobody would call it a puzzle of that many moves
@@ -75,7 +75,7 @@ class _Hunt:
         for index, step in enumerate(steps):
             for seat in range(2):
                 result = game.result(step.after)
-                reached = {"win": result and result.winners == (seat,), "capture": _gains(game, [step], seat)}
+                reached = {"win": result and result.winners == (seat,), "capture": captures(step, seat)}
                 if goal := next((goal for goal in goals if reached[goal]), None):
                     found += [
                         (state, goal) for state in _turn_starts(game, steps[: index + 1], seat)[-self.turns :][:1]
@@ -99,10 +99,6 @@ def _free_steps(game: AnyGame, state: Any) -> int:
     return sum(game.result(then) is None and game.turn(then) == game.turn(state) for then in after)
 
 
-def _gains(game: AnyGame, steps: Sequence[Step], seat: int) -> bool:
-    return (prisoners_of(game, steps[-1].after, seat) or 0) > (prisoners_of(game, steps[0].before, seat) or 0)
-
-
 def _turn_starts(game: AnyGame, steps: Sequence[Step], seat: int) -> list[Any]:
     turns = [None, *(game.turn(step.before) for step in steps)]
     return [step.before for n, step in enumerate(steps) if turns[n + 1] == (seat, Actor.PLAYER) != turns[n]]
@@ -124,8 +120,6 @@ def find_puzzle(
         raise Fault("puzzle", fault.message) from None
     if not has_board(written(game, game.start())):
         raise Fault("puzzle", "a puzzle needs a game that is played on a grid")
-    if goal == "capture" and prisoners_of(game, game.start(), 0) is None:
-        raise Fault("puzzle", "this game has no prisoners, so the goal cannot be to capture")
     goals: Sequence[Goal] = [goal] if goal else ["win", "capture"]
     games = on_smaller_boards(engine, game, fixed)
     if not games or settings_of(game)["size"] in SMALL_SIZES:  # the game's own board is small enough

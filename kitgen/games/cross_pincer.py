@@ -7,7 +7,7 @@ from typing import Annotated, NamedTuple
 from msgspec import Meta
 
 from kitgen.engine.board import OPPOSITE, ORTHOGONAL, each
-from kitgen.engine.game import Impossible, Malformed, Refused, Result, Rules
+from kitgen.engine.game import Impossible, Refused, Result, Rules
 from kitgen.engine.stones import (
     BLACK,
     COLOURS,
@@ -21,6 +21,8 @@ from kitgen.engine.stones import (
     revisit,
 )
 from kitgen.engine.view import Mark
+
+FORMS = {"slide": "{from:place}-{to:place}"}
 
 
 class Settings(BoardSettings, frozen=True, kw_only=True):
@@ -39,9 +41,9 @@ class State(NamedTuple):
 class CrossPincer(StoneGame[State, Settings, BoardPosition]):
     settings_type = Settings
     position_type = BoardPosition
+    move_forms = FORMS
     options = ({"runs": True},)
     overlays = ("threats",)
-    turn_rule = "move"
 
     def __init__(self, edition: str, settings: Settings) -> None:
         if settings.size % 2 == 0:
@@ -87,10 +89,8 @@ class CrossPincer(StoneGame[State, Settings, BoardPosition]):
         return after, (*rules, after.result.rule) if after.result else rules
 
     def _ends(self, move: str) -> tuple[int, int]:
-        start, dash, end = move.partition("-")
-        if not dash:
-            raise Malformed("move", "a move is two points, as in C2-E2")
-        return self.point(start), self.point(end)
+        _, start, end = self.read_move(move, "move")
+        return self.board.point[start], self.board.point[end]
 
     def _reach(self, stone: int, empty: int) -> int:
         return sum(self.board.run(stone, way, empty) for way in ORTHOGONAL)
@@ -153,9 +153,8 @@ class CrossPincer(StoneGame[State, Settings, BoardPosition]):
         return lead if seat == state.turn else -lead
 
     def marks(self, before: State, move: str, after: State, seat: int | None) -> list[Mark]:
-        start, end = self._ends(move)
-        caught = self._caught(end, after.stones[before.turn], after.stones[after.turn])
-        return [*self.arrow(start, end), *self.marked("move", end), *self.marked("triangle", caught)]
+        caught = self._caught(self._ends(move)[1], after.stones[before.turn], after.stones[after.turn])
+        return super().marks(before, move, after, seat) + self.marked("triangle", caught)
 
     def overlay(self, state: State, name: str) -> list[Mark]:
         """Arrows for the moves with which the player who has just moved threatens to win."""

@@ -7,7 +7,8 @@ from typing import Annotated, Any, NamedTuple
 from msgspec import Meta
 
 from kitgen.engine.board import MAX_SIZE, each
-from kitgen.engine.game import Impossible, Malformed, Refused, Result, Rules, sole_leader
+from kitgen.engine.events import Event
+from kitgen.engine.game import Impossible, Refused, Result, Rules, sole_leader
 from kitgen.engine.stones import (
     BLACK,
     COLOURS,
@@ -25,6 +26,7 @@ from kitgen.engine.stones import (
 from kitgen.engine.view import Grid, Mark, OnBoard
 
 Lines = Annotated[int, Meta(ge=0, le=MAX_SIZE)]
+FORMS = {"place": "{place}", "pass": "pass"}
 
 
 class Settings(BoardSettings, frozen=True, kw_only=True):
@@ -52,6 +54,7 @@ class State(NamedTuple):
 class Go(StoneGame[State, Settings, Position]):
     settings_type = Settings
     position_type = Position
+    move_forms = FORMS
     overlays = ("territory",)
 
     def __init__(self, edition: str, settings: Settings) -> None:
@@ -68,6 +71,9 @@ class Go(StoneGame[State, Settings, Position]):
 
     def start(self) -> State:
         return State((0, 0), BLACK, (0, 0), (0, 0))
+
+    def place_names(self) -> Iterable[str]:
+        return self.board.names(self.area)
 
     def empty(self, stones: Pair) -> int:
         return self.area ^ stones[BLACK] ^ stones[WHITE]
@@ -91,12 +97,10 @@ class Go(StoneGame[State, Settings, Position]):
 
     def apply(self, state: State, move: str) -> tuple[State, Rules]:
         seat = state.turn
-        if move == "pass":
+        if self.read_move(move, "place")[0] == "pass":
             after = self._judged(state._replace(turn=1 - seat, ko=0, passes=state.passes + 1))
             return after, ("pass", "score") if after.result else ("pass",)
-        point = self.point(move)
-        if not point & self.area:
-            raise Malformed("place", f"'{move}' is not a point on this board")
+        point = self.board.point[move]
         self.require_empty(state.stones, point)
         if point == state.ko:
             raise Refused("ko", f"{move} retakes the ko at once")
@@ -142,6 +146,10 @@ class Go(StoneGame[State, Settings, Position]):
     def merit(self, state: State, seat: int) -> float:
         scores = self._scores(state)
         return scores[seat] - scores[1 - seat]
+
+    def move_events(self, before: State, move: str, after: State) -> list[Event]:
+        taken = before.stones[after.turn] & ~after.stones[after.turn]
+        return [] if move == "pass" else [Event("placed", (move,)), *self.captures(taken, before.turn)]
 
     def grid(self, state: State) -> OnBoard:
         return Grid(self.width, self.height, super().grid(state).pieces)

@@ -3,7 +3,6 @@
 Moves: `show 1 3 5`, then `hide 2 2 6`, each naming a screen for every piece; then `pick 4`, three times.
 """
 
-import re
 from collections.abc import Hashable, Iterable, Sequence
 from itertools import combinations_with_replacement
 from random import Random
@@ -11,7 +10,8 @@ from typing import Annotated, Any, Literal, NamedTuple, TypeAlias
 
 from msgspec import Meta, field
 
-from kitgen.engine.game import Game, Impossible, Malformed, Record, Refused, Result, Rules, Turn, leaders
+from kitgen.engine.events import Event
+from kitgen.engine.game import Game, Impossible, Record, Refused, Result, Rules, Turn, leaders
 from kitgen.engine.screens import Form, Screens
 from kitgen.engine.seats import by_name, in_turn_order
 from kitgen.engine.view import Band, Mark, Piece, Tally, View, Word, Zone
@@ -21,11 +21,14 @@ PIECES = PICKS = 3
 #: The stakes that the hider gains, by the number of pieces found.
 GAINS = (2, 1, -1, -2)
 _PLACINGS = tuple(combinations_with_replacement(SCREENS, PIECES))
-_MOVE = re.compile(r"(show|hide|pick)((?: [1-6]){1,6})")
-_SIDES = ("front", "back")
 
 Phase: TypeAlias = Literal["show", "hide", "pick", "over"]
 Screen = Annotated[int, Meta(ge=1, le=6)]
+FORMS = {
+    "show": "show {screens:places}",
+    "hide": "hide {screens:secret places}",
+    "pick": "pick {screens:places}",
+}
 
 
 class Settings(Record, frozen=True, kw_only=True):
@@ -70,6 +73,7 @@ class Kabaam(Game[State, Settings, Position]):
     settings_type = Settings
     position_type = Position
     hidden = True
+    move_forms = FORMS
 
     @property
     def seats(self) -> tuple[str, ...]:
@@ -78,6 +82,9 @@ class Kabaam(Game[State, Settings, Position]):
     @property
     def rules(self) -> Rules:
         return "show", "hide", "together", "pick", "different", "count", "pay", "swap", "last-round", "broke"
+
+    def place_names(self) -> Iterable[str]:
+        return map(str, SCREENS)
 
     def start(self) -> State:
         return State(1, "show", (self.settings.chips,) * 2)
@@ -94,11 +101,10 @@ class Kabaam(Game[State, Settings, Position]):
         return [*self.moves(state), *(f"pick {screen}" for screen in SCREENS), "show 2 5", "hide 2 5", "hide 1 3 6"]
 
     def apply(self, state: State, move: str) -> tuple[State, Rules]:
-        if not (read := _MOVE.fullmatch(move)):
-            raise Malformed(state.phase, f"name screens from 1 to 6, as in '{self.moves(state)[1]}'")
-        screens = tuple(sorted(map(int, read[2].split())))
-        if read[1] != state.phase:
-            raise Refused(state.phase, f"it is time to {state.phase}, not to {read[1]}")
+        verb, names = self.read_move(move, state.phase)
+        screens = tuple(sorted(map(int, names)))
+        if verb != state.phase:
+            raise Refused(state.phase, f"it is time to {state.phase}, not to {verb}")
         if state.phase == "pick":
             if len(screens) > 1:
                 raise Refused("pick", "pick one screen at a time")
@@ -203,16 +209,27 @@ class Kabaam(Game[State, Settings, Position]):
         )
         return (*zones, Band(tuple(purses)))
 
-    def marks(self, before: State, move: str, after: State, seat: int | None) -> list[Mark]:
+    def places_showing(self, state: State, name: str, seat: int | None) -> list[str]:
+        if not name.isdigit():
+            return super().places_showing(state, name, seat)
+        return [f"{zone.side}/{name}" for zone in self.view(state, seat) if isinstance(zone, Screens)]
+
+    def move_events(self, before: State, move: str, after: State) -> list[Event]:
         if before.phase != "pick":
             return []
-        paid = [Mark("ring", self.seats)] if after.chips != before.chips else []
-        return paid + [Mark("move", (f"{side}/{after.picks[-1]}",)) for side in _SIDES]
+        screen, paid = after.picks[-1], after.chips[0] - before.chips[0]
+        events = [Event("placed", (str(screen),))]
+        if screen in before.pieces:
+            events.append(Event("noted", (), 1 - before.hider, before.pieces.count(screen), name="found"))
+        if paid:
+            events.append(Event("scored", self.seats, 0 if paid > 0 else 1, abs(paid), name="chips"))
+        return events
 
     def refusal_marks(self, state: State, move: str, seat: int | None) -> list[Mark]:
-        screens = read[2].split() if (read := _MOVE.fullmatch(move)) else []
+        screens = self.move_notation.parse(move).named("place")
         piece = None if state.phase == "pick" else Piece("stone", 0)
-        return [Mark("refused", (f"{side}/{screen}/table",), piece=piece) for side in _SIDES for screen in screens]
+        places = (place for screen in screens for place in self.places_showing(state, screen, seat))
+        return [Mark("refused", (f"{place}/table",), piece=piece) for place in places]
 
 
 GAME = Kabaam

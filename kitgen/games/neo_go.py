@@ -7,6 +7,7 @@ from random import Random
 from typing import Any, ClassVar, NamedTuple
 
 from kitgen.engine.board import DIRECTIONS, ORTHOGONAL, Board, each, split_rows
+from kitgen.engine.events import Event
 from kitgen.engine.game import Refused, Result, Rules
 from kitgen.engine.stones import (
     BLACK,
@@ -37,6 +38,7 @@ _PINWHEEL = """
     . . . X . O . . .
     . . . X . . O . .
 """
+FORMS = {"place": "{place}", "return": "@{place}"}
 
 
 class Settings(BoardSettings, frozen=True, kw_only=True):
@@ -69,6 +71,7 @@ def _leading(board: Board, original: bool, own: int, enemy: int, lead: int) -> i
 class NeoGo(StoneGame[State, Settings, BoardPosition]):
     settings_type = Settings
     position_type = BoardPosition
+    move_forms = FORMS
     editions: ClassVar[Mapping[str, Mapping[str, object]]] = {"original": {}, "revised": {}}
     overlays = ("influence", "lead", "pressure")
 
@@ -95,10 +98,8 @@ class NeoGo(StoneGame[State, Settings, BoardPosition]):
         return [*self.board.point, *("@" + name for name in self.board.point if self.original)]
 
     def apply(self, state: State, move: str) -> tuple[State, Rules]:
-        if self.original and move.startswith("@"):
-            after, rules = self._return(state, self.point(move[1:]))
-        else:
-            after, rules = self._place(state, self.point(move))
+        form, name = self.read_move(move, "place") if self.original else self.read_move(move, "place", "place")
+        after, rules = (self._place if form == "place" else self._return)(state, self.board.point[name])
         if after.stones in state.boards:
             raise Refused("repeat", f"{move} would bring back an earlier board")
         after = self._judged(after._replace(turn=1 - state.turn, boards=state.boards | {after.stones}))
@@ -244,11 +245,21 @@ class NeoGo(StoneGame[State, Settings, BoardPosition]):
         room = self._open(state.stones, seat).bit_count() - self._open(state.stones, 1 - seat).bit_count()
         return room + (super().merit(state, seat) if self.original else 0)
 
+    def move_events(self, before: State, move: str, after: State) -> list[Event]:
+        _, name = self.read_move(move, "place")
+        taken = before.stones[after.turn] & ~after.stones[after.turn]
+        events = [Event("placed", (name,)), *self.captures(taken, before.turn)]
+        if price := before.played[after.turn] - after.played[after.turn]:
+            events.append(Event("lost", (), before.turn, price, name="price"))
+        return events
+
     def marks(self, before: State, move: str, after: State, seat: int | None) -> list[Mark]:
         """In the revised edition, each captured stone carries the lead that took it."""
-        point, taken = self.point(move.lstrip("@")), before.stones[after.turn] & ~after.stones[after.turn]
-        leads = [] if self.original else self._leads(added(before.stones, before.turn, point), taken)
-        return [*self.marked("move", point), *self.ghosts(taken, after.turn), *leads]
+        marks = super().marks(before, move, after, seat)
+        if self.original:
+            return marks
+        taken = before.stones[after.turn] & ~after.stones[after.turn]
+        return marks + self._leads(added(before.stones, before.turn, self.board.point[move]), taken)
 
     def _leads(self, stones: Pair, points: int) -> list[Mark]:
         """On each of the points where influence is unequal, the leader's lead."""

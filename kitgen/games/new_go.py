@@ -7,6 +7,7 @@ from typing import Annotated, Any, ClassVar, Literal, NamedTuple
 from msgspec import Meta
 
 from kitgen.engine.board import each
+from kitgen.engine.events import Event
 from kitgen.engine.game import Impossible, Refused, Result, Rules, sole_leader
 from kitgen.engine.stones import (
     BLACK,
@@ -24,6 +25,8 @@ from kitgen.engine.stones import (
     unaccounted,
 )
 from kitgen.engine.view import Mark
+
+FORMS = {"place": "{place}", "send": "@{place}", "pass": "pass"}
 
 
 class Settings(BoardSettings, frozen=True, kw_only=True):
@@ -52,18 +55,19 @@ class State(NamedTuple):
 class NewGo(StoneGame[State, Settings, Position]):
     settings_type = Settings
     position_type = Position
+    move_forms = FORMS
     editions: ClassVar[Mapping[str, Mapping[str, object]]] = {"original": {}, "capture": {}, "enclosure": {}}
     overlays = ("zones", "territory")
 
     def __init__(self, edition: str, settings: Settings) -> None:
         super().__init__(edition, settings)
-        self.captures = edition != "original"
+        self.capturing = edition != "original"
         self.end_rule = "settled" if edition == "capture" else "enclosed"
 
     @property
     def rules(self) -> Rules:
         placing = ("place", "zone", "shared")
-        if not self.captures:
+        if not self.capturing:
             return (*placing, "centre", "last-move")
         capturing = ("capture", "self-capture", "mutual-capture", "repeat", "pass")
         return (*placing, *capturing, self.end_rule, "two-passes", "send", "send-capture", "send-skip", "score")
@@ -80,24 +84,24 @@ class NewGo(StoneGame[State, Settings, Position]):
         return [*self.board.point, *("@" + name for name in self.board.point), "pass"]
 
     def apply(self, state: State, move: str) -> tuple[State, Rules]:
-        if move == "pass" and self.captures:
+        read = self.read_move(move, "place") if self.capturing else self.read_move(move, "place", "place")
+        if read[0] == "pass":
             return self._pass(state)
-        if move.startswith("@") and self.captures:
-            return self._send(state, self.point(move[1:]))
-        return self._place(state, self.point(move))
+        point = self.board.point[read[1]]
+        return self._place(state, point) if read[0] == "place" else self._send(state, point)
 
     # The main phase
 
     def _open(self, stones: Pair, seat: int) -> int:
         """The empty points that the zones, and the ban on opening in the centre, leave to a player."""
         board, own, enemy = self.board, stones[seat], stones[1 - seat]
-        if not (own or enemy or self.captures or self.settings.centre_opening):
+        if not (own or enemy or self.capturing or self.settings.centre_opening):
             return board.all ^ board.centre
         return (board.all ^ own ^ enemy) & (board.beside(own) | ~board.beside(enemy))
 
     def _placements(self, state: State) -> int:
         points = self._open(state.stones, state.turn)
-        if not self.captures:
+        if not self.capturing:
             return points
         suspects = points
         if state.newest:
@@ -114,7 +118,7 @@ class NewGo(StoneGame[State, Settings, Position]):
     def _resolve(self, stones: Pair, seat: int, point: int) -> tuple[Pair, int, int]:
         """The board after a placement, and the player's own and the enemy's stones that it captures."""
         own, enemy = stones[seat] | point, stones[1 - seat]
-        if not self.captures:
+        if not self.capturing:
             return paired(seat, own, enemy), 0, 0
         empty = self.board.all ^ own ^ enemy
         lost, taken = self.board.breathless(own, empty), self.board.breathless(enemy, empty)
@@ -141,7 +145,7 @@ class NewGo(StoneGame[State, Settings, Position]):
         played = added(state.played, seat, 1)
         cleared = state.cleared | lost | taken
         after = State(stones, 1 - seat, prisoners, played, state.boards | {stones}, point & ~cleared, cleared)
-        if not self.captures:
+        if not self.capturing:
             if self._open(stones, 1 - seat):
                 return after, rules
             return after._replace(result=Result((seat,), "last-move")), (*rules, "last-move")
@@ -200,15 +204,15 @@ class NewGo(StoneGame[State, Settings, Position]):
 
     def load(self, position: Position) -> State:
         stones, prisoners = self.read_stones(position), position.prisoners.pair()
-        if not self.captures and (any(prisoners) or position.phase != "main" or position.passes):
+        if not self.capturing and (any(prisoners) or position.phase != "main" or position.passes):
             raise Impossible("the original edition has no prisoners, passes or sending in", "last-move")
-        if self.captures:
+        if self.capturing:
             self.require_liberties(stones)
         seat, played = COLOURS.index(position.turn), in_play(stones, prisoners)
         state = State(stones, seat, prisoners, played, frozenset([stones]), passes=position.passes)
         if position.phase == "sending":
             return self._next_sender(state, ())[0]
-        if not self.captures and not self._open(stones, seat):
+        if not self.capturing and not self._open(stones, seat):
             return state._replace(result=Result((1 - seat,), "last-move"))
         return state
 
@@ -216,7 +220,7 @@ class NewGo(StoneGame[State, Settings, Position]):
         return Position(**self.written(state), phase="sending" if state.sending else "main", passes=state.passes)
 
     def facts(self, state: State) -> dict[str, Any]:
-        if not self.captures:
+        if not self.capturing:
             return {}
         territory = [points.bit_count() for points in self.territories(state.stones)]
         return {"territory": by_colour(territory), "score": by_colour(self._scores(state))}
@@ -227,7 +231,7 @@ class NewGo(StoneGame[State, Settings, Position]):
     def invent(self, random: Random) -> Position:
         black, white = self.scatter(random)
         turn = random.choice(COLOURS)
-        if not self.captures:
+        if not self.capturing:
             return Position(board=self.rows((black, white)), turn=turn)
         empty = self.empty((black, white))
         return Position(
@@ -242,11 +246,16 @@ class NewGo(StoneGame[State, Settings, Position]):
         reach = [self._open(state.stones, colour).bit_count() for colour in (BLACK, WHITE)]
         return reach[seat] - reach[1 - seat] + super().merit(state, seat)
 
-    def marks(self, before: State, move: str, after: State, seat: int | None) -> list[Mark]:
-        marks = super().marks(before, move, after, seat)
-        fallen = self.board.point.get(move.lstrip("@"), 0) & self.empty(after.stones)  # captured as it was placed
-        colour = 1 - before.turn if before.sending else before.turn
-        return [*marks, *self.ghosts(fallen, colour), *self.marked("move", fallen)]
+    def move_events(self, before: State, move: str, after: State) -> list[Event]:
+        """A stone may be captured as it is placed. One that is sent in is of the opponent's colour."""
+        if move == "pass":
+            return []
+        form, name = self.read_move(move, "place")
+        placed = added(before.stones, 1 - before.turn if form == "send" else before.turn, self.board.point[name])
+        events = [Event("placed", (name,))]
+        for seat in (before.turn, 1 - before.turn):
+            events += self.captures(placed[1 - seat] & ~after.stones[1 - seat], seat)
+        return events
 
     def overlay(self, state: State, name: str) -> list[Mark]:
         if name == "territory":

@@ -7,6 +7,7 @@ from typing import Annotated, Any, NamedTuple
 from msgspec import Meta
 
 from kitgen.engine.board import OPPOSITE, ORTHOGONAL, each
+from kitgen.engine.events import Event
 from kitgen.engine.game import Malformed, Refused, Result, Rules, sole_leader
 from kitgen.engine.stones import (
     BLACK,
@@ -25,6 +26,7 @@ from kitgen.engine.stones import (
 from kitgen.engine.view import Mark
 
 Slides = list[tuple[int, int]]  # where each pulled stone starts and stops, the nearest first
+FORMS = {"place": "{place}", "pull": "{place}:{from:direction}", "pass": "pass"}
 
 
 class Settings(BoardSettings, frozen=True, kw_only=True):
@@ -48,6 +50,7 @@ class State(NamedTuple):
 class PullGo(StoneGame[State, Settings, Position]):
     settings_type = Settings
     position_type = Position
+    move_forms = FORMS
     overlays = ("liberties", "territory")
 
     @property
@@ -111,13 +114,14 @@ class PullGo(StoneGame[State, Settings, Position]):
 
     def _read(self, state: State, move: str) -> tuple[int, Slides]:
         """The point that a move fills, and the stones that it pulls. Raises `Refused`."""
-        name, pulls, way = move.partition(":")
-        point = self.point(name)
-        if pulls and way not in ORTHOGONAL:
+        _, name, *pull = self.read_move(move, "place")
+        point = self.board.point[name]
+        if pull and pull[0] not in ORTHOGONAL:
             raise Malformed("pull", f"a pull comes from N, E, S or W, as in {name}:N")
         self.require_empty(state.stones, point)
-        if not pulls:
+        if not pull:
             return point, []
+        way = pull[0]
         own, enemy, ray = state.stones[state.turn], state.stones[1 - state.turn], self.board.ray(point, way)
         partner = next((index for index, other in enumerate(ray) if other & own), None)
         if partner is None:
@@ -190,13 +194,13 @@ class PullGo(StoneGame[State, Settings, Position]):
         lead = own.bit_count() - enemy.bit_count() - self.settings.komi
         return -lead if seat else lead
 
-    def marks(self, before: State, move: str, after: State, seat: int | None) -> list[Mark]:
+    def move_events(self, before: State, move: str, after: State) -> list[Event]:
         if move == "pass":
             return []
         point, slides = self._read(before, move)
         taken = self._slid(before, point, slides)[1] ^ after.stones[after.turn]
-        arrows = [mark for slide in slides for mark in self.arrow(*slide)]
-        return [*self.marked("move", point), *arrows, *self.ghosts(taken, after.turn)]
+        pulled = [Event("pushed", self.path(*slide)) for slide in slides]
+        return [Event("placed", self.path(point)), *pulled, *self.captures(taken, before.turn)]
 
     def refusal_marks(self, state: State, move: str, seat: int | None) -> list[Mark]:
         marks = super().refusal_marks(state, move, seat)
@@ -205,8 +209,8 @@ class PullGo(StoneGame[State, Settings, Position]):
         except Refused as refusal:
             if refusal.rule not in ("partner", "gap"):
                 return marks
-            name, _, way = move.partition(":")
-            point, own = self.point(name), state.stones[state.turn]
+            _, name, way = self.read_move(move, "pull")
+            point, own = self.board.point[name], state.stones[state.turn]
             ray = self.board.ray(point, way) or (point,)
             slides = [(next((other for other in ray if other & own), ray[-1]), point)]  # the pull that was meant
         return marks + [mark for slide in slides for mark in self.arrow(*slide)]

@@ -4,7 +4,6 @@ Moves: `throw` (choose the dice over a special), `roll 2 5`, then the whole spli
 or `rock 5 17` (add the victim's colour where rivals share the mark) or `trampoline 5 17`.
 """
 
-import re
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from random import Random
@@ -13,6 +12,7 @@ from typing import Annotated, Any, NamedTuple
 from msgspec import Meta, field
 
 from kitgen.engine.dice import read_roll, roll_weights, rolls
+from kitgen.engine.events import Event
 from kitgen.engine.game import Actor, Game, Impossible, Malformed, Record, Refused, Result, Rules, Turn
 from kitgen.engine.seats import PAWN_COLOURS, by_name, in_turn_order, lead_of, replaced
 from kitgen.engine.spiral import FLOORS, Spiral, lane
@@ -20,11 +20,17 @@ from kitgen.engine.view import Mark, Piece, View
 
 SUMMIT = 0
 PAWNS = 3
-_LEG = re.compile(r"([0-9]{1,2})([+-][1-9][0-9]?)")
-_SPECIAL = re.compile(rf"(rock|trampoline) ([0-9]{{1,2}}) ([0-9]{{1,2}})(?: ({'|'.join(PAWN_COLOURS)}))?")
 
 Pawns = tuple[int, ...]  # one player's marks, in rising order
 Leg = tuple[int, int]  # a pawn's mark, and its pips: below 0 to go back
+FORMS = {
+    "throw": "throw",
+    "roll": "roll {dice}",
+    "split": "{mark:place}{way:+|-}{pips:count} ...",
+    "rock": "rock {from:place} {to:place}",
+    "rock-on": "rock {from:place} {to:place} {victim:seat}",
+    "trampoline": "trampoline {from:place} {to:place}",
+}
 
 
 class Settings(Record, frozen=True, kw_only=True):
@@ -49,7 +55,7 @@ class State(NamedTuple):
 
 
 def _written(legs: Iterable[Leg]) -> str:
-    return " ".join(f"{mark}{pips:+}" for mark, pips in sorted(legs) if pips)
+    return " ".join(f"{mark}{pips:+}" for mark, pips in legs if pips)
 
 
 @lru_cache(maxsize=1024)
@@ -62,12 +68,11 @@ def _splits(inside: Pawns, pips: int) -> tuple[str, ...]:
             elif rest:
                 yield from (((mark, step), *legs) for legs in share(rest, left - abs(step)))
 
-    return tuple(dict.fromkeys(map(_written, share(inside, pips))))
+    return tuple(dict.fromkeys(_written(sorted(legs)) for legs in share(inside, pips)))
 
 
-def _legs(move: str) -> list[Leg]:
-    found = [_LEG.fullmatch(word) for word in move.split(" ")]
-    return [(int(leg[1]), int(leg[2])) for leg in found if leg] if all(found) else []
+def _legs(marks: Iterable[str], ways: Iterable[str], pips: Iterable[int | str]) -> list[Leg]:
+    return [(int(mark), int(f"{way}{count}")) for mark, way, count in zip(marks, ways, pips, strict=False)]
 
 
 class SpiralTower(Game[State, Settings, Position]):
@@ -75,6 +80,7 @@ class SpiralTower(Game[State, Settings, Position]):
     position_type = Position
     player_range = (2, 4)
     options = ({"marks": 24},)
+    move_forms = FORMS
 
     def __init__(self, edition: str, settings: Settings) -> None:
         super().__init__(edition, settings)
@@ -89,6 +95,9 @@ class SpiralTower(Game[State, Settings, Position]):
         moving = ("turn", "move", "split", "all-pips", "back", "one-way", "summit", "share", "out")
         return (*moving, "below", "rock", "trampoline", "two-floors", "one-pawn", "escape")
 
+    def place_names(self) -> Iterable[str]:
+        return map(str, range(self.out + 1))
+
     def start(self) -> State:
         return State(((SUMMIT,) * PAWNS,) * len(self.seats), 0)
 
@@ -100,6 +109,30 @@ class SpiralTower(Game[State, Settings, Position]):
             return _splits(self._inside(state), sum(state.dice))
         return ["throw", *self._specials(state)] if state.choosing else rolls(2)
 
+    def moves_begun(self, state: State, entered: Sequence[str]) -> Iterable[str]:
+        """For each next leg, one split that goes on with it. So the pawns can be moved in any order."""
+        if not state.dice:
+            return self.moves(state)
+        try:
+            legs = _legs(entered[::3], entered[1::3], entered[2::3])
+            waiting = list(self._inside(state))
+            for mark, _ in legs:
+                waiting.remove(mark)
+        except ValueError:
+            return []
+        left = sum(state.dice) - sum(abs(pips) for _, pips in legs)
+        if left < 0 or any(not pips or mark + pips < SUMMIT for mark, pips in legs):
+            return []
+        splits = [] if left else [legs]
+        for index, mark in enumerate(waiting):
+            others = waiting[:index] + waiting[index + 1 :]
+            for pips in filter(None, range(left, -min(left, mark) - 1, -1)):
+                if abs(pips) == left:
+                    splits.append([*legs, (mark, pips)])
+                elif others:
+                    splits.append([*legs, (mark, pips), (others[0], left - abs(pips))])
+        return [_written(split) for split in splits]
+
     def weights(self, state: State) -> Sequence[float]:
         return roll_weights(2)
 
@@ -110,7 +143,8 @@ class SpiralTower(Game[State, Settings, Position]):
         inside, pips = self._inside(state), sum(state.dice)
         cuts = [0, *sorted(random.randint(0, pips) for _ in inside[1:]), pips]
         shares = [(mark, cuts[n + 1] - cuts[n]) for n, mark in enumerate(inside)]
-        return _written((mark, -step if step <= mark and random.random() < 0.1 else step) for mark, step in shares)
+        legs = [(mark, -step if step <= mark and random.random() < 0.1 else step) for mark, step in shares]
+        return _written(sorted(legs))
 
     def attempts(self, state: State) -> Iterable[str]:
         own, pips = self._inside(state), sum(state.dice) or 7
@@ -121,14 +155,16 @@ class SpiralTower(Game[State, Settings, Position]):
         yield from self.moves(state)
 
     def apply(self, state: State, move: str) -> tuple[State, Rules]:
-        if special := _SPECIAL.fullmatch(move):
-            return self._special(state, special[1], int(special[2]), int(special[3]), special[4])
-        if legs := _legs(move):
-            return self._move(state, legs)
+        form, *values = self.read_move(move, "turn")
+        if form == "split":
+            return self._move(state, _legs(*values))
+        if form in ("rock", "rock-on", "trampoline"):
+            upper, lower, *victim = values
+            return self._special(state, form.removesuffix("-on"), int(upper), int(lower), *victim)
         if state.dice:
             raise Malformed("turn", f"the dice are rolled; spend them, as in '{self.moves(state)[0]}'")
         if not state.choosing:
-            return state._replace(dice=read_roll(move, 2, "turn")), ("turn",)
+            return state._replace(dice=read_roll(self, move, 2, "turn")), ("turn",)
         if move != "throw":
             raise Malformed("turn", f"choose one of: {', '.join(self.moves(state))}")
         return state._replace(choosing=False), ("turn",)
@@ -149,6 +185,8 @@ class SpiralTower(Game[State, Settings, Position]):
     # Moving
 
     def _move(self, state: State, legs: list[Leg]) -> tuple[State, Rules]:
+        if not all(pips for _, pips in legs):
+            raise Malformed("turn", "leave out a pawn that does not move")
         if not state.dice:
             raise Refused("turn", "roll the dice before you move")
         waiting, landed = list(self._inside(state)), []
@@ -196,13 +234,15 @@ class SpiralTower(Game[State, Settings, Position]):
                 for seat in rivals:
                     yield f"rock {upper} {lower}" + (f" {self.seats[seat]}" if len(rivals) > 1 else "")
 
-    def _special(self, state: State, kind: str, upper: int, lower: int, victim: str | None) -> tuple[State, Rules]:
+    def _special(
+        self, state: State, kind: str, upper: int, lower: int, victim: int | None = None
+    ) -> tuple[State, Rules]:
         if upper not in state.pawns[state.turn]:
             raise Refused(kind, f"{self.seats[state.turn]} has no pawn on {upper}")
         if lower not in self._below(upper):
             raise Refused("below", f"{lower} is not directly below {upper or 'the summit'}")
         owners = self._rivals(state, lower) if kind == "rock" else [state.turn] * (lower in state.pawns[state.turn])
-        owners = [seat for seat in owners if victim in (None, self.seats[seat])]
+        owners = [seat for seat in owners if victim in (None, seat)]
         if not owners:
             raise Refused(kind, f"there is no {'such rival' if kind == 'rock' else 'pawn of yours'} on {lower}")
         if len(owners) > 1:
@@ -273,34 +313,56 @@ class SpiralTower(Game[State, Settings, Position]):
     def view(self, state: State, seat: int | None) -> View:
         return (Spiral(self.settings.marks, state.pawns, state.dice or state.spent),)
 
+    def move_events(self, before: State, move: str, after: State) -> list[Event]:
+        form, *values = self.read_move(move, "turn")
+        if form == "split":
+            out = after.pawns[before.turn].count(self.out) - before.pawns[before.turn].count(self.out)
+            moved = [Event("moved", (str(start), str(end))) for start, end in self._trips(_legs(*values))]
+            return [*moved, Event("scored", (), before.turn, out, name="out")] if out else moved
+        if form == "trampoline":
+            return [Event("moved", tuple(values))]
+        if form in ("rock", "rock-on"):
+            victim = next(seat for seat, pawns in enumerate(before.pawns) if pawns != after.pawns[seat])
+            return [Event("pushed", (values[1], str(SUMMIT)), victim, name="rock")]
+        return []
+
     def marks(self, before: State, move: str, after: State, seat: int | None) -> list[Mark]:
-        if special := _SPECIAL.fullmatch(move):
-            kind, upper, lower = special[1], str(int(special[2])), str(int(special[3]))
-            passed = [f"{mark}/side" for mark in self._below(int(upper)) if mark < int(lower)]
-            marks = [Mark("arrow", (upper, *passed, f"{lower}/pawn")), Mark("move", (lower,))]
-            if kind == "rock":
-                victim = next(n for n, pawns in enumerate(before.pawns) if pawns != after.pawns[n])
-                marks += [
-                    Mark("taken", (f"{lower}/pawn",), piece=Piece("pawn", victim)),
-                    Mark("ring", (f"{SUMMIT}/{victim}",)),
-                ]
-            return marks
-        arrows, ends = self._trails(move)
-        places = [str(end) if SUMMIT < end < self.out else f"{end}/{before.turn}" for end in ends]
-        return arrows + [Mark("move", (place,)) for place in places]
+        """Arrows follow the track, or fall past the floors between."""
+        form, *values = self.read_move(move, "turn")
+        if form in ("throw", "roll"):
+            return []
+        if form == "split":
+            trips = self._trips(_legs(*values))
+            places = [str(end) if SUMMIT < end < self.out else f"{end}/{before.turn}" for _, end in trips]
+            return _trails(trips) + [Mark("move", (place,)) for place in places]
+        upper, lower = values[:2]
+        passed = [f"{mark}/side" for mark in self._below(int(upper)) if mark < int(lower)]
+        marks = [Mark("arrow", (upper, *passed, f"{lower}/pawn")), Mark("move", (lower,))]
+        if form != "trampoline":
+            victim = self.move_events(before, move, after)[0].seat
+            marks.append(Mark("taken", (f"{lower}/pawn",), piece=Piece("pawn", victim)))
+            marks.append(Mark("ring", (f"{SUMMIT}/{victim}",)))
+        return marks
 
     def refusal_marks(self, state: State, move: str, seat: int | None) -> list[Mark]:
-        if special := _SPECIAL.fullmatch(move):
-            upper, lower = str(int(special[2])), str(int(special[3]))
+        read = self.move_notation.parse(move)
+        if read.form == "split":
+            trips = self._trips(_legs(*self.read_move(move, "turn")[1:]))
+            return [*_trails(trips), Mark("refused", (f"{trips[-1][1]}/pawn",))]
+        if read.form in ("rock", "rock-on", "trampoline"):
+            upper, lower = read.named("place")
             return [Mark("arrow", (upper, f"{lower}/over")), Mark("refused", (f"{lower}/over",))]
-        arrows, ends = self._trails(move)
-        return arrows + [Mark("refused", (f"{end}/pawn",)) for end in ends[-1:]]
+        return []
 
-    def _trails(self, move: str) -> tuple[list[Mark], list[int]]:
-        """An arrow along the track for each pawn that moves, the shortest on top, and the marks where they stop."""
-        legs = [(mark, max(SUMMIT, min(mark + pips, self.out))) for mark, pips in _legs(move)]
-        lanes = sorted((lane(start, end) for start, end in legs if start != end), key=len, reverse=True)
-        return [Mark("arrow", places) for places in lanes], [end for _, end in legs]
+    def _trips(self, legs: list[Leg]) -> list[tuple[int, int]]:
+        """The marks on which each pawn starts and stops."""
+        return [(mark, max(SUMMIT, min(mark + pips, self.out))) for mark, pips in legs]
+
+
+def _trails(trips: list[tuple[int, int]]) -> list[Mark]:
+    """An arrow along the track for each pawn that moves, the shortest on top."""
+    lanes = sorted((lane(start, end) for start, end in trips if start != end), key=len, reverse=True)
+    return [Mark("arrow", places) for places in lanes]
 
 
 GAME = SpiralTower

@@ -6,6 +6,7 @@ from random import Random
 from typing import ClassVar, NamedTuple
 
 from kitgen.engine.board import OPPOSITE, ORTHOGONAL, Board, each
+from kitgen.engine.events import Event
 from kitgen.engine.game import Malformed, Refused, Result, Rules, sole_leader
 from kitgen.engine.stones import (
     BLACK,
@@ -26,6 +27,12 @@ from kitgen.engine.stones import (
 from kitgen.engine.view import Mark
 
 LONGEST_LINE = 3
+FORMS = {
+    "place": "{place}",
+    "ambush": "+{place}",
+    "slide": "{place}:{direction}",
+    "slide-line": "{first:place}-{last:place}:{direction}",
+}
 
 
 class Settings(BoardSettings, frozen=True, kw_only=True):
@@ -74,6 +81,7 @@ def slides_on(board: Board) -> dict[str, Slide]:
 class StoneLines(StoneGame[State, Settings, BoardPosition]):
     settings_type = Settings
     position_type = BoardPosition
+    move_forms = FORMS
     editions: ClassVar[Mapping[str, Mapping[str, object]]] = {"original": {}, "revised": {}}
     overlays = ("threats",)
 
@@ -114,9 +122,10 @@ class StoneLines(StoneGame[State, Settings, BoardPosition]):
         return [*self.board.point, *slides, *("+" + name for name in self.board.point)]
 
     def apply(self, state: State, move: str) -> tuple[State, Rules]:
-        if self.original and move.startswith("+"):
-            return self._ambush(state, self.point(move[1:]))
-        left, entered = self._action(state, move)
+        form, *values = self.read_move(move, "place") if self.original else self.read_move(move, "place", "place")
+        if form == "ambush":
+            return self._ambush(state, self.board.point[values[0]])
+        left, entered = self._action(state, *values)
         played = state.played if left else added(state.played, state.turn, 1)
         stones = added(state.stones, state.turn, entered - left)
         after, rules = self._start_turn(State(stones, 1 - state.turn, state.prisoners, played, state.seen))
@@ -124,36 +133,35 @@ class StoneLines(StoneGame[State, Settings, BoardPosition]):
 
     # A turn
 
-    def _action(self, state: State, move: str) -> tuple[int, int]:
+    def _action(self, state: State, *values: str) -> tuple[int, int]:
         """The points that a placement or a slide leaves, and those that it fills. Raises `Refused`."""
-        if not (self.original and ":" in move):
-            point = self.point(move)
+        if len(values) == 1:
+            point = self.board.point[values[0]]
             self.require_empty(state.stones, point)
             return 0, point
-        ends, _, way = move.partition(":")
+        *ends, way = values
         if way not in ORTHOGONAL:
             raise Malformed("slide", "a slide goes N, E, S or W, as in C3:N or C3-E3:N")
-        line = self._line(ends)
+        line = self._line(*ends)
         if line & ~state.stones[state.turn]:
-            raise Refused("slide", f"{COLOURS[state.turn]} does not have a stone on every point of {ends}")
+            raise Refused("slide", f"{COLOURS[state.turn]} does not have a stone on every point of {'-'.join(ends)}")
         moved = self.board.step(line, way)
         if moved.bit_count() < line.bit_count():
-            raise Refused("slide-room", f"{move} would leave the board")
+            raise Refused("slide-room", "that slide would leave the board")
         if blocked := moved & ~line & ~self.empty(state.stones):
             raise Refused("slide-room", f"the stone on {self.board.names(blocked)[0]} is in the way")
         return line, moved
 
-    def _line(self, ends: str) -> int:
-        start, dash, end = ends.partition("-")
-        first = self.point(start)
-        if not dash:
+    def _line(self, start: str, end: str = "") -> int:
+        first = self.board.point[start]
+        if not end:
             return first
-        last = self.point(end)
+        last = self.board.point[end]
         way = self.board.direction(first, last)
         if first == last or way in ("S", "W"):
             raise Malformed("slide", "a line is written from its lower or left end to the other, as in C3-E3")
         if way not in ("N", "E"):
-            raise Refused("slide", f"{ends} is not along a row or a column")
+            raise Refused("slide", f"{start}-{end} is not along a row or a column")
         ray = self.board.ray(first, way)
         if last not in ray[: LONGEST_LINE - 1]:
             raise Refused("slide", f"at most {LONGEST_LINE} stones slide together")
@@ -251,26 +259,31 @@ class StoneLines(StoneGame[State, Settings, BoardPosition]):
         pending = 0.7 * self._threatened(state.stones, 1 - state.turn).bit_count()
         return super().merit(state, seat) + (-pending if seat == state.turn else pending)
 
-    def marks(self, before: State, move: str, after: State, seat: int | None) -> list[Mark]:
-        if move.startswith("+"):
-            return self.marked("move", self.point(move[1:]))
-        left, entered = self._action(before, move)
-        marks = self.marked("move", entered) + self._slide_arrows(left, entered)
-        for clash in self._clashes(added(before.stones, before.turn, entered - left), after.turn):
-            marks += self.ghosts(clash.taken, before.turn)
-        return marks
+    def move_events(self, before: State, move: str, after: State) -> list[Event]:
+        form, *values = self.read_move(move, "place")
+        left, entered = self._action(before, *values)
+        events = [Event("placed", tuple(self.board.names(entered)))]
+        events += [Event("pushed", path) for path in self._slide_paths(left, entered)]
+        if form == "ambush":
+            paid = before.prisoners[before.turn]
+            return [*events, Event("lost", (), before.turn, name="put-back" if paid else "handed-over")]
+        slid = before.stones[before.turn] - left + entered
+        return events + self.captures(slid & ~after.stones[before.turn], after.turn)
 
-    def _slide_arrows(self, line: int, moved: int) -> list[Mark]:
-        """An arrow for each stone that slides sideways, or one behind a line that slides lengthwise."""
-        pairs = zip(each(line), each(moved), strict=False)
-        return [mark for start, stop in pairs if not start & moved for mark in self.arrow(start, stop)]
+    def _slide_paths(self, line: int, moved: int) -> list[tuple[str, ...]]:
+        """One for each stone that slides sideways, or one behind a line that slides lengthwise."""
+        return [
+            self.path(start, stop) for start, stop in zip(each(line), each(moved), strict=False) if not start & moved
+        ]
 
     def refusal_marks(self, state: State, move: str, seat: int | None) -> list[Mark]:
         if move not in slides_on(self.board):
             return super().refusal_marks(state, move, seat)
         line, moved = slides_on(self.board)[move]
         blocked = moved & ~line & ~self.empty(state.stones)
-        return self._slide_arrows(line, moved) + self.marked("refused", blocked or line)
+        return [Mark("arrow", path) for path in self._slide_paths(line, moved)] + self.marked(
+            "refused", blocked or line
+        )
 
     def overlay(self, state: State, name: str) -> list[Mark]:
         """The stones that the player to move loses unless they act."""

@@ -2,10 +2,11 @@
 
 from collections.abc import Hashable, Mapping
 from random import Random
-from typing import Annotated, Any, ClassVar, Literal, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple
 
 from msgspec import Meta, field
 
+from kitgen.engine.events import Event
 from kitgen.engine.game import Actor, Record, Result, Rules, Turn, leaders
 from kitgen.engine.packing import STONE, packed
 from kitgen.engine.reports import ReportGame, possible, require
@@ -20,6 +21,16 @@ MOST_OVER, FURTHEST = 16, 2 * STONE  # what one push can send over the far line
 PACKING = [(DEPTH - down, across) for across, down in packed(WIDTH, DEPTH)]
 
 Phase = Literal["add", "push", "collect"]
+FORMS = {
+    # From the left side to the stone's centre, and between the stone and the near line.
+    "drop": "drop {across:number} {gap:number}",
+    "roll": "roll {across:number} {gap:number}",
+    "push": "push",
+    "push-past": "push {past:number}",
+    "spill": "spill {stones:number}",
+    "over": "over",
+    "overhang": "over {mm:numbers}",  # how far the front of each stone is past the far line
+}
 
 
 class Settings(Record, frozen=True, kw_only=True):
@@ -53,13 +64,7 @@ class StonePusher(ReportGame[State, Settings, Position]):
     position_type = Position
     player_range = (2, 6)
     options = ({"must_fall": True},)
-    form_rule = "add"
-    forms: ClassVar[Mapping[str, str]] = {
-        **dict.fromkeys(("drop", "roll"), "FROM_LEFT GAP"),  # of its centre, and between it and the near line
-        "push": "PAST_LINE?",
-        "spill": "STONES",
-        "over": "MM*",  # how far the front of each stone is past the far line
-    }
+    move_forms = FORMS
 
     def __init__(self, edition: str, settings: Settings) -> None:
         super().__init__(edition, settings)
@@ -88,11 +93,11 @@ class StonePusher(ReportGame[State, Settings, Position]):
         return {"over": 7, "over 0": 1, "over 6": 4, "over 14": 3, "over 5 13": 3, "over 4 16 8": 2, "spill 1": 1}
 
     def apply(self, state: State, move: str) -> tuple[State, Rules]:
-        verb, *values = self.read(move)
+        verb, *values = self.read_move(move, "add")
         if verb in ("drop", "roll"):
             return self._add(state, *values)
         require(state.phase != "add", "add", "a turn starts with one new stone, as in 'drop 88 10'")
-        if verb == "push":
+        if verb in ("push", "push-past"):
             require(state.phase == "push", "push", "a turn has only one push")
             require(not any(values), "push", "the pusher must stop exactly on the near line")
             return state._replace(phase="collect", added=None, strip=state.strip + 1), ("push",)
@@ -101,7 +106,7 @@ class StonePusher(ReportGame[State, Settings, Position]):
             most = min(state.strip, 5) - state.spilt
             require(values[0] in range(1, most + 1), "spill", f"a spill is whole stones, and no more than {most} here")
             return state._replace(spilt=state.spilt + int(values[0])), ("spill",)
-        return self._collect(state, tuple(values))
+        return self._collect(state, values[0] if values else ())
 
     def _add(self, state: State, across: float, gap: float) -> tuple[State, Rules]:
         require(state.phase == "add", "add", "a turn has only one new stone")
@@ -168,6 +173,11 @@ class StonePusher(ReportGame[State, Settings, Position]):
 
     def merit(self, state: State, seat: int) -> float:
         return lead_of(state.stones, seat)
+
+    def move_events(self, before: State, move: str, after: State) -> list[Event]:
+        seat = before.turns % len(self.seats)
+        won = after.stones[seat] - before.stones[seat]
+        return [Event("scored", (), seat, won, name="stones")] if won > 0 else []
 
     def refusal_marks(self, state: State, move: str, seat: int | None) -> list[Mark]:
         return [Mark("refused", ("pusher" if move.startswith("push") else "strip",))]

@@ -4,10 +4,11 @@ import re
 from collections.abc import Hashable, Mapping, Sequence
 from random import Random
 from string import ascii_lowercase
-from typing import Annotated, Any, ClassVar, Literal, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple
 
 from msgspec import Meta
 
+from kitgen.engine.events import Event
 from kitgen.engine.game import Impossible, Record, Refused, Result, Rules
 from kitgen.engine.reports import ReportGame, checked_name, gist, require, shown
 from kitgen.engine.scene import Area, Bubble, Caption, Person, Placard, Scene, Thing, Track, box
@@ -32,6 +33,14 @@ _BLANK = Scene(
     "", (0, 0, *_CARD), (Area(_EDGE, "paper", place="blank"), Track((*_EDGE, _EDGE[0]), "dashed")), "mm", _EXACT
 )
 _COMMA = re.compile("[,、]")
+
+FORMS = {
+    "post": "post {seat} {kind:place|character|item|technique} {name:text}",
+    "story": "story {seat} {names:texts}",
+    "speak": "speak {seat} {name:text}: {others:seats}",
+    "host": "host {seat} {name:text}: {others:seats}",
+    "close": "close",
+}
 
 
 class Settings(Record, frozen=True, kw_only=True):
@@ -75,14 +84,7 @@ class StoryUniverse(ReportGame[State, Settings, Position]):
     position_type = Position
     player_range = (2, len(ascii_lowercase))
     rules = ("post", "one-name", "story", "borrow", "original", "role-play", "host", "game-master", "close")
-    form_rule = "post"
-    forms: ClassVar[Mapping[str, str]] = {
-        "post": "WHO place|character|item|technique TEXT",
-        "story": "WHO TEXT",  # its elements, parted by commas
-        "speak": "WHO TEXT",  # a character, a colon, and who is spoken to
-        "host": "WHO TEXT",  # a place, a colon, and who plays
-        "close": "",
-    }
+    move_forms = FORMS
 
     @property
     def seats(self) -> tuple[str, ...]:
@@ -106,13 +108,14 @@ class StoryUniverse(ReportGame[State, Settings, Position]):
         return heard
 
     def apply(self, state: State, move: str) -> tuple[State, Rules]:
-        verb, *values = self.read(move)
+        rule = {"speak": "role-play", "host": "host"}.get(move.partition(" ")[0], "post")
+        verb, *values = self.read_move(move, rule)
         if verb == "close":
             return state._replace(closed=True, last=None), ("close",)
         if verb == "post":
             return self._post(state, *values), ("post",)
         if verb == "story":
-            state = self._write(state, values[0], _COMMA.split(values[1]))
+            state = self._write(state, *values)
             return state, ("story", "original" if _is_original(state, state.stories[-1]) else "borrow")
         return self._gather(state, verb, *values)
 
@@ -132,16 +135,12 @@ class StoryUniverse(ReportGame[State, Settings, Position]):
         story = Story(by=self.seats[seat], uses=tuple(dict.fromkeys(posted[gist(name)] for name in names)))
         return state._replace(stories=(*state.stories, story), last=story)
 
-    def _gather(self, state: State, verb: str, seat: int, text: str) -> tuple[State, Rules]:
+    def _gather(self, state: State, verb: str, seat: int, name: str, company: tuple[int, ...]) -> tuple[State, Rules]:
         kind, rules = ("character", ("role-play",)) if verb == "speak" else ("place", ("host", "game-master"))
-        name, colon, company = text.rpartition(":")
-        names = company.lower().replace(",", " ").split()
-        known = colon and names and set(names) <= set(self.seats)
-        require(known, rules[0], f"name the other players after a colon, as in '{verb} a NAME: b'")
         element = _find(state, name)
         if element is None or element.kind != kind:
-            raise Refused(rules[0], f"no {kind} called '{name.strip()[:40]}' has been posted")
-        others = tuple(sorted({self.seats.index(name) for name in names}))
+            raise Refused(rules[0], f"no {kind} called '{name[:40]}' has been posted")
+        others = tuple(sorted(set(company)))
         require(seat not in others, rules[-1], f"{self.who(seat)} leads this, and cannot be one of the others too")
         return state._replace(last=Gathering(seat, element, others)), rules
 
@@ -178,15 +177,14 @@ class StoryUniverse(ReportGame[State, Settings, Position]):
         names = random.sample(list(STOCK), random.randint(2, 4))
         return Position(elements=tuple(Element(by=random.choice(self.seats), kind=STOCK[n], name=n) for n in names))
 
-    def marks(self, before: State, move: str, after: State, seat: int | None) -> list[Mark]:
-        return [Mark("move", (f"posted/{gist(element.name)}",)) for element in after.elements[len(before.elements) :]]
+    def move_events(self, before: State, move: str, after: State) -> list[Event]:
+        return [Event("placed", (f"posted/{gist(new.name)}",)) for new in after.elements[len(before.elements) :]]
 
     def refusal_marks(self, state: State, move: str, seat: int | None) -> list[Mark]:
-        verb, _, text = move.partition(" ")
-        if verb == "story":
+        read = self.move_notation.parse(move)
+        if read.form == "story":
             return [Mark("refused", ("blank",))]
-        name = text.split(" ", 2 if verb == "post" else 1)[-1]
-        return [Mark("refused", (f"posted/{gist(name if verb == 'post' else name.rpartition(':')[0])}/head",))]
+        return [Mark("refused", (f"posted/{gist(name)}/head",)) for name in read.named("text")]
 
     def view(self, state: State, seat: int | None) -> View:
         if isinstance(state.last, Gathering):

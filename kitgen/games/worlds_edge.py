@@ -1,6 +1,5 @@
 """World's Edge: race stones across a diamond, and push the other side's off the rim."""
 
-import re
 from collections.abc import Hashable, Iterable, Sequence
 from functools import cached_property
 from random import Random
@@ -11,6 +10,7 @@ from msgspec import Meta
 from kitgen.engine import boards
 from kitgen.engine.board import OPPOSITE, ORTHOGONAL, each
 from kitgen.engine.dice import read_roll, roll_weights, rolls
+from kitgen.engine.events import Event
 from kitgen.engine.game import Actor, Impossible, Malformed, Refused, Result, Rules, Turn, leaders
 from kitgen.engine.stones import (
     BLACK,
@@ -26,9 +26,17 @@ from kitgen.engine.stones import (
     by_colour,
     paired,
 )
-from kitgen.engine.view import Mark, OnBoard, Piece, Tally, Word, Zone
+from kitgen.engine.view import Mark, OnBoard, Tally, Word, Zone
 
-_ACTION = re.compile(r"(?:(push|pull) )?([A-Z]\d+) ?- ?([A-Z]\d+|off)")
+FORMS = {
+    "roll": "roll {dice}",
+    "enter": "enter",
+    "step": "{from:place}-{to:place}",
+    "pull": "pull {from:place}-{to:place}",
+    "push": "push {from:place}-{to:place}",
+    "push-off": "push {from:place}-off",
+    "end": "end",
+}
 
 
 class Settings(BoardSettings, frozen=True, kw_only=True):
@@ -66,7 +74,7 @@ class State(NamedTuple):
 class WorldsEdge(StoneGame[State, Settings, Position]):
     settings_type = Settings
     position_type = Position
-    turn_rule = "spend"
+    move_forms = FORMS
 
     def __init__(self, edition: str, settings: Settings) -> None:
         super().__init__(edition, settings)
@@ -117,20 +125,23 @@ class WorldsEdge(StoneGame[State, Settings, Position]):
                     yield from (f"{verb}{start}-{self.board.name[end]}" for verb in ("", "push ", "pull "))
 
     def apply(self, state: State, move: str) -> tuple[State, Rules]:
-        parts = _ACTION.fullmatch(move)
+        form, *names = self.read_move(move, "spend" if state.pips else "roll")
         if not state.pips:
-            if parts or move == "enter":
+            if form not in ("roll", "end"):
                 raise Refused("spend", f"{COLOURS[state.turn]} has no pips to spend, and must roll")
-            return state._replace(pips=sum(read_roll(move, 2, "roll"))), ("roll",)
-        if move == "end":
+            return state._replace(pips=sum(read_roll(self, move, 2, "roll"))), ("roll",)
+        if form == "roll":
+            raise Malformed("spend", "the dice are rolled; spend the pips, or say 'end'")
+        if form == "end":
             return self._end_turn(state, ("leave",))
-        if move == "enter":
+        point = self.board.point
+        if form == "enter":
             after, rules = self._enter(state)
-        elif parts and (parts[1] == "push" or parts[3] != "off"):
-            act = {"push": self._push, "pull": self._pull}.get(parts[1], self._step)
-            after, rules = act(state, self.point(parts[2]), 0 if parts[3] == "off" else self.point(parts[3]))
+        elif form == "push-off":
+            after, rules = self._push(state, point[names[0]], 0)
         else:
-            raise Malformed("spend", "write enter, A1-A2, pull C2-C5, push C3-C4, push A3-off or end")
+            act = self._step if form == "step" else self._pull if form == "pull" else self._push
+            after, rules = act(state, point[names[0]], point[names[1]])
         after, rules = after._replace(pips=state.pips - 1), ("spend", *rules)
         if after.goals[state.turn] >= self.settings.target:
             return after._replace(result=Result((state.turn,), "target")), (*rules, "target")
@@ -277,16 +288,20 @@ class WorldsEdge(StoneGame[State, Settings, Position]):
     def grid(self, state: State) -> OnBoard:
         return OnBoard(self.diamond, super().grid(state).pieces)
 
-    def marks(self, before: State, move: str, after: State, seat: int | None) -> list[Mark]:
-        if not (parts := _ACTION.fullmatch(move)):
-            return [Mark("move", (self.board.name[self.homes[before.turn]],))] if move == "enter" else []
-        _, start, end = parts.groups()
-        fallen = Piece("stone", 1 - before.turn)
-        if end == "off":
-            return [Mark("taken", (start,), piece=fallen)]
-        if after.prisoners != before.prisoners:
-            return [Mark("arrow", (start, end)), Mark("taken", (end,), piece=fallen)]
-        return [Mark("arrow", (start, end)), Mark("move", (end,))]
+    def move_events(self, before: State, move: str, after: State) -> list[Event]:
+        (form, *names), seat = self.read_move(move, "spend"), before.turn
+        if form in ("roll", "end"):
+            return []
+        if form == "enter":
+            return [Event("placed", self.path(self.homes[seat]))]
+        fallen = Event("captured", (names[-1],), seat, piece=STONES[1 - seat], name="stone-lost")
+        if form == "push-off":
+            return [fallen]
+        ousted = after.prisoners != before.prisoners
+        events = [Event("pushed" if ousted else "moved", tuple(names))]
+        if after.goals != before.goals:
+            events.append(Event("scored", (), seat, name="goal"))
+        return [*events, fallen] if ousted else events
 
     def refusal_marks(self, state: State, move: str, seat: int | None) -> list[Mark]:
         return super().refusal_marks(state, self.board.name[self.homes[state.turn]] if move == "enter" else move, seat)

@@ -14,7 +14,6 @@ from kitgen.problems import Problem, Where, collected, suggestion
 from kitgen.source.data import Data, read_data
 from kitgen.source.files import confine, entry, file_error, name_of, read_bytes, read_text
 from kitgen.source.formats import FORMAT, LANGUAGE, CollectionFile, Family, Figure, FiguresFile, GameFile
-from kitgen.source.moves import check_moves
 from kitgen.source.typed import convert, folded
 
 R = TypeVar("R", bound=Record)
@@ -104,8 +103,6 @@ def read_game_file(collection: Collection, slug: str) -> tuple[GameFile, Data]:
     for key, text in (("title", info.title), ("goal", info.goal)):
         if not text or not all(map(str.strip, [text] if isinstance(text, str) else text.values())):
             raise data.at(key).error("value", f"`{key}` is empty")
-    check_moves(info.moves, data.at("moves"))
-    check_moves(info.secret_moves, data.at("secret_moves"))
     return structs.replace(info, players=_range(data, "players"), minutes=_range(data, "minutes")), data
 
 

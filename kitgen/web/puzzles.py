@@ -9,7 +9,6 @@ from markupsafe import Markup
 from kitgen.check.figure import Replayed
 from kitgen.compose.figures import Panel, panels_of
 from kitgen.draw.page import Box
-from kitgen.engine.board import POINT_NAME
 from kitgen.engine.game import Refused
 from kitgen.engine.puzzle import Choice, Puzzle, Try, solution_tree
 from kitgen.engine.replay import play
@@ -28,7 +27,11 @@ class WebPuzzle:
     def __init__(self, replayed: Replayed, puzzle: Puzzle, notes: Notes) -> None:
         self._replayed, self._puzzle, self._notes = replayed, puzzle, notes
         painted = self._paint(panels_of(replayed, notes.context)[0])
-        self.drawing, self.board, self.targets = painted.drawing, _board_box(painted), _targets(painted)
+        self.drawing, self.board, self.targets = (
+            painted.drawing,
+            self._board_box(painted),
+            _targets(self._spaces(painted)),
+        )
 
     def data(self, frame_data: Callable[[Frame], dict[str, str]], filled: Callable[[str], str]) -> dict[str, Any]:
         """For each of the solver's turns, what comes of each try; and for each rule that refuses one, its words."""
@@ -37,7 +40,7 @@ class WebPuzzle:
             [
                 self._try_data(attempt, choice, choice is choices[-1], frame_data)
                 for attempt in choice.tries
-                if all(point in self.targets for point in POINT_NAME.findall(attempt.move))
+                if all(point in self.targets for point in self._taps(attempt))
             ]
             for choice in choices
         ]
@@ -60,7 +63,7 @@ class WebPuzzle:
     def _try_data(
         self, attempt: Try, choice: Choice, last: bool, frame_data: Callable[[Frame], dict[str, str]]
     ) -> Mapping[str, Any]:
-        context, taps = self._notes.context, POINT_NAME.findall(attempt.move)
+        context, taps = self._notes.context, self._taps(attempt)
         data: dict[str, Any] = {"taps": taps, "verdict": attempt.verdict}
         if not (attempt.refusal and taps):  # such a try is never a button
             data["label"] = plain(context.rich(self._notes.narrator(self._replayed).label(choice.state, attempt.move)))
@@ -75,7 +78,7 @@ class WebPuzzle:
         note = Markup('<strong class="verdict">{}</strong>').format(plain(context.rich(context.word(verdict))))
         note += self._notes.steps(self._replayed, attempt.steps)
         shown = frame_data(Frame(painted.drawing, describe_view(panel.view, context), note))
-        return data | shown | {"board": _board_box(painted)}
+        return data | shown | {"board": self._board_box(painted)}
 
     def _reason(self, rule: str) -> Markup:
         """The rule, in the rulebook's own words."""
@@ -89,13 +92,20 @@ class WebPuzzle:
         room = Room(PANEL_WIDTH, self._replayed.crop, self._replayed.source.spec.coordinates)
         return paint_view(panel.view, panel.marks, self._notes.context, room)
 
+    def _taps(self, attempt: Try) -> list[str]:
+        return list(self._puzzle.game.move_notation.parse(attempt.move).named("place"))
 
-def _points(painted: Painted) -> dict[str, Spot]:
-    return {place: spot for place, spot in painted.spots.items() if POINT_NAME.fullmatch(place)}
+    def _spaces(self, painted: Painted) -> dict[str, Spot]:
+        names = self._puzzle.game.move_notation.places.values()
+        return {place: painted.spots[place] for place in names if place in painted.spots}
+
+    def _board_box(self, painted: Painted) -> list[float]:
+        """Where the board lies in the picture. It shifts when, say, a tally appears beneath it."""
+        return _percentages(_extent(self._spaces(painted)), painted.drawing.width, painted.drawing.height)
 
 
-def _extent(painted: Painted) -> Box:
-    spots = _points(painted).values() or [Spot(0, 0, 1, 1)]
+def _extent(spaces: Mapping[str, Spot]) -> Box:
+    spots = spaces.values() or [Spot(0, 0, 1, 1)]
     left, top = min(spot.x - spot.width / 2 for spot in spots), min(spot.y - spot.height / 2 for spot in spots)
     right, bottom = max(spot.x + spot.width / 2 for spot in spots), max(spot.y + spot.height / 2 for spot in spots)
     return left, top, right - left, bottom - top
@@ -105,15 +115,10 @@ def _percentages(box: Box, width: float, height: float) -> list[float]:
     return [round(100 * length / whole, 1) for length, whole in zip(box, (width, height) * 2, strict=True)]
 
 
-def _board_box(painted: Painted) -> list[float]:
-    """Where the board lies in the picture. It shifts when, say, a count of prisoners appears beneath it."""
-    return _percentages(_extent(painted), painted.drawing.width, painted.drawing.height)
-
-
-def _targets(painted: Painted) -> dict[str, list[float]]:
+def _targets(spaces: Mapping[str, Spot]) -> dict[str, list[float]]:
     """Each point's centre and size, within the board's box."""
-    left, top, width, height = _extent(painted)
+    left, top, width, height = _extent(spaces)
     return {
         place: _percentages((spot.x - left, spot.y - top, spot.width, spot.height), width, height)
-        for place, spot in _points(painted).items()
+        for place, spot in spaces.items()
     }

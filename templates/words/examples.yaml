@@ -26,8 +26,15 @@ told-forbids: {en: "{0} cannot play {1}: the rule “{2}” forbids it.", ja: "�
 told-cannot: {en: "{0} cannot {1}.", ja: "{0}は{1}ことはできません。"}
 told-forbids-own: {en: "{0} cannot {1}: the rule “{2}” forbids it.", ja: "ルール「{2}」により、{0}は{1}ことはできません。"}
 told-excludes: {en: "The rule “{2}” does not allow {1} here.", ja: "ルール「{2}」により、ここで{1}は認められません。"}
-told-prisoner: {en: "{0} gains a prisoner.", ja: "{0}は1個を獲得します。"}
-told-prisoners: {en: "{0} gains {1} prisoners.", ja: "{0}は{1}個を獲得します。"}
+told-captured: {en: "{seat} captures <a piece|{count} pieces>", ja: "{seat}は駒を{count}個取ります"}
+told-captured-stone: {en: "{seat} captures <a stone|{count} stones>", ja: "{seat}は石を{count}個取ります"}
+told-captured-die: {en: "{seat} captures <a die|{count} dice>", ja: "{seat}はサイコロを{count}個取ります"}
+told-captured-card: {en: "{seat} takes <a card|{count} cards>", ja: "{seat}はカードを{count}枚取ります"}
+told-removed: {en: "<a piece leaves|{count} pieces leave> the board", ja: "駒が{count}個、盤から離れます"}
+told-flipped: {en: "<a piece turns|{count} pieces turn> over", ja: "駒が{count}個、裏返ります"}
+told-promoted: {en: "the <piece|pieces> on {places} <is|are> promoted", ja: "{places}の駒が成ります"}
+told-scored: {en: "{seat} scores {count}", ja: "{seat}は{count}点を得ます"}
+told-lost: {en: "{seat} loses {count}", ja: "{seat}は{count}を失います"}
 told-win: {en: "{0} wins.", ja: "{0}の勝ちです。"}
 told-shared: {en: "{0} share the win.", ja: "{0}の同時勝利です。"}
 told-no-winner: {en: The game ends with no winner., ja: 勝者なしでゲームが終わります。}

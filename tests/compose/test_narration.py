@@ -18,7 +18,7 @@ from tests.content import GameFolder
 
 COLLECTION = read_collection(CONTENT)
 #: Moves that are made openly, though the next picture may not show how.
-OPEN = {"card-dungeon": {"attack"}, "secret-number": {"name"}, "fugitive": {"offer"}, "card-army": {"attack", "defend"}}
+OPEN = {"card-dungeon": {"attack"}, "fugitive": {"offer"}, "card-army": {"attack", "defend"}}
 
 
 @cache
@@ -44,14 +44,15 @@ def narrator_of(slug, language, game=None, viewer=None):
 
 @pytest.mark.parametrize("slug", COLLECTION.games)
 def test_every_move_of_random_play_and_of_the_figures_has_words(slug):
-    moves = {step.move for _, step in played(slug)}
+    moves = {step.read() for _, step in played(slug)}
     for replayed in checked(slug).replays.values():
         refused = replayed.source.spec.refused
-        moves |= {step.move for step in replayed.steps} | ({replayed.game.spell(refused.move)} if refused else set())
+        moves |= {step.read() for step in replayed.steps}
+        moves |= {replayed.game.move_notation.parse(refused.move)} if refused else set()
     for language in ("en", "ja"):
-        context = narrator_of(slug, language).context
-        phrases = Phrases(context)
-        for move in sorted(moves):
+        context, notation = narrator_of(slug, language).context, games_of(slug)[-1].move_notation
+        phrases = Phrases(context, notation)
+        for move in moves:
             phrase = phrases.of(move, "P")
             assert phrase, move
             told = plain(context.rich(phrase.told + phrase.named))

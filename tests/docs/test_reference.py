@@ -11,6 +11,7 @@ from kitgen.check.prose import DIRECTIVES
 from kitgen.draw.theme import ROLES
 from kitgen.engine.cards import RANK
 from kitgen.engine.game import Game
+from kitgen.engine.notation import KINDS
 from kitgen.paint.symbols import BUILT_IN
 from kitgen.parts.artwork import FaceDesign
 from kitgen.parts.blocks import Block
@@ -22,7 +23,6 @@ from kitgen.parts.sizes import SIZES
 from kitgen.source import boards
 from kitgen.source.boards import BoardSpec
 from kitgen.source.formats import CollectionFile, Figure, FiguresFile, GameFile
-from kitgen.source.moves import KINDS
 from kitgen.source.pieces import PieceKind
 from kitgen.source.theme import FontFiles, ThemeSpec
 from kitgen.source.tree import CALLOUTS, RULE_FLAGS

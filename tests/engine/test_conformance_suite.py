@@ -24,10 +24,10 @@ class HidesALegalMove(NewGo):
 
 
 class RefusesByNoRule(NewGo):
-    def point(self, name):
-        if name not in self.board.point:
+    def apply(self, state, move):
+        if move not in self.attempts(state):
             raise Refused("whim", "no")
-        return super().point(name)
+        return super().apply(state, move)
 
 
 class LosesPieces(NewGo):

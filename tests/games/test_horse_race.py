@@ -129,4 +129,4 @@ def test_four_times_the_stake_is_exactly_fair(seed):
 def test_a_lost_court_card_is_crossed_out_in_its_own_lane():
     table = race({"hearts": ["4H", "QH"], "spades": ["9S"]})
     marks = table.game.marks(table.state, "deal JS", table.play("deal JS").state, None)
-    assert [(mark.kind, *mark.places) for mark in marks] == [("cross", "hearts/QH"), ("move", "spades/JS")]
+    assert [(mark.kind, *mark.places) for mark in marks] == [("move", "spades/JS"), ("cross", "hearts/QH")]

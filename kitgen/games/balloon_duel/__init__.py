@@ -5,14 +5,24 @@ Places are centimetres from the middle of the court: X along it, with A's end ne
 
 from collections.abc import Hashable, Mapping
 from random import Random
-from typing import Any, ClassVar
+from typing import Any
 
+from kitgen.engine.events import Event
 from kitgen.engine.game import Actor, Result, Rules, Turn
 from kitgen.engine.reports import ReportGame, possible, require
 from kitgen.engine.seats import by_name, in_turn_order, replaced
 from kitgen.engine.view import Mark, View
 from kitgen.games.balloon_duel.scenes import court, gear_rack
-from kitgen.games.balloon_duel.state import REACH, ROOM, SAFE, SIDE, UNSAFE, Event, Position, Settings, State
+from kitgen.games.balloon_duel.state import REACH, ROOM, SAFE, SIDE, UNSAFE, Position, Report, Settings, State
+
+FORMS = {
+    "take": f"take {{gear:{'|'.join([*SAFE, *UNSAFE])}}}",
+    **{verb: verb + " {seat}" for verb in ("serve", "parry", "hold")},
+    **{verb: verb + " {seat} {x:number}" for verb in ("step", "hit", "kick", "fan")},
+    "land": "land {x:number}",
+    "land-across": "land {x:number} {y:number}",
+    "burst": "burst",
+}
 
 
 class BalloonDuel(ReportGame[State, Settings, Position]):
@@ -20,15 +30,7 @@ class BalloonDuel(ReportGame[State, Settings, Position]):
     position_type = Position
     seats = ("a", "b")
     rules = ("gear", "serve", "hit", "air", "hinder", "point", "replay", "foot-fault", "holding", "win")
-    form_rule = "hit"
-    forms: ClassVar[Mapping[str, str]] = {
-        "take": "|".join([*SAFE, *UNSAFE]),
-        "serve": "WHO",
-        **dict.fromkeys(("step", "hit", "kick", "fan"), "WHO X"),
-        **dict.fromkeys(("parry", "hold"), "WHO"),
-        "land": "X Y?",
-        "burst": "",
-    }
+    move_forms = FORMS
 
     def __init__(self, edition: str, settings: Settings) -> None:
         super().__init__(edition, settings)
@@ -57,7 +59,7 @@ class BalloonDuel(ReportGame[State, Settings, Position]):
         return heard
 
     def apply(self, state: State, move: str) -> tuple[State, Rules]:
-        verb, *values = self.read(move)
+        verb, *values = self.read_move(move, "hit")
         if verb == "take":
             require(None in state.gear, "gear", "both players have chosen their gear")
             require(values[0] in SAFE, "gear", f"nothing {UNSAFE.get(values[0])} may be used")
@@ -68,17 +70,17 @@ class BalloonDuel(ReportGame[State, Settings, Position]):
         if verb == "step":
             return self._step(state, *values)
         require(state.rally, "serve", f"the balloon is not in play until {self.who(state.server)} serves")
-        if verb == "land":
+        if verb in ("land", "land-across"):
             return self._land(state, *values)
         if verb == "burst":
-            return self._end_rally(state, Event(verb, state.server, 0, state.feet), "replay")
+            return self._end_rally(state, Report(verb, state.server, 0, state.feet), "replay")
         seat = values[0]
         if verb == "hold":
-            return self._end_rally(state, Event(verb, seat, state.feet[seat], state.feet, point=1 - seat), "holding")
+            return self._end_rally(state, Report(verb, seat, state.feet[seat], state.feet, point=1 - seat), "holding")
         if verb == "parry":
             require(state.gear[seat] == "newspaper", "hinder", "a parry needs a rolled newspaper")
-            return state._replace(last=Event(verb, seat, 0, state.feet)), ("hinder",)
-        return self._hit(state, Event(verb, seat, values[1], state.feet))
+            return state._replace(last=Report(verb, seat, 0, state.feet)), ("hinder",)
+        return self._hit(state, Report(verb, seat, values[1], state.feet))
 
     def _serve(self, state: State, seat: int) -> tuple[State, Rules]:
         require(not state.rally, "serve", "the balloon is already in play")
@@ -87,17 +89,17 @@ class BalloonDuel(ReportGame[State, Settings, Position]):
             self.front <= SIDE[seat] * state.feet[seat] <= self.back, "serve", "the server must stand in their home"
         )
         require(SIDE[1 - seat] * state.feet[1 - seat] >= self.front, "serve", "the receiver is not on their own side")
-        event = Event("serve", seat, state.feet[seat], state.feet)
+        event = Report("serve", seat, state.feet[seat], state.feet)
         return state._replace(rally=True, last=event, touched=seat), ("serve",)
 
     def _step(self, state: State, seat: int, x: float) -> tuple[State, Rules]:
         require(abs(x) <= ROOM[0], "foot-fault", f"nobody stands more than {ROOM[0]} cm from the middle")
         feet = replaced(state.feet, seat, x)
         if state.rally and SIDE[seat] * x < self.front:
-            return self._end_rally(state, Event("step", seat, x, feet, point=1 - seat), "foot-fault")
-        return state._replace(feet=feet, last=Event("step", seat, x, feet)), ("hit" if state.rally else "serve",)
+            return self._end_rally(state, Report("step", seat, x, feet, point=1 - seat), "foot-fault")
+        return state._replace(feet=feet, last=Report("step", seat, x, feet)), ("hit" if state.rally else "serve",)
 
-    def _hit(self, state: State, event: Event) -> tuple[State, Rules]:
+    def _hit(self, state: State, event: Report) -> tuple[State, Rules]:
         seat, x = event.seat, event.x
         require(abs(x - state.feet[seat]) <= REACH, "hit", f"nobody reaches more than {REACH} cm from where they stand")
         if event.verb == "fan":
@@ -108,12 +110,12 @@ class BalloonDuel(ReportGame[State, Settings, Position]):
     def _land(self, state: State, x: float, y: float = 0) -> tuple[State, Rules]:
         within = abs(x) <= ROOM[0] and abs(y) <= ROOM[1]
         require(within, "point", f"a balloon lands within {ROOM[0]} cm along and {ROOM[1]} cm across from the middle")
-        event = Event("land", int(x < 0) if state.touched is None else state.touched, x, state.feet, y)
+        event = Report("land", int(x < 0) if state.touched is None else state.touched, x, state.feet, y)
         if abs(x) <= self.back:
             return self._end_rally(state, event, "replay")
         return self._end_rally(state, event._replace(point=int(x < 0)), "point")
 
-    def _end_rally(self, state: State, event: Event, rule: str) -> tuple[State, Rules]:
+    def _end_rally(self, state: State, event: Report, rule: str) -> tuple[State, Rules]:
         state = state._replace(rally=False, feet=self.homes, last=event, touched=None)
         if event.point is not None:
             score = replaced(state.score, event.point, state.score[event.point] + 1)
@@ -167,8 +169,11 @@ class BalloonDuel(ReportGame[State, Settings, Position]):
     def merit(self, state: State, seat: int) -> float:
         return state.score[seat] - state.score[1 - seat]
 
+    def move_events(self, before: State, move: str, after: State) -> list[Event]:
+        return [Event("scored", (), seat, name="point") for seat in (0, 1) if after.score[seat] > before.score[seat]]
+
     def refusal_marks(self, state: State, move: str, seat: int | None) -> list[Mark]:
-        return [Mark("refused", (subject,)) for subject in move.split()[1:2]]
+        return [Mark("refused", (subject,)) for subject in self.move_notation.parse(move).named("seat", "choice")]
 
     def view(self, state: State, seat: int | None) -> View:
         return (gear_rack(),) if None in state.gear else (court(self.settings, state),)

@@ -18,7 +18,7 @@ from kitgen.engine.scene import (
     flight,
 )
 from kitgen.engine.view import Word
-from kitgen.games.balloon_duel.state import SAFE, SIDE, UNSAFE, Event, Settings, State
+from kitgen.games.balloon_duel.state import SAFE, SIDE, UNSAFE, Report, Settings, State
 
 _TALL = 135  # a player
 _BALLOON = 27
@@ -129,7 +129,7 @@ def _balloon(state: State, feet: tuple[float, ...]) -> list[Thing]:
     return [Prop("shadow", x, 0, _BALLOON), *plumb, trail, Prop("balloon", x, y, _BALLOON, turn=ahead * 14)]
 
 
-def _measures(settings: Settings, last: Event | None, level: float) -> list[Thing]:
+def _measures(settings: Settings, last: Report | None, level: float) -> list[Thing]:
     """The size of the court before play, and afterwards the distance that decided the last report."""
     half = settings.zone_width / 2
     if last is None:

@@ -37,7 +37,7 @@ class Position(Record, frozen=True, kw_only=True):
     feet: dict[str, float] = field(default_factory=dict)  # the middle of each home, if left out
 
 
-class Event(NamedTuple):
+class Report(NamedTuple):
     verb: str
     seat: int  # who did it; for a landing, who touched the balloon last
     x: float
@@ -58,5 +58,5 @@ class State(NamedTuple):
     feet: tuple[float, ...]
     server: int = 0
     rally: bool = False
-    last: Event | None = None
+    last: Report | None = None
     touched: int | None = None  # who last struck the balloon in this rally

@@ -4,15 +4,16 @@ from collections.abc import Hashable, Iterable, Sequence
 from random import Random
 from typing import Any
 
-from kitgen.engine.card_game import CardGame, any_of_a_kind, places_of, redealt
-from kitgen.engine.cards import RANK, ordered, without
+from kitgen.engine.card_game import CardGame, any_of_a_kind, redealt
+from kitgen.engine.cards import ordered, without
+from kitgen.engine.events import Event
 from kitgen.engine.game import Actor, Result, Rules, Turn
 from kitgen.engine.seats import by_name, replaced
 from kitgen.engine.view import Mark, View
 from kitgen.games.card_army import pictures, positions
 from kitgen.games.card_army.choices import doubtful_moves, kinds_of_move
 from kitgen.games.card_army.forces import Pile, any_pile, is_number
-from kitgen.games.card_army.play import play
+from kitgen.games.card_army.play import FORMS, deal, play
 from kitgen.games.card_army.positions import Position
 from kitgen.games.card_army.state import DECK, PLAYERS, Settings, Side, State
 
@@ -20,6 +21,7 @@ from kitgen.games.card_army.state import DECK, PLAYERS, Settings, Side, State
 class CardArmy(CardGame[State, Settings, Position]):
     settings_type = Settings
     position_type = Position
+    move_forms = FORMS
     hidden = True
 
     @property
@@ -51,7 +53,12 @@ class CardArmy(CardGame[State, Settings, Position]):
         return [*self.moves(state), *doubtful_moves(state)]
 
     def apply(self, state: State, move: str) -> tuple[State, Rules]:
-        return play(state, move)
+        if state.clash:
+            state = state._replace(clash=None)
+        if state.phase in ("deal", "draw"):
+            return deal(state, *self.read_deal(move, state.stock, state.phase))
+        rule = "defend" if state.phase == "defence" else "action"
+        return play(state, self.read_move(move, rule), rule)
 
     def result(self, state: State) -> Result | None:
         return state.result
@@ -107,16 +114,20 @@ class CardArmy(CardGame[State, Settings, Position]):
     def view(self, state: State, seat: int | None) -> View:
         return pictures.view(state, seat, self.settings.life)
 
-    def marks(self, before: State, move: str, after: State, seat: int | None) -> list[Mark]:
+    def move_events(self, before: State, move: str, after: State) -> list[Event]:
         """The cards that the move played, and the life that it cost."""
-        verb, *names = move.partition(" at ")[0].split(" ")
-        played = names[1:] if verb in ("upgrade", "equip") else names
-        if verb == "end":
-            played = list(after.graveyard[len(before.graveyard) :])
-        places = places_of(self.view(after, seat), [card for card in played if card in RANK])
-        hurt = [name for name, old, new in zip(PLAYERS, before.sides, after.sides, strict=True) if new.life < old.life]
-        rings = [*places[:-1], *(f"life-{name}" for name in hurt)]
-        return [*(Mark("ring", (place,)) for place in rings), *(Mark("move", (place,)) for place in places[-1:])]
+        picks = self.move_notation.parse(move).picks
+        played = tuple(pick.text for pick in picks if pick.slot.name in ("card", "cards"))
+        if move == "end":
+            played = after.graveyard[len(before.graveyard) :]
+        elif after.attack.boost:
+            played = played[::-1]  # the move's number goes on a card that both players see
+        events = [Event("noted", played[:-1]), Event("placed", played[-1:])]
+        events = [event for event in events if event.places]
+        for seat, (old, new) in enumerate(zip(before.sides, after.sides, strict=True)):
+            if new.life < old.life:
+                events.append(Event("lost", (f"life-{PLAYERS[seat]}",), seat, old.life - new.life, name="life"))
+        return events
 
     def refusal_marks(self, state: State, move: str, seat: int | None) -> list[Mark]:
         return super().refusal_marks(state, move, seat)[-1:]

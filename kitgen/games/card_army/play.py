@@ -1,61 +1,69 @@
 """The rules: each move is a function from a state, and the cards that it names, to the next state."""
 
-from kitgen.engine.card_game import added, read_deal
-from kitgen.engine.cards import Cards, is_court, ordered, read_card
+from typing import Any
+
+from kitgen.engine.card_game import added
+from kitgen.engine.cards import Cards, is_court, ordered
 from kitgen.engine.game import Malformed, Refused, Result, Rules, leaders
 from kitgen.engine.seats import replaced
 from kitgen.games.card_army.forces import TIMED, Pile, Soldier, is_number, is_trap, spell_of
 from kitgen.games.card_army.state import HAND, Clash, Force, Side, State
 
+FORMS = {
+    "deal": "deal {card}",
+    "fighter": "fighter {card}",
+    "archer": "archer {card}",
+    "upgrade": "upgrade {soldier:card} {card}",
+    "equip": "equip {soldier:card} {card}",
+    "set": "set {cards}",
+    "cast": "cast {cards}",
+    "bolt": "cast {cards} at {target:card}",
+    "disarm": "cast {cards} at {pile:count}",
+    "attack": "attack {cards}",
+    "end": "end",
+    "fire": "fire {cards} at {target:card}",
+    "defend": "defend",
+    "block": "defend {cards}",
+}
+
 Played = tuple[State, Rules]
 
 
-def play(state: State, move: str) -> Played:
-    if state.clash:
-        state = state._replace(clash=None)
-    if state.phase in ("deal", "draw"):
-        return _deal(state, move)
-    text, _, target = move.partition(" at ")
-    verb, *names = text.split(" ")
-    rule = "defend" if state.phase == "defence" else "action"
-    cards = tuple(read_card(name, rule) for name in names)
-    if len(set(cards)) < len(cards):
+def play(state: State, read: tuple[Any, ...], rule: str) -> Played:
+    """A player's move, as `read_move` gives it. `rule` says what a move may be in this phase."""
+    if any(isinstance(cards, tuple) and len(set(cards)) < len(cards) for cards in read):
         raise Malformed(rule, "the move names a card twice")
-    match state.phase, verb, cards, target:
-        case "main", "fighter" | "archer", [card], "":
-            return _deploy(state, card, sideways=verb == "archer")
-        case "main", "upgrade", [name, card], "":
+    asked: tuple[Any, ...] = (state.phase, *read)
+    match asked:
+        case "main", "fighter" | "archer" as kind, card:
+            return _deploy(state, card, sideways=kind == "archer")
+        case "main", "upgrade", name, card:
             return _upgrade(state, name, card)
-        case "main", "equip", [name, card], "":
+        case "main", "equip", name, card:
             return _equip(state, name, card)
-        case "main", "set", [_, *_], "":
+        case "main", "set", cards:
             return _set(state, ordered(cards))
-        case "main", "cast", [_, *_], _:
-            return _cast(state, ordered(cards), target)
-        case "main", "attack", _, "":
+        case "main", "cast" | "bolt" | "disarm", cards, *target:
+            return _cast(state, ordered(cards), *target)
+        case "main", "attack", cards:
             return _attack(state, cards)
-        case "main", "end", [], "":
+        case "main", "end":
             return _end_turn(state)
-        case "defence", "fire", [_, *_], _:
-            return _fire(state, ordered(cards), read_card(target, "fire"))
-        case "defence", "defend", _, "":
-            return _defend(state, cards)
-        case "main", "fire", [_, *_], _:
+        case "defence", "fire", cards, target:
+            return _fire(state, ordered(cards), target)
+        case "defence", "defend" | "block", *cards:
+            return _defend(state, *cards)
+        case "main", "fire", _, _:
             raise Refused("fire", "traps fire only when you defend")
-        case "defence", _, _, _:
-            raise Malformed(rule, "the defender may 'fire AS at KH', and must then defend, as in 'defend QS 5D'")
-    raise Malformed(
-        rule,
-        "a move is like 'fighter KH', 'archer KH', 'upgrade KH QS', 'equip KH 5D', 'set AS', 'cast JOKER at QC', "
-        "'attack KH 7D' or 'end'",
-    )
+    if state.phase == "defence":
+        raise Malformed(rule, "the defender may 'fire AS at KH', and must then defend, as in 'defend QS 5D'")
+    raise Malformed(rule, f"it is no time to {read[0]}")
 
 
 # The start of a turn
 
 
-def _deal(state: State, move: str) -> Played:
-    card, stock = read_deal(move, state.stock, state.phase)
+def deal(state: State, card: str, stock: Cards) -> Played:
     state = state.with_own(state.own._replace(hand=added(state.own.hand, card)), stock=stock)
     if state.phase == "draw":
         return ready_to_draw(state._replace(draws=state.draws - 1), ("draw",))
@@ -139,24 +147,26 @@ def _lifting(side: Side, pile: Pile) -> Side:
     return side._replace(zone=tuple(other for other in side.zone if other != pile))
 
 
-def _cast(state: State, cards: Cards, target: str) -> Played:
+def _cast(state: State, cards: Cards, target: str | int | None = None) -> Played:
     was_set, spell = Pile(cards) in state.own.zone, spell_of(cards)
     own = _lifting(state.own, Pile(cards)) if was_set else state.own.playing(cards, "cast")
     if not spell:
         raise Refused("cast", "these cards make no spell")
     rules: Rules = ("cast", "set-spell") if was_set else ("cast",)
     if spell in TIMED:
-        if target:
+        if target is not None:
             raise Malformed("cast", "a timed spell has no target")
         return state.with_own(own._replace(zone=(*own.zone, Pile(cards, spell)))), (*rules, spell, "timer")
     state, enemy = state.with_own(own, cards), state.enemy
     if spell == "bolt":
-        victim = enemy.soldier(read_card(target, "bolt"), "bolt")
+        if not isinstance(target, str):
+            raise Malformed("bolt", "name the soldier, as in 'cast JOKER at QC'")
+        victim = enemy.soldier(target, "bolt")
         if victim.magic_proof:
             raise Refused("magic-proof", "magic cannot harm a royal knight")
         return state.destroying(victim), (*rules, spell)
-    piles = {str(number): pile for number, pile in enumerate(enemy.zone, 1)}
-    if target not in piles:
+    piles = dict(enumerate(enemy.zone, 1))
+    if not isinstance(target, int) or target not in piles:
         raise Refused(
             "disarm", f"name a pile of the enemy's trap zone by its number, as in 'at 1'; it has {len(piles)}"
         )
@@ -179,8 +189,6 @@ def _muster(side: Side, cards: Cards, rule: str) -> tuple[Side, Force]:
 def _attack(state: State, cards: Cards) -> Played:
     if state.attacked:
         raise Refused("one-attack", "you have already attacked on this turn")
-    if not cards:
-        raise Refused("attack", "an attack needs a soldier or a boost")
     own, force = _muster(state.own, cards, "attack")
     state = state.with_own(own, phase="defence", attacked=True, attack=force)
     return state, ("attack", "boost") if force.boost else ("attack",)
@@ -195,7 +203,7 @@ def _fire(state: State, cards: Cards, target: str) -> Played:
     return state.with_own(_lifting(state.own, Pile(cards)), cards).destroying(victim), ("fire",)
 
 
-def _defend(state: State, cards: Cards) -> Played:
+def _defend(state: State, cards: Cards = ()) -> Played:
     own, defence = _muster(state.own, cards, "defend")
     attack = state.attack
     rules: Rules = ("defend", "boost", "borrow") if defence.boost else ("defend",)

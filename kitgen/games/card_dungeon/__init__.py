@@ -4,7 +4,6 @@ Moves: a tile to step to (`B1`) or `jump E5`; chance then says what a new tile i
 `attack blue`, `attack boss` or `end`, `roll 5 2` (attacker first), `gust blue C3`, `fire blue` and `buy life`.
 """
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from random import Random
@@ -12,23 +11,40 @@ from random import Random
 from kitgen.engine.dice import FACES
 from kitgen.engine.game import Actor, Malformed, Refused, Result, Rules, Turn, leaders
 from kitgen.engine.seats import lead_of, replaced
-from kitgen.games.card_dungeon.state import FACE_DOWN, SECRETS, START, Fight, Position, State, less
+from kitgen.games.card_dungeon.state import FACE_DOWN, LETTERS, SECRETS, START, Fight, Hero, Position, State, less
 from kitgen.games.card_dungeon.table import Dungeon
 
 _ROLLS = tuple(f"roll {own} {other}" for own in FACES for other in FACES)
 _WARES = ("buy strength", "buy life")
 _DUEL_RULES = ("secret", "attack", "safe", "fight", "boost", "companion", "spring", "shop", "gust", "fire")
-_PHASE_RULES = {"move": "step", "look": "explore", "attack": "attack", "fight": "fight"}
-_PLACE = r"[A-Z][0-9]"
-_MOVES = {
-    "move": re.compile(rf"(?:jump )?{_PLACE}|gust [a-z]+ {_PLACE}|fire [a-z]+|buy (?:life|strength)"),
-    "look": re.compile(r"find [a-z]+"),
-    "attack": re.compile(r"attack [a-z]+|end"),
-    "fight": re.compile(r"roll [1-6] [1-6]"),
+_OPEN_TILES = ("floor", "treasure", *filter(None, LETTERS.values()))
+FORMS = {
+    "step": "{place}",
+    "jump": "jump {place}",
+    "find": f"find {{tile:{'|'.join(_OPEN_TILES)}}}",
+    "pocket": f"find {{tile:secret {'|'.join(SECRETS)}}}",
+    "attack": "attack {seat}",
+    "attack-boss": "attack boss",
+    "end": "end",
+    "roll": "roll {attacker:die} {defender:die}",
+    "gust": "gust {seat} {place}",
+    "fire": "fire {seat}",
+    "buy": "buy {ware:life|strength}",
 }
+#: For each phase, the rule that says what a move may be, and the forms that it allows.
+_PHASES = {
+    "move": ("step", "step", "jump", "gust", "fire", "buy", "attack", "attack-boss"),
+    "look": ("explore", "find", "pocket"),
+    "attack": ("attack", "attack", "attack-boss", "end"),
+    "fight": ("fight", "roll"),
+}
+#: The forms that only some games have, each with its rule.
+_NEEDS = {"jump": "link", "buy": "shop", "gust": "gust", "fire": "fire", "attack": "attack", "attack-boss": "attack"}
 
 
 class CardDungeon(Dungeon):
+    move_forms = FORMS
+
     @property
     def rules(self) -> Rules:
         rules: Rules = ("step", "explore", "share", "time", *("link",) * (self.mix["link"] > 1))
@@ -76,27 +92,26 @@ class CardDungeon(Dungeon):
         return tried
 
     def apply(self, state: State, move: str) -> tuple[State, Rules]:
-        verb, *words = move.split(" ")
-        rule = {"jump": "link", "buy": "shop", "gust": "gust", "fire": "fire", "attack": "attack"}.get(verb)
-        if self.duel and verb == "attack" and state.phase == "move" and _MOVES["attack"].fullmatch(move):
-            self._foe(state, words[0])
-            raise Refused("attack", "a hero attacks only just after moving")
-        if not _MOVES[state.phase].fullmatch(move) or (rule and rule not in self.rules):
-            raise Malformed(_PHASE_RULES[state.phase], f"that is no move here; try '{self.moves(state)[0]}'")
+        form, *values = self.read_move(move, *_PHASES[state.phase])
+        if form in _NEEDS and _NEEDS[form] not in self.rules:
+            raise Malformed("step", f"that is no move in this game; try '{self.moves(state)[0]}'")
         state = state._replace(fight=None) if state.fight else state
-        match verb:
-            case "find":
-                return self._look(state, words[0])
+        match form:
+            case "find" | "pocket":
+                return self._look(state, *values)
             case "jump":
-                return self._jump(state, words[0])
+                return self._jump(state, *values)
             case "buy":
-                return self._buy(state, words[0])
+                return self._buy(state, *values)
             case "gust" | "fire":
-                return self._cast(state, verb, *words)
-            case "attack":
-                return state._replace(phase="fight", foe=self._foe(state, words[0])), ("attack",)
+                return self._cast(state, form, *values)
+            case "attack" | "attack-boss":
+                foe = self._foe(state, *values)
+                if state.phase == "move":
+                    raise Refused("attack", "a hero attacks only just after moving")
+                return state._replace(phase="fight", foe=foe), ("attack",)
             case "roll":
-                return self._fight(state, int(words[0]), int(words[1]))
+                return self._fight(state, *values)
             case "end":
                 return self._next_turn(state, ("attack",))
         if move not in self.beside[state.hero.at]:
@@ -170,20 +185,21 @@ class CardDungeon(Dungeon):
 
     # The duel
 
-    def _rival(self, state: State, name: str, rule: str) -> int:
-        seat = self.seats.index(name) if name in self.seats else state.turn
+    def _rival(self, state: State, seat: int, rule: str) -> Hero:
         if seat == state.turn or not state.heroes[seat].life:
-            raise Refused(rule, f"'{name}' is no rival in the dungeon")
-        return seat
+            raise Refused(rule, f"'{self.seats[seat]}' is no rival in the dungeon")
+        return state.heroes[seat]
 
-    def _foe(self, state: State, name: str) -> str:
+    def _foe(self, state: State, seat: int | None = None) -> str:
+        """The name of a rival who can be attacked or, with no seat, of the boss."""
+        name = "boss" if seat is None else self.seats[seat]
         if name in self.foes(state):
             return name
-        if name == "boss":
+        if seat is None:
             if self.tile(state, state.hero.at) == "boss":
                 raise Refused("unarmed", "only an armed hero can attack the boss")
             raise Refused("boss-fight", "the boss is attacked on its own tile")
-        if START in (state.hero.at, state.heroes[self._rival(state, name, "attack")].at):
+        if START in (state.hero.at, self._rival(state, seat, "attack").at):
             raise Refused("safe", "no attack goes to or from the start")
         raise Refused("attack", f"{name} is neither on this tile nor on the next")
 
@@ -214,16 +230,16 @@ class CardDungeon(Dungeon):
             state.with_hero(state.heroes[seat]._replace(life=life), seat), rules + ("fall",) * (not life)
         )
 
-    def _cast(self, state: State, spell: str, name: str, place: str = "") -> tuple[State, Rules]:
+    def _cast(self, state: State, spell: str, seat: int, place: str = "") -> tuple[State, Rules]:
         if spell not in state.hero.hand:
             raise Refused(spell, f"{self.seats[state.turn]} holds no {spell} tile")
-        seat = self._rival(state, name, spell)
+        rival = self._rival(state, seat, spell)
         state = state.with_hero(state.hero._replace(hand=less(state.hero.hand, spell))).using(spell)
         if spell == "fire":
             return self._wound(state, seat, self.settings.fire, ("fire",))
-        if place not in self.index or not self.tile(state, place) or place == state.heroes[seat].at:
+        if not self.tile(state, place) or place == rival.at:
             raise Refused("gust", "a gust carries a rival to another face-up tile")
-        return self._next_turn(state.with_hero(state.heroes[seat]._replace(at=place), seat), ("gust",))
+        return self._next_turn(state.with_hero(rival._replace(at=place), seat), ("gust",))
 
     def _buy(self, state: State, ware: str) -> tuple[State, Rules]:
         hero = state.hero._replace(treasure=state.hero.treasure - 1)

@@ -1,13 +1,15 @@
 """The dungeon on the table: which tiles it has, how it is written down, and what each player sees of it."""
 
 from collections import Counter
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from itertools import repeat
 from random import Random
 from typing import Any, ClassVar
 
 from kitgen.engine.board import board_of
+from kitgen.engine.events import Event
 from kitgen.engine.game import Game, Impossible
+from kitgen.engine.notation import Move
 from kitgen.engine.seats import PAWN_COLOURS, by_name, in_turn_order
 from kitgen.engine.view import Band, Grid, Mark, Piece, Row, Table, Tally, View, Word, Zone
 from kitgen.games.card_dungeon.state import (
@@ -55,6 +57,9 @@ class Dungeon(Game[State, Settings, Position]):
     @property
     def seats(self) -> tuple[str, ...]:
         return PAWN_COLOURS[: self.settings.players]
+
+    def place_names(self) -> Iterable[str]:
+        return self.index
 
     def start(self) -> State:
         return self.load(Position())
@@ -215,22 +220,45 @@ class Dungeon(Game[State, Settings, Position]):
                 throws.append(Tally(f"roll-{side}", title, f"+ {total - die} = {total}", Piece("die", face=str(die))))
         return [Table("heroes", ("", *signs), tuple(rows)), Band(tuple(hands)), Band(tuple(throws))]
 
-    def marks(self, before: State, move: str, after: State, seat: int | None) -> list[Mark]:
-        marks: list[Mark] = []
-        verb, *words = move.split(" ")
-        for n, (old, new) in enumerate(zip(before.heroes, after.heroes, strict=True)):
+    def move_events(self, before: State, move: str, after: State) -> list[Event]:
+        read, events = self.move_notation.parse(move), []
+        if read.form in ("find", "pocket"):
+            events.append(_found(before, after, read))
+        if read.form in ("attack", "fire"):
+            events.append(Event("noted", (before.heroes[self.seats.index(read.picks[0].text)].at,)))
+        for seat, (old, new) in enumerate(zip(before.heroes, after.heroes, strict=True)):
+            line = (f"heroes/{seat}",)
             if old.at != new.at:
-                marks.append(Mark("arrow", (old.at, new.at)))
-                marks += [] if verb == "find" else [Mark("move", (new.at,))]
+                trapped = read.form == "find"
+                events.append(Event("pushed" if trapped else "moved", (old.at, new.at), seat, name="trap" * trapped))
+            if new.armed and not old.armed:
+                events.append(Event("noted", (), seat, name="armed"))
+            if new.strength > old.strength:
+                events.append(Event("scored", line, seat, new.strength - old.strength, name="strength"))
+            if new.life > old.life:
+                events.append(Event("scored", line, seat, new.life - old.life, name="healed"))
+            if new.life < old.life:
+                events.append(Event("lost", line, seat, old.life - new.life, name="wounded"))
             if old.life and not new.life:
-                marks.append(Mark("cross", (new.at,)))
-            if (old.life, old.strength) != (new.life, new.strength):
-                marks.append(Mark("ring", (f"heroes/{n}",)))
-        if verb in ("attack", "fire") and words[0] != "boss":
-            marks.append(Mark("ring", (before.heroes[self.seats.index(words[0])].at,)))
-        return marks
+                events.append(Event("captured", (new.at,), piece=Piece("pawn", seat), name="fallen"))
+        return events
+
+    def marks(self, before: State, move: str, after: State, seat: int | None) -> list[Mark]:
+        """A fallen hero's tile is crossed out, as it leaves no room for a ghost."""
+        marks = super().marks(before, move, after, seat)
+        return [Mark("cross", mark.places) if mark.kind == "taken" else mark for mark in marks]
 
     def refusal_marks(self, state: State, move: str, seat: int | None) -> list[Mark]:
-        last = move.split(" ")[-1]
-        place = state.heroes[self.seats.index(last)].at if last in self.seats else last
-        return [Mark("refused", (place if place in self.index else state.hero.at,))]
+        read = self.move_notation.parse(move)
+        rivals = [state.heroes[self.seats.index(name)].at for name in read.named("seat")]
+        return [Mark("refused", ((*read.named("place"), *rivals, state.hero.at)[0],))]
+
+
+def _found(before: State, after: State, read: Move) -> Event:
+    """What becomes of the tile that a hero looks at. Which secret tile it was is the move's to tell."""
+    place, seat = (before.hero.at,), before.turn
+    if read.form == "pocket":
+        return Event("noted", place, seat, name="pocketed")
+    if after.heroes[seat].treasure > before.hero.treasure:
+        return Event("scored", place, seat, name="treasure")
+    return Event("noted", place)

@@ -7,23 +7,32 @@ from typing import Any
 
 from kitgen.engine.board import each
 from kitgen.engine.dice import FACES, roll_weights
-from kitgen.engine.game import Actor, Impossible, Malformed, Refused, Result, Rules, Turn, sole_leader
+from kitgen.engine.events import Event
+from kitgen.engine.game import Actor, Impossible, Refused, Result, Rules, Turn, sole_leader
 from kitgen.engine.stones import BLACK, COLOURS, WHITE, ByColour, StoneGame, added, by_colour, revisit
 from kitgen.engine.view import Band, Grid, Mark, Piece, Row, Tally, View, Word, Zone
 from kitgen.games.dice_shogi import muster
 from kitgen.games.dice_shogi.pieces import ARCHER, NAMES, ROOK, bowshot, facing_shields, near_rows, promoted, reach
 from kitgen.games.dice_shogi.state import ARMY, Position, Reserves, Settings, State
 
-_MOVE = re.compile(r"([A-Z]\d+) ?([-:]) ?([A-Z]\d+)")
 _CELL = re.compile(r"[XO][1-6]")
 _WORTH = (0, 14, 12, 12, 11, 10, 11)  # by face; numbers decide a stalled game, so no die is worth much less
+FORMS = {
+    "roll": "roll {dice}",
+    "keep": "keep",
+    "reroll": "reroll",
+    "deploy": "{die}@{place}",
+    "move": "{from:place}-{to:place}",
+    "shoot": "{from:place}:{to:place}",
+    "pass": "pass",
+}
 
 
 class DiceShogi(StoneGame[State, Settings, Position]):
     settings_type = Settings
     position_type = Position
+    move_forms = FORMS
     overlays = ("camps",)
-    turn_rule = "move"
 
     @property
     def rules(self) -> Rules:
@@ -70,17 +79,16 @@ class DiceShogi(StoneGame[State, Settings, Position]):
 
     def apply(self, state: State, move: str) -> tuple[State, Rules]:
         if state.phase != "play":
-            return muster.apply(self.board, state, move, self.settings.rerolls)
+            return muster.apply(self, self.board, state, move, self.settings.rerolls)
         if move == "pass":
             if self.moves(state) != ["pass"]:
                 raise Refused("pass", "a player who can move may not pass")
             return self._end_turn(state, ("pass",))
-        if not (parts := _MOVE.fullmatch(move)):
-            raise Malformed("move", "write a move as A1-A4 and a shot as B2:B4")
-        start, end = self.point(parts[1]), self.point(parts[3])
+        form, origin, target = self.read_move(move, "move", "move", "shoot")
+        start, end = self.board.point[origin], self.board.point[target]
         if not start & state.stones[state.turn]:
-            raise Refused("move", f"{COLOURS[state.turn]} has no die on {parts[1]}")
-        after, rules = self._shoot(state, start, end) if parts[2] == ":" else self._move(state, start, end)
+            raise Refused("move", f"{COLOURS[state.turn]} has no die on {origin}")
+        after, rules = self._shoot(state, start, end) if form == "shoot" else self._move(state, start, end)
         if end & state.stones[1 - state.turn]:
             if state.truce:
                 raise Refused("truce", "nothing can be captured on a player's first move")
@@ -224,15 +232,17 @@ class DiceShogi(StoneGame[State, Settings, Position]):
         grid = Grid(self.board.size, self.board.size, dice, "squares")
         return (grid, Band(tuple(rows))) if rows else (grid,)
 
-    def marks(self, before: State, move: str, after: State, seat: int | None) -> list[Mark]:
-        if not (parts := _MOVE.fullmatch(move)):
-            return [Mark("move", (move[2:],))] if "@" in move else []
-        start, sign, end = parts.groups()
-        marks = [Mark("arrow", (start, end)), Mark("move", (end,))]
-        if sign == ":":
-            victim = Piece("die", 1 - before.turn, str(before.face(self.board.point[end])))
-            marks.append(Mark("taken", (end,), piece=victim))
-        return marks
+    def move_events(self, before: State, move: str, after: State) -> list[Event]:
+        (form, *values), seat = self.read_move(move, "move"), before.turn
+        if form not in ("move", "shoot"):
+            return [Event("placed", (values[1],))] if form == "deploy" else []
+        start, end = (self.board.point[name] for name in values)
+        events = [Event("moved", tuple(values))]
+        if end & before.stones[1 - seat]:
+            events.append(Event("captured", self.path(end), seat, piece=Piece("die", 1 - seat, str(before.face(end)))))
+        if form == "move" and after.face(end) != before.face(start):
+            events.append(Event("promoted", self.path(end), seat, piece=Piece("die", seat, str(after.face(end)))))
+        return events
 
     def refusal_marks(self, state: State, move: str, seat: int | None) -> list[Mark]:
         """An attack along a line is stopped a square short, so that its target's face still shows."""

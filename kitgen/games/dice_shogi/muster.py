@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from kitgen.engine.board import Board
-from kitgen.engine.dice import FACES, read_roll, rolls
-from kitgen.engine.game import Impossible, Malformed, Refused, Rules
+from kitgen.engine.dice import read_roll, rolls
+from kitgen.engine.game import AnyGame, Impossible, Refused, Rules
 from kitgen.engine.stones import BLACK, COLOURS, WHITE
 from kitgen.games.dice_shogi.pieces import near_rows
 from kitgen.games.dice_shogi.state import ARMY, Faces, State
@@ -23,21 +23,20 @@ def moves(board: Board, state: State) -> Sequence[str]:
     return [f"{face}@{name}" for face in dict.fromkeys(state.reserves[state.turn]) for name in free]
 
 
-def apply(board: Board, state: State, move: str, rerolls: int) -> tuple[State, Rules]:
+def apply(game: AnyGame, board: Board, state: State, move: str, rerolls: int) -> tuple[State, Rules]:
     if state.phase == "choose":
-        if move == "keep":
+        if game.read_move(move, "reroll", "keep", "reroll") == ("keep",):
             return _keep(state, ("reroll",))
-        if move == "reroll":
-            return _holding(state, ())._replace(phase="roll", rerolled=state.rerolled + 1), ("reroll",)
-        raise Malformed("reroll", "say 'keep' or 'reroll'")
+        return _holding(state, ())._replace(phase="roll", rerolled=state.rerolled + 1), ("reroll",)
     if move == "reroll":
         raise Refused("reroll", f"only dice that were just rolled may be rerolled, up to {rerolls} times")
     if state.phase == "roll":
-        rolled = _holding(state, read_roll(move, ARMY, "roll"))._replace(phase="choose")
+        rolled = _holding(state, read_roll(game, move, ARMY, "roll"))._replace(phase="choose")
         return (rolled, ("roll",)) if state.rerolled < rerolls else _keep(rolled, ("roll",))
     if state.phase == "roll-off":
-        return _roll_off(state, *read_roll(move, 1, "roll-off")), ("roll-off",)
-    return _deploy(board, state, move)
+        return _roll_off(state, *read_roll(game, move, 1, "roll-off")), ("roll-off",)
+    _, face, name = game.read_move(move, "deploy", "deploy")
+    return _deploy(board, state, face, name)
 
 
 def _holding(state: State, faces: Faces) -> State:
@@ -60,17 +59,14 @@ def _roll_off(state: State, face: int) -> State:
     return _higher_deploys(state, state.roll_off, face)
 
 
-def _deploy(board: Board, state: State, move: str) -> tuple[State, Rules]:
-    seat, (face, _, name) = state.turn, move.partition("@")
-    if face not in FACES or name not in board.point:
-        raise Malformed("deploy", "a die is to be deployed: write its face and a square, as in 4@B2")
-    reserve, square = list(state.reserves[seat]), board.point[name]
-    if int(face) not in reserve:
+def _deploy(board: Board, state: State, face: int, name: str) -> tuple[State, Rules]:
+    seat, reserve, square = state.turn, list(state.reserves[state.turn]), board.point[name]
+    if face not in reserve:
         raise Refused("deploy", f"{COLOURS[seat]} has no {face} left to deploy")
     if not square & near_rows(board, seat, 2) & ~sum(state.stones):
         raise Refused("deploy", f"{name} is not an empty square of {COLOURS[seat]}'s two near rows")
-    reserve.remove(int(face))
-    after = _holding(state.with_die(square, seat, int(face)), tuple(reserve))
+    reserve.remove(face)
+    after = _holding(state.with_die(square, seat, face), tuple(reserve))
     if reserve:
         return after, ("deploy",)
     after = after._replace(turn=1 - seat)

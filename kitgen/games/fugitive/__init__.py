@@ -2,20 +2,37 @@
 
 from collections.abc import Hashable, Iterable, Sequence
 from random import Random
-from typing import Any, cast
+from typing import Any
 
-from kitgen.engine.card_game import CardGame, added, card_moves, read_deal, redealt, removed
-from kitgen.engine.cards import SEATS, SUIT, SUIT_NAMES, Cards, ordered, read_card, without
-from kitgen.engine.game import Actor, Malformed, Refused, Result, Rules, Turn
+from kitgen.engine.card_game import CardGame, added, card_moves, redealt, removed
+from kitgen.engine.cards import SEATS, SUIT, SUIT_NAMES, Cards, ordered, without
+from kitgen.engine.events import Event
+from kitgen.engine.game import Actor, Refused, Result, Rules, Turn
 from kitgen.engine.seats import by_name, replaced
 from kitgen.engine.view import Mark, View
 from kitgen.games.fugitive import pictures, positions
-from kitgen.games.fugitive.state import CHASER, DECK, FUGITIVE, NOBODY, OFFER, Call, Position, Settings, State, places
+from kitgen.games.fugitive.state import CHASER, DECK, FUGITIVE, NOBODY, Position, Settings, State, places
+
+FORMS = {
+    "deal": "deal {card}",
+    "offer": "offer {card} to {seat}",
+    "round": "round",
+    "pass": "pass",
+    "take": "take {card}",
+    "give": "give {card}",
+    "decline": "decline",
+    "call": f"call {{suit:{'|'.join(SUIT_NAMES.values())}}}",
+    "discard": "discard {card}",
+    "out": "out",
+    "defect": "defect",
+    "stay": "stay",
+}
 
 
 class Fugitive(CardGame[State, Settings, Position]):
     settings_type = Settings
     position_type = Position
+    move_forms = FORMS
     player_range = (3, 8)
     hidden = True
 
@@ -33,9 +50,6 @@ class Fugitive(CardGame[State, Settings, Position]):
 
     def start(self) -> State:
         return State(((),) * self.settings.players, DECK)
-
-    def spell(self, move: str) -> str:
-        return super().spell(move).replace(" to E", " to e")  # a player here, not a compass point
 
     def turn(self, state: State) -> Turn:
         return Turn(state.turn, Actor.CHANCE if state.phase in ("deal", "round") else Actor.PLAYER)
@@ -94,7 +108,7 @@ class Fugitive(CardGame[State, Settings, Position]):
         return Result((CHASER,), "arrest-ranks") if state.arrested else Result((state.holder,), "escape")
 
     def _deal(self, state: State, move: str) -> tuple[State, Rules]:
-        card, rest = read_deal(move, state.rest, "deal")
+        card, rest = self.read_deal(move, state.rest, "deal")
         state = state._replace(hands=replaced(state.hands, state.turn, added(state.hands[state.turn], card)), rest=rest)
         return state._replace(turn=state.following(state.turn)) if rest else self._helpers_turn(state), ("deal",)
 
@@ -112,19 +126,18 @@ class Fugitive(CardGame[State, Settings, Position]):
 
     def _help(self, state: State, move: str) -> tuple[State, Rules]:
         seat, state = state.turn, state._replace(call="", discarded=())
-        if move == "pass":
+        verb, *offer = self.read_move(move, "help", "offer", "round", "pass")
+        if verb == "pass":
             return self._floor(state, seat + 1), ("help",)
-        if move == "round":
+        if verb == "round":
             if state.round_by:
                 raise Refused("round", "there is only one round a turn")
             rules = ("round", "sidelined") if state.out else ("round",)
             return self._next_taker(state._replace(round_by=seat, shown=()), seat), rules
-        if not (offer := OFFER.fullmatch(move)) or offer[2] not in self.seats:
-            raise Malformed("help", "a helper may call a 'round', 'pass', or offer a trade as in 'offer 5H to b'")
-        card, partner = read_card(offer[1], "trade"), self.seats.index(offer[2])
+        card, partner = offer
         removed(state.hands[seat], card, "trade")
         if partner and partner not in state.active:
-            raise Refused("sidelined", f"{offer[2]} is out, and cannot trade")
+            raise Refused("sidelined", f"{self.seats[partner]} is out, and cannot trade")
         if partner == seat or not state.hands[partner]:
             raise Refused("trade", "a trade needs another helper, who has a card to give")
         if state.traded >= self.settings.trades:
@@ -133,11 +146,10 @@ class Fugitive(CardGame[State, Settings, Position]):
         return state._replace(phase="trade", turn=partner, offer_by=seat, shown=shown), ("trade",)
 
     def _trade(self, state: State, move: str) -> tuple[State, Rules]:
-        if move == "decline":
+        verb, *given = self.read_move(move, "trade", "give", "decline")
+        if verb == "decline":
             return self._floor(state, state.offer_by + 1), ("trade",)
-        if not move.startswith("give "):
-            raise Malformed("trade", "answer the offer with a card, as in 'give 5H', or 'decline'")
-        card, seat, other = read_card(move[5:], "trade"), state.turn, state.offer_by
+        card, seat, other = given[0], state.turn, state.offer_by
         state = state.moved(card, seat, other, "trade").moved(state.shown[-1], other, seat, "trade")
         state = state._replace(traded=state.traded + 1, shown=(*without(state.shown, [card]), card))
         return self._floor(state, other), ("trade",)
@@ -150,38 +162,34 @@ class Fugitive(CardGame[State, Settings, Position]):
         return state._replace(phase="round", turn=seat)
 
     def _take(self, state: State, move: str) -> tuple[State, Rules]:
-        if not move.startswith("take "):
-            raise Malformed("round", f"a card is to be taken unseen, as in '{self.moves(state)[0]}'")
+        _, card = self.read_move(move, "round", "take")
         giver = state.following(state.turn)
-        state = state.moved(read_card(move[5:], "round"), giver, state.turn, "round")
+        state = state.moved(card, giver, state.turn, "round")
         return self._floor(state, giver) if giver == state.round_by else self._next_taker(state, giver), ("round",)
 
     # The chaser's turn
 
     def _call(self, state: State, move: str) -> tuple[State, Rules]:
-        if move not in self.moves(state):
-            raise Malformed("call", "the chaser names a suit, as in 'call hearts'")
+        _, call = self.read_move(move, "call", "call")
         rules = ("call", "calls-go-on") if state.arrested else ("call",)
-        call = cast(Call, move.removeprefix("call "))
         return state._replace(phase="discard", turn=state.active[0], call=call, discarded=(), shown=()), rules
 
     def _discard(self, state: State, move: str) -> tuple[State, Rules]:
         seat = state.turn
-        if move == "out":
+        verb, *named = self.read_move(move, "discard", "discard", "out")
+        if verb == "out":
             if self._following_suit(state):
                 raise Refused("discard", f"a helper who holds {state.call} must discard one")
             rules: Rules = ("out", *("together",) * bool(state.failing), *("arrest",) * (state.holder == seat))
             state = state._replace(failing=(*state.failing, seat))
-        elif move.startswith("discard "):
-            card, rules = read_card(move[8:], "discard"), ("discard",)
+        else:
+            card, rules = named[0], ("discard",)
             hands = replaced(state.hands, seat, removed(state.hands[seat], card, "discard"))
             if card == FUGITIVE:
                 raise Refused("no-suit", "the joker has no suit, and is never discarded")
             if card not in self._following_suit(state):
                 raise Refused("discard", f"the call is {state.call}")
             state = state._replace(hands=hands, rest=added(state.rest, card), discarded=(*state.discarded, card))
-        else:
-            raise Malformed("discard", "answer the call as in 'discard 5H', or say 'out'")
         if later := [other for other in state.active if other > seat]:
             return state._replace(turn=later[0]), rules
         return self._settle(state, rules)
@@ -199,9 +207,7 @@ class Fugitive(CardGame[State, Settings, Position]):
         return self._helpers_turn(state), rules
 
     def _defect(self, state: State, move: str) -> tuple[State, Rules]:
-        if move not in ("defect", "stay"):
-            raise Malformed("defect", "the first helper out must choose: 'defect' or 'stay'")
-        if move == "defect":
+        if self.read_move(move, "defect", "defect", "stay") == ("defect",):
             state = state._replace(defectors=(*state.defectors, state.turn))
         later = [seat for seat in state.out[0] if seat > state.turn]
         return state._replace(turn=later[0]) if later else self._helpers_turn(state), ("defect",)
@@ -256,16 +262,17 @@ class Fugitive(CardGame[State, Settings, Position]):
     def view(self, state: State, seat: int | None) -> View:
         return pictures.view(self, state, seat)
 
-    def marks(self, before: State, move: str, after: State, seat: int | None) -> list[Mark]:
-        if move in ("out", "defect"):
-            return [Mark("move", (self.seats[before.turn],))]
-        if move.startswith("offer "):
-            return [Mark("move", (f"{self.seats[before.turn]}/{after.shown[-1]}",))]
-        return super().marks(before, move, after, seat)
+    def move_events(self, before: State, move: str, after: State) -> list[Event]:
+        verb, *named = self.read_move(move, "help")
+        if verb in ("out", "defect"):
+            return [Event("placed", (self.seats[before.turn],))]
+        if verb == "give":
+            return [Event("placed", (named[0], before.shown[-1]))]
+        return [Event("placed", (named[0],))] if named and verb != "call" else []
 
     def refusal_marks(self, state: State, move: str, seat: int | None) -> list[Mark]:
-        offer = OFFER.fullmatch(move)
-        named = [Mark("refused", (offer[2],))] if offer else super().refusal_marks(state, move, seat)
+        partners = self.move_notation.parse(move).named("seat")
+        named = [Mark("refused", partners)] if partners else super().refusal_marks(state, move, seat)
         return named or [Mark("refused", (self.seats[state.turn],))]
 
 

@@ -1,6 +1,5 @@
 """Who holds what, who is out, and the final places."""
 
-import re
 from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, field
@@ -13,7 +12,6 @@ from kitgen.engine.seats import replaced
 CHASER, NOBODY = 0, 0  # the chaser holds no cards, so seat 0 also stands for "no helper"
 FUGITIVE = "JOKER"
 DECK = (*PACK, FUGITIVE)
-OFFER = re.compile(r"offer (\w+) to (\w+)")
 
 Phase = Literal["deal", "help", "round", "trade", "call", "discard", "defect", "over"]
 Call = Literal["", "spades", "hearts", "diamonds", "clubs"]

@@ -4,16 +4,17 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar
 
-from kitgen.engine.card_game import CardGame, added, card_moves, places_of, read_deal
+from kitgen.engine.card_game import CardGame, added, card_moves
 from kitgen.engine.cards import JOKERS, PACK, RANK, SEATS, SUIT, SUIT_NAMES, SUITS, is_court, ordered
+from kitgen.engine.events import Event
 from kitgen.engine.game import Actor, Malformed, Refused, Result, Rules, Turn, leaders
 from kitgen.engine.seats import by_name, lead_of, replaced
 from kitgen.engine.view import Mark, View
 from kitgen.games.horse_race import pictures, positions
 from kitgen.games.horse_race.state import (
     BANKER,
-    BET,
     HORSES,
+    MOST_PAID,
     SAMPLE_ODDS,
     Bet,
     Horse,
@@ -24,10 +25,21 @@ from kitgen.games.horse_race.state import (
     first_home,
 )
 
+_BET = f"bet {{stake:count}} {{horse:{'|'.join(HORSES)}}}"
+FORMS = {
+    "bet": _BET,
+    "haggle": _BET + " for {return:count}",
+    "pass": "pass",
+    "accept": "accept",
+    "decline": "decline",
+    "deal": "deal {card}",
+}
+
 
 class HorseRace(CardGame[State, Settings, Position]):
     settings_type = Settings
     position_type = Position
+    move_forms = FORMS
     player_range = (2, 6)
     options: ClassVar[Sequence[Mapping[str, object]]] = (
         {"late_bets": True},
@@ -107,10 +119,10 @@ class HorseRace(CardGame[State, Settings, Position]):
         return self.settings.chips - sum(bet.stake for bet in state.bets if bet.seat == seat)
 
     def read_bet(self, seat: int, move: str) -> Bet:
-        if not (match := BET.fullmatch(move)):
-            raise Malformed("bet", "bet as in 'bet 3 hearts', or 'bet 3 hearts for 9' to name the return, or 'pass'")
-        stake = int(match[1])
-        return Bet(seat, HORSES.index(match[2]), stake, int(match[3] or stake * self.settings.odds))
+        _, stake, horse, *asked = self.read_move(move, "bet", "bet", "haggle")
+        if not all(0 < chips <= MOST_PAID for chips in (stake, *asked)):
+            raise Malformed("bet", f"a stake or a return is 1 to {MOST_PAID} chips")
+        return Bet(seat, HORSES.index(horse), stake, asked[0] if asked else stake * self.settings.odds)
 
     def _bet(self, state: State, move: str) -> tuple[State, Rules]:
         bet, purse = self.read_bet(state.turn, move), self.purse(state, state.turn)
@@ -126,8 +138,7 @@ class HorseRace(CardGame[State, Settings, Position]):
         return self._carry_on(state._replace(bets=(*state.bets, bet))), ("bet",)
 
     def _answer(self, state: State, offer: Bet, move: str) -> tuple[State, Rules]:
-        if move not in ("accept", "decline"):
-            raise Malformed("odds", "the banker must 'accept' or 'decline' the offer")
+        self.read_move(move, "odds", "accept", "decline")
         bets = (*state.bets, offer) if move == "accept" else state.bets
         return self._carry_on(state._replace(bets=bets, offer=None)), ("odds",)
 
@@ -141,11 +152,12 @@ class HorseRace(CardGame[State, Settings, Position]):
     # The race
 
     def _turn_card(self, state: State, move: str) -> tuple[State, Rules]:
-        if BET.fullmatch(move):
+        verb, named, *_ = self.read_move(move, "turn-card", "deal", "bet", "haggle")
+        if verb != "deal":
             raise Refused("late-bet" if self.settings.late_bets else "closed", "betting is closed")
-        if (name := move.removeprefix("deal ")) in PACK and name not in self.deck:
-            raise Refused("handicap", f"{name} was taken out before the race")
-        card, stock = read_deal(move, state.stock, "turn-card")
+        if named in PACK and named not in self.deck:
+            raise Refused("handicap", f"{named} was taken out before the race")
+        card, stock = self.read_deal(move, state.stock, "turn-card")
         state = state._replace(stock=stock, dropped=())
         if card in JOKERS:
             state = self._set_back(
@@ -237,17 +249,19 @@ class HorseRace(CardGame[State, Settings, Position]):
     def view(self, state: State, seat: int | None) -> View:
         return pictures.view(self, state, seat)
 
-    def marks(self, before: State, move: str, after: State, seat: int | None) -> list[Mark]:
+    def move_events(self, before: State, move: str, after: State) -> list[Event]:
         if before.turn:
             bet = before.offer or (move != "pass" and self.read_bet(before.turn, move))
-            return [Mark("move", (f"bets/{bet.seat - 1}/{bet.horse + 1}",))] if bet else []
-        view = self.view(after, seat)
-        lost = [Mark("cross", (place,)) for place in places_of(view, filter(is_court, after.dropped))]
-        return [*lost, *(Mark("move", (place,)) for place in places_of(view, move.split()))]
+            return [Event("placed", (f"bets/{bet.seat - 1}/{bet.horse + 1}",))] if bet else []
+        events = [Event("placed", self.read_move(move, "turn-card")[1:])]
+        if lost := tuple(filter(is_court, after.dropped)):
+            events.append(Event("captured", lost, name="set-back"))
+        gains = () if after.stock else enumerate(self.gains(after))
+        return events + [Event("scored", (), seat, gain, name="chips") for seat, gain in gains if gain > 0]
 
     def refusal_marks(self, state: State, move: str, seat: int | None) -> list[Mark]:
-        bet = BET.fullmatch(move)
-        return [Mark("refused", (f"bets/{max(state.turn - 1, 0)}/{HORSES.index(bet[2]) + 1}",))] if bet else []
+        horses = self.move_notation.parse(move).named("choice")
+        return [Mark("refused", (f"bets/{max(state.turn - 1, 0)}/{HORSES.index(horse) + 1}",)) for horse in horses]
 
 
 GAME = HorseRace

@@ -1,6 +1,5 @@
 """The horses, the bets and the settings."""
 
-import re
 from collections.abc import Sequence
 from typing import Annotated, Literal, NamedTuple
 
@@ -11,7 +10,7 @@ from kitgen.engine.game import Record
 
 BANKER = 0
 HORSES = tuple(SUIT_NAMES.values())
-BET = re.compile(rf"bet ([1-9][0-9]{{0,3}}) ({'|'.join(HORSES)})(?: for ([1-9][0-9]{{0,4}}))?")
+MOST_PAID = 99_999
 SAMPLE_ODDS = (2, 3, 4, 6, 10)  # any return may be asked for; `moves` lists these multiples of the stake
 
 Handicap = Annotated[int, Meta(ge=0, le=9)]  # how many of the suit's lowest cards are taken out

@@ -5,6 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from kitgen.engine.board import DIRECTIONS, each
+from kitgen.engine.events import Event
 from kitgen.engine.game import Impossible, Malformed, Refused, Result, Rules, sole_leader
 from kitgen.engine.stones import (
     BLACK,
@@ -26,6 +27,17 @@ from kitgen.engine.stones import (
 )
 from kitgen.engine.view import Mark, Tally, Word, Zone
 from kitgen.games.launchers.devices import ACTIONS, BOMBS, FLAMES, Path, blast, device, path, switches
+
+_FIRING = ("launch", "bomb", "flame")
+
+FORMS = {
+    "place": "{place}",
+    "load": "load",
+    "launch": "{place}:{direction}",
+    "bomb": f"{{place}}:{{bomb:{'|'.join(BOMBS)}}}",
+    "flame": f"{{place}}:{{flame:{'|'.join(FLAMES)}}}",
+    "stop": "stop",
+}
 
 
 class Settings(BoardSettings, frozen=True, kw_only=True):
@@ -61,6 +73,7 @@ class State(NamedTuple):
 class Launchers(StoneGame[State, Settings, Position]):
     settings_type = Settings
     position_type = Position
+    move_forms = FORMS
     overlays = ("switches",)
     options = ({"repetition": True},)
 
@@ -89,13 +102,14 @@ class Launchers(StoneGame[State, Settings, Position]):
 
     def apply(self, state: State, move: str) -> tuple[State, Rules]:
         seat = state.turn
-        if ":" in move:
-            return self._fire(state, *self._read(move))
+        read = self.read_move(move, "place")
+        if read[0] in _FIRING:
+            return self._fire(state, self.board.point[read[1]], read[2])
         if move == "stop":
             if not state.flight:
                 raise Refused("stop", "no round is in the air")
             return self._land(state, *state.flight, ("stop",))
-        point = 0 if move == "load" else self.point(move)
+        point = 0 if move == "load" else self.board.point[move]
         if state.flight:
             raise Refused("chain", "a round is in the air: fire a switch on its path, or stop")
         state = state._replace(played=added(state.played, seat, 1))
@@ -124,11 +138,8 @@ class Launchers(StoneGame[State, Settings, Position]):
     # Firing
 
     def _read(self, move: str) -> tuple[int, str]:
-        name, _, action = move.partition(":")
-        switch = self.point(name)
-        if action not in ACTIONS:
-            raise Malformed("fire", f"a switch is fired as in {name}:NE, {name}:bomb+, {name}:bombx or {name}:flame-N")
-        return switch, action
+        _, name, action = self.read_move(move, "fire", *_FIRING)
+        return self.board.point[name], action
 
     def _path(self, state: State, switch: int, way: str) -> Path:
         return path(self.board, *state.sides(), switch, way)
@@ -212,7 +223,8 @@ class Launchers(StoneGame[State, Settings, Position]):
             return self._judged(state)
         try:
             switch, way = self._read(self.spell(position.flight))
-            fired = sum({switch, *(self.point(self.spell(name)) for name in position.fired)})
+            names = [self.read_move(self.spell(name), "once", "place")[1] for name in position.fired]
+            fired = sum({switch, *(self.board.point[name] for name in names)})
         except Malformed as error:
             raise Impossible(error.message, "chain") from None
         if way not in DIRECTIONS or fired & ~self.empty(stones) or not device(self.board, stones[seat], switch, way):
@@ -269,14 +281,16 @@ class Launchers(StoneGame[State, Settings, Position]):
         flying = [Tally("flight", Word("in-the-air"), "1", STONES[state.turn])] if state.flight else []
         return [*racks, *flying, *super().tallies(state)]
 
-    def marks(self, before: State, move: str, after: State, seat: int | None) -> list[Mark]:
-        """Each move of a chain draws its own stretch of the flight, so that together they draw the whole."""
-        taken = self.ghosts(before.sides()[1] & ~after.stones[1 - before.turn], 1 - before.turn)
+    def move_events(self, before: State, move: str, after: State) -> list[Event]:
+        """Each move of a chain tells its own stretch of the flight, so that together they tell the whole."""
+        taken = self.captures(before.sides()[1] & ~after.stones[1 - before.turn], before.turn)
         if before.flight and move == "stop":
-            end = self._path(before, *before.flight).end
-            return [*taken, *self.arrow(self._first_switch(before), end), *self.marked("move", end)]
-        if ":" not in move:
-            return [Mark("move", (f"rounds-{COLOURS[before.turn]}" if move == "load" else move,))]
+            return [
+                *taken,
+                Event("moved", self.path(self._first_switch(before), self._path(before, *before.flight).end)),
+            ]
+        if self.read_move(move, "place")[0] not in _FIRING:
+            return [Event("placed", (f"rounds-{COLOURS[before.turn]}" if move == "load" else move,))]
         switch, action = self._read(move)
         legs = [(self._first_switch(before), switch)] if before.flight else []
         if action in BOMBS:
@@ -286,9 +300,13 @@ class Launchers(StoneGame[State, Settings, Position]):
             legs.append((switch, self.board.ray(switch, FLAMES[action])[burnt.bit_count() - 1]))
         else:
             legs.append((switch, self._first_switch(after) if after.flight else self._path(before, switch, action).end))
-        parts = device(self.board, before.sides()[0], switch, action)
-        arrows = [mark for leg in legs for mark in self.arrow(*leg)]
-        return [*taken, *arrows, *self.marked("square", parts), *self.marked("move", switch)]
+        return [*taken, *(Event("pushed", self.path(*leg)) for leg in legs), Event("placed", self.path(switch))]
+
+    def marks(self, before: State, move: str, after: State, seat: int | None) -> list[Mark]:
+        """A firing also shows the stones of its device."""
+        fired = self.read_move(move, "place")[0] in _FIRING
+        parts = device(self.board, before.sides()[0], *self._read(move)) if fired else 0
+        return super().marks(before, move, after, seat) + self.marked("square", parts)
 
     def _first_switch(self, state: State) -> int:
         """The nearest usable switch on the path of the round in the air, which it is sure to reach."""

@@ -4,8 +4,9 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar
 
-from kitgen.engine.card_game import CardGame, added, card_moves, read_deal
+from kitgen.engine.card_game import CardGame, added, card_moves
 from kitgen.engine.cards import JOKERS, PACK, RANK, SEATS, SUIT, SUIT_NAMES, Cards, ordered, read_cards, rest_of
+from kitgen.engine.events import Event
 from kitgen.engine.game import Actor, Impossible, Malformed, Refused, Result, Rules, Turn, leaders
 from kitgen.engine.seats import by_name, in_turn_order, lead_of, replaced
 from kitgen.engine.view import Mark, View
@@ -16,10 +17,20 @@ _COLOURS = (("red", "HD"), ("black", "SC"))
 _SUITS = tuple((SUIT_NAMES[suit], suit) for suit in "SDCH")
 _DECLARATIONS = tuple(f"declare {card}" for card in PACK)
 
+FORMS = {
+    "deal": "deal {card}",
+    "draw": "draw",
+    "stop": "stop",
+    "force": "force {seat}",
+    "spare": "spare",
+    "declare": "declare {card}",
+}
+
 
 class LifeDraw(CardGame[State, Settings, Position]):
     settings_type = Settings
     position_type = Position
+    move_forms = FORMS
     player_range = (2, 4)
     options: ClassVar[Sequence[Mapping[str, object]]] = ({"dealt_lives": True},)
 
@@ -57,10 +68,6 @@ class LifeDraw(CardGame[State, Settings, Position]):
     def result(self, state: State) -> Result | None:
         return state.result
 
-    def spell(self, move: str) -> str:
-        text = super().spell(move)
-        return text.lower() if text.startswith("force") else text
-
     def moves(self, state: State) -> Sequence[str]:
         if state.phase in ("drawing", "forcing"):
             return card_moves("deal", state.stock)
@@ -72,17 +79,16 @@ class LifeDraw(CardGame[State, Settings, Position]):
         return dict.fromkeys([*self.moves(state), "draw", "stop", *(f"force {name}" for name in self.seats)])
 
     def apply(self, state: State, move: str) -> tuple[State, Rules]:
-        verb, _, what = move.partition(" ")
         if state.phase in ("drawing", "forcing"):
-            return self._turn_up(state, *read_deal(move, state.stock, "draw"))
+            return self._turn_up(state, *self.read_deal(move, state.stock, "draw"))
         if state.phase == "declare":
-            if move not in _DECLARATIONS:
+            _, card = self.read_move(move, "joker", "declare")
+            if card in JOKERS:
                 raise Malformed("joker", "the joker's rank and suit are to be declared, as in 'declare 7H'")
-            return self._resolve(state._replace(sequence=state.sequence[:-1]), state.sequence[-1].card, what)
-        if move == "spare" or (verb == "force" and what in self.seats):
-            return self._force(state, self.seats.index(what) if what else None)
-        if move not in ("draw", "stop"):
-            raise Malformed("draw", "write draw, stop, force b or spare")
+            return self._resolve(state._replace(sequence=state.sequence[:-1]), state.sequence[-1].card, card)
+        verb, *victim = self.read_move(move, "draw", "draw", "stop", "force", "spare")
+        if verb in ("force", "spare"):
+            return self._force(state, *victim)
         if state.phase == "force":
             raise Refused("flush", "first choose who must draw, as in 'force b', or 'spare' them all")
         if move == "draw":
@@ -121,7 +127,7 @@ class LifeDraw(CardGame[State, Settings, Position]):
             rules += ("sequence",)
         return self._go_on(after, rules)
 
-    def _force(self, state: State, victim: int | None) -> tuple[State, Rules]:
+    def _force(self, state: State, victim: int | None = None) -> tuple[State, Rules]:
         if state.phase != "force":
             raise Refused("flush", f"a draw can be forced only after {FLUSH} cards of one suit in a row")
         if victim is None:
@@ -223,10 +229,17 @@ class LifeDraw(CardGame[State, Settings, Position]):
     def view(self, state: State, seat: int | None) -> View:
         return pictures.view(state, [kind for kind, _ in self.kinds], self.withheld)
 
-    def marks(self, before: State, move: str, after: State, seat: int | None) -> list[Mark]:
-        if not move.startswith(("deal", "declare")):
+    def move_events(self, before: State, move: str, after: State) -> list[Event]:
+        if before.phase not in ("drawing", "forcing", "declare"):
             return []
-        return [Mark("move", ("forced/0" if before.phase == "forcing" else f"sequence/{after.sequence[-1].card}",))]
+        card = before.sequence[-1].card if before.phase == "declare" else self.read_move(move, "draw")[1]
+        events = [Event("placed", (card,))]
+        for seat, (old, new) in enumerate(zip(before.lives, after.lives, strict=True)):
+            if new > old:
+                events.append(Event("scored", (), seat, name="life-won"))
+            elif new < old:
+                events.append(Event("lost", (), seat, name="life-lost"))
+        return events
 
     def refusal_marks(self, state: State, move: str, seat: int | None) -> list[Mark]:
         return [Mark("refused", ("stock",)) if move != "stop" else Mark("ring", (f"lives-{SEATS[state.turn]}",))]

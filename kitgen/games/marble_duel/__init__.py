@@ -5,14 +5,24 @@ Every distance is in centimetres from the ridge, toward the end of the player co
 
 from collections.abc import Hashable, Mapping
 from random import Random
-from typing import Any, ClassVar
+from typing import Any
 
 from kitgen.engine.game import Actor, Result, Rules, Turn
 from kitgen.engine.reports import ReportGame, possible, require
 from kitgen.engine.seats import by_name, in_turn_order, replaced
 from kitgen.engine.view import Mark, View
 from kitgen.games.marble_duel.scenes import plan, section
-from kitgen.games.marble_duel.state import Event, Position, Settings, State, overhangs
+from kitgen.games.marble_duel.state import Position, Report, Settings, State, overhangs
+
+FORMS = {
+    "place": "place {cm:number}",
+    "shoot": "shoot {seat} {cm:number}",
+    "hit": "hit {shooter:seat} {owner:seat} {cm:number}",  # to where the centre of the owner's weight is now
+    "both": "both {a:number} {b:number}",  # two marbles move both weights at one moment
+    "rest": "rest {shooter:seat} {end:seat}",
+    "fly": "fly {shooter:seat}",  # the marble left the field
+    "share": "share {seat}",
+}
 
 
 class MarbleDuel(ReportGame[State, Settings, Position]):
@@ -20,16 +30,7 @@ class MarbleDuel(ReportGame[State, Settings, Position]):
     position_type = Position
     seats = ("a", "b")
     rules = ("place", "shoot", "drive", "drive-back", "reuse", "share", "out", "across", "together")
-    form_rule = "shoot"
-    forms: ClassVar[Mapping[str, str]] = {
-        "place": "CM",
-        "shoot": "WHO CM",
-        "hit": "WHO WHO CM",  # whose marble, whose weight, and where its centre is now
-        "both": "CM CM",  # two marbles move both weights at one moment
-        "rest": "WHO WHO",  # whose marble, and at whose end
-        "fly": "WHO",  # whose marble left the field
-        "share": "WHO",
-    }
+    move_forms = FORMS
 
     def start(self) -> State:
         return State((None, None), (self.settings.marbles,) * 2)
@@ -50,7 +51,7 @@ class MarbleDuel(ReportGame[State, Settings, Position]):
         return heard
 
     def apply(self, state: State, move: str) -> tuple[State, Rules]:
-        verb, *values = self.read(move)
+        verb, *values = self.read_move(move, "shoot")
         if verb == "place":
             require(None in state.weights, "place", "once placed, a weight is moved only by marbles")
             require(max(overhangs(self.settings, values[0])) <= 0, "place", "the weight must lie wholly between lines")
@@ -62,19 +63,19 @@ class MarbleDuel(ReportGame[State, Settings, Position]):
             return self._share(state, *values)
         if verb == "both":
             require(sum(state.rolling) > 1, "drive", "it takes two rolling marbles to move both weights")
-            return self._drive(state, Event(verb, 0), tuple(values), "drive")
+            return self._drive(state, Report(verb, 0), tuple(values), "drive")
         seat = values[0]
         rule = "drive" if verb == "hit" else "reuse"
         require(state.rolling[seat], rule, f"no marble of {self.who(seat)}'s is rolling")
         if verb == "hit":
             weights = replaced(state.weights, values[1], values[2])
             return self._drive(
-                state, Event(verb, seat, values[1]), weights, "drive-back" if seat == values[1] else "drive"
+                state, Report(verb, seat, values[1]), weights, "drive-back" if seat == values[1] else "drive"
             )
         taker = values[1] if verb == "rest" else 1 - seat
         marbles = replaced(state.marbles, taker, state.marbles[taker] + 1)
         rolling = replaced(state.rolling, seat, state.rolling[seat] - 1)
-        return State(state.weights, marbles, rolling, Event(verb, seat, taker)), ("reuse",)
+        return State(state.weights, marbles, rolling, Report(verb, seat, taker)), ("reuse",)
 
     def _shoot(self, state: State, seat: int, start: float) -> tuple[State, Rules]:
         require(start > self.settings.out_line, "shoot", "a shot must start behind the shooter's out line")
@@ -82,16 +83,16 @@ class MarbleDuel(ReportGame[State, Settings, Position]):
         require(state.marbles[seat], "shoot", f"{self.who(seat)} has no marble")
         marbles = replaced(state.marbles, seat, state.marbles[seat] - 1)
         rolling = replaced(state.rolling, seat, state.rolling[seat] + 1)
-        return State(state.weights, marbles, rolling, Event("shoot", seat, number=start)), ("shoot",)
+        return State(state.weights, marbles, rolling, Report("shoot", seat, number=start)), ("shoot",)
 
     def _share(self, state: State, seat: int) -> tuple[State, Rules]:
         taken = state.marbles[1 - seat] // 2
         require(not state.marbles[seat], "share", f"{self.who(seat)} still has a marble")
         require(taken, "share", f"{self.who(1 - seat)} has too few marbles to share")
         marbles = replaced((state.marbles[1 - seat] - taken,) * 2, seat, taken)
-        return state._replace(marbles=marbles, last=Event("share", seat, number=taken)), ("share",)
+        return state._replace(marbles=marbles, last=Report("share", seat, number=taken)), ("share",)
 
-    def _drive(self, state: State, event: Event, weights: tuple[float | None, ...], rule: str) -> tuple[State, Rules]:
+    def _drive(self, state: State, event: Report, weights: tuple[float | None, ...], rule: str) -> tuple[State, Rules]:
         nudge = self.settings.nudge
         furthest = max(abs((new or 0) - (old or 0)) for old, new in zip(state.weights, weights, strict=True))
         require(round(furthest, 3) <= nudge, "drive", f"a marble cannot move a weight more than {nudge:g} cm")
@@ -158,11 +159,13 @@ class MarbleDuel(ReportGame[State, Settings, Position]):
         return (state.weights[1 - seat] or 0) - (state.weights[seat] or 0)
 
     def refusal_marks(self, state: State, move: str, seat: int | None) -> list[Mark]:
-        verb, *words = move.split() or [""]
-        if verb == "place" and None in state.weights:
+        read = self.move_notation.parse(move)
+        if read.form == "place" and None in state.weights:
             return [Mark("refused", (f"strip-{self.seats[state.weights.index(None)]}",))]
-        place = {"shoot": "strip", "hit": "weight"}.get(verb, "hand")
-        return [Mark("refused", (f"{place}-{name}",)) for name in words[verb == "hit" :][:1]]
+        if read.form == "hit":
+            return [Mark("refused", (f"weight-{read.named('seat')[1]}",))]
+        place = "strip" if read.form == "shoot" else "hand"
+        return [Mark("refused", (f"{place}-{name}",)) for name in read.named("seat")[:1]]
 
     def view(self, state: State, seat: int | None) -> View:
         if state.last and state.last.before:

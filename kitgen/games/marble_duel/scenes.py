@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from kitgen.engine.scene import Area, Caption, Dimension, Point, Prop, Scene, Thing, Track, box, flight
 from kitgen.engine.view import Word
-from kitgen.games.marble_duel.state import Event, Settings, State, overhangs
+from kitgen.games.marble_duel.state import Report, Settings, State, overhangs
 
 _SIDE = -1, 1
 _MARBLE = 1.7
@@ -73,7 +73,7 @@ def _action(settings: Settings, state: State) -> list[Thing]:
     return things
 
 
-def _marble(settings: Settings, state: State, event: Event, target: int, start: Point) -> list[Thing]:
+def _marble(settings: Settings, state: State, event: Report, target: int, start: Point) -> list[Thing]:
     ahead, (x, y) = -_SIDE[event.seat], start
     if event.verb == "shoot":
         return [Track(((x + ahead * 1.4, y), (ahead * 1.5, y)), "trail"), Prop("marble", x, y, _MARBLE)]

@@ -28,7 +28,7 @@ class Position(Record, frozen=True, kw_only=True):
     rolling: dict[str, Count] = field(default_factory=dict)  # by who shot them
 
 
-class Event(NamedTuple):
+class Report(NamedTuple):
     verb: str
     seat: int
     other: int = 0  # whose weight was hit, or who got the marble
@@ -40,7 +40,7 @@ class State(NamedTuple):
     weights: tuple[float | None, ...]
     marbles: tuple[int, ...]
     rolling: tuple[int, ...] = (0, 0)
-    last: Event | None = None
+    last: Report | None = None
 
 
 def overhangs(settings: Settings, centre: float) -> tuple[float, float]:

@@ -4,18 +4,29 @@ from collections.abc import Hashable, Iterable, Sequence
 from random import Random
 from typing import Any
 
-from kitgen.engine.card_game import CardGame, card_moves, read_deal, redealt, removed
-from kitgen.engine.cards import PACK, SEATS, is_flush, ordered, read_card
-from kitgen.engine.game import Actor, Malformed, Refused, Result, Rules, Turn, leaders
+from kitgen.engine.card_game import CardGame, card_moves, redealt, removed
+from kitgen.engine.cards import PACK, SEATS, is_flush, ordered, without
+from kitgen.engine.events import Event
+from kitgen.engine.game import Actor, Refused, Result, Rules, Turn, leaders
 from kitgen.engine.seats import by_name, replaced
 from kitgen.engine.view import Mark, View
 from kitgen.games.merchant import pictures, positions
-from kitgen.games.merchant.state import BID, BONUS_RULES, HAND, Bid, Position, Settings, State, bonuses
+from kitgen.games.merchant.state import BONUS_RULES, HAND, Bid, Position, Settings, State, bonuses
+
+FORMS = {
+    "deal": "deal {card}",
+    "bid": "bid {card} on {wanted:card}",
+    "offer": "offer {card}",
+    "propose": "propose {card}",
+    "accept": "accept {card}",
+    "pass": "pass",
+}
 
 
 class Merchant(CardGame[State, Settings, Position]):
     settings_type = Settings
     position_type = Position
+    move_forms = FORMS
     player_range = (2, 5)
     hidden = True
 
@@ -59,12 +70,10 @@ class Merchant(CardGame[State, Settings, Position]):
     def apply(self, state: State, move: str) -> tuple[State, Rules]:
         if state.phase in ("deal", "market"):
             return self._deal(state, move)
+        _, *cards = self.read_move(move, state.phase, state.phase, "pass")
         if state.phase == "bid":
-            return self._next_bidder(state) if move == "pass" else self._bid(state, move)
-        verb, _, name = move.partition(" ")
-        if move != "pass" and verb != state.phase:
-            raise Malformed(state.phase, f"now name a card, as in '{self.moves(state)[0]}', or 'pass'")
-        return self._barter(state, read_card(name, verb) if verb != "pass" else "")
+            return self._bid(state, Bid(state.turn, *cards)) if cards else self._next_bidder(state)
+        return self._barter(state, *cards)
 
     def result(self, state: State) -> Result | None:
         if state.phase != "over":
@@ -79,7 +88,7 @@ class Merchant(CardGame[State, Settings, Position]):
     # The market
 
     def _deal(self, state: State, move: str) -> tuple[State, Rules]:
-        card, stock = read_deal(move, state.stock, state.phase)
+        card, stock = self.read_deal(move, state.stock, state.phase)
         state = state._replace(stock=stock)
         if state.phase == "deal":
             state = state.taking(state.turn, card)._replace(turn=(state.turn + 1) % self.settings.players)
@@ -102,10 +111,7 @@ class Merchant(CardGame[State, Settings, Position]):
             return "one-bid", f"you have already bid on {on}"
         return None
 
-    def _bid(self, state: State, move: str) -> tuple[State, Rules]:
-        if not (match := BID.fullmatch(move)):
-            raise Malformed("bid", f"bid as in 'bid 9H on {state.market[0]}', or 'pass'")
-        bid = Bid(state.turn, read_card(match[1], "bid"), read_card(match[2], "bid"))
+    def _bid(self, state: State, bid: Bid) -> tuple[State, Rules]:
         removed(state.market, bid.on, "bid", "the market")
         after = state.laying(bid.card, "bid")._replace(bids=tuple(sorted((*state.bids, bid))))
         if bar := self._bar(state, bid.on):
@@ -148,7 +154,7 @@ class Merchant(CardGame[State, Settings, Position]):
 
     # Barter
 
-    def _barter(self, state: State, card: str) -> tuple[State, Rules]:
+    def _barter(self, state: State, card: str = "") -> tuple[State, Rules]:
         """Offer, propose or accept the card. With no card, pass."""
         rule = state.phase
         if rule == "accept":
@@ -226,6 +232,15 @@ class Merchant(CardGame[State, Settings, Position]):
 
     def view(self, state: State, seat: int | None) -> View:
         return pictures.view(self, state, seat)
+
+    def move_events(self, before: State, move: str, after: State) -> list[Event]:
+        """The card that the move names, or those that change hands or tie when bids or a sale are settled."""
+        _, *cards = self.read_move(move, "bid")
+        swapped = [card for card in after.market if card not in before.market]
+        for seat in range(self.settings.players):
+            swapped += without(after.owned(seat), before.owned(seat))
+        swapped += [bid.card for bid in after.tied_bids if bid not in before.tied_bids]
+        return [Event("placed", (card,)) for card in swapped or cards[:1]]
 
     def refusal_marks(self, state: State, move: str, seat: int | None) -> list[Mark]:
         return super().refusal_marks(state, move, seat)[:1]

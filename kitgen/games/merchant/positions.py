@@ -8,7 +8,7 @@ from kitgen.engine.card_game import dealt, stock_and_rest
 from kitgen.engine.cards import PACK, RANK, SUIT, read_cards, without
 from kitgen.engine.game import Impossible
 from kitgen.engine.seats import by_name
-from kitgen.games.merchant.state import BID, HAND, Bid, Held, Position, State
+from kitgen.games.merchant.state import HAND, Bid, Held, Position, State
 
 if TYPE_CHECKING:
     from kitgen.games.merchant import Merchant
@@ -52,9 +52,10 @@ def _read_bids(game: "Merchant", bids: Mapping[str, list[str]]) -> tuple[Bid, ..
     found = []
     for name, texts in bids.items():
         for text in texts:
-            if not (match := BID.fullmatch(game.spell(f"bid {text}"))):
+            read = game.move_notation.parse(f"bid {text}")
+            if read.form != "bid":
                 raise Impossible(f"'{text}' is no bid; write it as in '9H on KS'")
-            found.append(Bid(game.seat_named(name), *read_cards(match.groups())))
+            found.append(Bid(game.seat_named(name), *read.named("card")))
     return tuple(sorted(found))
 
 

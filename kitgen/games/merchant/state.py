@@ -1,6 +1,5 @@
 """The hands, the market, and what a hand is worth."""
 
-import re
 from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, field
@@ -13,7 +12,6 @@ from kitgen.engine.seats import replaced
 HAND = 5
 BONUSES = {"pair": 10, "three": 30, "four": 100, "straight": 40, "flush": 50, "family": 30}
 BONUS_RULES = {"pair": "sets", "three": "sets", "four": "sets", "straight": "runs", "flush": "runs", "family": "family"}
-BID = re.compile(r"bid (\w+) on (\w+)")
 
 Phase = Literal["deal", "market", "bid", "offer", "propose", "accept", "over"]
 

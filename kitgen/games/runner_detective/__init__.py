@@ -2,19 +2,28 @@
 
 from collections.abc import Hashable, Mapping
 from random import Random
-from typing import Any, ClassVar
+from typing import Any
 
 from kitgen.engine.game import Impossible, Refused, Result, Rules
 from kitgen.engine.reports import ReportGame, checked_name, gist, possible, require
 from kitgen.engine.seats import by_name, in_turn_order, replaced
 from kitgen.engine.view import Mark, View
 from kitgen.games.runner_detective.scenes import view_of
-from kitgen.games.runner_detective.state import SEATS, STOCK, Event, Position, Settings, State
+from kitgen.games.runner_detective.state import SEATS, STOCK, Position, Report, Settings, State
 
 FASTEST = 45  # km/h: nobody runs faster
 LONGEST = 20_000  # metres, and seconds, in one report
 MOST_NOTES = 50
 _SAMPLED = 3  # players of each side whose reports are among the samples
+FORMS = {
+    **{verb: verb + " {seat} {phrase:secret text}" for verb in ("register", "note")},
+    **{verb: verb + " {seat}" for verb in ("run", "wait", "zigzag", "circle")},
+    "rest": "rest {seat} {bib:on|off}",
+    "timed": "timed {seat} {metres:number} {seconds:number}",
+    "go": "go {seat} {way:straight|left|right|back} {where:road|junction|square|dead-end}",
+    "share": "share {seat} {other:seat}",
+    "time": "time",
+}
 
 
 class RunnerDetective(ReportGame[State, Settings, Position]):
@@ -26,16 +35,7 @@ class RunnerDetective(ReportGame[State, Settings, Position]):
         *("register", "bib", "pace", "route", "weave", "one-road", "dead-end", "traffic"),
         *("sighting", "walk", "alone", "foul", "time", "detective-rank", "runner-rank", "tie"),
     )
-    form_rule = "sighting"
-    forms: ClassVar[Mapping[str, str]] = {
-        **dict.fromkeys(("register", "note"), "WHO TEXT"),
-        **dict.fromkeys(("run", "wait", "zigzag", "circle"), "WHO"),
-        "rest": "WHO on|off",  # the bib
-        "timed": "WHO METRES SECONDS",
-        "go": "WHO straight|left|right|back road|junction|square|dead-end",
-        "share": "WHO WHO",
-        "time": "",
-    }
+    move_forms = FORMS
 
     def __init__(self, edition: str, settings: Settings) -> None:
         super().__init__(edition, settings)
@@ -67,7 +67,7 @@ class RunnerDetective(ReportGame[State, Settings, Position]):
         return heard
 
     def apply(self, state: State, move: str) -> tuple[State, Rules]:
-        verb, *values = self.read(move)
+        verb, *values = self.read_move(move, "sighting")
         if verb == "register":
             return self._register(state, *values), ("register",)
         require("" not in state.phrases, "register", "every runner first registers a phrase, as in 'register a Hello'")
@@ -75,7 +75,7 @@ class RunnerDetective(ReportGame[State, Settings, Position]):
             places = [(seat < self.runners, rank) for seat, rank in enumerate(state.ranks()) if rank]
             rules = ("time", "detective-rank", "runner-rank", *["tie"] * (len(set(places)) < len(places)))
             return state._replace(over=True, running=frozenset(), last=None), rules
-        event = Event(verb, values[0], tuple(values[1:]))
+        event = Report(verb, values[0], tuple(values[1:]))
         require(event.seat not in state.out, "foul", f"{self.who(event.seat)} is disqualified")
         state = state._replace(last=event)
         if event.seat >= self.runners:
@@ -89,7 +89,7 @@ class RunnerDetective(ReportGame[State, Settings, Position]):
         require(state.wearer(phrase) is None, "register", "another runner has registered that phrase")
         return state._replace(phrases=replaced(state.phrases, seat, phrase))
 
-    def _runner(self, state: State, event: Event, *details: Any) -> tuple[State, Rules]:
+    def _runner(self, state: State, event: Report, *details: Any) -> tuple[State, Rules]:
         verb, seat = event.verb, event.seat
         require(verb not in ("note", "share"), "sighting", f"{self.who(seat)} is a runner, and keeps no notebook")
         if verb == "run":
@@ -110,7 +110,7 @@ class RunnerDetective(ReportGame[State, Settings, Position]):
             return self._foul(state, event, "pace") if slow else (state, ("pace",))
         return self._go(state, event, *details) if verb == "go" else self._foul(state, event, "weave")
 
-    def _go(self, state: State, event: Event, way: str, where: str) -> tuple[State, Rules]:
+    def _go(self, state: State, event: Report, way: str, where: str) -> tuple[State, Rules]:
         if where == "dead-end":
             require(way == "back", "dead-end", "the only way out of a dead end is back")
             return state, ("dead-end",)
@@ -121,7 +121,7 @@ class RunnerDetective(ReportGame[State, Settings, Position]):
         require(where == "junction" or way == "straight", "route", "a runner can turn off only at a junction")
         return state, ("route",)
 
-    def _detective(self, state: State, event: Event, *details: Any) -> tuple[State, Rules]:
+    def _detective(self, state: State, event: Report, *details: Any) -> tuple[State, Rules]:
         seat = event.seat
         if event.verb == "run":
             return self._foul(state, event, "walk")
@@ -133,7 +133,7 @@ class RunnerDetective(ReportGame[State, Settings, Position]):
         require(runner is None or runner in state.running, "sighting", "nobody is wearing that phrase at the moment")
         return _write(state, seat, details[0]), ("sighting",)
 
-    def _foul(self, state: State, event: Event, rule: str) -> tuple[State, Rules]:
+    def _foul(self, state: State, event: Report, rule: str) -> tuple[State, Rules]:
         count = state.fouls[event.seat] + 1
         state = state._replace(fouls=replaced(state.fouls, event.seat, count), last=event._replace(foul=True))
         return _disqualify(state, event.seat) if count >= self.settings.fouls else state, (rule, "foul")
@@ -221,7 +221,7 @@ class RunnerDetective(ReportGame[State, Settings, Position]):
         return -(state.ranks()[seat] or len(self.seats))
 
     def refusal_marks(self, state: State, move: str, seat: int | None) -> list[Mark]:
-        return [Mark("refused", (name,)) for name in move.split()[1:2]]
+        return [Mark("refused", (name,)) for name in self.move_notation.parse(move).named("seat")[:1]]
 
     def view(self, state: State, seat: int | None) -> View:
         return view_of(state, seat)

@@ -32,7 +32,7 @@ class Position(Record, frozen=True, kw_only=True):
     over: bool = False
 
 
-class Event(NamedTuple):
+class Report(NamedTuple):
     verb: str
     seat: int
     details: tuple[float | str, ...] = ()
@@ -46,7 +46,7 @@ class State(NamedTuple):
     running: frozenset[int] = frozenset()
     out: frozenset[int] = frozenset()
     over: bool = False
-    last: Event | None = None
+    last: Report | None = None
 
     def wearer(self, phrase: str) -> int | None:
         wanted = gist(phrase)

@@ -18,7 +18,7 @@ from kitgen.engine.scene import (
     box,
 )
 from kitgen.engine.view import Word
-from kitgen.games.runner_detective.state import SEATS, STOCK, Event, State
+from kitgen.games.runner_detective.state import SEATS, STOCK, Report, State
 
 _HORIZON, _FRONTS, _NEAR = 13, 21, 41  # the paving runs from the fronts of the buildings to the near side
 _FEET, _TALL = 38, 25
@@ -34,7 +34,7 @@ _TERRACE = (
 _SKY = Scenery("cloud", 29, -3, 13), Scenery("cloud", 66, -5.5, 9), Scenery("cloud", 78, 5, 10)
 
 
-def street(state: State, event: Event, viewer: int | None) -> Scene:
+def street(state: State, event: Report, viewer: int | None) -> Scene:
     verb, details = event.verb, event.details
     where = str(details[1]) if verb == "go" else "crossing" if verb == "wait" else "road"
     things = _town(where, event.seat)
@@ -79,7 +79,7 @@ def _town(where: str, look: int) -> list[Thing]:
     return things + [Scenery("signal", 87, 34, 4.4)] * (where == "crossing")
 
 
-def _route(event: Event) -> tuple[Point, ...]:
+def _route(event: Report) -> tuple[Point, ...]:
     start = 35, 31
     if event.verb == "zigzag":
         return (start, *((44 + 9 * step, 39 if step % 2 else 23.5) for step in range(6)))
@@ -98,7 +98,7 @@ def _route(event: Event) -> tuple[Point, ...]:
     return start, (70.5, start[1]), (70.5, side - 1)
 
 
-def _people(state: State, event: Event, viewer: int | None) -> list[Thing]:
+def _people(state: State, event: Report, viewer: int | None) -> list[Thing]:
     verb, seat = event.verb, event.seat
     runs = seat < len(state.phrases)
     poses: dict[str, Pose] = {"rest": "rest", "wait": "stand", "share": "talk", "note": "note"}
@@ -116,7 +116,7 @@ def _people(state: State, event: Event, viewer: int | None) -> list[Thing]:
     return things
 
 
-def _verdict(state: State, event: Event) -> Word:
+def _verdict(state: State, event: Report) -> Word:
     who = Word("runner-named" if event.seat < len(state.phrases) else "detective-named", (SEATS[event.seat].upper(),))
     if event.seat in state.out:
         return Word("both-out") if event.verb == "share" else Word("disqualified", (who,))

@@ -4,9 +4,10 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar
 
-from kitgen.engine.card_game import added, card_moves, read_deal, redealt, removed
-from kitgen.engine.cards import PACK, RANK, RANKS, SEATS, Cards, ordered, read_card, read_cards, rest_of, without
-from kitgen.engine.game import Actor, Game, Impossible, Malformed, Refused, Result, Rules, Turn
+from kitgen.engine.card_game import CardGame, added, card_moves, redealt, removed
+from kitgen.engine.cards import PACK, RANK, RANKS, SEATS, Cards, ordered, read_cards, rest_of, without
+from kitgen.engine.events import Event
+from kitgen.engine.game import Actor, Impossible, Refused, Result, Rules, Turn
 from kitgen.engine.seats import replaced
 from kitgen.engine.view import Mark, View
 from kitgen.games.secret_number import pictures
@@ -14,10 +15,20 @@ from kitgen.games.secret_number.state import JOKER, SECRETS, Position, Seat, Set
 
 _NAMES = tuple(f"name {rank}" for rank in RANKS)
 
+FORMS = {
+    "deal": "deal {card}",
+    "draw": "draw",
+    "take": "take {card}",
+    "discard": "discard {card}",
+    "name": f"name {{rank:secret {'|'.join(RANKS)}}}",
+    "pass": "pass",
+}
 
-class SecretNumber(Game[State, Settings, Position]):
+
+class SecretNumber(CardGame[State, Settings, Position]):
     settings_type = Settings
     position_type = Position
+    move_forms = FORMS
     options: ClassVar[Sequence[Mapping[str, object]]] = ({"joker": True},)
     hidden = True
 
@@ -52,10 +63,6 @@ class SecretNumber(Game[State, Settings, Position]):
     def result(self, state: State) -> Result | None:
         return state.result
 
-    def spell(self, move: str) -> str:
-        verb, space, rest = super().spell(move).partition(" ")
-        return verb + space + rest.upper()
-
     def moves(self, state: State) -> Sequence[str]:
         if state.phase in ("set-up", "drawing"):
             return card_moves("deal", self._dealable(state))
@@ -80,19 +87,17 @@ class SecretNumber(Game[State, Settings, Position]):
         return dict.fromkeys([*self.moves(state), "draw", "pass", *takes, *_NAMES])
 
     def apply(self, state: State, move: str) -> tuple[State, Rules]:
-        verb, _, what = move.partition(" ")
         if state.phase in ("set-up", "drawing"):
             return self._deal(state, move)
-        if move in _NAMES:
-            return self._name(state, what)
-        if move not in ("draw", "pass") and verb not in ("take", "discard"):
-            raise Malformed("draw", "write draw, take 7H, discard 7H, name 7 or pass")
+        verb, *named = self.read_move(move, "draw", "draw", "take", "discard", "name", "pass")
+        if verb == "name":
+            return self._name(state, *named)
         if state.phase == "showdown":
             raise Refused("showdown", "both players must now name a rank")
         if (verb == "discard") != (state.phase == "discard"):
             raise Refused("discard", "a turn is one card taken, then one discarded")
         if verb == "discard":
-            return self._discard(state, read_card(what, "discard"))
+            return self._discard(state, *named)
         if (move == "pass") == bool(state.stock):
             raise Refused("last-turn", "a player must take a card while the stock lasts, and cannot once it is gone")
         if move == "pass":
@@ -100,14 +105,14 @@ class SecretNumber(Game[State, Settings, Position]):
         if move == "draw":
             rules = ("draw", "stock-draw") if self._must_draw(state) else ("draw",)
             return state._replace(phase="drawing", takes=0), rules
-        return self._take(state, read_card(what, "take"))
+        return self._take(state, *named)
 
     def _dealable(self, state: State) -> Cards:
         return state.stock if len(state.secrets) == 2 else without(SECRETS, state.secrets)
 
     def _deal(self, state: State, move: str) -> tuple[State, Rules]:
         seat, rule = state.turn, "secret" if len(state.secrets) < 2 else "deal" if state.phase == "set-up" else "draw"
-        card, rest = read_deal(move, self._dealable(state), rule)
+        card, rest = self.read_deal(move, self._dealable(state), rule)
         if rule == "secret":
             return state._replace(secrets=(*state.secrets, card), turn=1 - seat), (rule,)
         hands = replaced(state.hands, seat, added(state.hands[seat], card))
@@ -249,11 +254,16 @@ class SecretNumber(Game[State, Settings, Position]):
     def view(self, state: State, seat: int | None) -> View:
         return pictures.view(state, seat)
 
-    def marks(self, before: State, move: str, after: State, seat: int | None) -> list[Mark]:
-        return pictures.marks(before, move)
+    def move_events(self, before: State, move: str, after: State) -> list[Event]:
+        verb, *named = self.read_move(move, "draw")
+        if verb == "name":
+            return [Event("placed", (f"named-{SEATS[before.turn]}",))]
+        return [Event("placed", tuple(named))] if named and before.phase != "set-up" else []
 
     def refusal_marks(self, state: State, move: str, seat: int | None) -> list[Mark]:
-        return pictures.refusal_marks(state, move)
+        if move in _NAMES:
+            return [Mark("refused", (f"secret-{SEATS[1 - state.turn]}/0",))]
+        return super().refusal_marks(state, move, seat)
 
 
 GAME = SecretNumber

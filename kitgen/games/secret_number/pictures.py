@@ -1,7 +1,7 @@
 """The table of Secret Number, as a player sees it."""
 
 from kitgen.engine.cards import SEATS, pieces, without
-from kitgen.engine.view import Band, Mark, Piece, Row, Tally, View, Word, Zone
+from kitgen.engine.view import Band, Piece, Row, Tally, View, Word, Zone
 from kitgen.games.secret_number.state import State
 
 
@@ -30,26 +30,6 @@ def _area(state: State, viewer: int | None, owner: int) -> Band:
     if state.discards[owner]:
         rows.append(Row(f"discards-{name}", Word("discards"), pieces(state.discards[owner]), "fan"))
     return Band(tuple(rows), Word(name), name)
-
-
-def marks(before: State, move: str) -> list[Mark]:
-    (verb, _, card), name = move.partition(" "), SEATS[before.turn]
-    place = {
-        "deal": f"hand-{name}/{card}" if before.phase == "drawing" else None,
-        "take": f"hand-{name}/{card}",
-        "discard": f"discards-{name}/{card}",
-        "name": f"named-{name}",
-    }.get(verb)
-    return [Mark("move", (place,))] if place else []
-
-
-def refusal_marks(state: State, move: str) -> list[Mark]:
-    verb, _, card = move.partition(" ")
-    places = {
-        "take": [f"discards-{name}/{card}" for name in SEATS[:2]],
-        "name": [f"secret-{SEATS[1 - state.turn]}/0"],
-    }
-    return [Mark("refused", (place,)) for place in places.get(verb, ())]
 
 
 def _sees(state: State, viewer: int | None, owner: int) -> bool:

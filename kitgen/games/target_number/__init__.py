@@ -1,27 +1,33 @@
 """Target Number: lay cards on a grid, and take any line whose numbers you can work into the target."""
 
-import re
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar
 
 from kitgen.engine import sums
 from kitgen.engine.board import OPPOSITE, board_of, each
-from kitgen.engine.card_game import CardGame, card_moves, read_deal
+from kitgen.engine.card_game import CardGame, card_moves
 from kitgen.engine.cards import PACK, SEATS, is_court, ordered, pieces, read_cards, rest_of
+from kitgen.engine.events import Event
 from kitgen.engine.game import Actor, Impossible, Malformed, Refused, Result, Rules, Turn, leaders
 from kitgen.engine.seats import by_name, lead_of
 from kitgen.engine.tableau import Tableau
 from kitgen.engine.view import Band, Mark, Row, Table, Tally, View, Word, Zone
 from kitgen.games.target_number.state import Claim, Line, Position, Settings, State
 
-_CLAIM = re.compile(r"claim ([A-Z]\d+) ?- ?([A-Z]\d+) (.+)")
 _ASK = "?"  # in place of a sum: let the engine find one
+FORMS = {
+    "deal": "deal {card}",
+    "lay": "{place}",
+    "claim": "claim {from:place}-{to:place} {sum}",
+    "end": "end",
+}
 
 
 class TargetNumber(CardGame[State, Settings, Position]):
     settings_type = Settings
     position_type = Position
+    move_forms = FORMS
     player_range = (2, 6)
     options: ClassVar[Sequence[Mapping[str, object]]] = (
         {"also": "10, 82"},
@@ -55,6 +61,9 @@ class TargetNumber(CardGame[State, Settings, Position]):
         working = ("sum", "order", "plain", "fractions", "joker")
         return ("draw", "lay", *lines, *working, "deck-out", "grid-full", *(rule for rule, on in chosen.items() if on))
 
+    def place_names(self) -> Iterable[str]:
+        return self.board.point
+
     def start(self) -> State:
         return State(self.deck, ((),) * len(self.seats))
 
@@ -75,6 +84,14 @@ class TargetNumber(CardGame[State, Settings, Position]):
         ]
         return [*(f"claim {self._name(line)} {text}" for line, text in found if text), "end"]
 
+    def moves_begun(self, state: State, entered: Sequence[str]) -> Iterable[str]:
+        """Every line from either end, and not only those that have a sum: finding out is the game."""
+        if not state.laid:
+            return self.moves(state)
+        claimed = [claim.line for claim in state.claims]
+        lines = [line for line in self._lines(state, state.laid) if line not in claimed]
+        return [*(f"claim {self._name(line[::way])} {_ASK}" for line in lines for way in (1, -1)), "end"]
+
     def attempts(self, state: State) -> Iterable[str]:
         yield from self.moves(state)
         yield from self.board.names(state.occupied())
@@ -89,26 +106,21 @@ class TargetNumber(CardGame[State, Settings, Position]):
 
     def apply(self, state: State, move: str) -> tuple[State, Rules]:
         if not (state.drawn or state.laid):
-            card, stock = read_deal(move, state.stock, "draw")
+            card, stock = self.read_deal(move, state.stock, "draw")
             return state._replace(drawn=card, stock=stock), ("draw",)
         if state.drawn:
-            return self._lay(state, state.drawn, move)
-        if move == "end":
+            return self._lay(state, state.drawn, self.read_move(move, "lay", "lay")[1])
+        verb, *claim = self.read_move(move, "sum", "claim", "end")
+        if verb == "end":
             return self._end_turn(state, ("take",) if state.claims else ("no-claim",))
-        if not (parts := _CLAIM.fullmatch(move)):
-            raise Malformed("sum", "write 'end', or a line and its sum, as in 'claim A1-C1 (4+2)*4'; ? asks for a sum")
-        return self._claim(state, self._line(state, self._place(parts[1]), self._place(parts[2])), parts[3])
-
-    def _place(self, name: str) -> int:
-        if name not in self.board.point:
-            raise Malformed("lay", f"'{name}' is not a square of the grid")
-        return self.board.point[name]
+        start, end, stated = claim
+        return self._claim(state, self._line(state, self.board.point[start], self.board.point[end]), stated)
 
     def _name(self, line: Line) -> str:
         return f"{self.board.name[line[0]]}-{self.board.name[line[-1]]}"
 
     def _lay(self, state: State, card: str, name: str) -> tuple[State, Rules]:
-        place = self._place(name)
+        place = self.board.point[name]
         if place & state.occupied():
             raise Refused("lay", f"{name} is not empty")
         after = state._replace(cards=tuple(sorted((*state.cards, (place, card)))), drawn=None, laid=place)
@@ -276,18 +288,16 @@ class TargetNumber(CardGame[State, Settings, Position]):
         claims = Table("claims", (), tuple((self._name(claim.line), claim.equation()) for claim in state.claims))
         return (table, claims, Band(tuple(tallies))) if tallies else (table, claims)
 
-    def marks(self, before: State, move: str, after: State, seat: int | None) -> list[Mark]:
-        if move in self.board.point:
-            return [Mark("move", (move,))]
+    def move_events(self, before: State, move: str, after: State) -> list[Event]:
+        events = [Event("placed", (move,))] if before.drawn else []
         if len(after.claims) > len(before.claims):
-            return [Mark("ring", (self.board.name[place],)) for place in after.claims[-1].line]
-        return []
+            events.append(Event("noted", tuple(self.board.name[place] for place in after.claims[-1].line)))
+        if won := len(after.won[before.turn]) - len(before.won[before.turn]):
+            events.append(Event("scored", (), before.turn, won, name="cards"))
+        return events
 
     def refusal_marks(self, state: State, move: str, seat: int | None) -> list[Mark]:
-        parts = _CLAIM.fullmatch(move)
-        return [
-            Mark("refused", (name,)) for name in (parts.group(1, 2) if parts else [move]) if name in self.board.point
-        ]
+        return [Mark("refused", (name,)) for name in self.move_notation.parse(move).named("place")]
 
 
 GAME = TargetNumber
