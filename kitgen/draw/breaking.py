@@ -24,6 +24,7 @@ _VOWELS = "aeiouyáàâäãåéèêëíìîïıóòôöõøúùûü"
 #: A consonant before a vowel starts a syllable in Finnish, Turkish and most others that have no dictionary here.
 _SYLLABLE = rf"(?<=\w{{3}})[^\W\d_{_VOWELS}](?=[{_VOWELS}]\w)"
 _THAI = re.compile("[\u0e01-\u0e4e]{4,}")
+_STUB = 5  # letters
 _RAGGED = 0.1  # a word is hyphenated only to mend a line that falls short by more than this share
 _advance, _text = itemgetter(0), itemgetter(4)
 
@@ -130,6 +131,8 @@ def _hyphenate(word: Atom, language: str, room: float, *, forced: bool) -> tuple
     positions = _positions(word.piece, language)
     if forced and not _dictionary(language):
         positions = [syllable.start() for syllable in re.finditer(_SYLLABLE, word.piece[:100], re.IGNORECASE)][::-1]
+    if forced:  # as in a heading, where a stub on the next line looks worse than a short first line
+        positions = sorted(positions, key=lambda position: len(word.piece) - position < _STUB)
     for position in positions:
         head = word.font[word.piece[:position] + "-"]
         if head.advance <= room:

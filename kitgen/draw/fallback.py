@@ -12,6 +12,7 @@ from kitgen.problems import Fault
 _WIDE_FAMILIES = ("JP", "SC", "KR", "TC")
 _SCRIPTS = """Thai Devanagari Bengali Tamil Telugu Gujarati Gurmukhi Kannada Malayalam Oriya Sinhala
     Lao Khmer Myanmar Armenian Georgian Ethiopic"""
+_EMOJI_WEIGHT = 550  # the regular's lines are too fine at the size of text
 _RIGHT_TO_LEFT = ("R", "AL", "RLE", "RLO", "RLI")
 
 
@@ -33,14 +34,15 @@ class Faces:
         preferred = home or wide_family(wide_language) or "JP"
         wide = [Cut(_wide_file(family), axes) for family in (preferred, *_WIDE_FAMILIES)]
         latin = [SANS.cut(bold, italic), Cut(_noto_file("Sans-Italic" if italic else "Sans"), axes)]
-        rare = ["Emoji", "SansSymbols", *(f"Sans{script}" for script in _SCRIPTS.split())]
+        emoji = Cut(_noto_file("Emoji"), (("wght", BOLD if bold else _EMOJI_WEIGHT),))
+        rare = [Cut(_noto_file(f"Sans{name}"), axes) for name in ("Symbols", *_SCRIPTS.split())]
         if not home:
             first = [own, *latin]
         elif typeface in (SANS, SERIF):  # the wide face's own Latin letters suit it better than ours
             first = [wide[0], own, *latin]
         else:
             first = [own, wide[0], *latin]
-        self._cuts = tuple(dict.fromkeys([*first, *wide, *(Cut(_noto_file(name), axes) for name in rare)]))
+        self._cuts = tuple(dict.fromkeys([*first, *wide, emoji, *rare]))
         # The wide faces each serve one language, and so they share their words with bare digits and labels.
         self._language = "en" if home else language
         self.first = face_of(self._cuts[0], self._language)

@@ -147,7 +147,7 @@ def test_a_heading_is_hyphenated_only_where_a_word_is_wider_than_its_line(align)
         return [line.shapes[0].text for line in set_out]
 
     assert lines(42) == ["Die", "Sonderaktionskarten"]
-    assert lines(30) == ["Die", "Sonderaktions-", "karten"]
+    assert lines(30) == lines(36) == ["Die", "Sonderaktions-", "karten"]
 
 
 def test_a_language_with_no_dictionary_is_hyphenated_when_it_must_be():
