@@ -1,6 +1,7 @@
 """Faults in a user's sources, each with the place to mend it."""
 
 import re
+import sys
 import unicodedata
 from collections.abc import Container, Iterable, Iterator
 from contextlib import contextmanager
@@ -88,6 +89,11 @@ def collected(problems: list[Problem], where: Where | None = None) -> Iterator[N
         if where is None:
             raise
         problems.append(Problem(where, fault.code, fault.message))
+
+
+def notice(message: object) -> None:
+    """Tell the user of something that spoils no output, but that they may want to mend."""
+    print(message, file=sys.stderr, flush=True)
 
 
 def suggestion(name: str, known: Iterable[str], given: Container[str] = ()) -> str:

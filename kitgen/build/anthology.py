@@ -1,7 +1,6 @@
 """The files that belong to a whole collection: its anthology and its common kit."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from kitgen.book.anthology import anthology_pages
 from kitgen.book.impose import on_paper
@@ -9,11 +8,11 @@ from kitgen.book.measure import page_measure
 from kitgen.build.components import File, component_files
 from kitgen.build.flip import flip_of, with_flip_note
 from kitgen.build.options import Options
+from kitgen.build.pdf_file import PdfFile
 from kitgen.check.game import check_game
 from kitgen.compose.anthology import collection_shop, compose_anthology
 from kitgen.compose.kit import make_kit, make_parts
 from kitgen.compose.rulebook import compose_rulebook
-from kitgen.draw.pdf import write_pdf
 from kitgen.problems import Problem, SourceError, collected, located
 from kitgen.source.content import Collection, languages_of
 from kitgen.spans import plain
@@ -35,7 +34,8 @@ def anthology_files(collection: Collection, language: str, options: Options) -> 
     if books:
         anthology = compose_anthology(collection, books, language, ink)
         pages = with_flip_note(on_paper(anthology_pages(anthology, measure), paper), anthology.context)
-        yield f"{language}/anthology.pdf", partial(write_pdf, pages, plain(anthology.title), language, flip_of(pages))
+        pdf = PdfFile(lambda: pages, plain(anthology.title), language, flip_of(pages), options.printing.max_dpi)
+        yield f"{language}/anthology.pdf", pdf
 
 
 def common_kit_files(collection: Collection, language: str, options: Options) -> Iterator[File]:

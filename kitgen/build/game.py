@@ -9,11 +9,11 @@ from kitgen.book.rulebook import rulebook_pages
 from kitgen.build.components import File, component_files
 from kitgen.build.flip import flip_of, with_flip_note
 from kitgen.build.options import Options
+from kitgen.build.pdf_file import PdfFile
 from kitgen.check.game import CheckedGame
 from kitgen.compose.document import Illustration, Rulebook
 from kitgen.compose.kit import make_kit
 from kitgen.compose.rulebook import compose_rulebook
-from kitgen.draw.page import Page
 from kitgen.draw.shapes import Drawing, Paint, Rect
 from kitgen.draw.theme import Ink, Theme
 from kitgen.problems import located
@@ -37,7 +37,7 @@ class GameFiles:
         """`document` is rulebook, booklet, components or figures."""
         printing, stem = options.printing, f"{self._folder}/{document}"
         if document == "components":
-            kit = self._kit(printing.ink, printing.bleed)
+            kit = self._kit(printing.ink, printing.reach)
             parts = [part for made in kit.made for part in made.parts]
             with located(self.game.source.data.at("parts").where):
                 yield from component_files(parts, kit.context, kit.theme, plain(kit.shop.title), stem, printing)
@@ -51,13 +51,9 @@ class GameFiles:
         else:
             pages = rulebook_pages(book, page_measure(printing.paper, booklet=folded))
             sheets = as_booklet(pages) if folded else on_paper(pages, printing.paper)
-            yield f"{stem}.pdf", partial(_pdf, with_flip_note(sheets, book.context), book)
-
-
-def _pdf(pages: list[Page], book: Rulebook) -> bytes:
-    from kitgen.draw.pdf import write_pdf
-
-    return write_pdf(pages, plain(book.title), book.context.language, flip_of(pages))
+            noted = with_flip_note(sheets, book.context)
+            pdf = PdfFile(lambda: noted, plain(book.title), book.context.language, flip_of(noted), printing.max_dpi)
+            yield f"{stem}.pdf", pdf
 
 
 def _svg(figure: Illustration, theme: Theme) -> bytes:

@@ -13,6 +13,7 @@ from kitgen.build.game import GameFiles
 from kitgen.build.options import CARD_PAGES, Options
 from kitgen.build.outcome import Outcome
 from kitgen.build.output import Done, Stage
+from kitgen.build.pdf_file import PdfFile
 from kitgen.build.pieces import Piece, check_of
 from kitgen.check.game import check_game
 from kitgen.parts.printing import Printing
@@ -84,8 +85,7 @@ class _Printer:
     def _laid_out(
         self, make: Callable[[str, Options], Iterable[File]], document: str, printing: Printing
     ) -> list[File]:
-        files = make(document, msgspec.structs.replace(self._options, printing=printing))
-        return [(path, cache(content) if path.endswith(".pdf") else content) for path, content in files]
+        return list(make(document, msgspec.structs.replace(self._options, printing=printing)))
 
     def plain(self, documents: Iterable[str]) -> Done:
         done = Done()
@@ -101,11 +101,12 @@ class _Printer:
                 printing.paper: content
                 for printing in self._options.site_printings()
                 for _, content in self._files(document, printing)
+                if isinstance(content, PdfFile)
             }
             if self._stage and by_paper:
                 from kitgen.web.downloads import offer
 
-                record, files = offer(document, {paper: content() for paper, content in by_paper.items()})
+                record, files = offer(document, {paper: pdf.for_site() for paper, pdf in by_paper.items()})
                 done.report["downloads"].append(msgspec.to_builtins(record))
                 for name, data in files.items():
                     done.stage(self._stage, f"{piece.site_folder}/{name}", data)

@@ -23,5 +23,7 @@ class Options(Record, frozen=True, kw_only=True):
 
     def site_printings(self) -> list[Printing]:
         """How the site's downloads are printed. They are for anyone, so they carry no one printer's correction."""
-        public = replace(self.printing, formats=("pdf",), calibration=Calibration())
+        public = replace(
+            self.printing, formats=("pdf",), one_per_page=False, service="", root="", calibration=Calibration()
+        )
         return [replace(public, paper=paper) for paper in self.site_papers or (public.paper,)]

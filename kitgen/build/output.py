@@ -10,7 +10,17 @@ from typing import Any, NamedTuple
 import msgspec
 from fasteners import InterProcessLock
 
-from kitgen.build.writing import Change, apply_changes, digest, digest_of, make_folder, naming, remove_if_empty
+from kitgen.build.writing import (
+    Change,
+    Content,
+    apply_changes,
+    digest,
+    digest_of,
+    make_folder,
+    naming,
+    remove_if_empty,
+    write_content,
+)
 from kitgen.inputs import inputs_among, refuse_inputs
 from kitgen.problems import Problem, SourceError, Where
 from kitgen.source.files import confine
@@ -28,10 +38,10 @@ class Stage(NamedTuple):
     def file(self, path: str) -> Path:
         return self.folder / digest(os.fsencode(path))
 
-    def write(self, path: str, data: bytes) -> Path:
+    def write(self, path: str, data: Content) -> Path:
         with naming(self.root / path):
             self.folder.mkdir(exist_ok=True)
-            self.file(path).write_bytes(data)
+            write_content(self.file(path), data)
         return self.file(path)
 
     def read(self, path: str) -> bytes:
@@ -47,10 +57,9 @@ class Done(msgspec.Struct):
     report: dict[str, Any] = {}  # what later jobs and the summary need to know
     home: str = ""  # the content folder that it came from, as `Holdings` names it
 
-    def stage(self, stage: Stage, path: str, data: bytes) -> None:
+    def stage(self, stage: Stage, path: str, data: Content) -> None:
         """Add a file, and write it in the staging folder."""
-        stage.write(path, data)
-        self.files[path] = digest(data)
+        self.files[path] = digest_of(stage.write(path, data)) or ""
 
 
 class _Ledger(msgspec.Struct):

@@ -4,13 +4,15 @@ import os
 import shutil
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
-from hashlib import sha256
+from hashlib import file_digest, sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from kitgen.build.stamps import STAMPED_FORMATS, is_stamped, stamped
 from kitgen.inputs import inputs_among, refuse_inputs
 
+#: What a file holds: all at once, or in pieces if it may be large.
+Content = bytes | Iterator[bytes]
 #: A path, and the finished file that is to take its place. With None the path is removed.
 Change = tuple[Path, Path | None]
 
@@ -22,9 +24,15 @@ def digest(data: bytes) -> str:
 def digest_of(file: Path) -> str | None:
     """None if there is no such file."""
     try:
-        return digest(file.read_bytes())
+        with file.open("rb") as opened:
+            return file_digest(opened, sha256).hexdigest()[:32]
     except (FileNotFoundError, NotADirectoryError):
         return None
+
+
+def write_content(file: Path, content: Content) -> None:
+    with file.open("wb") as opened:
+        opened.writelines([content] if isinstance(content, bytes) else content)
 
 
 def write_file(path: Path, data: bytes) -> None:
@@ -32,7 +40,7 @@ def write_file(path: Path, data: bytes) -> None:
     write_files(path.parent, [(path.name, data)])
 
 
-def write_files(folder: Path, files: Iterable[tuple[str, bytes]], *, series: str | None = None) -> list[Path]:
+def write_files(folder: Path, files: Iterable[tuple[str, Content]], *, series: str | None = None) -> list[Path]:
     """Write files, named by their paths in the folder, and return them. Only one is held in memory at a time.
 
     If the number of pictures varies from run to run, give as `series` the start that their names share, which may be
@@ -48,8 +56,10 @@ def write_files(folder: Path, files: Iterable[tuple[str, bytes]], *, series: str
             for number, (name, data) in enumerate(files):
                 path = folder / name
                 staged[path] = Path(scratch, str(number))
+                if series is not None and isinstance(data, bytes):
+                    data = stamped(name.removeprefix(series), data)
                 with naming(path):
-                    staged[path].write_bytes(data if series is None else stamped(name.removeprefix(series), data))
+                    write_content(staged[path], data)
             refuse_inputs(staged)
             old = [] if series is None else _left_over(folder, series, staged)
             # Removals come first, since on some disks `A.png` is the same file as `a.png`.

@@ -1,10 +1,10 @@
 """Where shapes land once their groups and stamps have moved them."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from kitgen.draw.art_files import ArtFile
-from kitgen.draw.shapes import Artwork, Drawing, Group, Matrix, Point, Shape, Stamp
+from kitgen.draw.shapes import IDENTITY, Artwork, Drawing, Group, Matrix, Point, Shape, Stamp
 
 
 def applied(matrix: Matrix, x: float, y: float) -> Point:
@@ -21,6 +21,17 @@ def combined(outer: Matrix, inner: Matrix) -> Matrix:
 def stretch(matrix: Matrix) -> float:
     """How much longer the matrix makes a side, along the axis that it stretches most."""
     return max(math.hypot(*matrix[:2]), math.hypot(*matrix[2:4]))
+
+
+def placed(shapes: Iterable[Shape], matrix: Matrix = IDENTITY) -> Iterator[tuple[Shape, Matrix]]:
+    """Each shape that is no group or stamp, with all that moves it."""
+    for shape in shapes:
+        if type(shape) is Group:
+            yield from placed(shape.shapes, combined(matrix, shape.matrix))
+        elif type(shape) is Stamp:
+            yield from placed(shape.drawing.shapes, combined(matrix, shape.matrix))
+        else:
+            yield shape, matrix
 
 
 class ArtWidths:

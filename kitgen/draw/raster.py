@@ -1,6 +1,6 @@
 """Pages and drawings in pixels."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import pypdfium2
 from PIL import Image
@@ -32,6 +32,8 @@ def drawing_image(
 ) -> Image.Image:
     """Stretched to exactly so many pixels. With no height it keeps its proportions."""
     height = height or max(1, round(width * drawing.height / drawing.width))
+    if width * height > MAX_PIXELS:
+        raise Fault("limit", f"the picture would pass the limit of {MAX_PIXELS:,} pixels")
     across, down = (pixels * 25.4 / EFFECT_DPI for pixels in (width, height))
     stamp = Stamp(drawing, (across / drawing.width, 0, 0, down / drawing.height, 0, 0))
     with pypdfium2.PdfDocument(write_pdf([Page(across, down, (stamp,), theme)], "", "en")) as document:
@@ -42,3 +44,22 @@ def drawing_image(
         pypdfium2.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, 0)
         image: Image.Image = bitmap.to_pil()
         return image if transparent else image.convert("RGB")
+
+
+def grid_png(
+    cells: Sequence[Drawing | None],
+    theme: Theme,
+    pixels: tuple[int, int],
+    grid: tuple[int, int] = (1, 1),
+    *,
+    transparent: bool = False,
+) -> bytes:
+    """Drawings of so many pixels each, in so many columns and rows. Only one is drawn at a time. Raises `Fault`."""
+    (width, height), (columns, rows) = pixels, grid
+    sheet = Image.new("RGBA" if transparent else "RGB", (columns * width, rows * height), "white")
+    for index, cell in enumerate(cells):
+        if cell:
+            if not index or cell != cells[index - 1]:
+                image = drawing_image(cell, theme, width, height, transparent=transparent)
+            sheet.paste(image, (index % columns * width, index // columns * height))
+    return png.encoded(sheet, round(width * 25.4 / next(filter(None, cells)).width))

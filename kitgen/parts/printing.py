@@ -8,6 +8,9 @@ from kitgen.engine.game import Record
 Backs: TypeAlias = Literal["none", "duplex", "gutter"]
 Flip: TypeAlias = Literal["long", "short"]
 FORMATS = ("pdf", "png", "cutter", "tts")
+SERVICE_DPI = 300
+#: Each print service's bleed in millimetres, which is also how far inside the cut it wants text.
+SERVICES = {"gamecrafter": 25.4 / 8, "mpc": 36 * 25.4 / SERVICE_DPI}
 
 
 class Calibration(Record, frozen=True, kw_only=True):
@@ -32,4 +35,13 @@ class Printing(Record, frozen=True, kw_only=True):
     cut_marks_only: bool = False
     formats: tuple[str, ...] = ("pdf",)
     dpi: int = 300
+    max_dpi: int | None = None  # of the pictures in a PDF
+    one_per_page: bool = False
+    service: str = ""
     calibration: Calibration = Calibration()
+    root: str = ""  # the folder that the files' paths start from, if it is not this one and a file must name another
+
+    @property
+    def reach(self) -> float:
+        """How far past the cut the art must run on, for all these outputs."""
+        return max(self.bleed, SERVICES.get(self.service, 0))

@@ -6,30 +6,26 @@ from functools import lru_cache
 from itertools import pairwise
 
 from kitgen.draw.page import Box
+from kitgen.draw.placing import applied
 from kitgen.draw.shapes import Circle, Matrix, Path, Point, Rect, Segment, outline, polar, polygon
 
 _CHORDS = 24  # to a curve
 
 
-def mapped_point(point: Point, matrix: Matrix) -> Point:
-    a, b, c, d, e, f = matrix
-    return a * point[0] + c * point[1] + e, b * point[0] + d * point[1] + f
-
-
 def mapped(shape: Rect | Circle | Path, matrix: Matrix) -> Rect | Circle | Path:
     """An outline moved, mirrored or turned by right angles."""
     if isinstance(shape, Circle):
-        return Circle(*mapped_point((shape.x, shape.y), matrix), shape.radius, shape.paint)
+        return Circle(*applied(matrix, shape.x, shape.y), shape.radius, shape.paint)
     if isinstance(shape, Rect):
-        x1, y1 = mapped_point((shape.x, shape.y), matrix)
-        x2, y2 = mapped_point((shape.x + shape.width, shape.y + shape.height), matrix)
+        x1, y1 = applied(matrix, shape.x, shape.y)
+        x2, y2 = applied(matrix, shape.x + shape.width, shape.y + shape.height)
         return Rect(min(x1, x2), min(y1, y2), abs(x2 - x1), abs(y2 - y1), shape.paint, shape.radius)
     return mapped_path(shape, matrix)
 
 
 def mapped_path(shape: Path, matrix: Matrix) -> Path:
     segments = tuple(
-        (verb, tuple(value for point in _points(numbers) for value in mapped_point(point, matrix)))
+        (verb, tuple(value for point in _points(numbers) for value in applied(matrix, *point)))
         for verb, numbers in shape.segments
     )
     return Path(segments, shape.paint)
@@ -56,6 +52,21 @@ def spread(shape: Rect | Circle | Path, by: float) -> Rect | Circle | Path:
             band = [polar(*point, by, heading + winding * angle) for point, angle in corners]
             segments += polygon(band, shape.paint).segments
     return Path(segments, shape.paint)
+
+
+def depth_in(shape: Rect | Circle | Path, point: Point) -> float:
+    """How far inside a convex outline a point is. Round corners do not count."""
+    x, y = point
+    if isinstance(shape, Rect):
+        return min(x - shape.x, y - shape.y, shape.x + shape.width - x, shape.y + shape.height - y)
+    if isinstance(shape, Circle):
+        return shape.radius - math.dist(point, (shape.x, shape.y))
+    edges = [(start, end) for points in _flattened(shape) for start, end in pairwise(points) if start != end]
+    winding = math.copysign(1, sum(x1 * y2 - x2 * y1 for (x1, y1), (x2, y2) in edges))
+    return min(
+        winding * ((x2 - x1) * (y - y1) - (y2 - y1) * (x - x1)) / math.hypot(x2 - x1, y2 - y1)
+        for (x1, y1), (x2, y2) in edges
+    )
 
 
 def around(boxes: list[Box]) -> Box:

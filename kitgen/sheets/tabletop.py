@@ -4,16 +4,13 @@ import math
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-from kitgen.draw.page import Page
-from kitgen.draw.shapes import PT, Drawing, Paint, Rect, Shape
-from kitgen.draw.theme import Theme
+from kitgen.draw.shapes import Drawing, Group, Paint, Rect
 from kitgen.parts.part import Part
-from kitgen.sheets.faces import back_outline, cut_of, face, is_box
+from kitgen.sheets.faces import back_outline, cut_of, is_box
 
-DPI = 72  # a picture's page has one point to the pixel
 _COLUMNS, _ROWS = 10, 7  # the most that a deck sheet may have; its last place is the face of a hidden card
 _WIDEST = 4096  # pixels
-_FINEST = 12  # pixels to the millimetre, about 300 dpi
+_PIXELS = 300 / 25.4  # to the millimetre
 _LARGEST_CARD = 150
 
 
@@ -21,71 +18,120 @@ class Picture(NamedTuple):
     """A grid of faces. A gap is `None`."""
 
     file: str
-    cells: list[tuple[Part, bool] | None]  # each part, and whether its back is shown
+    cells: list[Drawing | None]
     columns: int = 1
     rows: int = 1
     cut_out: bool = False  # whether all outside the part's outline is transparent
 
-    def page(self, theme: Theme) -> Page:
-        width, height = next(filter(None, self.cells))[0].front[:2]
-        scale = min(_FINEST, _WIDEST / self.columns / width, _WIDEST / self.rows / height)
-        across, down = (math.floor(side * scale + 1e-6) * PT for side in (width, height))
-        shapes: list[Shape] = []
-        for index, cell in enumerate(self.cells):
-            if cell:
-                part, back = cell
-                row, column = divmod(index, self.columns)
-                drawn = face(part, 0, back=back)
-                outline = (back_outline if back else cut_of)(part)._replace(paint=Paint("white"))
-                corners = [Rect(0, 0, width, height, Paint(part.back_bleed if back else part.bleed))]
-                under = [*(corners if is_box(part) and part.outline else []), outline]
-                art = () if back and not part.back else drawn.shapes
-                matrix = across / width, 0, 0, down / height, column * across, row * down
-                shapes.append(drawn._replace(shapes=(*under, *art), matrix=matrix))
-        return Page(self.columns * across, self.rows * down, tuple(shapes), theme)
+    @property
+    def cell_pixels(self) -> tuple[int, int]:
+        return _pixels(next(filter(None, self.cells)))
 
 
-def tabletop(parts: Iterable[Part]) -> tuple[list[Picture], dict[str, Any]]:
-    """The pictures, and what to enter in the simulator's dialogs for each."""
-    decks: dict[tuple[float, float], list[Part]] = {}
+class DeckSheet(NamedTuple):
+    cards: list[Part]
+    faces: Picture
+    back: Picture
+
+    @property
+    def unique_backs(self) -> bool:
+        return len(self.back.cells) > 1
+
+
+class Piece(NamedTuple):
+    part: Part
+    face: Picture
+    back: Picture | None
+
+
+class Tabletop(NamedTuple):
+    decks: list[list[DeckSheet]]
+    pieces: list[Piece]
+
+    def pictures(self) -> Iterator[Picture]:
+        yield from (picture for deck in self.decks for sheet in deck for picture in (sheet.faces, sheet.back))
+        yield from (picture for piece in self.pieces for picture in (piece.face, piece.back) if picture)
+
+    def dialogs(self) -> dict[str, Any]:
+        """What to enter in the simulator's dialogs for each picture."""
+        decks = [
+            {
+                "face": sheet.faces.file,
+                "back": sheet.back.file,
+                "unique_backs": sheet.unique_backs,
+                "width": sheet.faces.columns,
+                "height": sheet.faces.rows,
+                "number": len(sheet.cards),
+                "cards": [card.name for card in sheet.cards],
+            }
+            for deck in self.decks
+            for sheet in deck
+        ]
+        pieces = [
+            {
+                "name": part.name,
+                "face": face.file,
+                **({"back": back.file} if back else {}),
+                "number": part.count,
+                "size_mm": [round(side, 2) for side in part.front[:2]],
+            }
+            for part, face, back in self.pieces
+        ]
+        return {"decks": decks, "pieces": pieces}
+
+
+def tabletop(parts: Iterable[Part]) -> Tabletop:
+    """A table's rows are one deck, and so are the other rectangles of one size."""
+    piles: dict[object, list[Part]] = {}
     singles = []
-    for part in parts:
-        if is_box(part) and not part.folds and max(part.front[:2]) <= _LARGEST_CARD:
-            decks.setdefault(part.front[:2], []).extend([part] * part.count)
-        elif part.count > 0:
+    for part in (part for part in parts if part.count > 0):
+        if (part.row or (is_box(part) and not part.folds)) and max(part.front[:2]) <= _LARGEST_CARD:
+            piles.setdefault((part.front[:2], part.row and part.set_name), []).extend([part] * part.count)
+        else:
             singles.append(part)
-    singles += [cards[0] for cards in decks.values() if len(cards) == 1]
-    pictures: list[Picture] = []
-    index: dict[str, Any] = {"decks": [], "pieces": []}
-    sheets = [sheet for deck in decks.values() if len(deck) > 1 for sheet in _sheets(deck)]
-    for number, cards in enumerate(sheets, 1):
-        columns, rows = _grid(len(cards) + 1, cards[0].front)
-        faces: list[tuple[Part, bool] | None] = [(card, False) for card in cards]
-        faces += [*[None] * (columns * rows - len(cards) - 1), (cards[0], True)]
-        unique = any(card.back != cards[0].back for card in cards)
-        front = Picture(f"deck-{number}-faces.png", faces, columns, rows)
-        back = Picture(f"deck-{number}-back.png", [(cards[0], True)])
-        if unique:
-            back = Picture(back.file, [(card, True) for card in cards], columns, rows)
-        pictures += [front, back]
-        dialog = {"face": front.file, "back": back.file, "unique_backs": unique, "width": columns, "height": rows}
-        index["decks"].append({**dialog, "number": len(cards), "cards": [card.name for card in cards]})
-    for number, part in enumerate(singles, 1):
-        files = {"face": f"piece-{number}.png", **({"back": f"piece-{number}-back.png"} if part.back else {})}
-        pictures += [Picture(file, [(part, side == "back")], cut_out=not is_box(part)) for side, file in files.items()]
-        size = [round(side, 2) for side in part.front[:2]]
-        index["pieces"].append({"name": part.name, **files, "number": part.count, "size_mm": size})
-    return pictures, index
+    decks: list[list[DeckSheet]] = []
+    for cards in piles.values():
+        if len(cards) > 1 or cards[0].row:
+            decks.append(list(_sheets(cards, 1 + sum(map(len, decks)))))
+        else:
+            singles += cards
+    return Tabletop(decks, [_piece(part, number) for number, part in enumerate(singles, 1)])
 
 
-def _sheets(cards: list[Part]) -> Iterator[list[Part]]:
-    most = _COLUMNS * _ROWS - 1
-    return (cards[first : first + most] for first in range(0, len(cards), most))
+def _side(part: Part, *, back: bool = False) -> Drawing:
+    """The simulator rounds a card's corners itself, so they are filled."""
+    width, height = part.front[:2]
+    outline = back_outline(part) if back else cut_of(part)
+    corners = [Rect(0, 0, width, height, Paint(part.back_bleed if back else part.bleed))]
+    under = [*(corners if is_box(part) and part.outline else []), outline._replace(paint=Paint("white"))]
+    art = part.back if back else part.front
+    clip = None if is_box(part) or part.row else outline
+    return Drawing(width, height, (Group((*under, *(art.shapes if art else ())), clip=clip),))
 
 
-def _grid(places: int, card: Drawing) -> tuple[int, int]:
-    """The grid, of at least 2 by 2, that gives each card the most pixels."""
-    grids = [(columns, max(2, math.ceil(places / columns))) for columns in range(2, _COLUMNS + 1)]
-    return min(
-        (grid for grid in grids if grid[1] <= _ROWS), key=lambda grid: max(grid[0] * card.width, grid[1] * card.height)
-    )
+def _pixels(side: Drawing) -> tuple[int, int]:
+    scale = min(_PIXELS, _WIDEST / max(side[:2]))
+    return max(1, round(side.width * scale)), max(1, round(side.height * scale))
+
+
+def _piece(part: Part, number: int) -> Piece:
+    face = Picture(f"piece-{number}.png", [_side(part)], cut_out=not is_box(part))
+    back = face._replace(file=f"piece-{number}-back.png", cells=[_side(part, back=True)])
+    return Piece(part, face, back if part.back else None)
+
+
+def _sheets(deck: list[Part], first_number: int) -> Iterator[DeckSheet]:
+    """As many as it takes to keep each card at 300 dpi."""
+    width, height = _pixels(deck[0].front)
+    most_columns, most_rows = min(_COLUMNS, _WIDEST // width), min(_ROWS, _WIDEST // height)
+    room = most_columns * most_rows - 1
+    for number, start in enumerate(range(0, len(deck), room), first_number):
+        cards = deck[start : start + room]
+        grids = [(columns, max(2, math.ceil((len(cards) + 1) / columns))) for columns in range(2, most_columns + 1)]
+        columns, rows = min((grid for grid in grids if grid[1] <= most_rows), key=math.prod)
+        hidden, gaps = _side(cards[0], back=True), [None] * (columns * rows - len(cards) - 1)
+        faces = Picture(f"deck-{number}-faces.png", [*map(_side, cards), *gaps, hidden], columns, rows)
+        back = Picture(f"deck-{number}-back.png", [hidden])
+        if any(card.back != cards[0].back for card in cards):
+            back = Picture(back.file, [_side(card, back=True) for card in cards], columns, rows)
+        yield DeckSheet(cards, faces, back)

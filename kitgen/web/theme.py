@@ -38,7 +38,7 @@ def theme_files(theme: Theme, text: str) -> dict[str, bytes]:
         from kitgen.draw.art import read_art
         from kitgen.draw.svg import write_svg
 
-        files["background.svg"] = write_svg(read_art(*theme.background), theme).encode()
+        files["background.svg"] = write_svg(read_art(*theme.background).scaled(2), theme, for_web=True).encode()
         rules.append("body::before { content: ''; background-image: url(background.svg); }")
     icon = _ICON.format(accent=theme.hex("accent"), gold=_hex(mixed(theme.rgb("gold"), _WHITE, 0.3)))
     return files | {"theme.css": "\n".join(rules).encode() + b"\n", "icon.svg": icon.encode()}

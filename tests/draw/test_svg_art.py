@@ -121,6 +121,13 @@ def test_art_looks_the_same_in_our_own_svg(name):
     assert difference(by_us(drawing), by_resvg(write_svg(drawing, Theme()))) < 2
 
 
+def test_where_svg2pdf_is_not_built_art_becomes_pixels(monkeypatch):
+    monkeypatch.setattr("kitgen.draw.svg_art.converted.find_spec", lambda name: None)
+    drawing = read_art("a.svg", svg(SQUARE % 'fill="currentColor"', "0 0 10 5"))
+    assert drawing.height == 50 and [image.get_px_size() for image in images_in(pdf_of(drawing))] == [(800, 400)]
+    assert quarters(art(SQUARE % 'fill="currentColor"'), Theme("#ff0000")) == [WHITE, RED, WHITE, WHITE]
+
+
 def test_what_lies_under_and_over_a_filter_stays_vectors():
     around = '<rect width="9" height="9" fill="blue"/>%s<circle r="2" fill="blue"/>'
     (image,) = images_in(pdf_of(art(f"<g>{around % PIXELS['filter']}</g>")))
@@ -165,7 +172,7 @@ def test_only_a_black_icon_takes_a_tint():
     assert quarters(tinted(art(SQUARE % 'fill="blue"'), "#ff0000"))[1] == BLUE
 
 
-def test_text_is_set_in_the_folders_font_or_else_in_ours_with_a_note(tmp_path, caplog):
+def test_text_is_set_in_the_folders_font_or_else_in_ours_with_a_note(tmp_path, capsys):
     def picture(family, words="Mg"):
         (tmp_path / "a.svg").write_bytes(svg(f'<text y="7" font-size="6" style="font-family:{family}">{words}</text>'))
         return by_us(load_art(tmp_path / "a.svg", tmp_path))
@@ -173,8 +180,11 @@ def test_text_is_set_in_the_folders_font_or_else_in_ours_with_a_note(tmp_path, c
     with open(installed("font_source_sans_pro", "files/SourceSansPro-Black.ttf"), "rb") as font:
         (tmp_path / "brand.ttf").write_bytes(font.read())
     ours = picture("sans-serif")
-    assert difference(ours, picture("'SourceSansPro-Black'")) > 5 and not caplog.text
-    assert difference(ours, picture("Nowhere Grotesk")) == 0 and "Nowhere Grotesk is not in the folder" in caplog.text
+    assert difference(ours, picture("'SourceSansPro-Black'")) > 5 and not capsys.readouterr().err
+    assert (
+        difference(ours, picture("Nowhere Grotesk")) == 0
+        and "Nowhere Grotesk is not in the folder" in capsys.readouterr().err
+    )
     assert ImageStat.Stat(picture("serif", "碁").convert("L")).mean[0] < 230  # and not in the font's thinnest weight
     with pytest.raises(Fault, match=r"U\+13000"):
         picture("serif", "\U00013000")

@@ -36,7 +36,11 @@ def numbered(number, width, height, *, back=False, **more):
 def files(parts, guidance="always", language="en", **printing):
     wanted = Printing(**printing)
     made = component_files(parts, context(language), Theme(ink=wanted.ink), "Trial", "kit", wanted, guidance)
-    return {name: content() for name, content in made}
+    return {name: whole(content()) for name, content in made}
+
+
+def whole(content):
+    return content if isinstance(content, bytes) else b"".join(content)
 
 
 def pdf_of(parts, guidance="always", **printing):

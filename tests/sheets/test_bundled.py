@@ -34,7 +34,7 @@ def kit_of(slug, language="en", ink="colour"):
 @pytest.mark.parametrize("slug", SLUGS)
 def test_each_sheet_has_the_notice_and_a_clean_margin(slug, language, paper, notice):
     for _, content in proof.component_files(*kit_of(slug, language), slug, slug, Printing(paper=paper)):
-        pdf = content()
+        pdf = proof.whole(content())
         assert all(notice in text for text in proof.text_of(pdf))
         assert proof.least_margin(pdf, 2) >= 4
 

@@ -77,6 +77,7 @@ def test_tabletop_pictures_keep_own_backs_cut_out_shapes_and_the_size_limit():
     parts = [numbered(0, 20, 30, back=True), numbered(1, 20, 30, back=True), disc, numbered(8, 800, 20)]
     files = proof.files(parts, formats=("tts",))
     index = json.loads(files.pop("kit-tts/index.json"))
+    del files["kit-tts/saved-object.json"]
     pictures = {name.removeprefix("kit-tts/"): Image.open(BytesIO(data)) for name, data in files.items()}
     assert index["decks"][0]["unique_backs"]
     assert pictures["deck-1-back.png"].getpixel((360, 180)) == (BACK, 1, 7)

@@ -2,11 +2,12 @@ from functools import partial
 from pathlib import Path
 
 import click
+from msgspec.structs import replace
 
 from kitgen.build.options import OUTPUTS, Options
 from kitgen.build.run import build
 from kitgen.cli import options
-from kitgen.cli.printing import printing_options
+from kitgen.cli.printing import printing_options, service_option
 from kitgen.cli.progress import progress_bar
 from kitgen.cli.summary import counted, report, require_edition
 from kitgen.draw.page import PAPERS
@@ -29,6 +30,7 @@ from kitgen.problems import Fault
     metavar="a4,letter",
     help="The papers that the site offers its PDFs on.  [default: that of --paper]",
 )
+@service_option
 @printing_options
 def command(
     games: tuple[str, ...],
@@ -44,6 +46,8 @@ def command(
 ) -> None:
     """Check, then write rulebooks, components, figures and the site."""
     require_edition(content, games, edition)
+    if "tts" in printing.formats:
+        printing = replace(printing, root=str(out.resolve()))
     wanted = Options(
         languages=languages,
         only=only or OUTPUTS,

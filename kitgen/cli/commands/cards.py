@@ -10,9 +10,9 @@ import click
 from click.core import ParameterSource
 from msgspec import structs
 
-from kitgen.build.components import File, component_files
+from kitgen.build.components import File, component_files, service_files
 from kitgen.cli import options
-from kitgen.cli.printing import Millimetres, for_output, output_option, printing_options, write_output
+from kitgen.cli.printing import Millimetres, for_output, printing_options, service_option, write_folder, write_output
 from kitgen.draw.theme import DEFAULT_ACCENT, Theme
 from kitgen.paint.plain import plain_context
 from kitgen.parts.deck.deck import DeckSource, deck_parts
@@ -50,7 +50,13 @@ def _encoding(context: click.Context, parameter: click.Parameter, name: str | No
 
 @click.command()
 @click.argument("data", type=click.Path(path_type=Path))
-@output_option
+@click.option(
+    "-o",
+    "--output",
+    required=True,
+    type=click.Path(path_type=Path),
+    help="A .pdf or .png file, or with --service a folder.",
+)
 @click.option(
     "--layout", type=click.Path(path_type=Path), metavar="FILE", help="A layout.  [default: title, icon and text]"
 )
@@ -63,6 +69,7 @@ def _encoding(context: click.Context, parameter: click.Parameter, name: str | No
 @click.option("--box-art", metavar="PICTURE", help="For its front and back.  [default: the table's name]")
 @click.option("--sleeved", is_flag=True, help="Make the box for cards in sleeves.")
 @options.languages
+@service_option
 @printing_options
 def command(
     data: Path,
@@ -88,7 +95,12 @@ def command(
     box = box or sleeved or bool(box_art)
     if box and proof:
         raise click.UsageError("a proof has one of each card, and so no box")
-    stem, printing = for_output(output, printing)
+    if not printing.service:
+        stem, printing = for_output(output, printing)
+    elif box or proof or printing.one_per_page or click.get_current_context().params["formats"]:
+        raise click.UsageError("--service writes only its pictures: not --box, --proof, --one-per-page or --formats")
+    elif output.suffix.lower() in (".pdf", ".png") or output.is_file():
+        raise click.BadParameter("with --service this names a folder", param_hint="-o")
     if proof and not printing.bleed:
         printing = structs.replace(printing, bleed=MARGIN)
     source = DeckSource(data, layout, size or "poker", shape or "rectangle", sheet, encoding)
@@ -104,8 +116,12 @@ def command(
     for language in languages:
         context = plain_context(language)
         title = context.word("deck")
-        shop = Workshop(context, (Span(title),), None, printing.ink, folder=data.parent, bleed=printing.bleed)
+        shop = Workshop(context, (Span(title),), None, printing.ink, folder=data.parent, bleed=printing.reach)
         parts = deck_parts(source, title, shop, backs=backs, proof=proof)
+        if printing.service:
+            folder = output / language if len(languages) > 1 else output
+            files += service_files(parts, Theme(ink=printing.ink), str(folder), printing)
+            continue
         name = f"{stem}-{language}" if len(languages) > 1 else stem
         with located(Where(str(data))):
             files += component_files(parts, context, Theme(ink=printing.ink), title, name, printing, guidance)
@@ -113,7 +129,7 @@ def command(
                 files += _box_files(source, parts, shop, box_art, sleeved, f"{name}-box", printing)
     if unused := source.rows(languages[0]).unused:
         click.echo(f"Not on the cards: {', '.join(unused)}.", err=True)
-    write_output(files, output)
+    (write_folder if printing.service else write_output)(files, output)
 
 
 def _box_files(

@@ -1,12 +1,12 @@
 """Running svg2pdf, and taking its one-page PDF apart."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
-
-from svg2pdf_py import ConversionOptions, FontDatabase, svg_to_pdf  # type: ignore[import-untyped]
 
 from kitgen.draw.art_files import SvgFile
 from kitgen.draw.theme import SOLIDS, WASHES
@@ -46,24 +46,38 @@ def colour_of(channels: Iterable[bytes]) -> str:
     return _ROLES.get(code, code)
 
 
+def has_vectors() -> bool:
+    return find_spec("svg2pdf_py") is not None
+
+
 def convert(file: SvgFile, current_colour: str, pixels: float) -> Converted:
     """What must become pixels gets that many across the picture's width. Raises `Fault`."""
+    markup = file.markup.replace(CURRENT_COLOUR, current_colour)
+    if not has_vectors():
+        from kitgen.draw.svg_art.without_vectors import in_pixels
+
+        return in_pixels(markup, file.fonts, pixels)
     scale = 1.0
     if file.canvas:
         width, height = file.canvas
         scale = min(max(pixels / width, 2 / min(width, height)), (_MOST_PIXELS / width / height) ** 0.5)
-    return converted(file.markup.replace(CURRENT_COLOUR, current_colour), file.fonts, scale)
+    return converted(markup, file.fonts, scale)
 
 
 def converted(markup: str, fonts: tuple[bytes, ...] = (), raster_scale: float = 1) -> Converted:
     """Raises `Fault`."""
-    options = ConversionOptions(compress=False, raster_scale=raster_scale, embed_text=False)
-    try:
-        pdf = _with_fonts(markup, fonts, options) if fonts else svg_to_pdf(markup, FontDatabase(), options)
-    except (KeyboardInterrupt, SystemExit):
-        raise
-    except BaseException as error:  # a panic in the library is no `Exception`
-        raise Fault("art", f"this SVG cannot be drawn ({str(error)[:100]})") from None
+    from svg2pdf_py import ConversionOptions, FontDatabase, svg_to_pdf  # type: ignore[import-untyped]
+
+    database, options = FontDatabase(), ConversionOptions(compress=False, raster_scale=raster_scale, embed_text=False)
+    with font_files(fonts) as paths:
+        for path in paths:
+            database.load_font_file(path)
+        try:
+            pdf = svg_to_pdf(markup, database, options)
+        except (KeyboardInterrupt, SystemExit):
+            raise
+        except BaseException as error:  # a panic in the library is no `Exception`
+            raise Fault("art", f"this SVG cannot be drawn ({str(error)[:100]})") from None
     objects = _objects(pdf)
     page = next(body for body, _ in objects.values() if b"/Type /Page\n" in body)
     width, height = map(float, re.findall(rb"/MediaBox \[0 0 (\S+) (\S+)\]", page)[0])
@@ -71,15 +85,17 @@ def converted(markup: str, fonts: tuple[bytes, ...] = (), raster_scale: float = 
     return Converted(width, height, page, operators, objects)
 
 
-def _with_fonts(markup: str, fonts: tuple[bytes, ...], options: ConversionOptions) -> bytes:
+@contextmanager
+def font_files(fonts: tuple[bytes, ...]) -> Iterator[list[str]]:
     """The library takes fonts only as files."""
-    database = FontDatabase()
+    if not fonts:
+        yield []
+        return
     with TemporaryDirectory(prefix="kitgen-") as folder:
-        for number, font in enumerate(fonts):
-            path = Path(folder, f"{number}.ttf")
+        paths = [Path(folder, f"{number}.ttf") for number in range(len(fonts))]
+        for path, font in zip(paths, fonts, strict=True):
             path.write_bytes(font)
-            database.load_font_file(str(path))
-        return bytes(svg_to_pdf(markup, database, options))
+        yield list(map(str, paths))
 
 
 def _objects(pdf: bytes) -> dict[int, PdfObject]:

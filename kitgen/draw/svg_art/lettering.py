@@ -1,6 +1,5 @@
 """The fonts for an SVG picture's text: those in its folder, and ours for the rest. The machine's own are never used."""
 
-import logging
 import re
 from contextlib import suppress
 from functools import cache, lru_cache
@@ -13,11 +12,12 @@ from kitgen.draw.art_files import ArtFolder
 from kitgen.draw.fallback import Faces
 from kitgen.draw.fonts import face_of
 from kitgen.draw.typefaces import SANS, SERIF, Cut, FontFile, Typeface, check_font, opened, typeface_of
-from kitgen.problems import Fault
+from kitgen.problems import Fault, notice
 
 _FAMILY = re.compile(r"(font-family\s*:|\bfont\s*:[^;}]*?\d(?:p[xt]|r?em|mm|%)(?:\s*/\s*\S+)?\s)([^;}]*)")
 _WITH_SERIFS = re.compile(r"(?<!sans)serif|times|georgia|garamond|roman|palatino|baskerville|minion|cambria|mincho")
 _GENERIC = {"sans", "sansserif", "serif", "systemui", "sourcesanspro", "sourceserifpro"}
+_note = cache(notice)  # each language and output reads its art anew
 _Name = hb.OTNameIdPredefined
 
 
@@ -57,11 +57,6 @@ def choose_fonts(name: str, root: Element, texts: list[Element], folder: ArtFold
     cuts = [typeface.cut(bold, italic) for typeface in used for bold in (False, True) for italic in (False, True)]
     cuts += _behind(words, [typeface.regular for typeface in used if typeface not in (SANS, SERIF)])
     return tuple(dict.fromkeys(_static(Cut(cut.file, cut.axes), frozenset(words)) for cut in cuts))
-
-
-@cache
-def _note(message: str) -> None:
-    logging.getLogger("kitgen").warning(message)
 
 
 def _bare(name: str) -> str:

@@ -8,7 +8,7 @@ from urllib.parse import unquote, unquote_to_bytes
 from xml.etree.ElementTree import Element, ParseError, fromstring, tostring
 
 from kitgen.draw.art_files import ArtFolder, SvgFile
-from kitgen.draw.svg_art.converted import CURRENT_COLOUR, converted
+from kitgen.draw.svg_art.converted import CURRENT_COLOUR, converted, has_vectors
 from kitgen.draw.svg_art.pixels import rasterise_effects
 from kitgen.draw.svg_art.styles import restyle
 from kitgen.draw.svg_art.tree import SVG, drawn_elements
@@ -39,7 +39,7 @@ def self_contained(name: str, data: bytes, folder: ArtFolder | None, *, nested: 
 
         fonts += choose_fonts(name, root, texts, folder)
     root.attrib = {"color": CURRENT_COLOUR, **root.attrib, "xmlns": SVG}
-    canvas = rasterise_effects(root, drawn, lambda: _size(root))
+    canvas = rasterise_effects(root, drawn, lambda: _size(root)) if has_vectors() else (1, 1)
     return SvgFile(name, tostring(root, "unicode"), fonts, canvas)
 
 
