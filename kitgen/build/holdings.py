@@ -49,8 +49,12 @@ class Holdings:
             if home == self.home and ours:
                 break
             with suppress(SourceError):  # a folder that this build was not asked for may have gone, or be at fault
-                return read_collection(self._place_of(home))
+                return self.collection_at(home)
         return self._collection
+
+    def collection_at(self, home: str) -> Collection:
+        """Raises `SourceError`."""
+        return read_collection(self._place_of(home))
 
     def _home_at(self, place: Path) -> str:
         if place == CONTENT.resolve():

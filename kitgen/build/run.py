@@ -2,9 +2,12 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from kitgen.build.options import Options
 from kitgen.build.outcome import Outcome
@@ -12,7 +15,8 @@ from kitgen.build.output import Done, Stage, opened
 from kitgen.build.pieces import SITE, Piece, is_wanted, possible_pieces
 from kitgen.build.update import Update
 from kitgen.cores import on_all_cores
-from kitgen.problems import Problem, Where, suggestion
+from kitgen.permission import code_permitted
+from kitgen.problems import Problem, SourceError, Where, suggestion
 from kitgen.source.content import Collection, languages_of, read_collection
 
 Progress = Callable[[int, int], None]
@@ -50,23 +54,36 @@ def build(
         possible, asked = plan(collection, slugs, options)
         update = Update(folder, collection, possible, options)
         has_site = SITE in update.pieces and (out / "site").is_dir()
-        frames = "site" in options.only or (has_site and update.left_the_site)
-        damaged = update.damaged(update.pieces.keys() - asked) if frames else []
+        frames = "site" in options.only or (has_site and update.holdings.left_the_site)
+        unasked = update.pieces.keys() - asked if frames else ()
+        damaged = {piece: update.pieces.pop(piece) for piece in update.damaged(unasked)}
         mended = [piece for piece in possible if piece in damaged and has_site]
-        for piece in damaged:
-            del update.pieces[piece]
         outcomes = make(collection, update.to_make([*asked, *mended]), options, folder.stage, progress)
         summary = _summary(asked, update.pieces, outcomes, options)
         if summary.problems:
             return summary
         update.add({piece: done for outcome in outcomes for piece, done in outcome.done.items()})
+        strangers = {piece: done for piece, done in damaged.items() if piece not in mended and has_site}
+        _mend_from_their_homes(strangers, update, options, folder.stage)
         if frames:
             update.frame()
         update.publish()
-    if has_site and (lost := sorted({piece.slug or piece.document for piece in damaged if piece not in mended})):
+    if lost := sorted({piece.slug or piece.document for piece in strangers if piece not in update.pieces}):
         say(f"Damaged, and off the site until built again from their own content folder: {', '.join(lost)}")
     built = [update.pieces[piece] for piece in ([*asked, SITE] if frames else asked)]
     return summary._replace(files=sum(not path.startswith(".") for done in built for path in done.files))
+
+
+def _mend_from_their_homes(damaged: Mapping[Piece, Done], update: Update, options: Options, stage: Stage) -> None:
+    """Make again what can be of other content folders' pieces. Settings and `--run-code` were not meant for those."""
+    for home in sorted({done.home for done in damaged.values()}):
+        with suppress(SourceError), code_permitted(False):
+            collection = update.holdings.collection_at(home)
+            possible, _ = plan(collection, (), options)
+            pieces = [piece for piece in possible if piece in damaged and damaged[piece].home == home]
+            for outcome in make(collection, pieces, replace(options, settings={}), stage, lambda *_: None):
+                if not outcome.problems:
+                    update.adopt({piece: done for piece, done in outcome.done.items() if piece in pieces}, home)
 
 
 def plan(collection: Collection, slugs: Sequence[str], options: Options) -> tuple[list[Piece], list[Piece]]:

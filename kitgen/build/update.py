@@ -16,12 +16,11 @@ from kitgen.source.content import Collection
 class Update:
     def __init__(self, folder: OutputFolder, collection: Collection, possible: Sequence[Piece], options: Options):
         self._folder, self._collection, self._options = folder, collection, options
-        self._holdings = Holdings(folder, collection, set(possible))
+        self.holdings = Holdings(folder, collection, set(possible))
         self._keys = Keys(collection, options, folder.root)
         self._fresh: dict[Piece, Done] = {}
         #: All that the folder will hold. What is taken out of here is removed from it.
-        self.pieces = self._holdings.pieces
-        self.left_the_site = self._holdings.left_the_site
+        self.pieces = self.holdings.pieces
 
     def is_outdated(self, piece: Piece) -> bool:
         """Whether the piece is missing, or was made from other sources than today's."""
@@ -34,7 +33,7 @@ class Update:
             if self.is_outdated(piece) or not self._folder.is_untouched(self.pieces[piece]):
                 needed.append(piece)
             else:  # a copy of a game makes the same files, and is now their source
-                self.pieces[piece] = replace(self.pieces[piece], home=self._holdings.home)
+                self.pieces[piece] = replace(self.pieces[piece], home=self.holdings.home)
         return needed
 
     def damaged(self, among: Iterable[Piece]) -> list[Piece]:
@@ -47,13 +46,17 @@ class Update:
         for piece, done in made.items():
             key = self._keys.of(piece)
             done.key = key if keys_now.of(piece) == key else ""  # a file was saved during the build
-            done.home = self._holdings.home
+        self.adopt(made, self.holdings.home)
+
+    def adopt(self, made: Mapping[Piece, Done], home: str) -> None:
+        for done in made.values():
+            done.home = home
         self._fresh |= made
         self.pieces |= made
 
     def frame(self) -> None:
         on_site = {piece: done for piece, done in self.pieces.items() if piece.on_site}
-        collection = self._holdings.site_collection(on_site)
+        collection = self.holdings.site_collection(on_site)
         places = {slug: place for place, slug in enumerate(collection.games)}
         order = sorted(on_site, key=lambda p: (places.get(p.slug, len(places)), p.slug, p.language, p.kind))
         shown = {piece: on_site[piece] for piece in order}

@@ -2,7 +2,6 @@
 
 import kitgen.build.jobs
 import kitgen.build.preview
-import kitgen.cli.commands.serve
 import kitgen.web.downloads
 import kitgen.web.site  # noqa: F401
 from kitgen.build.fingerprint import digest_kitgen

@@ -15,7 +15,7 @@ from kitgen.sheets.geometry import around
 from kitgen.sheets.guide import Guide
 from kitgen.sheets.packing import Block, Packed, pack
 from kitgen.sheets.paper import PART_MARGIN, Area
-from kitgen.sheets.pieces import GAP, Entry, Kind, Cutout, Runs, sort_parts
+from kitgen.sheets.pieces import GAP, Cutout, Entry, Kind, Runs, sort_parts
 from kitgen.sheets.strip import Strip
 
 #: `spare` prints the guide only if it costs no sheet.

@@ -131,8 +131,12 @@ def test_a_page_from_another_version_is_made_again_or_named():
     edit_ledger(spoil)
     assert build("one") == before
     edit_ledger(spoil)
+    assert build("--content", "content/one") == before
+    edit_ledger(spoil)
+    Path("content/two").rename("away")
     assert "off the site until built again" in kitgen("build", "--content", "content/one").stderr
     assert link_faults(Path("build/site")) == []
+    Path("away").rename("content/two")
     assert build() == before
 
 
