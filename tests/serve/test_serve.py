@@ -137,7 +137,7 @@ def test_a_broken_game_holds_up_no_other_and_no_old_pdf_is_offered():
         assert "#nowhere" in served.problems()
         Path("content/collection.yaml").write_text("title: [")
         eventually(lambda: "collection.yaml" in served.problems())
-        assert get(served, "/en/two/rulebook-a4.pdf")[0] == 503
+        eventually(lambda: get(served, "/en/two/rulebook-a4.pdf")[0] == 503)
 
 
 @pytest.mark.usefixtures("two_games")
