@@ -118,12 +118,14 @@ def make_parts(entries: Data, values: Mapping[str, Any], shop: Workshop) -> list
                 raise entry.error("key", "`kind` is missing")
             kind = kind_named(folded(convert(entry.at("kind"), str)))
             spec = convert(entry.rewritten(partial(fill_paths, values=values)), kind)
+            # Listed even if it fails, so that a later part which names it does not fail too.
+            of_its_id = shop.made.setdefault(spec.id or spec.kind, [])
             if entry.has("layout") and kind is kind_named("board"):
                 parts = spec.make(replace(shop, board=read_board(entry.at("layout"), values)))
             else:
                 parts = spec.make(shop)
             made.append(_with_count(Made(spec, entry.where, parts)))
-            shop.made.setdefault(spec.id or spec.kind, []).extend(made[-1].parts)
+            of_its_id += made[-1].parts
     if problems:
         raise SourceError(*problems)
     return made

@@ -92,6 +92,18 @@ def test_a_column_chooses_a_layout_that_extends_another(chosen, band, words):
     assert (card.at(20, 5), " ".join(re.findall("Ann|Life", card.text))) == (band, words)
 
 
+@pytest.mark.parametrize(("own", "backs"), [("", 1), (", back: {background: soft}", 2)])
+def test_a_types_accent_shows_only_on_a_back_of_its_own(own, backs):
+    layout = (
+        f"front: {{}}\nback: {{background: accent}}\nchoose: type\nlayouts: {{a: {{}}, b: {{accent: '#ff0000'{own}}}}}"
+    )
+    assert run(layout, "type\na\nb").exit_code == 0
+    fills = {
+        rect["non_stroking_color"] for rect in pages_of(Path("out.pdf").read_bytes())[1].rects if rect["height"] > 120
+    }
+    assert len(fills) == backs
+
+
 def test_a_file_extends_another():
     Path("base.yaml").write_text(f"format: 1\n{TYPES}")
     card = printed("extends: base.yaml\nfront: {regions: {band: {box: [0, 30, 40, 10]}}}", "title,type\nAnn,ally")
@@ -110,6 +122,8 @@ def test_a_file_extends_another():
         ("box: [2, 22, 36, 8], ", "", "layout.yaml:11: key: `box` is missing"),
         ('"#0f0"', "gren", "layout.yaml:11: value: 'gren'"),
         ("text: Life", "when: type == a or b", "layout.yaml:11: value: 'type == a or b' is not one comparison"),
+        ("text: Life", "when: '!life'", 'layout.yaml:11: value: to ask whether a cell is empty, write `life == ""`'),
+        ("text: Life", "when: ==", "there is no column ''"),
         ("text: Life", "when: type > ally", "layout.yaml:11: value: > compares numbers"),
         ("text: Life", "text: x, when: kind == ally", "there is no column 'kind'"),
         ('fill: "#f00"', "art: block, repeat: title", "deck.csv:2: value: `repeat` is 'Ann'"),

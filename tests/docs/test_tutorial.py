@@ -48,8 +48,8 @@ def test_the_example_kits_build_in_both_languages(tmp_path):
     assert "8 checked figures for 8 engine rules" in result.stdout
     assert "ミルを作る" in text_of(tmp_path / "ja/nine-mens-morris/rulebook.pdf")
     english, japanese = (text_of(tmp_path / language / "low-tide/components.pdf") for language in ("en", "ja"))
-    assert len(re.findall("Scallop|Starfish|Crab|Sea glass|Pearl|Ripple|Breaker|Spring tide|Gull", english)) == 60
-    assert (english.count(" pt"), japanese.count(" pt"), japanese.count("ホタテ貝")) == (45, 0, 9)
+    assert [english.count(kind) for kind in ("FIND", "PERIL", "TOOL")] == [45, 15, 12]
+    assert (japanese.count("FIND"), japanese.count("ホタテ貝"), japanese.count("2〜4人")) == (0, 9, 1)
 
 
 @pytest.mark.parametrize(

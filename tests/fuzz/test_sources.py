@@ -134,7 +134,8 @@ def test_prose_and_sketches(name):
 @pytest.mark.parametrize("name", ["game.yaml", "layout.yaml", "collection.yaml"])
 def test_a_games_yaml(name):
     shutil.copytree(EXAMPLE, ".", dirs_exist_ok=True)
-    Path("cards.csv").write_text("\n".join(Path("cards.csv").read_text("utf-8").split("\n")[:2]), "utf-8")
+    header = Path("cards.csv").read_text("utf-8").split("\n")[0]
+    Path("cards.csv").write_text(f"{header}\nfind,A,あ,shell,shore-1,1,3,,[*b*]{{red}},い,40", "utf-8")
     Path("collection.yaml").write_text(
         "{title: C, tagline: t, credit: c, words: {figure: F}, families: {f: {name: F, accent: '#123456', games: [g]}}}"
     )

@@ -167,6 +167,12 @@ def test_faults(entry, message):
         made(entry)
 
 
+def test_a_deck_at_fault_does_not_fault_its_box():
+    with pytest.raises(SourceError) as raised:
+        made("kind: deck, data: lost.csv", "kind: tuck-box")
+    assert len(raised.value.problems) == 1
+
+
 def test_the_cards_command_makes_a_box_for_its_deck():
     result = kitgen("cards", "deck.csv", "-o", "deck.pdf", "--box", "--sleeved", "--formats", "cutter", "--paper", "a3")
     assert result.exit_code == 0, result.stderr

@@ -90,7 +90,7 @@ def written_in_other_habits(folder):
     edit(folder, "rules.ja.md", "潮が", "潮だまり\n====\n\n潮が")
     edit(folder, "cards.csv", "Sea glass", "\ufeffSea\u200b glass")
     with open(folder / "cards.csv", "a") as table:
-        table.write("Total,,,,,,,,60\n")
+        table.write("Total,,,,,,,,,,72\n")
 
 
 @pytest.mark.parametrize("change", [saved_on_windows, saved_on_a_mac, typed_in_full_width, written_in_other_habits])

@@ -17,6 +17,7 @@ _REFERENCE = re.compile(rb"(\d+) 0 R\b")
 _PROFILE = re.compile(rb"\[/ICCBased (\d+) 0 R\]")
 _SOLID = re.compile(rb"/cs\d+ (cs|CS)\n(\S+) (\S+) (\S+) (?:scn|SCN)")
 _STOP = re.compile(rb"(/C[01]) \[(\S+) (\S+) (\S+)\]")
+_NAMED = re.compile(rb"(?:\n */[a-z]+\d+ \d+ 0 R)+")
 _ENTRY = rb"\n  /%b <<.*?\n  >>"
 
 
@@ -46,6 +47,8 @@ def svg_form(file: SvgFile, theme: Theme, pixels: float, objects: Objects) -> An
         if theme.ink != "colour" and b"/Subtype /Image" in source.body:
             source = _in_grey(source)
         body, stream = source
+        # The library lists resources in an order that changes from run to run.
+        body = _NAMED.sub(lambda names: b"\n".join(sorted(names[0].split(b"\n"))), body)
         body = _REFERENCE.sub(reference, _STOP.sub(stop, _PROFILE.sub(device_space, body)))
         if b"/PatternType 1" in body:  # PDFium rounds a tile that exactly fills its step to whole pixels, and drifts
             body = body.replace(b"/BBox [0 0 ", b"/BBox [-0.00001 0 ")

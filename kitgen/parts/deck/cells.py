@@ -77,6 +77,8 @@ def _compared(written: str) -> tuple[str, str, str]:
 def condition(written: str) -> Callable[[Cells], bool]:
     """Raises `Fault`."""
     column, sign, value = _compared(written)
+    if written.lstrip().startswith("!"):
+        raise Fault("value", f'to ask whether a cell is empty, write `{column} == ""`')
     if _QUOTED.fullmatch(value):
         value = value[1:-1]
     elif not value or re.search(r"[=<>|]|&&| and | or ", value):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from kitgen.draw.scripts import language_of
 from kitgen.parts.deck.art import with_folder_art
-from kitgen.parts.deck.cells import columns_of
+from kitgen.parts.deck.cells import columns_of, listed
 from kitgen.parts.deck.extending import read_layout
 from kitgen.parts.deck.layout import Design, Layout, Outline
 from kitgen.parts.deck.maker import CardMaker
@@ -50,7 +50,7 @@ class DeckSource:
         read = [
             column for design in self.designs for side in (design.front, design.back) for column in columns_of(side)
         ]
-        required = list(dict.fromkeys(filter(None, [*read, column_name(self.layout[0].choose)])))
+        required = list(dict.fromkeys([*read, *map(column_name, listed(self.layout[0].choose))]))
         return required, [] if "back" in required or all(design.back for design in self.designs) else ["back"]
 
     @cached_property

@@ -44,7 +44,9 @@ class CardMaker:
             raise Fault("value", "this row has no title")
         painter = card_type.front or self._plain_front(bool(cells["text"]), bool(cells["icon"]))
         front, edge = card_type.paint(painter, cells)
-        back, back_edge = card_type.back_for(cells) if self.backs else (None, "white")
+        # A type's accent must not show on a back that it shares, where it would give the card away.
+        backed_as = card_type if card_type.own_back != self.layout.back else self.types[""]
+        back, back_edge = backed_as.back_for(cells) if self.backs else (None, "white")
         name = plain(cell_spans(title, self.shop.context)) or deck
         return Part(
             name,

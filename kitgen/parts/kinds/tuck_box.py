@@ -38,7 +38,7 @@ class TuckBox(PartSpec, frozen=True, kw_only=True):
     def inside(self, shop: Workshop) -> tuple[float, float, float]:
         """Width, height and depth. Raises `Fault`."""
         deck = shop.made.get(self.deck, [])
-        if not deck and (not self.cards or self.deck != "deck"):
+        if self.deck not in shop.made and (not self.cards or self.deck != "deck"):
             advice = suggestion(self.deck, shop.made) if self.deck != "deck" else "; put it first, or give `cards`"
             raise Fault("reference", f"no part above this box is called '{self.deck}'{advice}")
         if self.size or not deck:
