@@ -60,6 +60,7 @@ class GameSource:
     figures: list[FigureSource]
     unreadable_figures: set[str]  # IDs of figures whose own faults are already reported
     art: Art
+    strict_captions: bool = False
 
 
 def check_format(data: Data) -> None:
@@ -133,16 +134,17 @@ def read_game(collection: Collection, slug: str, problems: list[Problem]) -> Gam
             prose[language] = str(path), read_text(confine(path, folder))
     figures: list[FigureSource] = []
     unreadable: set[str] = set()
+    strict = False
     if (file := entry(folder, "figures.yaml")).exists():
-        _, data = read_versioned(confine(file, folder), FiguresFile)
-        items = data.at("figures").value
+        listed, data = read_versioned(confine(file, folder), FiguresFile)
+        items, strict = data.at("figures").value, listed.captions == "strict"
         for item in items if isinstance(items, list) else []:
             unreadable.add(str(item.at("id").value))
             with collected(problems):
                 figures.append(FigureSource(convert(item, Figure), item))
     unreadable -= {figure.spec.id for figure in figures}
     art = read_art_folder(folder, problems)
-    return GameSource(slug, folder, collection, *read_game_file(collection, slug), prose, figures, unreadable, art)
+    return GameSource(slug, folder, collection, *read_game_file(collection, slug), prose, figures, unreadable, art, strict)
 
 
 def read_art_folder(folder: Path, problems: list[Problem]) -> Art:

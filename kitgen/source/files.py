@@ -6,8 +6,8 @@ import unicodedata
 from pathlib import Path, PurePosixPath
 
 from kitgen.inputs import note_read
-from kitgen.problems import Fault, Problem, SourceError, Where, located, suggestion
-from kitgen.source.encoding import decoded
+from kitgen.problems import Fault, Problem, SourceError, Where, located, notice, suggestion
+from kitgen.source.encoding import decoded, encoding_of
 
 MAX_TEXT_BYTES = 8_000_000
 MAX_ART_BYTES = 50_000_000
@@ -87,8 +87,12 @@ def read_bytes(path: Path, limit: int = MAX_ART_BYTES) -> bytes:
 def read_text(path: Path, encoding: str | None = None) -> str:
     """A file's text, tidied. Raises `SourceError`."""
     data = read_bytes(path, MAX_TEXT_BYTES)
+    guess = None if encoding else encoding_of(data)
     with located(Where(str(path))):
-        text = tidied(decoded(data, encoding))
+        text = tidied(decoded(data, encoding or guess))
+    if guess and not guess.startswith("utf"):
+        sample = next((word for word in text.replace(",", " ").split() if not word.isascii()), "")
+        notice(f"{path}: read as {guess}, which gives '{sample[:40]}'; if that is wrong, save it as UTF-8")
     if not text.strip():
         raise file_error(path, "empty", "the file is empty")
     if "\0" in text:

@@ -120,6 +120,7 @@ class FiguresFile(Record, frozen=True, kw_only=True):
     """`figures.yaml`. Its figures are typed one by one, so that a fault in one hides none in the others."""
 
     format: int
+    captions: Literal["counted", "strict"] = "counted"
     figures: Annotated[tuple[dict[str, Any], ...], Meta(max_length=MAX_FIGURES)] = ()
 
 

@@ -9,7 +9,9 @@ from typing import Any
 from kitgen.problems import Fault, suggestion
 
 MAX_EXPRESSION = 200
-_PATH = re.compile(r"\$(\$?)\{([^{}]{0,200})\}")
+#: `${...}`, with a second `$` if it is to print as typed.
+INSERT = re.compile(r"\$(\$?)\{([^{}]{0,200})\}")
+_DOTTED = re.compile(r"[A-Za-z_]\w*(?:\.\w+)+")
 _PLAIN_PATH = re.compile(r"[A-Za-z_]\w*(\.\w+)*")
 _SUM = re.compile(r"[+*/(]| - | or ")  # a bare hyphen may be part of a key
 _FUNCTIONS = {"min": min, "max": max}
@@ -42,22 +44,27 @@ def look_up(path: str, values: Mapping[str, Any]) -> Any:
     return value
 
 
+def value_of(text: str, values: Mapping[str, Any]) -> Any:
+    """The value of a path, or of a sum. Raises `Fault`."""
+    return _worked_out(text, values) if _SUM.search(text) else look_up(text, values)
+
+
 def fill_paths(text: str, values: Mapping[str, Any]) -> str:
     """Replace each `${path}` or `${sum}`; `$${` prints `${`. Raises `Fault`."""
-
-    def filled(inside: str) -> str:
-        return evaluate(inside, values) if _SUM.search(inside) else show(look_up(inside, values))
-
     if "${" not in text:
         return text
-    return _PATH.sub(lambda match: match[0][1:] if match[1] else filled(match[2]), text)
+    return INSERT.sub(lambda match: match[0][1:] if match[1] else show(value_of(match[2], values)), text)
 
 
 def evaluate(expression: str, values: Mapping[str, Any]) -> str:
-    """The value of a Jinja expression that only does arithmetic on settings. Raises `Fault`."""
+    """The printed value of a Jinja expression that only does arithmetic on settings. Raises `Fault`."""
+    return show(_worked_out(expression, values))
+
+
+def _worked_out(expression: str, values: Mapping[str, Any]) -> Any:
     expression = unicodedata.normalize("NFKC", expression).translate(_SIGNS).strip()
     if _PLAIN_PATH.fullmatch(expression):
-        return show(look_up(expression, values))
+        return look_up(expression, values)
     from jinja2 import TemplateError, nodes
 
     if len(expression) > MAX_EXPRESSION:
@@ -74,8 +81,15 @@ def evaluate(expression: str, values: Mapping[str, Any]) -> str:
         nodes.Call,
     )
     numbers = {name: value for name, value in values.items() if isinstance(value, int | float)}
+
+    def number_at(path: re.Match[str]) -> str:
+        if not isinstance(value := look_up(path[0], values), int | float):
+            raise Fault("template", f"'{path[0]}' is no number, so it cannot be part of a sum")
+        return f"({value})"
+
+    plain = _DOTTED.sub(number_at, expression)
     try:
-        tree = _sandbox().parse("{{" + expression + "}}").body[0]
+        tree = _sandbox().parse("{{" + plain + "}}").body[0]
         called = {id(call.node) for call in tree.find_all(nodes.Call)}
         for node in tree.find_all(nodes.Node):
             if isinstance(node, nodes.Name):
@@ -86,7 +100,7 @@ def evaluate(expression: str, values: Mapping[str, Any]) -> str:
                 raise Fault(
                     "template", f"'{expression}' may only add, subtract, multiply and divide numbers and settings"
                 )
-        return show(_sandbox().compile_expression(expression)(_FUNCTIONS | numbers))
+        return _sandbox().compile_expression(plain)(_FUNCTIONS | numbers)
     except (TemplateError, ArithmeticError, RecursionError, SyntaxError, TypeError) as error:
         raise Fault("template", f"'{expression}' cannot be worked out: {error}") from None
 

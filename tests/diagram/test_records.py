@@ -69,7 +69,7 @@ def test_a_bent_record_is_read_as_a_clean_one(read, text):
         ("(;SZ[9];B[cc]W[dd]B[ee])", "more than one B move"),
         ("(;SZ[9]\n;B[jj])", "a.sgf:2: sgf: B[jj] is not a point"),
         ("(;HA[3];W[cc])", "HA[3] does not say where"),
-        (b"(;SZ[9]LB[cc:\x89\xce])", "a label's encoding is not known"),
+        (b"(;SZ[9]PB[\xe6\x9f\xaf\xe6\xb4\x81\xe4\xb9\x9d]LB[cc:\x89])", "a label's encoding is not known"),
     ],
 )
 def test_a_broken_record_is_refused_at_its_line(read, text, message):

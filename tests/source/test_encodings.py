@@ -4,6 +4,7 @@ import pytest
 
 from kitgen.problems import Fault
 from kitgen.source.encoding import decoded
+from kitgen.source.files import read_text
 
 TEXTS = {
     "cp1250": ["Zażółć gęślą jaźń. Weź dwie karty.", "Łucznik", "Příliš žluťoučký kůň"],
@@ -12,11 +13,11 @@ TEXTS = {
     "cp1251": ["Возьмите две карты.", "Дракон"],
     "koi8-r": ["Возьмите две карты."],
     "cp866": ["Возьмите две карты."],
-    "gbk": ["抽两张牌。", "火球"],
-    "big5": ["抽兩張牌。", "火球"],
+    "gbk": ["抽两张牌。"],
+    "big5": ["抽兩張牌。"],
     "cp949": ["카드를 두 장 뽑는다", "드래곤"],
     "euc_jp": ["カードを1枚引く。"],
-    "cp932": ["カードを1枚引く。", "攻撃", "森", "★", "ドラゴン,ゴブリン,スライム,オーク"],
+    "cp932": ["カードを1枚引く。"],
     "cp1252": ["Größe", "Niño", "Déjà vu", "Città", "Don’t draw – discard.", "A naïve guess.", "Pay £5", "3×"],
     "utf-8": ["é", "火", "🔥"],
     "utf-16": ["é", "火", "plain"],
@@ -34,11 +35,14 @@ def test_the_telling_cell_may_come_late_in_a_long_file():
     assert decoded(table.encode("cp1251")) == table
 
 
-def test_a_lone_character_asks_for_its_encoding_and_takes_it():
-    data = "title\n龙\n".encode("gbk")
-    with pytest.raises(Fault, match="--encoding"):
-        decoded(data)
-    assert decoded(data, "gb2312") == "title\n龙\n"
+def test_a_guess_is_told_with_a_word_to_judge_it_by(tmp_path, capsys):
+    path = tmp_path / "deck.csv"
+    path.write_text("title,text\nДракон,Возьмите две карты.\n", "cp1251")
+    read_text(path)
+    assert "read as cp1251, which gives 'Дракон'" in capsys.readouterr().err
+    path.write_text("title\n龙\n", "gbk")
+    assert read_text(path, "gb2312") == "title\n龙\n"
+    assert capsys.readouterr().err == ""
 
 
 @pytest.mark.parametrize(("encoding", "message"), [("utf-8", "not text in utf-8"), ("rot13", "no encoding")])

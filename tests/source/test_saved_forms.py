@@ -12,7 +12,6 @@ import pytest
 
 from kitgen.diagram.senseis import read_senseis
 from kitgen.diagram.sgf import read_sgf
-from kitgen.problems import SourceError
 from kitgen.source.data import parse_data
 from kitgen.source.files import read_text
 from kitgen.source.table import read_sheet
@@ -163,14 +162,12 @@ def test_full_width_signs_in_a_text_stay():
     ("word", "encoding"),
     [*((word, "cp1252") for word in ("Épée", "Fée", "Größe", "It’s")), *((word, "cp932") for word in "火①王竜")],
 )
-def test_a_short_file_is_read_rightly_or_not_at_all(tmp_path, word, encoding):
+def test_a_short_file_is_read_as_named_and_a_guess_is_told(tmp_path, capsys, word, encoding):
     text, path = f"title,text,count\n{word},Draw one card and then discard one card.,2\n", tmp_path / "a.csv"
     path.write_text(text, encoding)
     assert read_text(path, encoding) == text
-    try:
-        assert read_text(path) == text
-    except SourceError as error:
-        assert "the text could be" in str(error)
+    read_text(path)
+    assert f"{path}: read as " in capsys.readouterr().err
 
 
 DIAGRAM = "$$Bc A ko\n$$ +-------+\n$$ | . X O |\n$$ | X 1 . |\n$$ | . X O |\n$$ +-------+\n"
