@@ -3,7 +3,7 @@
 import msgspec
 import pytest
 
-from kitgen.engine.board import split_rows
+from kitgen.engine.boards.names import split_rows
 from kitgen.engine.game import Refused
 from kitgen.engine.replay import play, state_line
 from kitgen.engine.setup import set_up

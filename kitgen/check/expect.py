@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from kitgen.engine.board import split_rows
+from kitgen.engine.boards.names import split_rows
 from kitgen.problems import Where, suggestion
 from kitgen.source.data import Data
 from kitgen.source.typed import NOTHING, TRUTHS, folded

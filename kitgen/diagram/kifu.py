@@ -14,12 +14,13 @@ from kitgen.check.engines import Engine
 from kitgen.diagram.output import Diagram, Framing, captioned
 from kitgen.diagram.record import Crop, Focus, GoRecord, Markup, Move, Setup
 from kitgen.diagram.veil import veil
-from kitgen.engine.board import board_of, point_name
 from kitgen.engine.boards import points
+from kitgen.engine.boards.names import point_name
 from kitgen.engine.game import Impossible, Refused
 from kitgen.engine.replay import play
-from kitgen.engine.stones import COLOURS, STONES, StoneGame
 from kitgen.engine.view import Grid, Mark, Piece
+from kitgen.games.common.bitboard import board_of
+from kitgen.games.common.stones import COLOURS, STONES, StoneGame
 from kitgen.paint.context import Context, Frame
 from kitgen.paint.marks import paint_marks
 from kitgen.paint.view import describe_view, paint_view

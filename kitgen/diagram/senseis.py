@@ -5,8 +5,9 @@ import unicodedata
 from itertools import takewhile
 
 from kitgen.diagram.record import Focus, GoRecord, Markup, Move, Setup
-from kitgen.engine.board import MAX_SIZE, point_name
+from kitgen.engine.boards.names import point_name
 from kitgen.engine.view import Mark
+from kitgen.games.common.bitboard import MAX_SIZE
 from kitgen.problems import Problem, SourceError, Where
 
 MAX_ARROWS = 100

@@ -7,8 +7,9 @@ from string import ascii_lowercase
 
 from kitgen.diagram.record import MAX_EVENTS, Focus, GoRecord, Markup, Move, Setup
 from kitgen.diagram.sgf_tree import UNREADABLE, Node, Tree, read_games, sgf_error
-from kitgen.engine.board import MAX_SIZE, point_name
+from kitgen.engine.boards.names import point_name
 from kitgen.engine.view import Mark, MarkKind
+from kitgen.games.common.bitboard import MAX_SIZE
 from kitgen.source.files import file_error
 
 MAX_POINTS = 200_000

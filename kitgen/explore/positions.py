@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import Any
 
-from kitgen.engine.board import split_rows
+from kitgen.engine.boards.names import split_rows
 from kitgen.explore.case import Written
 
 Path = tuple[str | int, ...]

@@ -6,7 +6,7 @@ from kitgen.problems import Fault, suggestion
 
 
 def engine_names() -> list[str]:
-    return names_in(__name__)
+    return [name for name in names_in(__name__) if name != "common"]
 
 
 def engine_named(name: str) -> type[AnyGame]:

@@ -6,9 +6,10 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta
 
-from kitgen.engine.board import OPPOSITE, ORTHOGONAL, each
 from kitgen.engine.game import Impossible, Refused, Result, Rules
-from kitgen.engine.stones import (
+from kitgen.engine.view import Mark
+from kitgen.games.common.bitboard import OPPOSITE, ORTHOGONAL, each
+from kitgen.games.common.stones import (
     BLACK,
     COLOURS,
     WHITE,
@@ -20,7 +21,6 @@ from kitgen.engine.stones import (
     paired,
     revisit,
 )
-from kitgen.engine.view import Mark
 
 FORMS = {"slide": "{from:place}-{to:place}"}
 

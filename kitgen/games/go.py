@@ -6,10 +6,11 @@ from typing import Annotated, Any, NamedTuple
 
 from msgspec import Meta
 
-from kitgen.engine.board import MAX_SIZE, each
 from kitgen.engine.events import Event
 from kitgen.engine.game import Impossible, Refused, Result, Rules, sole_leader
-from kitgen.engine.stones import (
+from kitgen.engine.view import Grid, Mark, OnBoard
+from kitgen.games.common.bitboard import MAX_SIZE, each
+from kitgen.games.common.stones import (
     BLACK,
     COLOURS,
     WHITE,
@@ -23,7 +24,6 @@ from kitgen.engine.stones import (
     paired,
     unaccounted,
 )
-from kitgen.engine.view import Grid, Mark, OnBoard
 
 Lines = Annotated[int, Meta(ge=0, le=MAX_SIZE)]
 FORMS = {"place": "{place}", "pass": "pass"}

@@ -6,10 +6,12 @@ from functools import lru_cache
 from random import Random
 from typing import Any, ClassVar, NamedTuple
 
-from kitgen.engine.board import DIRECTIONS, ORTHOGONAL, Board, each, split_rows
+from kitgen.engine.boards.names import split_rows
 from kitgen.engine.events import Event
 from kitgen.engine.game import Refused, Result, Rules
-from kitgen.engine.stones import (
+from kitgen.engine.view import Mark
+from kitgen.games.common.bitboard import DIRECTIONS, ORTHOGONAL, BitBoard, each
+from kitgen.games.common.stones import (
     BLACK,
     COLOURS,
     WHITE,
@@ -24,7 +26,6 @@ from kitgen.engine.stones import (
     in_play,
     unaccounted,
 )
-from kitgen.engine.view import Mark
 
 #: The revised edition has no ko. A board comes back only by a wheel of four captures, which random stones never form.
 _PINWHEEL = """
@@ -56,13 +57,13 @@ class State(NamedTuple):
 
 # One move asks these several times over, and the next move asks some of them again.
 @lru_cache(maxsize=256)
-def _layers(board: Board, original: bool, stones: int) -> list[int]:
+def _layers(board: BitBoard, original: bool, stones: int) -> list[int]:
     """Sets of points. One colour's influence on a point is the number of them that hold it."""
     return board.run_layers(stones, ORTHOGONAL) if original else [stones, *board.run_layers(stones, DIRECTIONS)]
 
 
 @lru_cache(maxsize=256)
-def _leading(board: Board, original: bool, own: int, enemy: int, lead: int) -> int:
+def _leading(board: BitBoard, original: bool, own: int, enemy: int, lead: int) -> int:
     """The points where a player's influence, less the enemy's, is `lead` or more."""
     unopposed = [board.all ^ layer for layer in _layers(board, original, enemy)]
     return board.in_at_least(lead + len(unopposed), _layers(board, original, own) + unopposed)

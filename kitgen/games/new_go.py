@@ -6,10 +6,11 @@ from typing import Annotated, Any, ClassVar, Literal, NamedTuple
 
 from msgspec import Meta
 
-from kitgen.engine.board import each
 from kitgen.engine.events import Event
 from kitgen.engine.game import Impossible, Refused, Result, Rules, sole_leader
-from kitgen.engine.stones import (
+from kitgen.engine.view import Mark
+from kitgen.games.common.bitboard import each
+from kitgen.games.common.stones import (
     BLACK,
     COLOURS,
     WHITE,
@@ -24,7 +25,6 @@ from kitgen.engine.stones import (
     paired,
     unaccounted,
 )
-from kitgen.engine.view import Mark
 
 FORMS = {"place": "{place}", "send": "@{place}", "pass": "pass"}
 

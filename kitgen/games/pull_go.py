@@ -6,10 +6,11 @@ from typing import Annotated, Any, NamedTuple
 
 from msgspec import Meta
 
-from kitgen.engine.board import OPPOSITE, ORTHOGONAL, each
 from kitgen.engine.events import Event
 from kitgen.engine.game import Malformed, Refused, Result, Rules, sole_leader
-from kitgen.engine.stones import (
+from kitgen.engine.view import Mark
+from kitgen.games.common.bitboard import OPPOSITE, ORTHOGONAL, each
+from kitgen.games.common.stones import (
     BLACK,
     COLOURS,
     WHITE,
@@ -23,7 +24,6 @@ from kitgen.engine.stones import (
     paired,
     unaccounted,
 )
-from kitgen.engine.view import Mark
 
 Slides = list[tuple[int, int]]  # where each pulled stone starts and stops, the nearest first
 FORMS = {"place": "{place}", "pull": "{place}:{from:direction}", "pass": "pass"}

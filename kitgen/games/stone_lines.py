@@ -5,10 +5,11 @@ from functools import cache
 from random import Random
 from typing import ClassVar, NamedTuple
 
-from kitgen.engine.board import OPPOSITE, ORTHOGONAL, Board, each
 from kitgen.engine.events import Event
 from kitgen.engine.game import Malformed, Refused, Result, Rules, sole_leader
-from kitgen.engine.stones import (
+from kitgen.engine.view import Mark
+from kitgen.games.common.bitboard import OPPOSITE, ORTHOGONAL, BitBoard, each
+from kitgen.games.common.stones import (
     BLACK,
     COLOURS,
     BoardPosition,
@@ -24,7 +25,6 @@ from kitgen.engine.stones import (
     revisit,
     unaccounted,
 )
-from kitgen.engine.view import Mark
 
 LONGEST_LINE = 3
 FORMS = {
@@ -63,7 +63,7 @@ class Clash(NamedTuple):
 
 
 @cache
-def slides_on(board: Board) -> dict[str, Slide]:
+def slides_on(board: BitBoard) -> dict[str, Slide]:
     """Every slide that stays on the board, by its move."""
     slides = {}
     for name, first in board.point.items():

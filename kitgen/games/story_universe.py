@@ -10,9 +10,10 @@ from msgspec import Meta
 
 from kitgen.engine.events import Event
 from kitgen.engine.game import Impossible, Record, Refused, Result, Rules
-from kitgen.engine.reports import ReportGame, checked_name, gist, require, shown
-from kitgen.engine.scene import Area, Bubble, Caption, Person, Placard, Scene, Thing, Track, box
 from kitgen.engine.view import Band, Mark, View, Word, Zone
+from kitgen.games.common.reports import ReportGame, checked_name, gist, require, shown
+from kitgen.games.common.scene.scene import Scene
+from kitgen.games.common.scene.things import Area, Bubble, Caption, Person, Placard, Thing, Track, box
 
 Kind = Literal["place", "character", "item", "technique"]
 #: Sample names. Each is a key of the game's words.

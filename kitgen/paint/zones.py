@@ -1,10 +1,6 @@
-"""How a zone finds its painter. A module registers one with `@paint_zone.register` and `@describe_zone.register`.
-
-A zone that `engine.some` defines is painted by `paint.some`, which is imported when the zone first appears.
-"""
+"""How a zone finds its painter: a built-in one registers it, and a game's own paints itself."""
 
 from functools import singledispatch
-from importlib import import_module
 
 from kitgen.engine.view import Piece, Word, Zone
 from kitgen.paint.context import Context, Frame, Painted
@@ -14,23 +10,16 @@ from kitgen.problems import Fault
 @singledispatch
 def paint_zone(zone: Zone, context: Context, frame: Frame) -> Painted:
     """The zone's picture, no wider than the frame unless it would stop being legible."""
-    _import_painter(zone)
-    return paint_zone(zone, context, frame)
+    painted = zone.paint(context, frame)
+    if not isinstance(painted, Painted):
+        raise Fault("engine", f"{type(zone).__name__}.paint must return Painted(drawing, spots)")
+    return painted
 
 
 @singledispatch
 def describe_zone(zone: Zone, context: Context) -> list[str]:
     """The zone in short phrases, for those who cannot see its picture."""
-    _import_painter(zone)
-    return describe_zone(zone, context)
-
-
-def _import_painter(zone: Zone) -> None:
-    package, _, module = type(zone).__module__.rpartition(".")
-    if package == "kitgen.engine" and module != "view":
-        import_module(f"kitgen.paint.{module}")
-    if type(zone) not in paint_zone.registry or type(zone) not in describe_zone.registry:
-        raise Fault("engine", f"nothing can paint a zone of type {type(zone).__name__}")
+    return zone.describe(context)
 
 
 def describe_piece(piece: Piece, context: Context) -> str:

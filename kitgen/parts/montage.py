@@ -1,14 +1,26 @@
 """A picture of a few parts as they look once cut out."""
 
 import math
+from collections.abc import Sequence
+from typing import Protocol
 
-from kitgen.draw.shapes import Drawing, Group, Paint, Rect, line, moved
-from kitgen.parts.part import Part
+from kitgen.draw.shapes import Circle, Drawing, Group, Paint, Path, Point, Rect, line, moved
 
 _MOST = 6
 
 
-def montage(parts: list[Part]) -> Drawing:
+class Flat(Protocol):
+    """What a picture needs of a part."""
+
+    @property
+    def front(self) -> Drawing: ...
+    @property
+    def outline(self) -> Rect | Circle | Path | None: ...
+    @property
+    def folds(self) -> Sequence[tuple[Point, Point, str]]: ...
+
+
+def montage(parts: Sequence[Flat]) -> Drawing:
     shown = parts if len(parts) <= _MOST else [parts[n * len(parts) // _MOST] for n in range(_MOST)]
     width, height = max(part.front.width for part in shown), max(part.front.height for part in shown)
     # The picture is shown about half as wide again as it is tall.
@@ -26,8 +38,8 @@ def montage(parts: list[Part]) -> Drawing:
             outline._replace(paint=Paint("white")),
             Group(front.shapes, clip=outline),
             *(
-                line(*fold.start, *fold.end, Paint(None, "muted", hairline * 0.7, (4 * hairline, 3 * hairline)))
-                for fold in part.folds
+                line(*start, *end, Paint(None, "muted", hairline * 0.7, (4 * hairline, 3 * hairline)))
+                for start, end, _ in part.folds
             ),
             outline._replace(paint=Paint(None, "muted", hairline)),
         ]

@@ -10,6 +10,7 @@ from kitgen.draw.theme import Ink
 from kitgen.engine.boards import Board
 from kitgen.engine.game import Record
 from kitgen.paint.context import Context
+from kitgen.parts.montage import montage
 from kitgen.problems import Fault, Where
 from kitgen.source.formats import Text, in_language
 from kitgen.source.pieces import PieceKind
@@ -78,7 +79,7 @@ class Workshop:
 
 
 class PartSpec(Record, frozen=True, kw_only=True):
-    """One entry of `parts:`. The kind `some-kind` is the class `SPEC` of the module `kinds.some_kind`."""
+    """One entry of `parts:`."""
 
     kind: str
     name: Text
@@ -91,8 +92,6 @@ class PartSpec(Record, frozen=True, kw_only=True):
 
     def picture(self, shop: Workshop, parts: list[Part]) -> Drawing:
         """How the rulebook's list of components shows these parts, at any scale."""
-        from kitgen.parts.montage import montage
-
         return montage(parts)
 
     def drawing(self, shop: Workshop, name: str, width: float) -> Drawing:

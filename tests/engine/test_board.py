@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from kitgen.engine.board import DIRECTIONS, board_of
+from kitgen.games.common.bitboard import DIRECTIONS, board_of
 
 
 @pytest.mark.parametrize("size", [5, 8, 19])

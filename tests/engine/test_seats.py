@@ -3,9 +3,9 @@ from itertools import repeat
 import pytest
 
 from kitgen.engine.game import Impossible
-from kitgen.engine.seats import by_name, in_turn_order, lead_of
 from kitgen.engine.setup import set_up
 from kitgen.games import engine_named
+from kitgen.games.common.seats import by_name, in_turn_order, lead_of
 
 GAME = set_up(engine_named("life-draw"), settings={"players": 3})
 

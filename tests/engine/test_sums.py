@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from kitgen.engine.sums import MAX_DEPTH, MAX_LENGTH, LoneSign, NoSum, printed, read_sum, solve
+from kitgen.games.target_number.sums import MAX_DEPTH, MAX_LENGTH, LoneSign, NoSum, printed, read_sum, solve
 
 SIGNS = {"+": add, "-": sub, "*": mul, "/": truediv}
 

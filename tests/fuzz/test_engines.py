@@ -10,8 +10,8 @@ from kitgen.check.engines import Engine, command_settings, settings_of
 from kitgen.engine.game import Refused
 from kitgen.engine.replay import play, random_game, state_line
 from kitgen.engine.setup import variants
-from kitgen.engine.sums import NoSum, read_sum, typed
 from kitgen.games import engine_named, engine_names
+from kitgen.games.target_number.sums import NoSum, read_sum, typed
 from kitgen.source.data import parse_data
 from tests.fuzz.mutate import ODD, damaged_data, damaged_text, fuzz
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from kitgen.engine.game import Refused
 from kitgen.engine.replay import random_game
-from kitgen.engine.stones import ByColour
+from kitgen.games.common.stones import ByColour
 from kitgen.games.new_go import NewGo
 from tests.play import Table
 

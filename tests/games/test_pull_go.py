@@ -3,8 +3,8 @@ from random import Random
 import pytest
 from sgfmill.boards import Board
 
-from kitgen.engine.board import COLUMNS
 from kitgen.engine.game import Impossible
+from kitgen.games.common.bitboard import COLUMNS
 from tests.play import Table
 
 

@@ -3,8 +3,8 @@ import pytest
 from kitgen.draw.raster import drawing_image
 from kitgen.draw.shapes import Circle, Drawing, Group, Paint, Rect
 from kitgen.draw.theme import Theme
-from kitgen.engine.stones import STONES
 from kitgen.engine.view import Mark
+from kitgen.games.common.stones import STONES
 from kitgen.paint.context import Context, Spot
 from kitgen.paint.marks import paint_marks
 from kitgen.problems import Fault

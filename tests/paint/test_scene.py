@@ -5,7 +5,8 @@ import pytest
 
 from kitgen.draw.shapes import Group, Path, Text
 from kitgen.engine.replay import random_game
-from kitgen.engine.scene import Dimension, Prop, Scene
+from kitgen.games.common.scene.scene import Scene
+from kitgen.games.common.scene.things import Dimension, Prop
 from kitgen.paint.context import Frame
 from kitgen.paint.view import describe_view, paint_view
 from kitgen.paint.zones import paint_zone

@@ -1,8 +1,8 @@
 import pytest
 
+from kitgen.games.spiral_tower.tower import tower
 from kitgen.paint.context import Frame
 from kitgen.paint.plain import plain_context
-from kitgen.paint.tower import tower
 from kitgen.paint.view import paint_view
 from tests.play import Table
 

@@ -1,4 +1,4 @@
-from kitgen.engine.tableau import Tableau
+from kitgen.games.target_number.tableau import Tableau
 from kitgen.paint.cards import HEIGHT, WIDTH
 from kitgen.paint.context import Context, Frame
 from kitgen.paint.zones import paint_zone

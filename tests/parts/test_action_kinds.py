@@ -5,7 +5,7 @@ import pytest
 
 from kitgen.draw.shapes import Circle, Rect
 from kitgen.games import stone_pusher
-from kitgen.parts.kinds.ridge_field import RidgeField
+from kitgen.games.marble_duel.parts.ridge_field import RidgeField
 from kitgen.problems import Fault
 from kitgen.sheets.tiles import tiling_of
 from tests.kits import kit_of

@@ -10,15 +10,15 @@ from PIL import Image, ImageChops, ImageStat
 from kitgen.draw.page import Page
 from kitgen.draw.pdf import write_pdf
 from kitgen.draw.raster import png_pages
+from kitgen.games.kabaam.parts.screens import ScreenSet
+from kitgen.games.kabaam.screen_forms import FIST, STRIPS
+from kitgen.games.kabaam.screens import HEAPS, hiding_line
+from kitgen.games.spiral_tower.parts.tower import SCALE, TowerSheet
+from kitgen.games.spiral_tower.tower import MARK, tower
 from kitgen.paint.net import solid_corners
 from kitgen.paint.plain import plain_context
-from kitgen.paint.screen_forms import FIST, STRIPS
-from kitgen.paint.screens import HEAPS, hiding_line
-from kitgen.paint.tower import MARK, tower
 from kitgen.parts.kinds.pawns import Pawns
-from kitgen.parts.kinds.screens import ScreenSet
 from kitgen.parts.kinds.tiles import Tile, Tiles
-from kitgen.parts.kinds.tower import SCALE, TowerSheet
 from kitgen.parts.part import Workshop
 
 SHOP = Workshop(plain_context("en"), (), None)

@@ -199,7 +199,8 @@ class Board:
         found = {}
         for number, (row, cells, words) in enumerate(zip(self.rows, table, spaced, strict=True), 1):
             places = [space for space in row if space.name]
-            written, meant = (words, places) if len(words) == len(places) else (cells, list(row))
+            written = words if len(words) == len(places) else cells
+            meant = places if len(written) == len(places) else row
             if len(written) != len(meant):
                 raise Impossible(f"row {number} from the top has {len(written)} cells, but the board has {len(row)}")
             for space, cell in zip(meant, written, strict=True):

@@ -9,11 +9,11 @@ from typing import Any
 
 from kitgen.engine.events import Event
 from kitgen.engine.game import Actor, Result, Rules, Turn
-from kitgen.engine.reports import ReportGame, possible, require
-from kitgen.engine.seats import by_name, in_turn_order, replaced
 from kitgen.engine.view import Mark, View
 from kitgen.games.balloon_duel.scenes import court, gear_rack
 from kitgen.games.balloon_duel.state import REACH, ROOM, SAFE, SIDE, UNSAFE, Position, Report, Settings, State
+from kitgen.games.common.reports import ReportGame, possible, require
+from kitgen.games.common.seats import by_name, in_turn_order, replaced
 
 FORMS = {
     "take": f"take {{gear:{'|'.join([*SAFE, *UNSAFE])}}}",

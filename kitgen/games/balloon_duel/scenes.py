@@ -2,7 +2,10 @@
 
 from itertools import pairwise
 
-from kitgen.engine.scene import (
+from kitgen.engine.view import Word
+from kitgen.games.balloon_duel.state import SAFE, SIDE, UNSAFE, Report, Settings, State
+from kitgen.games.common.scene.scene import Scene
+from kitgen.games.common.scene.things import (
     Area,
     Caption,
     Dimension,
@@ -10,15 +13,12 @@ from kitgen.engine.scene import (
     Point,
     Pose,
     Prop,
-    Scene,
     Scenery,
     Thing,
     Track,
     box,
     flight,
 )
-from kitgen.engine.view import Word
-from kitgen.games.balloon_duel.state import SAFE, SIDE, UNSAFE, Report, Settings, State
 
 _TALL = 135  # a player
 _BALLOON = 27

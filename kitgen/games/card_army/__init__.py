@@ -4,11 +4,9 @@ from collections.abc import Hashable, Iterable, Sequence
 from random import Random
 from typing import Any
 
-from kitgen.engine.card_game import CardGame, any_of_a_kind, redealt
 from kitgen.engine.cards import ordered, without
 from kitgen.engine.events import Event
 from kitgen.engine.game import Actor, Result, Rules, Turn
-from kitgen.engine.seats import by_name, replaced
 from kitgen.engine.view import Mark, View
 from kitgen.games.card_army import pictures, positions
 from kitgen.games.card_army.choices import doubtful_moves, kinds_of_move
@@ -16,6 +14,8 @@ from kitgen.games.card_army.forces import Pile, any_pile, is_number
 from kitgen.games.card_army.play import FORMS, deal, play
 from kitgen.games.card_army.positions import Position
 from kitgen.games.card_army.state import DECK, PLAYERS, Settings, Side, State
+from kitgen.games.common.card_game import CardGame, any_of_a_kind, redealt
+from kitgen.games.common.seats import by_name, replaced
 
 
 class CardArmy(CardGame[State, Settings, Position]):

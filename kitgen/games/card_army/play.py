@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from kitgen.engine.card_game import added
 from kitgen.engine.cards import Cards, is_court, ordered
 from kitgen.engine.game import Malformed, Refused, Result, Rules, leaders
-from kitgen.engine.seats import replaced
 from kitgen.games.card_army.forces import TIMED, Pile, Soldier, is_number, is_trap, spell_of
 from kitgen.games.card_army.state import HAND, Clash, Force, Side, State
+from kitgen.games.common.card_game import added
+from kitgen.games.common.seats import replaced
 
 FORMS = {
     "deal": "deal {card}",

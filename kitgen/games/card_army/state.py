@@ -4,11 +4,11 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 from msgspec import Meta
 
-from kitgen.engine.card_game import removed
 from kitgen.engine.cards import JOKERS, PACK, RANK, Cards
 from kitgen.engine.game import Record, Refused, Result
-from kitgen.engine.seats import replaced
 from kitgen.games.card_army.forces import Pile, Soldier
+from kitgen.games.common.card_game import removed
+from kitgen.games.common.seats import replaced
 
 DECK = PACK + JOKERS
 HAND = 5

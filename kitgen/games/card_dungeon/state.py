@@ -5,7 +5,7 @@ from typing import Annotated, Literal, NamedTuple, TypeAlias
 from msgspec import Meta, field
 
 from kitgen.engine.game import Record
-from kitgen.engine.seats import PAWN_COLOURS, replaced
+from kitgen.games.common.seats import PAWN_COLOURS, replaced
 
 START = "A1"
 FACE_DOWN = ""

@@ -6,11 +6,9 @@ from itertools import repeat
 from random import Random
 from typing import Any, ClassVar
 
-from kitgen.engine.board import board_of
 from kitgen.engine.events import Event
 from kitgen.engine.game import Game, Impossible
 from kitgen.engine.notation import Move
-from kitgen.engine.seats import PAWN_COLOURS, by_name, in_turn_order
 from kitgen.engine.view import Band, Grid, Mark, Piece, Row, Table, Tally, View, Word, Zone
 from kitgen.games.card_dungeon.state import (
     DUEL_TILES,
@@ -23,6 +21,8 @@ from kitgen.games.card_dungeon.state import (
     Settings,
     State,
 )
+from kitgen.games.common.bitboard import board_of
+from kitgen.games.common.seats import PAWN_COLOURS, by_name, in_turn_order
 
 _LETTER_OF = {tile: letter for letter, tile in LETTERS.items()}
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from kitgen.engine.board import Board
-from kitgen.engine.dice import read_roll, rolls
 from kitgen.engine.game import AnyGame, Impossible, Refused, Rules
-from kitgen.engine.stones import BLACK, COLOURS, WHITE
+from kitgen.games.common.bitboard import BitBoard
+from kitgen.games.common.dice import read_roll, rolls
+from kitgen.games.common.stones import BLACK, COLOURS, WHITE
 from kitgen.games.dice_shogi.pieces import near_rows
 from kitgen.games.dice_shogi.state import ARMY, Faces, State
 
@@ -14,7 +14,7 @@ RULES = ("roll", "reroll", "order", "roll-off", "deploy", "first-move")
 ROLLED = {"roll": ARMY, "roll-off": 1}
 
 
-def moves(board: Board, state: State) -> Sequence[str]:
+def moves(board: BitBoard, state: State) -> Sequence[str]:
     if state.phase in ROLLED:
         return rolls(ROLLED[state.phase])
     if state.phase == "choose":
@@ -23,7 +23,7 @@ def moves(board: Board, state: State) -> Sequence[str]:
     return [f"{face}@{name}" for face in dict.fromkeys(state.reserves[state.turn]) for name in free]
 
 
-def apply(game: AnyGame, board: Board, state: State, move: str, rerolls: int) -> tuple[State, Rules]:
+def apply(game: AnyGame, board: BitBoard, state: State, move: str, rerolls: int) -> tuple[State, Rules]:
     if state.phase == "choose":
         if game.read_move(move, "reroll", "keep", "reroll") == ("keep",):
             return _keep(state, ("reroll",))
@@ -59,7 +59,7 @@ def _roll_off(state: State, face: int) -> State:
     return _higher_deploys(state, state.roll_off, face)
 
 
-def _deploy(board: Board, state: State, face: int, name: str) -> tuple[State, Rules]:
+def _deploy(board: BitBoard, state: State, face: int, name: str) -> tuple[State, Rules]:
     seat, reserve, square = state.turn, list(state.reserves[state.turn]), board.point[name]
     if face not in reserve:
         raise Refused("deploy", f"{COLOURS[seat]} has no {face} left to deploy")

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from kitgen.engine.board import DIAGONAL, DIRECTIONS, ORTHOGONAL, Board
+from kitgen.games.common.bitboard import DIAGONAL, DIRECTIONS, ORTHOGONAL, BitBoard
 from kitgen.games.dice_shogi.state import State
 
 ROOK, BISHOP, KNIGHT, ARCHER, SHIELD, SOLDIER = range(1, 7)
@@ -13,7 +13,7 @@ _SLIDES = {ROOK: ORTHOGONAL, BISHOP: DIAGONAL}
 _STEPS = {ARCHER: ("E", "W"), SHIELD: ORTHOGONAL, SOLDIER: DIRECTIONS}
 
 
-def reach(board: Board, face: int, square: int, occupied: int) -> int:
+def reach(board: BitBoard, face: int, square: int, occupied: int) -> int:
     """The squares that the face's way of moving reaches, whoever stands on them."""
     if face not in _SLIDES:
         return _steps(board, face, square)
@@ -27,30 +27,30 @@ def reach(board: Board, face: int, square: int, occupied: int) -> int:
 
 
 @cache
-def _steps(board: Board, face: int, square: int) -> int:
+def _steps(board: BitBoard, face: int, square: int) -> int:
     if face == KNIGHT:
         return sum(board.step(board.step(square, way), slant) for slant in DIAGONAL for way in slant)
     return sum(board.step(square, direction) for direction in _STEPS[face])
 
 
 @cache
-def bowshot(board: Board, square: int) -> int:
+def bowshot(board: BitBoard, square: int) -> int:
     """The squares exactly two away along the row and the file."""
     return sum(board.step(board.step(square, direction), direction) for direction in ORTHOGONAL)
 
 
-def facing_shields(board: Board, state: State, square: int) -> int:
+def facing_shields(board: BitBoard, state: State, square: int) -> int:
     """The enemy shields that have their front to the mover's die on a square."""
     return state.faces[SHIELD] & state.stones[1 - state.turn] & _file_ahead(board, square, state.turn)
 
 
 @cache
-def _file_ahead(board: Board, square: int, seat: int) -> int:
+def _file_ahead(board: BitBoard, square: int, seat: int) -> int:
     return sum(board.ray(square, FORWARD[seat]))
 
 
 @cache
-def near_rows(board: Board, seat: int, count: int) -> int:
+def near_rows(board: BitBoard, seat: int, count: int) -> int:
     """The rows nearest to a player."""
     rows = range(board.size - count, board.size) if seat else range(count)
     return sum(square for square in board.name if board.place(square)[1] in rows)

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, NamedTuple
 from msgspec import Meta
 
 from kitgen.engine.game import Record, Result
-from kitgen.engine.stones import BLACK, BoardPosition, BoardSettings, Pair, Seen
+from kitgen.games.common.stones import BLACK, BoardPosition, BoardSettings, Pair, Seen
 
 ARMY = 4  # dice a side
 Phase = Literal["roll", "choose", "roll-off", "deploy", "play"]

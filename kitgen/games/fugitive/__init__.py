@@ -4,12 +4,12 @@ from collections.abc import Hashable, Iterable, Sequence
 from random import Random
 from typing import Any
 
-from kitgen.engine.card_game import CardGame, added, card_moves, redealt, removed
 from kitgen.engine.cards import SEATS, SUIT, SUIT_NAMES, Cards, ordered, without
 from kitgen.engine.events import Event
 from kitgen.engine.game import Actor, Refused, Result, Rules, Turn
-from kitgen.engine.seats import by_name, replaced
 from kitgen.engine.view import Mark, View
+from kitgen.games.common.card_game import CardGame, added, card_moves, redealt, removed
+from kitgen.games.common.seats import by_name, replaced
 from kitgen.games.fugitive import pictures, positions
 from kitgen.games.fugitive.state import CHASER, DECK, FUGITIVE, NOBODY, Position, Settings, State, places
 

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-from kitgen.engine.card_game import dealt
 from kitgen.engine.cards import PACK, SUIT_NAMES, read_cards, rest_of
 from kitgen.engine.game import Impossible
-from kitgen.engine.seats import by_name
+from kitgen.games.common.card_game import dealt
+from kitgen.games.common.seats import by_name
 from kitgen.games.fugitive.state import CHASER, DECK, FUGITIVE, Position, State
 
 if TYPE_CHECKING:

@@ -4,10 +4,10 @@ from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, field
 
-from kitgen.engine.card_game import added, removed
 from kitgen.engine.cards import PACK, Cards
 from kitgen.engine.game import Record
-from kitgen.engine.seats import replaced
+from kitgen.games.common.card_game import added, removed
+from kitgen.games.common.seats import replaced
 
 CHASER, NOBODY = 0, 0  # the chaser holds no cards, so seat 0 also stands for "no helper"
 FUGITIVE = "JOKER"

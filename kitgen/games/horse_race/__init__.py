@@ -4,12 +4,12 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar
 
-from kitgen.engine.card_game import CardGame, added, card_moves
 from kitgen.engine.cards import JOKERS, PACK, RANK, SEATS, SUIT, SUIT_NAMES, SUITS, is_court, ordered
 from kitgen.engine.events import Event
 from kitgen.engine.game import Actor, Malformed, Refused, Result, Rules, Turn, leaders
-from kitgen.engine.seats import by_name, lead_of, replaced
 from kitgen.engine.view import Mark, View
+from kitgen.games.common.card_game import CardGame, added, card_moves
+from kitgen.games.common.seats import by_name, lead_of, replaced
 from kitgen.games.horse_race import pictures, positions
 from kitgen.games.horse_race.state import (
     BANKER,

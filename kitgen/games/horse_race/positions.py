@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-from kitgen.engine.card_game import stock_and_rest
 from kitgen.engine.cards import SUIT, SUIT_NAMES, SUITS, is_court, ordered, read_cards
 from kitgen.engine.game import Impossible, Malformed
-from kitgen.engine.seats import by_name
+from kitgen.games.common.card_game import stock_and_rest
+from kitgen.games.common.seats import by_name
 from kitgen.games.horse_race.state import BANKER, HORSES, Bet, Horse, Position, State, fastest
 
 if TYPE_CHECKING:

@@ -4,10 +4,11 @@ from collections.abc import Hashable, Iterable, Sequence
 from random import Random
 from typing import NamedTuple
 
-from kitgen.engine.board import DIRECTIONS, each
 from kitgen.engine.events import Event
 from kitgen.engine.game import Impossible, Malformed, Refused, Result, Rules, sole_leader
-from kitgen.engine.stones import (
+from kitgen.engine.view import Mark, Tally, Word, Zone
+from kitgen.games.common.bitboard import DIRECTIONS, each
+from kitgen.games.common.stones import (
     BLACK,
     COLOURS,
     STONES,
@@ -25,7 +26,6 @@ from kitgen.engine.stones import (
     revisit,
     unaccounted,
 )
-from kitgen.engine.view import Mark, Tally, Word, Zone
 from kitgen.games.launchers.devices import ACTIONS, BOMBS, FLAMES, Path, blast, device, path, switches
 
 _FIRING = ("launch", "bomb", "flame")
@@ -315,12 +315,17 @@ class Launchers(StoneGame[State, Settings, Position]):
         return next(point for point in points if any(point & found for found in usable))
 
     def overlay(self, state: State, name: str) -> list[Mark]:
-        """The player's empty switches or, with a round in the air, its path and the switches that it can fire."""
+        """The player's devices with their empty switches; or a round's path, and the switches that it can fire."""
         if state.flight:
             marks, found = self.arrow(state.flight[0], self._path(state, *state.flight).end), self._usable(state)
         else:
             built = switches(self.board, state.sides()[0], self.board.all)
-            marks, found = [], {action: points & self.empty(state.stones) for action, points in built.items()}
+            found = {action: points & self.empty(state.stones) for action, points in built.items()}
+            marks = [
+                Mark("group", tuple(self.board.names(switch | device(self.board, state.sides()[0], switch, action))))
+                for action, points in found.items()
+                for switch in each(points)
+            ]
         return marks + [mark for points in found.values() for mark in self.marked("dot", points)]
 
 

@@ -6,7 +6,7 @@ direction.
 
 from typing import NamedTuple
 
-from kitgen.engine.board import DIAGONAL, DIRECTIONS, OPPOSITE, ORTHOGONAL, Board
+from kitgen.games.common.bitboard import DIAGONAL, DIRECTIONS, OPPOSITE, ORTHOGONAL, BitBoard
 
 #: For each direction of flight, the two sides of the switch on which a launcher's stones stand.
 _SIDES = {
@@ -27,7 +27,7 @@ class Path(NamedTuple):
     end: int  # where it comes down
 
 
-def switches(board: Board, own: int, enemy: int) -> dict[str, int]:
+def switches(board: BitBoard, own: int, enemy: int) -> dict[str, int]:
     """For each action, the points from which it would work, whatever stands on them."""
     behind = {way: board.step(own, OPPOSITE[way]) for way in DIRECTIONS}  # the points with an own stone that way
     found = {way: behind[left] & behind[right] for way, (left, right) in _SIDES.items()}
@@ -41,7 +41,7 @@ def switches(board: Board, own: int, enemy: int) -> dict[str, int]:
     return found | {action: nozzles & board.step(enemy, OPPOSITE[way]) for action, way in FLAMES.items()}
 
 
-def device(board: Board, own: int, switch: int, action: str) -> int:
+def device(board: BitBoard, own: int, switch: int, action: str) -> int:
     """The stones of the device that an action would use, or none if it is not complete."""
     if action in FLAMES:
         runs = (board.run(switch, way, own) for way in DIRECTIONS)
@@ -50,7 +50,7 @@ def device(board: Board, own: int, switch: int, action: str) -> int:
     return sum(parts) if all(parts) else 0
 
 
-def path(board: Board, own: int, enemy: int, switch: int, way: str) -> Path:
+def path(board: BitBoard, own: int, enemy: int, switch: int, way: str) -> Path:
     points = []
     for point in board.ray(switch, way):
         if not point & own:
@@ -60,7 +60,7 @@ def path(board: Board, own: int, enemy: int, switch: int, way: str) -> Path:
     return Path(tuple(points), points[-1] if points else switch)
 
 
-def blast(board: Board, own: int, enemy: int, switch: int, action: str) -> list[tuple[int, int]]:
+def blast(board: BitBoard, own: int, enemy: int, switch: int, action: str) -> list[tuple[int, int]]:
     """Where each of a bomb's four stones starts and stops."""
     flights = []
     for way in BOMBS[action]:

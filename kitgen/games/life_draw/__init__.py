@@ -4,12 +4,12 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar
 
-from kitgen.engine.card_game import CardGame, added, card_moves
 from kitgen.engine.cards import JOKERS, PACK, RANK, SEATS, SUIT, SUIT_NAMES, Cards, ordered, read_cards, rest_of
 from kitgen.engine.events import Event
 from kitgen.engine.game import Actor, Impossible, Malformed, Refused, Result, Rules, Turn, leaders
-from kitgen.engine.seats import by_name, in_turn_order, lead_of, replaced
 from kitgen.engine.view import Mark, View
+from kitgen.games.common.card_game import CardGame, added, card_moves
+from kitgen.games.common.seats import by_name, in_turn_order, lead_of, replaced
 from kitgen.games.life_draw import pictures
 from kitgen.games.life_draw.state import FLUSH, KEPT, Draw, Position, Settings, State
 

@@ -8,9 +8,9 @@ from random import Random
 from typing import Any
 
 from kitgen.engine.game import Actor, Result, Rules, Turn
-from kitgen.engine.reports import ReportGame, possible, require
-from kitgen.engine.seats import by_name, in_turn_order, replaced
 from kitgen.engine.view import Mark, View
+from kitgen.games.common.reports import ReportGame, possible, require
+from kitgen.games.common.seats import by_name, in_turn_order, replaced
 from kitgen.games.marble_duel.scenes import plan, section
 from kitgen.games.marble_duel.state import Position, Report, Settings, State, overhangs
 

@@ -3,8 +3,9 @@
 import math
 from itertools import pairwise
 
-from kitgen.engine.scene import Area, Caption, Dimension, Point, Prop, Scene, Thing, Track, box, flight
 from kitgen.engine.view import Word
+from kitgen.games.common.scene.scene import Scene
+from kitgen.games.common.scene.things import Area, Caption, Dimension, Point, Prop, Thing, Track, box, flight
 from kitgen.games.marble_duel.state import Report, Settings, State, overhangs
 
 _SIDE = -1, 1

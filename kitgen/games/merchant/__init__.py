@@ -4,12 +4,12 @@ from collections.abc import Hashable, Iterable, Sequence
 from random import Random
 from typing import Any
 
-from kitgen.engine.card_game import CardGame, card_moves, redealt, removed
 from kitgen.engine.cards import PACK, SEATS, is_flush, ordered, without
 from kitgen.engine.events import Event
 from kitgen.engine.game import Actor, Refused, Result, Rules, Turn, leaders
-from kitgen.engine.seats import by_name, replaced
 from kitgen.engine.view import Mark, View
+from kitgen.games.common.card_game import CardGame, card_moves, redealt, removed
+from kitgen.games.common.seats import by_name, replaced
 from kitgen.games.merchant import pictures, positions
 from kitgen.games.merchant.state import BONUS_RULES, HAND, Bid, Position, Settings, State, bonuses
 

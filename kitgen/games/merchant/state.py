@@ -4,10 +4,10 @@ from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, field
 
-from kitgen.engine.card_game import added, removed
 from kitgen.engine.cards import RANK, Cards, combinations_in, is_court
 from kitgen.engine.game import Record
-from kitgen.engine.seats import replaced
+from kitgen.games.common.card_game import added, removed
+from kitgen.games.common.seats import replaced
 
 HAND = 5
 BONUSES = {"pair": 10, "three": 30, "four": 100, "straight": 40, "flush": 50, "family": 30}

@@ -5,9 +5,9 @@ from random import Random
 from typing import Any
 
 from kitgen.engine.game import Impossible, Refused, Result, Rules
-from kitgen.engine.reports import ReportGame, checked_name, gist, possible, require
-from kitgen.engine.seats import by_name, in_turn_order, replaced
 from kitgen.engine.view import Mark, View
+from kitgen.games.common.reports import ReportGame, checked_name, gist, possible, require
+from kitgen.games.common.seats import by_name, in_turn_order, replaced
 from kitgen.games.runner_detective.scenes import view_of
 from kitgen.games.runner_detective.state import SEATS, STOCK, Position, Report, Settings, State
 

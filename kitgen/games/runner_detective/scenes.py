@@ -1,8 +1,9 @@
 """What is shown: the line-up, then the street of the last report, and at the end the tally."""
 
-from kitgen.engine.reports import shown
-from kitgen.engine.scene import Area, Caption, Person, Pose, Scene, Thing, Wear, box
 from kitgen.engine.view import Band, Label, Table, View, Word
+from kitgen.games.common.reports import shown
+from kitgen.games.common.scene.scene import Scene
+from kitgen.games.common.scene.things import Area, Caption, Person, Pose, Thing, Wear, box
 from kitgen.games.runner_detective.state import SEATS, STOCK, State
 from kitgen.games.runner_detective.street import street
 

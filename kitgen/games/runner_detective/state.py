@@ -6,7 +6,7 @@ from typing import Annotated, NamedTuple
 from msgspec import Meta, field
 
 from kitgen.engine.game import Record
-from kitgen.engine.reports import gist
+from kitgen.games.common.reports import gist
 
 #: Sample phrases. Each is a key of the game's words.
 STOCK = (

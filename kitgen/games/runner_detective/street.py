@@ -1,7 +1,9 @@
 """The paved street in which a report was made, seen from one side."""
 
-from kitgen.engine.reports import shown
-from kitgen.engine.scene import (
+from kitgen.engine.view import Word
+from kitgen.games.common.reports import shown
+from kitgen.games.common.scene.scene import Scene
+from kitgen.games.common.scene.things import (
     Area,
     Bubble,
     Caption,
@@ -9,7 +11,6 @@ from kitgen.engine.scene import (
     Person,
     Point,
     Pose,
-    Scene,
     Scenery,
     Thing,
     Track,
@@ -17,7 +18,6 @@ from kitgen.engine.scene import (
     bend,
     box,
 )
-from kitgen.engine.view import Word
 from kitgen.games.runner_detective.state import SEATS, STOCK, Report, State
 
 _HORIZON, _FRONTS, _NEAR = 13, 21, 41  # the paving runs from the fronts of the buildings to the near side

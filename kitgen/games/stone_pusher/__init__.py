@@ -1,0 +1,243 @@
+"""Stone Pusher: an arcade coin pusher made of go stones, two lines and a notebook. Distances are in millimetres."""
+
+from collections.abc import Hashable, Mapping
+from random import Random
+from typing import Annotated, Any, Literal, NamedTuple
+
+from msgspec import Meta, field
+
+from kitgen.engine.events import Event
+from kitgen.engine.game import Actor, Record, Result, Rules, Turn, leaders
+from kitgen.engine.view import Band, Mark, Piece, Tally, View, Word
+from kitgen.games.common.reports import ReportGame, possible, require
+from kitgen.games.common.scene.scene import Scene
+from kitgen.games.common.scene.things import Area, Caption, Dimension, Prop, Thing, Track, box
+from kitgen.games.common.seats import by_name, in_turn_order, lead_of, replaced
+from kitgen.games.stone_pusher.packing import STONE, packed
+
+WIDTH, DEPTH = 8 * STONE, 100  # of the strip
+RUN_UP = 300  # no report puts a new stone further from the near line
+MOST_OVER, FURTHEST = 16, 2 * STONE  # what one push can send over the far line
+#: Where stones lie in a full strip, from the far line back: past the near line, and from the left side.
+PACKING = [(DEPTH - down, across) for across, down in packed(WIDTH, DEPTH)]
+
+Phase = Literal["add", "push", "collect"]
+FORMS = {
+    # From the left side to the stone's centre, and between the stone and the near line.
+    "drop": "drop {across:number} {gap:number}",
+    "roll": "roll {across:number} {gap:number}",
+    "push": "push",
+    "push-past": "push {past:number}",
+    "spill": "spill {stones:number}",
+    "over": "over",
+    "overhang": "over {mm:numbers}",  # how far the front of each stone is past the far line
+}
+
+
+class Settings(Record, frozen=True, kw_only=True):
+    players: Annotated[int, Meta(ge=2, le=6)] = 2
+    stones: Annotated[int, Meta(ge=1, le=20)] = 10
+    rounds: Annotated[int, Meta(ge=1, le=20)] = 10
+    must_fall: bool = False
+
+
+class Position(Record, frozen=True, kw_only=True):
+    turn: str = "a"
+    round: Annotated[int, Meta(ge=1)] = 1
+    phase: Phase = "add"
+    #: A player who is left out has won none. The other stones are in the strip.
+    stones: dict[str, int] = field(default_factory=dict)
+    added: tuple[float, float] | None = None  # the stone that waits for the push, as `drop` reports it
+
+
+class State(NamedTuple):
+    stones: tuple[int, ...]
+    strip: int
+    turns: int = 0  # finished so far
+    phase: Phase = "add"
+    added: tuple[float, float] | None = None
+    over: tuple[float, ...] | None = None  # the last report, until the next stone is added
+    spilt: int = 0
+
+
+class StonePusher(ReportGame[State, Settings, Position]):
+    settings_type = Settings
+    position_type = Position
+    player_range = (2, 6)
+    options = ({"must_fall": True},)
+    move_forms = FORMS
+
+    def __init__(self, edition: str, settings: Settings) -> None:
+        super().__init__(edition, settings)
+        possible(settings.stones >= settings.rounds, "add", "each player needs a stone for every round")
+        self.total = len(PACKING) + settings.players * settings.stones
+
+    @property
+    def seats(self) -> tuple[str, ...]:
+        return tuple("abcdef"[: self.settings.players])
+
+    @property
+    def rules(self) -> Rules:
+        return ("add", "push", "collect", "spill", "end", *["must-fall"] * self.settings.must_fall)
+
+    def start(self) -> State:
+        return State((self.settings.stones,) * len(self.seats), len(PACKING))
+
+    def turn(self, state: State) -> Turn:
+        return Turn(state.turns % len(self.seats), Actor.REPORT if state.phase == "collect" else Actor.PLAYER)
+
+    def samples(self, state: State) -> Mapping[str, float]:
+        if state.phase == "add":
+            return {f"{verb} {x} {gap}": 1 for verb in ("drop", "roll") for x in (44, 88, 132) for gap in (12, -15)}
+        if state.phase == "push":
+            return {"push": 1, "push 15": 1, "push -10": 1, "drop 66 12": 1}
+        return {"over": 7, "over 0": 1, "over 6": 4, "over 14": 3, "over 5 13": 3, "over 4 16 8": 2, "spill 1": 1}
+
+    def apply(self, state: State, move: str) -> tuple[State, Rules]:
+        verb, *values = self.read_move(move, "add")
+        if verb in ("drop", "roll"):
+            return self._add(state, *values)
+        require(state.phase != "add", "add", "a turn starts with one new stone, as in 'drop 88 10'")
+        if verb in ("push", "push-past"):
+            require(state.phase == "push", "push", "a turn has only one push")
+            require(not any(values), "push", "the pusher must stop exactly on the near line")
+            return state._replace(phase="collect", added=None, strip=state.strip + 1), ("push",)
+        require(state.phase == "collect", "push", "the new stone must be pushed in first")
+        if verb == "spill":
+            most = min(state.strip, 5) - state.spilt
+            require(values[0] in range(1, most + 1), "spill", f"a spill is whole stones, and no more than {most} here")
+            return state._replace(spilt=state.spilt + int(values[0])), ("spill",)
+        return self._collect(state, values[0] if values else ())
+
+    def _add(self, state: State, across: float, gap: float) -> tuple[State, Rules]:
+        require(state.phase == "add", "add", "a turn has only one new stone")
+        require(gap >= 0, "add", "the stone must come to rest wholly before the near line")
+        require(_in_lane(across, gap), "add", f"the stone must rest in front of the strip, within {RUN_UP} mm of it")
+        seat = state.turns % len(self.seats)
+        stones = replaced(state.stones, seat, state.stones[seat] - 1)
+        return State(stones, state.strip, state.turns, "push", (across, gap)), ("add",)
+
+    def _collect(self, state: State, over: tuple[float, ...]) -> tuple[State, Rules]:
+        most = min(state.strip, MOST_OVER)
+        require(len(over) <= most, "collect", f"no more than {most} stones can reach the far line")
+        require(all(0 <= mm <= FURTHEST for mm in over), "collect", f"a stone is 0 to {FURTHEST} mm past the far line")
+        seat, won = state.turns % len(self.seats), self._won(over)
+        stones = replaced(state.stones, seat, state.stones[seat] + won)
+        after = State(stones, state.strip - won, state.turns + 1, over=over)
+        hanging = won < sum(mm > 0 for mm in over)
+        return after, ("collect", *["must-fall"] * hanging, *["end"] * bool(self.result(after)))
+
+    def _wins(self, past: float) -> bool:
+        return past > (STONE / 2 if self.settings.must_fall else 0)
+
+    def _won(self, over: tuple[float, ...]) -> int:
+        return sum(map(self._wins, over))
+
+    def result(self, state: State) -> Result | None:
+        return Result(leaders(state.stones), "end") if state.turns == self.settings.rounds * len(self.seats) else None
+
+    def load(self, position: Position) -> State:
+        count, rounds, phase = len(self.seats), self.settings.rounds, position.phase
+        turns = (position.round - 1) * count + self.seat_named(position.turn)
+        begun = turns + (phase != "add")
+        possible(begun <= rounds * count, "end", f"the game ends after round {rounds}")
+        least = [self.settings.stones - len(range(seat, begun, count)) for seat in range(count)]
+        stones = in_turn_order(self, position.stones, least)
+        possible(all(map(int.__ge__, stones, least)), "add", "a player spends only one stone a turn")
+        possible((phase == "push") == bool(position.added), "push", "`added` is given in the push phase, and only then")
+        possible(not position.added or _in_lane(*position.added), "add", "the added stone is not before the near line")
+        strip = self.total - sum(stones) - (phase == "push")
+        possible(strip >= 0, "collect", f"there are only {self.total} stones")
+        return State(stones, strip, turns, phase, position.added)
+
+    def position(self, state: State) -> Position:
+        done, seat = divmod(state.turns, len(self.seats))
+        stones = by_name(self.seats, state.stones)
+        return Position(turn=self.seats[seat], round=done + 1, phase=state.phase, stones=stones, added=state.added)
+
+    def facts(self, state: State) -> dict[str, Any]:
+        over = state.over or ()
+        return {"strip": state.strip, "over": list(over), "won": self._won(over), "spilt": state.spilt}
+
+    def census(self, state: State) -> Hashable:
+        return sum(state.stones) + state.strip + bool(state.added)
+
+    def invent(self, random: Random) -> Position:
+        rounds = self.settings.rounds
+        number = random.choice((1, random.randint(1, rounds), rounds))
+        return Position(
+            turn=random.choice(self.seats),
+            round=number,
+            phase=random.choice(("add", "collect")),
+            stones={name: self.settings.stones - random.randrange(min(number, 3)) for name in self.seats},
+        )
+
+    def merit(self, state: State, seat: int) -> float:
+        return lead_of(state.stones, seat)
+
+    def move_events(self, before: State, move: str, after: State) -> list[Event]:
+        seat = before.turns % len(self.seats)
+        won = after.stones[seat] - before.stones[seat]
+        return [Event("scored", (), seat, won, name="stones")] if won > 0 else []
+
+    def refusal_marks(self, state: State, move: str, seat: int | None) -> list[Mark]:
+        return [Mark("refused", ("pusher" if move.startswith("push") else "strip",))]
+
+    def view(self, state: State, seat: int | None) -> View:
+        """The lane from above, pushed from left to right."""
+        pushed = state.phase == "collect" or state.over is not None
+        edge = 0 if pushed else -STONE - 6 - (state.added[1] if state.added else 12)
+        left = min(-90, edge - 24)
+        things: list[Thing] = [
+            Area(box(left, -24, DEPTH, WIDTH + 24), "board"),
+            Area(box(0, 0, DEPTH, WIDTH), "paper", place="strip"),
+            *(Track(((x, -24), (x, WIDTH + 24))) for x in (0, DEPTH)),
+            *(Caption(Word(name), x, -35) for name, x in (("near-line", 0), ("far-line", DEPTH))),
+            Area(box(edge - 18, -4, edge, WIDTH + 4), "wall", place="pusher"),
+            *self._stones(state),
+        ]
+        if state.added:
+            across, gap = state.added
+            things.append(Prop("stone", -gap - STONE / 2, across, STONE, 0))
+            things.append(Dimension((-gap, across), (0, across), (0, WIDTH + 36 - across)))
+        if pushed:
+            things.append(Track(((-70, WIDTH / 2), (-24, WIDTH / 2)), "trail"))
+        elif not state.turns and not state.added:
+            things.append(Dimension((0, WIDTH), (DEPTH, WIDTH), (0, 36)))
+            things.append(Dimension((DEPTH, 0), (DEPTH, WIDTH), (14, 0)))
+        foot = WIDTH + (26 if pushed else 46)
+        lane = Scene(Word("lane", (str(state.strip),)), (left - 2, -44, 196, foot), tuple(things), "mm", (40, 68))
+        emblem = Piece("stone", 0)
+        held = [
+            Tally(name, name.upper(), str(count), emblem) for name, count in by_name(self.seats, state.stones).items()
+        ]
+        return lane, Band(tuple(held))
+
+    def _stones(self, state: State) -> list[Thing]:
+        """The strip's stones, packed from the far line back. Any that are too many ride on top, in grey."""
+        over = state.over or ()
+        columns = [(index + 0.5) * 8 / len(over) for index in range(len(over))]
+        moved = {int(column) for column in columns}
+        places = [place for index, place in enumerate(PACKING) if index not in moved]
+        flat = len(places)
+        places += [(x - 8, y + STONE / 2) for x, y in PACKING[8:] if y < WIDTH - STONE] * 5
+        lying = max(0, state.strip - state.spilt - len(over) + self._won(over))
+        things: list[Thing] = [
+            Prop("stone", x, y, STONE, 1 if index < flat else None) for index, (x, y) in enumerate(places[:lying])
+        ]
+        for index in range(state.spilt):
+            x = 14 + 19 * index
+            things += [Prop("stone", x, -12, STONE, 0), Track(((x + 13, -12), (x + 24, -4), (x + 24, 24)), "trail")]
+        for column, past in zip(columns, over, strict=True):
+            y = STONE * (int(column) + 0.5 if len(over) <= 8 else column)
+            things.append(Prop("stone", DEPTH + past - STONE / 2, y, STONE, 0 if self._wins(past) else 1))
+            if len(over) <= 4:
+                things.append(Dimension((DEPTH, y), (DEPTH + past, y), (0, STONE / 2 + 4)))
+        return things
+
+
+def _in_lane(across: float, gap: float) -> bool:
+    return STONE / 2 <= across <= WIDTH - STONE / 2 and 0 <= gap <= RUN_UP
+
+
+GAME = StonePusher
