@@ -4,6 +4,7 @@ import atexit
 import multiprocessing
 import os
 import signal
+import tempfile
 import threading
 import traceback
 from collections.abc import Callable, Iterable, Iterator
@@ -25,7 +26,9 @@ class Worker:
     def __init__(self, start_method: str | None = None) -> None:
         context: Any = multiprocessing.get_context(start_method)
         self.connection, self._far_end = context.Pipe()
-        self._process = context.Process(target=_work, args=(self._far_end, is_code_permitted()))
+        # A process that is killed cannot remove its own temporary files.
+        self._scratch = tempfile.TemporaryDirectory(prefix="kitgen-", ignore_cleanup_errors=True)
+        self._process = context.Process(target=_work, args=(self._far_end, is_code_permitted(), self._scratch.name))
 
     def __enter__(self) -> Self:
         with stops_put_off():
@@ -39,6 +42,7 @@ class Worker:
         atexit.unregister(self._process.kill)
         self._process.join()
         self.connection.close()
+        self._scratch.cleanup()
 
     def begin(self, job: Callable[[], object]) -> None:
         with suppress(ConnectionError):  # `result` reports the death
@@ -75,7 +79,8 @@ def stops_put_off() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _work(parent: Connection, may_run_code: bool) -> None:
+def _work(parent: Connection, may_run_code: bool, scratch: str) -> None:
+    tempfile.tempdir = scratch
     for stop in _STOPS:
         signal.signal(stop, signal.SIG_IGN)  # the parent hears it too, and kills this process
     threading.Thread(target=_die_with_parent, daemon=True).start()

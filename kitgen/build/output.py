@@ -91,8 +91,9 @@ def _locked(file: Path, on_wait: Callable[[], None], leaving: ExitStack) -> Any:
             if not lock.acquire(blocking=False):
                 on_wait()
                 lock.acquire()
-        if os.fstat(lock.lockfile.fileno()).st_nlink:
-            return lock
+        with suppress(FileNotFoundError):
+            if os.path.samestat(os.fstat(lock.lockfile.fileno()), file.stat()):
+                return lock
         lock.release()  # its last holder removed the file, and another build may have locked a new one
 
 

@@ -13,6 +13,7 @@ from subprocess import PIPE
 
 import pytest
 
+from kitgen.draw.typefaces import SANS
 from kitgen.resources import CONTENT
 from tests.content import kitgen
 from tests.links import link_faults
@@ -241,3 +242,20 @@ def test_only_the_command_line_permits_code(monkeypatch):
     with started("check", before=TWO_CORES) as process:
         assert "pass --run-code" in errors_of(process)
     assert not begun.exists()
+
+
+def test_workers_that_start_afresh_as_on_windows_have_the_permission():
+    begun = give_endless_engine(Path("content/one").resolve())
+    spawning = f"{TWO_CORES}; import multiprocessing; multiprocessing.set_start_method('spawn')"
+    with started("build", "--run-code", before=spawning) as process:
+        eventually(begun.exists)
+        process.kill()
+        assert errors_of(process) == ""
+
+
+def test_a_change_to_the_collections_theme_files_reaches_its_games():
+    Path("content/collection.yaml").write_text("theme: {fonts: {heading: brand.ttf}}")
+    shutil.copy(SANS.regular.file, "content/brand.ttf")
+    before = build("one", "--only", "rulebook")
+    shutil.copy(SANS.italic.file, "content/brand.ttf")
+    assert build("one", "--only", "rulebook")["en/one/rulebook.pdf"] != before["en/one/rulebook.pdf"]
