@@ -5,7 +5,7 @@ import zlib
 from io import BytesIO
 from typing import NamedTuple
 
-from PIL import Image
+from PIL import Image, ImageFilter
 
 SIGNATURE = b"\x89PNG\r\n\x1a\n"
 GREY, RGB, PALETTE, GREY_ALPHA, RGB_ALPHA = 0, 2, 3, 4, 6
@@ -76,7 +76,18 @@ def decoded(data: bytes) -> Image.Image:
         key = tuple(value >> 8 if png.depth == 16 else value * 255 // (2**png.depth - 1) for value in samples)
         image.info["transparency"] = key if png.kind == RGB else key[0]
     mode = "L" if png.kind in (GREY, GREY_ALPHA) else "RGB"
-    return image.convert(mode + "A" if png.transparent or png.kind in (GREY_ALPHA, RGB_ALPHA) else mode)
+    if png.transparent:
+        return _without_fringe(image.convert(mode + "A"))
+    return image.convert(mode + "A" if png.kind in (GREY_ALPHA, RGB_ALPHA) else mode)
+
+
+def _without_fringe(image: Image.Image) -> Image.Image:
+    """A viewer that scales a picture lets the colour of transparent pixels show, so they take their neighbours'."""
+    alpha = image.getchannel("A")
+    spread = image.convert(image.mode[:-1] + "a").filter(ImageFilter.BoxBlur(2)).convert(image.mode)
+    spread.paste(image, mask=alpha.point(lambda value: 255 * (value > 0)))
+    spread.putalpha(alpha)
+    return spread
 
 
 def encoded(image: Image.Image, dpi: float | None = None) -> bytes:

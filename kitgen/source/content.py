@@ -144,7 +144,9 @@ def read_game(collection: Collection, slug: str, problems: list[Problem]) -> Gam
                 figures.append(FigureSource(convert(item, Figure), item))
     unreadable -= {figure.spec.id for figure in figures}
     art = read_art_folder(folder, problems)
-    return GameSource(slug, folder, collection, *read_game_file(collection, slug), prose, figures, unreadable, art, strict)
+    return GameSource(
+        slug, folder, collection, *read_game_file(collection, slug), prose, figures, unreadable, art, strict
+    )
 
 
 def read_art_folder(folder: Path, problems: list[Problem]) -> Art:

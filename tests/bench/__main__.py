@@ -16,7 +16,7 @@ import pypdfium2
 from kitgen.engine.replay import random_game
 from kitgen.engine.setup import set_up
 from kitgen.games import engine_named, engine_names
-from tests.bench.inputs import write_book, write_collection, write_deck
+from tests.bench.inputs import write_book, write_collection, write_deck, write_paintings
 from tests.bench.measure import HERE, KITGEN, measure, peer, row
 
 
@@ -43,6 +43,26 @@ def cards(folder):
             peer("weasyprint-cards", folder, 1) if count == 1000 else "",
             f"{ours.cpu / typst.cpu:.2f}",
         )
+
+
+def paintings(folder):
+    row("54 paintings", "kitgen", "Typst", "share of its time", "of its memory")
+    for kind, mode in (("jpg", "RGB"), ("png", "RGB"), ("png", "RGBA")):
+        work = folder / f"{kind}-{mode}"
+        write_paintings(work, kind, mode)
+        runs, deck = 5 if kind == "jpg" else 1, [*KITGEN, "cards", work / "deck.csv", "--backs", "duplex"]
+        ours, typst = measure([*deck, "-o", work / "kitgen.pdf"], runs), peer("typst-cards", work, runs)
+        assert pages(work / "kitgen.pdf") == pages(work / "typst.pdf")
+        name = f"{kind} {mode}, {sum(path.stat().st_size for path in work.glob(f'*.{kind}')) / 1e6:.0f} MB"
+        row(name, ours, typst, f"{ours.cpu / typst.cpu:.2f}", f"{ours.memory / typst.memory:.2f}")
+        if kind == "jpg":
+            small = measure([*deck, "--max-dpi", 300, "-o", work / "small.pdf"])
+            row(f"--max-dpi 300, to {(work / 'small.pdf').stat().st_size / 1e6:.1f} MB", small, "", "", "")
+            row("--formats tts", measure([*deck, "--formats", "tts", "-o", work / "kitgen.pdf"]), "", "", "")
+            ours = measure([*deck, "--service", "gamecrafter", "-o", work / "faces"])
+            typst = peer("typst-faces", work)
+            row("--service", ours, typst, f"{ours.cpu / typst.cpu:.2f}", f"{ours.memory / typst.memory:.2f}")
+        shutil.rmtree(work)
 
 
 def book(folder):
@@ -151,7 +171,7 @@ def engines(folder):
         row(name, rate(set_up(kind)), rate(set_up(kind, settings={"size": 19})) if on_a_go_board else "")
 
 
-PARTS = {part.__name__: part for part in (cards, book, moves, rebuild, commands, engines)}
+PARTS = {part.__name__: part for part in (cards, paintings, book, moves, rebuild, commands, engines)}
 
 if __name__ == "__main__":
     for name in sys.argv[1:] or PARTS:

@@ -14,7 +14,15 @@
   align(center + horizon, circle(radius: 12mm, fill: white, stroke: 0.5mm + accent))))
 #let sheet = grid.with(columns: (width,) * 3, rows: height)
 
-#for cards in csv("deck.csv", row-type: dictionary).chunks(9) {
-  page(sheet(stroke: 0.2mm + gray, ..cards.map(front)))
-  page({ set text(dir: rtl); sheet(..cards.map(_ => back)) })
+#let deck = csv("deck.csv", row-type: dictionary)
+
+#if "faces" in sys.inputs {
+  set page(width: width + 0.25in, height: height + 0.25in, margin: 0.125in, footer: none)
+  for card in deck { page(front(card)) }
+  page(back)
+} else {
+  for cards in deck.chunks(9) {
+    page(sheet(stroke: 0.2mm + gray, ..cards.map(front)))
+    page({ set text(dir: rtl); sheet(..cards.map(_ => back)) })
+  }
 }

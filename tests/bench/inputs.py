@@ -7,6 +7,8 @@ import re
 import shutil
 from random import Random
 
+from PIL import Image
+
 from kitgen.build.starter import starter_files
 from kitgen.engine.replay import random_game, state_line
 from kitgen.engine.setup import set_up
@@ -38,6 +40,21 @@ def write_deck(folder, count, seed=0):
         for number in range(count):
             title = f"{random.choice(words).strip('.,').title()} {number + 1}"
             writer.writerow([title, " ".join(random.choices(words, k=25)), f"{random.choice(ICONS)}.svg"])
+
+
+def write_paintings(folder, kind, mode="RGB", seed=0):
+    """54 cards, each with its own picture of 1,650 x 2,250 pixels: broad colours under a fine grain."""
+    random, size = Random(seed), (1650, 2250)
+    write_deck(folder, 54, seed)
+    with (folder / "deck.csv").open(encoding="utf-8", newline="") as file:
+        header, *rows = csv.reader(file)
+    for number, card in enumerate(rows):
+        colours = Image.frombytes("RGB", (55, 75), random.randbytes(55 * 75 * 3)).resize(size, Image.Resampling.BICUBIC)
+        grain = Image.frombytes("RGB", size, random.randbytes(size[0] * size[1] * 3))
+        card[2] = f"{number}.{kind}"
+        Image.blend(colours, grain, 0.028).convert(mode).save(folder / card[2], quality=88, compress_level=3)
+    with (folder / "deck.csv").open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file).writerows([header, *rows])
 
 
 def _rules(language, count, random):

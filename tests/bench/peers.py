@@ -19,12 +19,14 @@ BOLD = font("font_source_serif_pro", "files/SourceSerifPro-Bold.ttf")
 JAPANESE = font("justmytype_intl_cjk", "fonts/ofl/notosansjp/NotoSansJP[wght].ttf")
 
 
-def typst(folder, source):
+def typst(folder, source, output="typst.pdf", **options):
     import typst
 
     (folder / source).write_bytes(Path(__file__).with_name(source).read_bytes())
     fonts = [str(path.parent) for path in (SANS, SERIF, JAPANESE)]
-    typst.compile(str(folder / source), output=str(folder / "typst.pdf"), font_paths=fonts, ignore_system_fonts=True)
+    typst.compile(
+        str(folder / source), output=str(folder / output), font_paths=fonts, ignore_system_fonts=True, **options
+    )
 
 
 def weasyprint(folder, style, body, faces, language="en"):
@@ -111,6 +113,7 @@ def sgfmill_moves(count):
 
 JOBS = {
     "typst-cards": lambda folder: typst(Path(folder), "cards.typ"),
+    "typst-faces": lambda folder: typst(Path(folder), "cards.typ", "face-{p}.png", ppi=300, sys_inputs={"faces": ""}),
     "typst-book": lambda folder: typst(Path(folder), "book.typ"),
     "weasyprint-cards": lambda folder: weasyprint_cards(Path(folder)),
     "weasyprint-book": lambda folder: weasyprint_book(Path(folder)),

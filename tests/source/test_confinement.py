@@ -12,17 +12,18 @@ from tests.content import kitgen
 EXAMPLE = Path(__file__).parents[2] / "docs/examples/low-tide"
 #: Runs a build that dies, with no cleaning up, half-way through its Nth write to the output folder.
 DYING = """
-import os, pathlib, sys
+import os, sys
+from kitgen.build import output
 from kitgen.cli import main
-left, write = int(sys.argv.pop(1)), pathlib.Path.write_bytes
-def dying(path, data):
+left, write = int(sys.argv.pop(1)), output.write_content
+def dying(path, content):
     global left
-    left -= "out" in path.parts
+    left -= 1
+    write(path, content)
     if left < 0:
-        write(path, data[: len(data) // 2])
+        os.truncate(path, path.stat().st_size // 2)
         os._exit(9)
-    return write(path, data)
-pathlib.Path.write_bytes = dying
+output.write_content = dying
 main()
 """
 BUILD = "build --content content --out out --lang en --only rulebook,figures".split()
