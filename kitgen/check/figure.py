@@ -33,7 +33,8 @@ class Replayed:
     refusal: Refused | None
     viewer: int | None
     crop: str
-    #: Settings in which the figure differs from the rulebook because it would not hold under `--set`.
+    setup: tuple[Step, ...] = ()
+    #: Settings in which the figure differs from the rulebook: its own `set`, and those of `--set` that it fails.
     departures: Mapping[str, Any] = field(default_factory=dict)
     #: For a figure that follows `--set`: the figure as written, in case this one cannot be drawn in its room.
     written: "Replayed | None" = None
@@ -102,7 +103,7 @@ def replay_figure(source: FigureSource, engine: Engine, *, bare: bool = False) -
     viewer = _framing(source, game, start, problems)
     if problems:
         raise SourceError(*problems)
-    replayed = Replayed(source, game, start, steps, refusal, viewer, spec.crop)
+    replayed = Replayed(source, game, start, steps, refusal, viewer, spec.crop, setup)
     if replayed.puzzle:
         _prove(replayed.puzzle, steps, data)
     return replayed

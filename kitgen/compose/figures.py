@@ -161,7 +161,14 @@ def describe_figure(replayed: Replayed, context: Context) -> str:
 
 
 def figure_tags(replayed: Replayed, context: Context) -> tuple[str, ...]:
-    tags = [f"{key} = {show(value)}" for key, value in replayed.departures.items()]
+    tags = [_setting_told(key, show(value), context) for key, value in replayed.departures.items()]
     if replayed.viewer is not None:
         tags.append(context.say(Word("seen-by", (Word(replayed.game.seats[replayed.viewer]),))))
     return tuple(tags)
+
+
+def _setting_told(key: str, value: str, context: Context) -> str:
+    for word in (f"setting-{key}-{value}", f"setting-{key}"):
+        if word in context.words:
+            return context.say(Word(word, (value,)))
+    return f"{key} = {value}"

@@ -17,7 +17,6 @@ from kitgen.explore.examples import LONGEST_TOLD
 from kitgen.explore.positions import has_board
 from kitgen.explore.setups import departures
 from kitgen.paint.context import Context
-from kitgen.source.values import show
 
 Entry = dict[str, Any]
 _LONGEST_EXPECTED = 12  # items of a list; a longer one, such as a stock, only says what is nowhere else
@@ -25,7 +24,7 @@ _LEAST_CROP = 4  # points each way
 
 
 class Entries:
-    """Writes entries for one game, with a caption in the language of each context."""
+    """Writes entries for one game, with a caption, as it is to print, in the language of each context."""
 
     def __init__(self, engine: Engine, contexts: Sequence[Context]) -> None:
         self.engine, self.contexts = engine, contexts
@@ -34,12 +33,11 @@ class Entries:
         """`called` gives the name of a rule in a language."""
         game, _, moves, refused = trial.case
         early = max(0, len(moves) - MAX_NUMBERED_MOVES)
-        shown, changed = trial.steps[early:], departures(self.engine, game)
+        shown = trial.steps[early:]
 
         def caption(narrator: Narrator) -> str:
             names = [called(rule, narrator.context.language) for rule in rules]
             told = narrator.moves(trial.steps if len(moves) <= LONGEST_TOLD else shown)
-            told = narrator.sentences(_settings_told(changed, narrator.context), told)
             if refused is not None:
                 refusal = narrator.refusal(trial.end, refused, names.pop())
                 return narrator.sentences(told, narrator.acting(names), refusal)
@@ -100,13 +98,7 @@ class Entries:
         return {"edition": edition, "set": changed, **({} if position is None else {"position": position})}
 
     def _caption(self, game: AnyGame, tell: Callable[[Narrator], str]) -> dict[str, str]:
-        return {context.language: tell(Narrator(game, context)).replace("${", "$${") for context in self.contexts}
-
-
-def _settings_told(changed: Mapping[str, Any], context: Context) -> str:
-    """The settings that a reader would not assume, and cannot see in the picture."""
-    told = [f"{key} = {show(value)}" for key, value in changed.items() if key not in ("size", "players")]
-    return context.word("told-settings", context.word("comma").join(told)) if told else ""
+        return {context.language: tell(Narrator(game, context)) for context in self.contexts}
 
 
 def _expectation(game: AnyGame, before: Any, after: Any) -> dict[str, Any]:

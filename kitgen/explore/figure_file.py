@@ -1,13 +1,16 @@
 """Printing found figures as a figure file, checked as `kitgen check` would check them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import count
 from typing import Any
 
 import yaml
 
+from kitgen.check.captions.evidence import Evidence
+from kitgen.check.captions.reading import Reader
+from kitgen.check.captions.suggest import with_claims
 from kitgen.check.engines import engine_for, settings_of
-from kitgen.check.figure import replay_figure
+from kitgen.check.figure import Replayed, replay_figure
 from kitgen.check.prose import rules_in
 from kitgen.compose.figures import figure_picture
 from kitgen.compose.rulebook import FIGURE_ROOM
@@ -74,7 +77,14 @@ class Subject:
                 raise
             caption = entry.pop("caption")
             return self._fitted({**entry, "panels": "after", "caption": caption})
-        return entry
+        return entry | {"caption": _Lines(self._claimed(entry["caption"], replayed))}
+
+    def _claimed(self, caption: Mapping[str, str], replayed: Replayed) -> Iterator[tuple[str, str]]:
+        """Each language's caption with the claims that leave no fact in it unchecked."""
+        for context in self.contexts:
+            titles = [self.rule_name(rule, context.language) for rule in replayed.game.rules]
+            reader = Reader(context.language, context.words, Evidence(replayed), {}, titles)
+            yield context.language, with_claims(caption[context.language], reader)
 
 
 class _Board(str):

@@ -19,7 +19,6 @@ told-unseen-card: {en: a hidden card, ja: 見えないカード}
 told-unseen-cards: {en: "{0} hidden cards", ja: "見えないカード{0}枚"}
 told-chance: {en: "Chance gives {1}.", ja: "運で決まった結果は{1}です。"}
 told-report: {en: "The players report {1}.", ja: "{1}という報告があります。"}
-told-settings: {en: "This game has {0}.", ja: "{0}の設定での例です。"}
 told-acts: {en: "The rule {0} applies.", ja: "ここでルール{0}が適用されます。"}
 told-act: {en: "The rules {0} apply.", ja: "ここでルール{0}が適用されます。"}
 told-forbids: {en: "{0} cannot play {1}: the rule “{2}” forbids it.", ja: "ルール「{2}」により、{0}は{1}を選べません。"}

@@ -1,0 +1,1 @@
+"""Checking the places, cards, numbers and players that a caption names."""

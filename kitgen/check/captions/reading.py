@@ -1,0 +1,112 @@
+"""Reading one text against its figure: filling in its quotes, trying its claims, and finding what is left unchecked."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from kitgen.check.captions.claims import read_claim, require
+from kitgen.check.captions.evidence import Evidence
+from kitgen.check.captions.mentions import Mention, Names, narrowed
+from kitgen.check.captions.sentences import statements
+from kitgen.engine.notation import CARD
+from kitgen.problems import Fault
+from kitgen.source.values import INSERT, show, value_of
+
+
+class Reading(NamedTuple):
+    """`mentions` and `unchecked` lie in `text`, which is ready to print."""
+
+    text: str
+    mentions: list[Mention]
+    unchecked: list[Mention]
+
+
+class Reader:
+    """Reads the texts of one figure in one language. With no evidence, only the settings can be quoted."""
+
+    def __init__(
+        self,
+        language: str,
+        words: Mapping[str, str],
+        evidence: Evidence | None,
+        settings: Mapping[str, Any],
+        titles: Iterable[str] = (),
+    ) -> None:
+        """`titles` are names that state no fact, such as that of the rule "Two against one"."""
+        self.language, self.evidence, self.settings = language, evidence, settings
+        self.seats = {seat: words.get(seat, seat) for seat in (evidence.game.seats if evidence else ())}
+        self.names = Names(language, self.seats, evidence.places if evidence else ())
+        self.titles = [title for title in titles if title]
+
+    def read(self, written: str) -> Reading:
+        """Raises `Fault` if the text is false."""
+        text, vouched = self._filled(written.strip())
+        quoted = [f"{left}{title}{right}" for title in self.titles for left, right in ("“”", "「」")]
+        vouched += [match.span() for title in quoted if title in text for match in re.finditer(re.escape(title), text)]
+        mentions = self.names.find(text)
+        typed = [m for m in mentions if not any(start < m.end and m.start < end for start, end in vouched)]
+        typed = [mention for mention in typed if not mention.is_article(text)]
+        if self.evidence is None:
+            return Reading(text, mentions, typed)
+        confirmed: set[Mention] = set()
+        doubted: set[Mention] = set()
+        for statement in statements(text, mentions, self.language, self.evidence):
+            if statement.verdict.contradiction:
+                raise Fault("caption", f"'{statement.text}' is false: {statement.verdict.contradiction}")
+            (confirmed if statement.verdict.confirmed else doubted).update(statement.mentions)
+        for candidates in (typed, [mention for mention in typed if mention not in confirmed]):
+            confirmed |= set(_evident(text, candidates, self.evidence))
+        return Reading(text, mentions, [m for m in typed if m in doubted or m not in confirmed])
+
+    def _filled(self, written: str) -> tuple[str, list[tuple[int, int]]]:
+        """The text as it prints, and the stretches of it that are quoted or claimed."""
+        inserts = list(INSERT.finditer(written))
+        quotable = claimable = dict(self.settings)
+        if inserts and self.evidence:
+            asked = " ".join(insert[2] for insert in inserts)
+            claimable = quotable | self.evidence.claimable(asked)
+            quotable = quotable | self.evidence.quotable(asked, self.seats)
+        text, done, stretches = "", 0, []
+        for insert in inserts:
+            text += written[done : insert.start()]
+            start, done = len(text), insert.end()
+            if insert[1]:
+                text += insert[0][1:]
+            elif claim := read_claim(insert[2]):
+                require(claim, claimable, self.names, self.evidence)
+                text += claim.subject
+            else:
+                text += show(value_of(insert[2], quotable))
+            stretches.append((start, len(text)))
+        return text + written[done:], stretches
+
+
+def _evident(text: str, typed: Sequence[Mention], evidence: Evidence) -> list[Mention]:
+    """The mentions that can mean only one thing, and match it: who is to play, and the moves told in order."""
+    evident = [m for m in typed if m.kind == "player" and m.value == evidence.roles.get("player")]
+    text, first = narrowed(text), evidence.replayed.source.spec.first_number
+    bracketed = [
+        m for m in typed if m.kind == "number" and text[m.start - 1 : m.start] + text[m.end : m.end + 1] == "()"
+    ]
+    if [mention.value for mention in bracketed] == [str(first + n) for n in range(len(evidence.steps))]:
+        evident += bracketed
+    played = [evidence.named_by(step.move) for step in evidence.steps]
+    refused = [evidence.named_by(evidence.refused)] if evidence.refused else []
+    for kind in ("place", "card", "number"):
+        mentions = [mention for mention in typed if mention.kind == kind and mention not in bracketed]
+        stated = [mention.value for mention in mentions]
+        for moves in (played, played + refused):
+            named = [[atom for atom in move if _kind_of(atom) == kind] for move in moves]
+            whole, ends = [atom for move in named for atom in move], [move[-1] for move in named if move]
+            # Where a move has several numbers or cards, the last is no more its point than the others.
+            if stated == whole or (kind == "place" and stated in (ends, ends[:1] * len(stated) * (len(whole) == 1))):
+                evident += mentions
+    return evident
+
+
+def _kind_of(atom: str) -> str:
+    if CARD.fullmatch(atom.upper()):
+        return "card"
+    if atom[-1].isdigit():
+        return "number" if atom[0].isdigit() else "place"
+    return "word"
