@@ -7,5 +7,10 @@ assemble-tuck-box:
     Cut the four short slits too, and crease every fold. Glue the long tab inside the far side, fold in the small flaps,
     and tuck in the bottom and the lid.
   ja: 4か所の短い切り込みも入れ、折り線をすべて折ります。長いのりしろを反対側の側面の内側に貼り、小さい耳を折り込んでから、底とふたを差し込みます。
+assemble-box-halves:
+  en: >-
+    Cut the four short slits too, and crease every fold. Glue each half’s long tab inside the other half’s narrow side,
+    fold in the small flaps, and tuck in the bottom and the lid.
+  ja: 4か所の短い切り込みも入れ、折り線をすべて折ります。2枚の長いのりしろを、それぞれもう1枚の側面の内側に貼り、小さい耳を折り込んでから、底とふたを差し込みます。
 tuck-box: {en: Box, ja: 箱}
 deck: {en: Cards, ja: カード}

@@ -66,7 +66,9 @@ def area_in(parts, colour, **printing):
     ],
 )
 def test_a_tuck_box_closes_round_its_deck(keys, deck):
-    panels = cut_and_fold(made("kind: deck, data: deck.csv", f"kind: tuck-box, {keys}"), lambda score: 90)
+    panels = cut_and_fold(
+        made("kind: deck, data: deck.csv", f"kind: tuck-box, halves: false, {keys}"), lambda score: 90
+    )
     spans = [(min(axis), max(axis)) for axis in zip(*(point for panel in panels for point in panel), strict=True)]
     lengths = [high - low for low, high in spans]
     assert all(1 <= room - need <= 2.01 for room, need in zip(sorted(lengths), sorted(deck), strict=True))
@@ -80,6 +82,17 @@ def test_a_tuck_box_closes_round_its_deck(keys, deck):
     flaps = [panel for panel in panels if panel not in walls]
     assert len(flaps) == 7
     assert all(any(lies_on(flap, wall) for wall in walls) for flap in flaps)
+
+
+def test_a_box_too_large_for_the_page_comes_in_halves_with_the_same_panels_and_one_more_tab():
+    def areas(parts):
+        return Counter(round(area(panel)) for part in parts for panel in cut_and_fold([part], lambda score: 90))
+
+    box = "kind: tuck-box, cards: 80, sleeved: true"
+    halves, whole = made(box), made(f"{box}, halves: false")
+    assert [max(half.front[:2]) < 198 for half in halves] == [True, True]
+    (extra,) = (areas(halves) - areas(whole)).elements()
+    assert (extra, areas(whole) - areas(halves)) == (round(12 * (93.5 - 3)), Counter())
 
 
 @pytest.mark.parametrize(("faces", "dihedral"), [(4, 70.5288), (6, 90), (8, 109.4712), (12, 116.5651), (20, 138.1897)])

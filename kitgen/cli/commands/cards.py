@@ -23,6 +23,7 @@ from kitgen.parts.printing import Printing
 from kitgen.parts.sizes import Size, measure_of
 from kitgen.problems import Fault, Where, located
 from kitgen.sheets.layout import Guidance
+from kitgen.sheets.paper import fits
 from kitgen.spans import Span
 
 
@@ -137,11 +138,13 @@ def _box_files(
 ) -> Iterator[File]:
     """Raises `Fault`."""
     from kitgen.parts.artwork import FaceDesign
-    from kitgen.parts.kinds.tuck_box import TuckBox
+    from kitgen.parts.kinds.tuck_box import TuckBox, box_nets
 
     name, accent = shop.context.word("tuck-box"), source.layout[0].accent or DEFAULT_ACCENT
     spec = TuckBox(kind="tuck-box", name=name, sleeved=sleeved, front=FaceDesign(art=art) if art else None)
     theme = Theme(accent, printing.ink)
     context = replace(shop.context, theme=theme)
-    parts = spec.make(replace(shop, context=context, title=(Span(source.data.stem),), made={"deck": deck}))
+    shop = replace(shop, context=context, title=(Span(source.data.stem),), made={"deck": deck})
+    whole, _ = box_nets(*spec.inside(shop))
+    parts = structs.replace(spec, halves=not fits(*whole.size, printing.paper)).make(shop)
     return component_files(parts, context, theme, name, stem, printing, "spare")

@@ -15,15 +15,18 @@ def proof_lines(painter: SidePainter, cells: Cells, outline: Circle | Path | Non
     """Raises `Fault`."""
     width, height = painter.trim[:2]
     shapes: list[Shape] = []
+    tags: list[Rect] = []
     for name, region in painter.side.regions.items():
         if all(condition(written)(cells) for written in listed(region.when)):
             left, top, across, down = region.box
             # Text is least likely to reach the bottom right corner.
             long = text_width(name, _NAME) + 0.8
             x, y = min(width, left + across) - long, min(height, top + down) - 1.8
-            tag = Rect(x, y, long, 1.8, Paint(REGION))
+            while any(abs(y - other.y) < 1.7 and other.x - long < x < other.x + other.width for other in tags[-40:]):
+                y -= 1.9
+            tags.append(Rect(x, y, long, 1.8, Paint(REGION)))
             box = _haloed(Rect(*region.box, Paint(None, REGION, 0.15)))
-            shapes += tilted([*box, tag, label(name, x + 0.4, y + 0.85, _NAME)], region)
+            shapes += tilted([*box, tags[-1], label(name, x + 0.4, y + 0.85, _NAME)], region)
     dashed = Paint(None, SAFE, 0.2, (1.2, 0.8))
     if outline:
         scale = max(0.01, 1 - 2 * MARGIN / width)

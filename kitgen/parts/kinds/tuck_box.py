@@ -20,6 +20,7 @@ CARD = 0.305  # the thickness of a playing card
 SLEEVE = 3.0, 3.1, 0.2  # what a sleeve adds each way: those for poker cards are up to 66.5 x 92
 PLAY = 1.5, 1.5, 2.0  # the depth also takes the two tucks
 _TUCK, _GLUE, _NOTCH = 19.0, 12.0, 9.0
+_SHEET = 198.0, 267.0  # what fits both A4 and Letter
 _SHALLOWEST, _NARROWEST = 4.0, 20.0  # that can be folded
 
 
@@ -29,6 +30,7 @@ class TuckBox(PartSpec, frozen=True, kw_only=True):
     size: Size | None = None
     sleeved: bool = False
     thickness: Annotated[float, Meta(ge=0.05, le=5)] = CARD
+    halves: bool | None = None
     background: Fill = "accent"
     front: FaceSpec | None = None
     back: FaceSpec | None = None
@@ -54,15 +56,26 @@ class TuckBox(PartSpec, frozen=True, kw_only=True):
         return width + PLAY[0], height + PLAY[1], max(_SHALLOWEST, count * thickness + PLAY[2])
 
     def make(self, shop: Workshop) -> list[Part]:
+        whole, halves = box_nets(*self.inside(shop))
+        too_large = any(side > most for side, most in zip(sorted(whole.size), _SHEET, strict=True))
+        front, left, right, back, lid, bottom = faces = self._faces(shop)
+        pieces, word = [(whole, faces)], "assemble-tuck-box"
+        if too_large if self.halves is None else self.halves:
+            pieces, word = [(halves[0], [front, left, bottom]), (halves[1], [right, back, lid])], "assemble-box-halves"
+        name, assembly, colour = shop.plain(self.name), shop.context.word(word), self._colour(shop)
+        return [
+            folded_part(name, net, net_art(net, own, shop.bleed, colour), assembly, 1, colour) for net, own in pieces
+        ]
+
+    def _colour(self, shop: Workshop) -> str:
+        return "white" if shop.ink == "low" else read_colour((*listed(self.background), "")[0]) or "white"
+
+    def _faces(self, shop: Workshop) -> list[tuple[Drawing, float]]:
         width, height, depth = self.inside(shop)
-        net = box_net(width, height, depth)
         front = self._art(self.front, (width, height), shop)
         back = front if self.back is None else self._art(self.back, (width, height), shop)
         side, end = self._art(self.side, (height, depth), shop), self._art(self.end, (width, depth), shop)
-        colour = "white" if shop.ink == "low" else read_colour((*listed(self.background), "")[0]) or "white"
-        faces = [(front, 0), (side, -90), (side, 90), (back, 0), (end, 180), (end, 0)]
-        art = net_art(net, faces, shop.bleed, colour)
-        return [folded_part(shop.plain(self.name), net, art, shop.context.word("assemble-tuck-box"), bleed=colour)]
+        return [(front, 0), (side, -90), (side, 90), (back, 0), (end, 180), (end, 0)]
 
     def _art(self, face: FaceSpec | None, size: tuple[float, float], shop: Workshop) -> Drawing:
         """A face with no art of its own has the game's title, where that fits."""
@@ -83,11 +96,12 @@ class TuckBox(PartSpec, frozen=True, kw_only=True):
             return self._art("", size, shop)
 
     def picture(self, shop: Workshop, parts: list[Part]) -> Drawing:
-        return folded_picture(box_net(*self.inside(shop)), parts[0].front, Camera(28, 18), 0.5)
+        net, _ = box_nets(*self.inside(shop))
+        return folded_picture(net, net_art(net, self._faces(shop), 0, "white"), Camera(28, 18), 0.5)
 
 
-def box_net(width: float, height: float, depth: float) -> Net:
-    """Front, left, right, back, lid and bottom; then the tabs. The lid tucks in behind the front's thumb notch."""
+def box_nets(width: float, height: float, depth: float) -> tuple[Net, list[Net]]:
+    """The box in one piece, and in two halves. The lid tucks in behind the front's thumb notch."""
     radius = min(_NOTCH, width / 6, height / 6)
     notch = [polar(width / 2, 0, radius, angle) for angle in range(180, -1, -10)]
     front = Panel(((width, 0), (width, height), (0, height), (0, 0), *notch))
@@ -98,8 +112,12 @@ def box_net(width: float, height: float, depth: float) -> Net:
     tucks = [end.beside(2, tuck, tab=True)._replace(slit=min(5, width / 8)) for end in (lid, bottom)]
     dust = _dust_flap(depth, min(_TUCK, width / 2 - 1, max(depth, 10)))
     dust_flaps = [side.beside(edge, dust, tab=True) for side in (left, right) for edge in (1, 3)]
-    glued = back.flap(2, min(_GLUE, depth - 1), 3)
-    return Net.of([front, left, right, back, lid, bottom, glued, *tucks, *dust_flaps])
+    glued, joint = (panel.flap(edge, min(_GLUE, depth - 1), 3) for panel, edge in ((back, 2), (front, 0)))
+    halves = (
+        [front, left, bottom, joint, tucks[1], *dust_flaps[:2]],
+        [right, back, lid, glued, tucks[0], *dust_flaps[2:]],
+    )
+    return Net.of([front, left, right, back, lid, bottom, glued, *tucks, *dust_flaps]), list(map(Net.of, halves))
 
 
 def _tuck(width: float, length: float) -> list[Point]:
