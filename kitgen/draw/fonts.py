@@ -109,6 +109,9 @@ class Face:
             self._words[word] = shaped
         return shaped
 
+    def has(self, text: str) -> bool:
+        return self.lacking.isdisjoint(self.shaped(text).clusters)
+
     def _shape(self, word: str) -> Shaped:
         buffer = hb.Buffer()
         buffer.add_str(word)

@@ -19,7 +19,7 @@ def web_font(cut: Cut, characters: Iterable[str], name: str) -> bytes:
     """Those of the characters that the font has, with all that shapes them. Raises `Fault`."""
     face = face_of(cut, "en")
     request = face.subset_input()
-    request.unicode_set.update({ord(one) for one in characters if face.lacking.isdisjoint(face.shaped(one).clusters)})
+    request.unicode_set.update({ord(one) for one in characters if face.has(one)})
     request.layout_feature_tag_set.difference_update(hb.Set(map(int.from_bytes, _UNUSED_FEATURES)))
     request.layout_feature_tag_set.add(int.from_bytes(b"tnum"))
     try:

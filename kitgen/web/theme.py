@@ -1,10 +1,11 @@
 """A theme as the site's files: a style sheet with light and dark colours, licensed fonts, an icon and a background."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from kitgen.draw.font_licences import font_licences
+from kitgen.draw.fonts import face_of
 from kitgen.draw.theme import Rgb, Theme, contrast, mixed
-from kitgen.draw.typefaces import Cut, Fonts
+from kitgen.draw.typefaces import SANS, Cut, Fonts
 from kitgen.draw.web_fonts import web_font
 
 _ALWAYS = "".join(map(chr, range(32, 127))) + "\u00a0‘’“”–—·×…"
@@ -27,7 +28,12 @@ def theme_files(theme: Theme, text: str) -> dict[str, bytes]:
         file = names.setdefault(cut, f"{name}.woff")
         rules.append(f'@font-face {{ font-family: "Kit {role}"; src: url({file}); {descriptors}font-display: swap; }}')
     files = {file: web_font(cut, characters, file.removesuffix(".woff")) for cut, file in names.items()}
-    files["font-licences.txt"] = font_licences(cut.file for cut in names).encode("utf-8-sig")
+    used = [cut.file for cut in names]
+    if theme.fonts != Fonts() and (spare := _spare_characters(names, characters)):
+        files["spare.woff"] = web_font(SANS.regular, spare, "spare")
+        rules.append('@font-face { font-family: "Kit spare"; src: url(spare.woff); font-display: swap; }')
+        used.append(SANS.regular.file)
+    files["font-licences.txt"] = font_licences(used).encode("utf-8-sig")
     settings = {name: f"light-dark({_hex(light)}, {_hex(dark)})" for name, (light, dark) in _colours(theme).items()}
     settings |= {f"stated-{role}": colour for role, colour in sorted(theme.palette) if role in ("tint", "soft")}
     settings["columns"] = str(theme.columns)
@@ -42,6 +48,12 @@ def theme_files(theme: Theme, text: str) -> dict[str, bytes]:
         rules.append("body::before { content: ''; background-image: url(background.svg); }")
     icon = _ICON.format(accent=theme.hex("accent"), gold=_hex(mixed(theme.rgb("gold"), _WHITE, 0.3)))
     return files | {"theme.css": "\n".join(rules).encode() + b"\n", "icon.svg": icon.encode()}
+
+
+def _spare_characters(cuts: Iterable[Cut], characters: set[str]) -> set[str]:
+    """Those that ours sets in place of the theme's fonts. Other scripts are left to the reader's own."""
+    ours, faces = face_of(SANS.regular, "en"), [face_of(cut, "en") for cut in cuts]
+    return {one for one in characters if ours.has(one) and not all(face.has(one) for face in faces)}
 
 
 def _cuts(fonts: Fonts) -> Iterator[tuple[str, str, Cut, str]]:

@@ -21,6 +21,7 @@ def visit(tmp_path_factory):
     for slug, theme in GAMES.items():
         game = GameFolder(root, slug)
         game.write("game.yaml", game.read("game.yaml") + (f"theme: {theme}\n" if theme else ""))
+    game.edit("game.yaml", "Pull Go", "Pull Го")
     shutil.copy(CFF, game.folder / "body.otf")
     shutil.copy(VERA, game.folder / "brand.ttf")
     Image.new("RGB", (20, 30), "#f0f4e0").save(game.folder / "paper.png")
@@ -52,7 +53,7 @@ def style(page, selector, name, part=None):
 def test_a_themed_page_loads_its_fonts_and_can_be_read(visit, slug, colours):
     page = visit(slug, color_scheme=colours)
     loaded = page.evaluate("[...document.fonts].filter(font => font.status === 'loaded').map(font => font.family)")
-    assert {family.strip('"') for family in loaded} == {"Kit body", "Kit heading", "Kit label"}
+    assert {family.strip('"') for family in loaded} >= {"Kit body", "Kit heading", "Kit label"}
     assert page.faults == []
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     page.add_style_tag(content="body::before { display: none }")  # axe judges no text over a picture
@@ -66,6 +67,17 @@ def test_the_home_page_has_the_collections_theme_and_a_game_its_own(visit):
     assert (home.locator(".ornament").count(), own.locator(".ornament").count()) == (2, 0)
     assert style(own, "h1", "color") == "rgb(0, 0, 255)"
     assert "/theme/background." in style(own, "body", "backgroundImage", "::before")
+
+
+def test_ours_stands_behind_a_font_for_what_it_lacks(visit):
+    session = (page := visit("pull-go")).context.new_cdp_session(page)
+    session.send("DOM.enable")
+    session.send("CSS.enable")
+    root = session.send("DOM.getDocument")["root"]["nodeId"]
+    title = session.send("DOM.querySelector", {"nodeId": root, "selector": "h1"})
+    fonts = session.send("CSS.getPlatformFontsForNode", title)["fonts"]
+    assert len(fonts) == 2
+    assert all(font["isCustomFont"] for font in fonts)
 
 
 def test_a_browser_prints_on_the_themes_page_and_columns(visit):
