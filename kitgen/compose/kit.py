@@ -9,7 +9,7 @@ from msgspec import structs
 
 from kitgen.check.game import CheckedGame
 from kitgen.compose.figures import figure_picture
-from kitgen.compose.theme import theme_of as theme_of
+from kitgen.compose.theme import theme_of
 from kitgen.draw.shapes import Drawing
 from kitgen.draw.theme import Ink, Theme
 from kitgen.paint.board import BoardPainter

@@ -9,7 +9,7 @@ import msgspec
 from kitgen.check.engines import command_settings, engine_for
 from kitgen.check.figure import Replayed, check_crop, replay_figure
 from kitgen.compose.figures import describe_figure, figure_picture
-from kitgen.compose.kit import context_of, theme_of
+from kitgen.compose.kit import context_of
 from kitgen.diagram.output import Diagram, Framing, captioned, stacked
 from kitgen.draw.theme import Theme
 from kitgen.paint.context import Context
@@ -119,7 +119,8 @@ def source_of(collection: Collection, game: str) -> GameSource | None:
 def look_of(source: GameSource | None, language: str, seats: tuple[str, ...]) -> tuple[Context, Theme]:
     """A game's words, art and colour, or plain ones for an engine that has no sources."""
     if source:
-        return context_of(source, language, seats), theme_of(source)
+        context = context_of(source, language, seats)
+        return context, context.theme
     return Context(language, words_in(language), Symbols({}), seats), Theme()
 
 
