@@ -88,6 +88,8 @@ VECTORS = {
     "gradient": BLEND % ("", 'stop-opacity=".3"') + '<circle cx="5" cy="5" r="4" fill="url(#g)"/>',
     "opacity": '<g opacity=".5"><rect width="7" height="7"/><circle cx="6" cy="6" r="3" fill="red"/></g>',
     "clip": '<clipPath id="c"><circle cx="6" cy="3" r="3"/></clipPath>' + SQUARE % 'clip-path="url(#c)"',
+    "clip of opposite windings": '<clipPath id="c"><circle cx="3" cy="4" r="3"/><path d="M3 2V6H9V2z"/></clipPath>'
+    '<rect width="10" height="10" clip-path="url(#c)"/>',
     "mask": '<mask id="m"><circle cx="6" cy="3" r="3" fill="#888"/></mask>' + SQUARE % 'mask="url(#m)"',
     "pattern": '<pattern id="p" width="2" height="2" patternUnits="userSpaceOnUse"><rect width="1" height="2"/>'
     '</pattern><rect width="8" height="8" fill="url(#p)"/>',
@@ -140,6 +142,8 @@ def test_what_lies_under_and_over_a_filter_stays_vectors():
     [
         SQUARE % 'style="fill:red;fill:color(display-p3 1 0 0)"',
         SQUARE % 'fill="blue" style="fill:light-dark(rgb(255, 0, 0), rgb(0, 0, 0))"',
+        SQUARE % 'fill="hsl(0deg 100% 50%)"',
+        SQUARE % 'color="red" fill="currentcolor"',
         SQUARE % 'fill="rgb(255 0 0 / 100%)"',
         "<style>:root{--a:red}@media (prefers-color-scheme:dark){rect{fill:blue}}</style>" + SQUARE % 'fill="var(--a)"',
         SQUARE % 'style="fill:var(--unset, red)"',
@@ -165,6 +169,11 @@ def test_art_follows_the_theme(extra):
 def test_grey_reaches_gradients_and_pixels(name):
     grey = by_us(art((VECTORS | PIXELS)[name]), Theme(ink="grey"))
     assert difference(grey, by_us(art((VECTORS | PIXELS)[name])).convert("L")) < 1
+
+
+def test_what_only_looks_a_little_different_is_noted(capsys):
+    art(SQUARE % 'stroke="red" vector-effect="non-scaling-stroke"')
+    assert "a.svg: a non-scaling stroke" in capsys.readouterr().err
 
 
 def test_only_a_black_icon_takes_a_tint():
@@ -230,6 +239,8 @@ def test_nothing_of_the_file_but_its_looks_reaches_a_page(name):
         ("<foreignObject>words</foreignObject>", "HTML"),
         ("<flowRoot><flowPara>words</flowPara></flowRoot>", "Convert to Text"),
         ('<image width="5" height="5" href="data:image/png;base64,AAAA"/>', "damaged"),
+        (SQUARE % 'style="clip-path:circle(40%)"', "CSS shape"),
+        ('<radialGradient id="g" fr=".2"/>' + SQUARE % 'fill="url(#g)"', "fr"),
         (SQUARE % 'fill="oklch(60% 0.2 30)"', "oklch"),
         ("<style>rect:nth-child(2){fill:red}</style>" + SQUARE % "", "nth-child"),
     ],

@@ -2,7 +2,7 @@
 
 import re
 from contextlib import suppress
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Any
 from xml.etree.ElementTree import Element
 
@@ -11,13 +11,13 @@ import uharfbuzz as hb
 from kitgen.draw.art_files import ArtFolder
 from kitgen.draw.fallback import Faces
 from kitgen.draw.fonts import face_of
+from kitgen.draw.svg_art.gaps import notice_once
 from kitgen.draw.typefaces import SANS, SERIF, Cut, FontFile, Typeface, check_font, opened, typeface_of
-from kitgen.problems import Fault, notice
+from kitgen.problems import Fault
 
 _FAMILY = re.compile(r"(font-family\s*:|\bfont\s*:[^;}]*?\d(?:p[xt]|r?em|mm|%)(?:\s*/\s*\S+)?\s)([^;}]*)")
 _WITH_SERIFS = re.compile(r"(?<!sans)serif|times|georgia|garamond|roman|palatino|baskerville|minion|cambria|mincho")
 _GENERIC = {"sans", "sansserif", "serif", "systemui", "sourcesanspro", "sourceserifpro"}
-_note = cache(notice)  # each language and output reads its art anew
 _Name = hb.OTNameIdPredefined
 
 
@@ -35,7 +35,7 @@ def choose_fonts(name: str, root: Element, texts: list[Element], folder: ArtFold
             typeface = SERIF if _WITH_SERIFS.search(" ".join(names)) else SANS
             if shown and names[0] not in _GENERIC:
                 wanted = families.split(",")[0].strip(" '\"")[:60]
-                _note(f"{name}: its font {wanted} is not in the folder, so {_family(typeface)} stands in.")
+                notice_once(f"{name}: its font {wanted} is not in the folder, so {_family(typeface)} stands in.")
         used[typeface] = None
         return f"'{_family(typeface)}'"
 

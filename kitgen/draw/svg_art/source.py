@@ -9,6 +9,7 @@ from xml.etree.ElementTree import Element, ParseError, fromstring, tostring
 
 from kitgen.draw.art_files import ArtFolder, SvgFile
 from kitgen.draw.svg_art.converted import CURRENT_COLOUR, converted, has_vectors
+from kitgen.draw.svg_art.gaps import close_gaps
 from kitgen.draw.svg_art.pixels import rasterise_effects
 from kitgen.draw.svg_art.styles import restyle
 from kitgen.draw.svg_art.tree import SVG, drawn_elements
@@ -17,10 +18,6 @@ from kitgen.problems import Fault
 MAX_BYTES = 100_000_000  # with its pictures in it
 _LENGTH = re.compile(r"[0-9.e+]+(px|pt|pc|mm|cm|in)?")  # not relative to a page or a font
 _XLINK_HREF = "{http://www.w3.org/1999/xlink}href"
-_ADVICE = {
-    "foreignObject": "it holds HTML (<foreignObject>); convert its text to paths, or export the picture as PNG",
-    "flowRoot": "it holds flowed text, which only Inkscape draws; there, choose Text > Convert to Text",
-}
 
 
 def self_contained(name: str, data: bytes, folder: ArtFolder | None, *, nested: bool = False) -> SvgFile:
@@ -28,11 +25,7 @@ def self_contained(name: str, data: bytes, folder: ArtFolder | None, *, nested: 
     root = _parsed(data)
     restyle(root)
     drawn = drawn_elements(root)
-    for element in drawn:
-        if element.tag in _ADVICE and "".join(element.itertext()).strip():
-            raise Fault("art", _ADVICE[element.tag])
-        if element.tag == "use" and not (target := element.get("href", "#")).startswith("#"):
-            raise Fault("art", f"<use> refers to '{target[:60]}', which is not in this file")
+    close_gaps(name, root, drawn)
     fonts = _embed_pictures(root, drawn, name, folder, nested)
     if texts := [element for element in drawn if element.tag == "text" and "".join(element.itertext()).strip()]:
         from kitgen.draw.svg_art.lettering import choose_fonts

@@ -3,10 +3,10 @@
 import re
 from xml.etree.ElementTree import Element
 
+from kitgen.draw.svg_art.gaps import ADVICE
 from kitgen.draw.svg_art.tree import style_sheet
 from kitgen.problems import Fault
 
-_ADVICE = "cannot be drawn truly; save the picture as plain SVG, or export it as PNG"
 _COMMENT = re.compile(r"/\*.*?(?:\*/|\Z)", re.DOTALL)
 _AT_RULE = re.compile(r"@[^{};]*+(?:;|\{(?:[^{}]++|\{[^{}]*+\})*+\})")
 _ARGUMENT = r"((?:[^(),]|\([^()]*+\))*+)"
@@ -16,6 +16,8 @@ _LIGHT_OR_DARK = re.compile(rf"light-dark\({_ARGUMENT},{_ARGUMENT}\)")
 _SLASHED_ALPHA = re.compile(r"\b((?:rgb|hsl)a?\([^()/]*+)/\s*([\d.]+)(%?)\s*\)")
 _UNKNOWN_VALUE = re.compile(r"\b(?:color|color-mix|oklch|oklab|lch|lab|hwb|calc|var)\(")
 _UNKNOWN_SELECTOR = re.compile(r":(?:nth-|last-|only-|not\(|is\(|where\(|has\()|~(?!=)|[$^*]=")
+_MAY_BE_NEWER = re.compile(r"(?i)(?<!url)\(|currentcolor|font\s*:")
+_UNIT = re.compile(r"(?<=[\d.])(px|deg)\b")
 _PAINTS = ("fill", "stroke", "stop-color", "flood-color", "color")
 _MOST_VARIABLE = 200  # characters
 
@@ -31,7 +33,7 @@ def restyle(root: Element) -> None:
 
     for element in root.iter():
         for key in _PAINTS:
-            if "(" in element.get(key, ""):
+            if _MAY_BE_NEWER.search(element.get(key, "")):
                 element.set(key, _declarations(f"{key}:{element.get(key)}", variables).partition(":")[2])
     for element in styled:
         element.set("style", _declarations(element.attrib["style"], variables, element))
@@ -39,13 +41,13 @@ def restyle(root: Element) -> None:
         rules = [rule.partition("{") for rule in (element.text or "").split("}")]
         for selector, _, body in rules:
             if _UNKNOWN_SELECTOR.search(selector) and not body.strip().startswith("animation"):
-                raise Fault("art", f"the selector '{selector.strip()[:40]}' {_ADVICE}")
+                raise Fault("art", f"the selector '{selector.strip()[:40]}' {ADVICE}")
         element.text = "".join(f"{selector}{{{_declarations(body, variables)}}}" for selector, _, body in rules if body)
 
 
 def _declarations(text: str, variables: dict[str, set[str]], element: Element | None = None) -> str:
     """One with a value that the library does not know gives way to an earlier one, as it would in an old browser."""
-    if "(" not in text and "transform-box" not in text:
+    if not _MAY_BE_NEWER.search(text):
         return text
     kept: list[str] = []
     stated = set(element.attrib) if element is not None else set()
@@ -54,13 +56,13 @@ def _declarations(text: str, variables: dict[str, set[str]], element: Element | 
         if not value or key.startswith("-"):
             continue
         value = _in_older_terms(value, variables)
-        if key == "transform":
-            value = re.sub(r"(?<=[\d.])(px|deg)\b", "", value)
+        if key == "transform" or (key in _PAINTS and "url(" not in value):
+            value = re.sub("(?i)currentcolor", "currentColor", _UNIT.sub("", value))
+        if key == "font":
+            value = re.sub(r"\s*/\s*\S+", "", value)  # the line's height
         if key in _PAINTS and _UNKNOWN_VALUE.search(value):
             if key not in stated:
-                raise Fault("art", f"the colour '{value[:40]}' {_ADVICE}")
-        elif key == "transform-box" and value != "view-box":
-            raise Fault("art", f"transform-box {_ADVICE}")
+                raise Fault("art", f"the colour '{value[:40]}' {ADVICE}")
         else:
             kept.append(f"{key}:{value}")
             stated.add(key)
