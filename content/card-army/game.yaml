@@ -31,7 +31,7 @@ words:
 
 terms:
   - name: {en: Action, ja: 行動《こうどう》}
-    meaning: {en: The one play from your hand that a turn allows., ja: 1回の番に1度だけできる、手札を使うプレイ。}
+    meaning: {en: The one play from your hand that a turn allows., ja: 1回の手番に1度だけ、手札を使ってできること。}
     rule: action
   - name: {en: Soldier, ja: 兵士《へいし》}
     meaning: {en: One to three court cards in your soldier zone., ja: 兵士ゾーンに置いた1〜3枚の絵札。}
@@ -49,10 +49,10 @@ terms:
     meaning: {en: "An ace or a pair of number cards, set face down.", ja: 伏せて仕掛けたA、または数札のペア。}
     rule: set-trap
   - name: {en: Spell, ja: 魔法《まほう》}
-    meaning: {en: "A joker, three of a kind or a straight, cast on your turn.", ja: 自分の番に使う、ジョーカー、スリーカード、ストレート。}
+    meaning: {en: "A joker, three of a kind or a straight, cast on your turn.", ja: 自分の手番に使う、ジョーカー、スリーカード、ストレート。}
     rule: cast
   - name: {en: Timed spell, ja: 持続魔法《じぞくまほう》}
-    meaning: {en: A spell that lies face up and loses a card each turn., ja: 表向きに置かれ、番ごとに1枚ずつ減っていく魔法。}
+    meaning: {en: A spell that lies face up and loses a card each turn., ja: 表向きに置かれ、手番ごとに1枚ずつ減っていく魔法。}
     rule: timer
   - name: {en: Graveyard, ja: 墓場《はかば》}
     meaning: {en: The shared pile of used cards., ja: 使い終えたカードを置く、2人共通の場所。}
@@ -93,7 +93,7 @@ parts:
     title: {en: Life, ja: 生命点}
     blocks:
       - track: {first: 1, last: "${life}", columns: 10, marked: ["${life}"]}
-      - text: {en: "Start on ${life}. If you fall below 1, you lose.", ja: "${life}から始めます。1より下がったら負けです。"}
+      - text: {en: "Start on ${life}. If you fall below 1, you lose.", ja: "${life}から始めます。0になったら負けです。"}
         align: centre
   - kind: form
     id: reference
@@ -120,9 +120,9 @@ parts:
             - [{en: "**Trap**", ja: "**トラップ**"}, {en: "An ace, or a pair of 2–10", ja: A、または2〜10のペア}, {en: "When you defend, destroys a fighter or knight.", ja: 防御のとき、ファイターかナイトを1体破壊}]
             - [{en: "**Bolt**", ja: "**雷撃**"}, {en: A joker, ja: ジョーカー}, {en: Destroys a soldier., ja: 兵士を1体破壊}]
             - [{en: "**Disarm**", ja: "**解除**"}, {en: Three of a kind, ja: スリーカード}, {en: Removes a pile from the enemy’s trap zone., ja: 相手のトラップゾーンから1組を除去}]
-            - [{en: "**Supply**", ja: "**補給**"}, {en: A straight of 3 or more, ja: 3枚以上のストレート}, {en: "You draw 2. Lasts one turn for each card.", ja: 枚数と同じ回数の番の間、2枚引く}]
-            - [{en: "**Shield**", ja: "**結界**"}, {en: A straight flush of 3 or more, ja: 3枚以上のストレートフラッシュ}, {en: "You take no damage. Lasts one turn for each card.", ja: 枚数と同じ回数の番の間、ダメージなし}]
-            - [{en: "**Doom**", ja: "**破滅**"}, {en: "A, 2 and 3 of one suit", ja: 同じスートのA・2・3}, {en: Destroys the enemy army as its last card goes., ja: 3回あとの自分の番に、相手の兵士を全滅}]
+            - [{en: "**Supply**", ja: "**補給**"}, {en: A straight of 3 or more, ja: 3枚以上のストレート}, {en: "You draw 2. Lasts one turn for each card.", ja: 補充が2枚になる。1枚につき1手番続く}]
+            - [{en: "**Shield**", ja: "**結界**"}, {en: A straight flush of 3 or more, ja: 3枚以上のストレートフラッシュ}, {en: "You take no damage. Lasts one turn for each card.", ja: ダメージを受けない。1枚につき1手番続く}]
+            - [{en: "**Doom**", ja: "**破滅**"}, {en: "A, 2 and 3 of one suit", ja: 同じスートのA・2・3}, {en: Destroys the enemy army as its last card goes., ja: 3手番後に、相手の兵士を全滅させる}]
 
 moves:
   fighter:

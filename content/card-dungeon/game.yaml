@@ -2,7 +2,7 @@ format: 1
 title: {en: Card Dungeon, ja: カードダンジョン}
 goal:
   en: Feel your way through a dungeon of face-down tiles, and gather more treasure than anyone else.
-  ja: 裏向きのタイルでできた迷宮を1歩ずつ探検し、だれよりも多く宝を集めましょう。
+  ja: 裏向きのタイルでできた迷宮を1歩ずつ探検し、誰よりも多く宝を集めましょう。
 engine: card-dungeon
 minutes: 10-30
 needs: [printed-kit, dice]
@@ -165,10 +165,10 @@ secret_moves:
 
 events:
   treasure:
-    en: "{seat} takes <the tile, and with it a treasure|{count} treasure tiles>"
+    en: "{seat} takes <the treasure|{count} treasures>"
     ja: "{seat}は宝のタイルを{count}枚取ります"
   pocketed:
-    en: "{seat} takes <the tile|{count} tiles> in hand"
+    en: "{seat} takes <the tile|{count} tiles> into their hand"
     ja: "{seat}はタイルを{count}枚、手札に加えます"
   trap:
     en: "{seat} goes back to the start"

@@ -19,10 +19,10 @@ words:
   f: F
   g: G
   phase-deal: {en: The deal, ja: カードを配る}
-  phase-help: {en: Helpers’ turn, ja: 援助者の番}
+  phase-help: {en: Helpers’ turn, ja: 援助者の手番}
   phase-round: {en: Blind round, ja: 回し引き}
   phase-trade: {en: Open trade, ja: 公開交換}
-  phase-call: {en: Chaser’s turn, ja: 追跡者の番}
+  phase-call: {en: Chaser’s turn, ja: 追跡者の手番}
   phase-defect: {en: Defect or stay?, ja: 寝返るか？}
   call-spades: {en: "The call is [[spades]]", ja: "指名は[[spades]]"}
   call-hearts: {en: "The call is [[hearts]]", ja: "指名は[[hearts]]"}
@@ -164,4 +164,4 @@ moves:
     ja: "{player}が<寝返ります|寝返る>"
   stay:
     en: "{player} <stays|stay> loyal"
-    ja: "{player}が寝返らずに<おきます|おく>"
+    ja: "{player}が援助者の側に<とどまります|とどまる>"

@@ -32,7 +32,7 @@ terms:
     meaning: {en: The chips that a bettor puts on one horse., ja: 賭け手が1頭の馬に賭けるチップ。}
     rule: bet
   - name: {en: Speed, ja: 走力《そうりょく》}
-    meaning: {en: The value of a horse’s latest number card., ja: その馬のいちばん新しい数札の数。}
+    meaning: {en: The value of a horse’s latest number card., ja: その馬のいちばん新しい数札の数字。}
     rule: speed
   - name: {en: In front, ja: 先頭《せんとう》}
     meaning: {en: Holding at least one court card., ja: 絵札を1枚以上持っている状態。}
@@ -104,10 +104,10 @@ parts:
 moves:
   haggle:
     en: "{player} <offers|offer> to bet {stake} on {horse} for a return of {return}"
-    ja: "{player}が{horse}に{stake}枚、払い戻し{return}枚の賭けを<申し出ます|申し出る>"
+    ja: "{player}が{horse}に{stake}点、払い戻し{return}点の賭けを<申し出ます|申し出る>"
   bet:
     en: "{player} <bets|bet> {stake} on {horse}"
-    ja: "{player}が{horse}に{stake}枚<賭けます|賭ける>"
+    ja: "{player}が{horse}に{stake}点<賭けます|賭ける>"
   accept:
     en: "{player} <accepts|accept> the bet"
     ja: "{player}が賭けを<受けます|受ける>"
@@ -118,7 +118,7 @@ moves:
 events:
   set-back:
     en: "{places} <is|are> lost"
-    ja: "{places}が捨てられます"
+    ja: "{places}が取り除かれます"
   chips:
     en: "{seat} gains <a chip|{count} chips>"
-    ja: "{seat}はチップを{count}枚もうけます"
+    ja: "{seat}はチップを{count}点増やします"

@@ -14,10 +14,10 @@ words:
   forced: {en: Forced, ja: 強制}
   lives: {en: Lives, ja: 命}
   cards: {en: Cards, ja: 枚数}
-  note-own-kind: {en: own, ja: 自分}
+  note-own-kind: {en: own, ja: 担当}
   note-damage: "**−1**"
   note-pair: "**+1**"
-  note-step: {en: next, ja: 連番}
+  note-step: {en: safe, ja: 連番}
   as-red: "{0} [[hearts]][[diamonds]]"
   as-black: "{0} [[spades]][[clubs]]"
   as-spades: "{0} [[spades]]"
@@ -31,7 +31,7 @@ words:
 
 terms:
   - name: {en: Kind, ja: 担当《たんとう》}
-    meaning: {en: The colour or suit that is safe for you., ja: 自分にとって安全な色、またはマーク。}
+    meaning: {en: The colour or suit that is safe for you., ja: 自分にとって安全な色、またはスート。}
     rule: own-kind
   - name: {en: Life, ja: 命《いのち》}
     meaning: {en: What a card of another kind costs. With none left you are out., ja: 担当でないカードを引くと減り、なくなると脱落します。}
@@ -42,11 +42,11 @@ terms:
   - name: {en: Pair, ja: ペア}
     meaning: {en: A card of the same rank as the one before., ja: 直前のカードと同じ数字のカード。}
     rule: pair
-  - name: {en: Next rank, ja: 連番《れんばん》}
+  - name: {en: Neighbour, ja: 連番《れんばん》}
     meaning: {en: A card one rank above or below the one before., ja: 直前のカードと数字が1つ違いのカード。}
     rule: step
   - name: {en: Flush, ja: フラッシュ}
-    meaning: {en: Four or more cards of one suit in a row., ja: 同じマークが4枚以上続くこと。}
+    meaning: {en: Four or more cards of one suit in a row., ja: 同じスートが4枚以上続くこと。}
     rule: flush
 
 parts:
@@ -58,7 +58,7 @@ parts:
   - kind: form
     id: roles
     name: {en: 6 role cards, ja: 担当札《たんとうふだ》 6枚}
-    note: {en: Two colours and four suits., ja: 色が2枚、マークが4枚です。}
+    note: {en: Two colours and four suits., ja: 色が2枚、スートが4枚です。}
     size: poker
     stock: card
     variants:
@@ -70,7 +70,7 @@ parts:
           - table:
               rows:
                 - [{en: Same rank, ja: 同じ数字}, {en: +1 life, ja: 命＋1}]
-                - [{en: Next rank, ja: 連番}, {en: Safe, ja: 安全}]
+                - [{en: Neighbour, ja: 連番}, {en: Safe, ja: 安全}]
                 - [{en: Other cards, ja: それ以外}, {en: −1 life, ja: 命−1}]
                 - [{en: Flush of 4, ja: フラッシュ}, {en: Force a draw, ja: 1枚引かせる}]
       - title: {en: Black, ja: 黒}
@@ -81,7 +81,7 @@ parts:
           - table:
               rows:
                 - [{en: Same rank, ja: 同じ数字}, {en: +1 life, ja: 命＋1}]
-                - [{en: Next rank, ja: 連番}, {en: Safe, ja: 安全}]
+                - [{en: Neighbour, ja: 連番}, {en: Safe, ja: 安全}]
                 - [{en: Other cards, ja: それ以外}, {en: −1 life, ja: 命−1}]
                 - [{en: Flush of 4, ja: フラッシュ}, {en: Force a draw, ja: 1枚引かせる}]
       - title: {en: Spades, ja: スペード}
@@ -92,7 +92,7 @@ parts:
           - table:
               rows:
                 - [{en: Same rank, ja: 同じ数字}, {en: +1 life, ja: 命＋1}]
-                - [{en: Next rank, ja: 連番}, {en: Safe, ja: 安全}]
+                - [{en: Neighbour, ja: 連番}, {en: Safe, ja: 安全}]
                 - [{en: Other cards, ja: それ以外}, {en: −1 life, ja: 命−1}]
                 - [{en: Flush of 4, ja: フラッシュ}, {en: Force a draw, ja: 1枚引かせる}]
       - title: {en: Diamonds, ja: ダイヤ}
@@ -103,7 +103,7 @@ parts:
           - table:
               rows:
                 - [{en: Same rank, ja: 同じ数字}, {en: +1 life, ja: 命＋1}]
-                - [{en: Next rank, ja: 連番}, {en: Safe, ja: 安全}]
+                - [{en: Neighbour, ja: 連番}, {en: Safe, ja: 安全}]
                 - [{en: Other cards, ja: それ以外}, {en: −1 life, ja: 命−1}]
                 - [{en: Flush of 4, ja: フラッシュ}, {en: Force a draw, ja: 1枚引かせる}]
       - title: {en: Clubs, ja: クラブ}
@@ -114,7 +114,7 @@ parts:
           - table:
               rows:
                 - [{en: Same rank, ja: 同じ数字}, {en: +1 life, ja: 命＋1}]
-                - [{en: Next rank, ja: 連番}, {en: Safe, ja: 安全}]
+                - [{en: Neighbour, ja: 連番}, {en: Safe, ja: 安全}]
                 - [{en: Other cards, ja: それ以外}, {en: −1 life, ja: 命−1}]
                 - [{en: Flush of 4, ja: フラッシュ}, {en: Force a draw, ja: 1枚引かせる}]
       - title: {en: Hearts, ja: ハート}
@@ -125,7 +125,7 @@ parts:
           - table:
               rows:
                 - [{en: Same rank, ja: 同じ数字}, {en: +1 life, ja: 命＋1}]
-                - [{en: Next rank, ja: 連番}, {en: Safe, ja: 安全}]
+                - [{en: Neighbour, ja: 連番}, {en: Safe, ja: 安全}]
                 - [{en: Other cards, ja: それ以外}, {en: −1 life, ja: 命−1}]
                 - [{en: Flush of 4, ja: フラッシュ}, {en: Force a draw, ja: 1枚引かせる}]
   - kind: form
@@ -147,13 +147,13 @@ moves:
     ja: "{player}がカードを1枚<引きます|引く>"
   stop:
     en: "{player} <stops|stop> drawing"
-    ja: "{player}が引くのを<止めます|止める>"
+    ja: "{player}が引くのを<やめます|やめる>"
   force:
     en: "{player} <forces|force> {seat} to draw"
     ja: "{player}が{seat}にカードを<引かせます|引かせる>"
   spare:
     en: "{player} <spares|spare> the others"
-    ja: "{player}がだれにも引かせずに<おきます|おく>"
+    ja: "{player}が強制を<見送ります|見送る>"
   declare:
     en: "{player} <declares|declare> the joker to be {card}"
     ja: "{player}がジョーカーを{card}と宣言<します|する>"

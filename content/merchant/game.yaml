@@ -16,7 +16,7 @@ words:
   strength: {en: Strength, ja: 強さ}
   reversed: {en: reversed, ja: 逆転}
   tied: {en: "Tie: {0}", ja: "同点 {0}"}
-  card-points: {en: Cards, ja: 札の点}
+  card-points: {en: Cards, ja: 手札の点}
   bonuses: {en: Bonuses, ja: 役}
   bonus-and: {en: "{0}, {1}", ja: "{0}、{1}"}
   bonus-pair: {en: "pair {0}", ja: "ペア{0}"}

@@ -16,7 +16,7 @@ words:
 
 terms:
   - name: {en: Rank, ja: 数字《すうじ》}
-    meaning: {en: "A card’s number or letter, from ace to king, whatever its suit.", ja: AからKまでの13種類。マークは問いません。}
+    meaning: {en: "A card’s number or letter, from ace to king, whatever its suit.", ja: AからKまでの13種類。スートは問いません。}
     rule: secret
   - name: {en: Secret, ja: 伏《ふ》せ札《ふだ》}
     meaning: {en: The face-down spade whose rank you are collecting., ja: 手元に伏せておく、集める数字を決めるスペード。}
@@ -37,11 +37,11 @@ terms:
 parts:
   - kind: playing-cards
     name: {en: 1 deck of cards, ja: トランプ 1組}
-    note: {en: Any ordinary deck. A joker is optional., ja: 市販のものを使います。ジョーカーは追加ルール用です。}
+    note: {en: Any ordinary deck. A joker is optional., ja: 市販のものを使います。ジョーカーは選択ルール用です。}
     printed: false
   - kind: form
     name: {en: 2 deduction pads, ja: 推理メモ 2枚}
-    note: {en: "Optional, with a pencil each.", ja: 1人1枚で2回分です。なくても遊べます。}
+    note: {en: "Optional, with a pencil each.", ja: 1人1枚で、2ゲーム分です。なくても遊べます。}
     count: 2
     title: {en: Deduction pad, ja: 推理メモ}
     blocks:

@@ -11,7 +11,7 @@ emblem: emblem
 
 words:
   target: {en: Target, ja: 目標}
-  drawn: {en: Drawn, ja: 引いた札}
+  drawn: {en: Drawn, ja: 引いたカード}
 
 terms:
   - name: {en: Target, ja: 目標《もくひょう》}
@@ -33,7 +33,7 @@ terms:
 parts:
   - kind: number-cards
     name: {en: Number cards, ja: 数字カード}
-    note: {en: "Four each of 1 to 13, and one 0. Those above 10 are optional.", ja: 1〜13が各4枚、0が1枚です。11以上は追加ルール用です。}
+    note: {en: "Four each of 1 to 13, and one 0. Those above 10 are optional.", ja: 1〜13が各4枚、0が1枚です。11以上は選択ルール用です。}
     courts: true
   - kind: squares
     name: {en: 1 grid mat, ja: マット 1枚}
