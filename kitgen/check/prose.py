@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from kitgen.problems import Problem, Where, suggestion
 from kitgen.source.content import FigureSource, GameSource
-from kitgen.source.tree import Block, Directive, Section, Topic, texts_of, walk
+from kitgen.source.tree import Block, Directive, Heading, Section, Topic, texts_of, walk
 
 DIRECTIVES = ("figure", "parts", "terms", "editions", "answers")
 _WEB = ("https://", "http://", "mailto:")
@@ -104,8 +104,9 @@ def reference_problems(source: GameSource, file: str, blocks: Sequence[Block]) -
     figures = {figure.spec.id: figure for figure in source.figures}
     anchors: dict[str, Where] = {}
     for block in walk(blocks):
-        if isinstance(block, Topic | Section) and block.id and anchors.setdefault(block.id, block.where) != block.where:
-            yield Problem(block.where, "duplicate", f"the ID '{block.id}' is already used at {anchors[block.id]}")
+        anchor = block.anchor if isinstance(block, Topic | Section | Heading) else ""
+        if anchor and anchors.setdefault(anchor, block.where) != block.where:
+            yield Problem(block.where, "duplicate", f"the ID '{anchor}' is already used at {anchors[anchor]}")
         if isinstance(block, Directive) and block.name not in DIRECTIVES:
             yield Problem(block.where, "reference", f"there is no ::{block.name}{suggestion(block.name, DIRECTIVES)}")
         elif isinstance(block, Directive) and (block.name == "figure") != bool(block.arguments):
@@ -138,6 +139,7 @@ def reference_problems(source: GameSource, file: str, blocks: Sequence[Block]) -
         f"fig:{name}" for name in placed
     ]
     known = set(targets)
+    targets = [target for target in targets if "_" not in target]  # only those that the author named
     for block in walk(blocks):
         for link in dict.fromkeys(span.link for text in texts_of(block) for span in text if span.link):
             if link not in known and not link.startswith(_WEB):

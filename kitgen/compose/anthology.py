@@ -1,10 +1,11 @@
 """What a collection adds to its games' rulebooks: its title, its families, and its own prose."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from kitgen.compose.document import Rulebook
+from kitgen.compose.references import bracketed
 from kitgen.compose.theme import collection_theme
 from kitgen.draw.theme import Ink, Theme
 from kitgen.paint.context import Context
@@ -15,7 +16,7 @@ from kitgen.source.content import Collection, read_art_folder
 from kitgen.source.files import confine, read_text
 from kitgen.source.formats import Text, in_language
 from kitgen.source.prose import parse_prose
-from kitgen.source.tree import Block, Directive, Section, Topic, texts_of, walk
+from kitgen.source.tree import Block, Directive, Picture, Topic, texts_of, walk, with_texts
 from kitgen.source.words import words_in
 from kitgen.spans import Spans
 
@@ -76,13 +77,13 @@ def compose_anthology(collection: Collection, books: Sequence[Rulebook], languag
         name = shop.context.rich(shop.context.word("other-games" if shelves else "the-games"))
         shelves.append(Shelf(name, (), theme, list(left.values())))
     tagline, credit = text(info.tagline, "tagline"), text(info.credit, "credit")
-    about_blocks = _about(collection, language)
+    about_blocks = _about(collection, shop.context)
     return Anthology(collection.data.where, shop.context, theme, shop.title, tagline, credit, shelves, about_blocks)
 
 
-def _about(collection: Collection, language: str) -> tuple[Block, ...]:
+def _about(collection: Collection, context: Context) -> tuple[Block, ...]:
     """`about.<language>.md`, which is plain prose: it has no rules or figures to refer to."""
-    path = collection.folder / f"about.{language}.md"
+    path = collection.folder / f"about.{context.language}.md"
     if not path.exists():
         return ()
     problems: list[Problem] = []
@@ -90,15 +91,13 @@ def _about(collection: Collection, language: str) -> tuple[Block, ...]:
     for block in walk(blocks):
         links = [span.link for text in texts_of(block) for span in text if span.link]
         if (
-            isinstance(block, Directive)
+            isinstance(block, Directive | Picture)
             or (isinstance(block, Topic) and block.id)
             or not all(link.startswith(("https://", "http://")) for link in links)
         ):
             problems.append(
-                Problem(block.where, "reference", "this file has no rules or figures, and links only to the web")
+                Problem(block.where, "reference", "this file has no rules, figures or pictures, and links only to the web")
             )
     if problems:
         raise SourceError(*problems)
-    return tuple(
-        replace(block, id=f"about_{n}") if isinstance(block, Section) else block for n, block in enumerate(blocks)
-    )
+    return tuple(with_texts(block, lambda spans: bracketed(spans, context)) for block in blocks)

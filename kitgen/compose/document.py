@@ -67,6 +67,7 @@ class Rulebook:
     credit: Spans
     emblem: Drawing | None
     cover: Illustration | None
+    cover_art: Drawing | None  # in its place
     key: Spans  # explains how the editors' words are marked, if there are any
     blocks: tuple[Block, ...]
     terms: tuple[Definition, ...]

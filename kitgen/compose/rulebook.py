@@ -19,7 +19,7 @@ from kitgen.engine.view import Word
 from kitgen.problems import Fault, Problem, SourceError, Where, collected, suggestion
 from kitgen.source.content import FigureSource
 from kitgen.source.formats import Text, in_language
-from kitgen.source.tree import Block, Bullets, Callout, Directive, Paragraph, Section, Table, Topic
+from kitgen.source.tree import Block, Bullets, Callout, Directive, Picture, Section, Table, Topic, with_texts
 from kitgen.source.values import fill_paths
 from kitgen.spans import Span, Spans, parse, plain
 
@@ -50,7 +50,6 @@ class _Composer:
         self.figures = {figure.spec.id: figure for figure in game.source.figures}
         self.editions = list(game.engine.kind.editions) if game.engine else []
         self.problems: list[Problem] = []
-        self.sections = 0
         self.terms = tuple(
             Definition(self.text(term.name, "terms", n), self.text(term.meaning, "terms", n), term.rule)
             for n, term in enumerate(self.source.info.terms)
@@ -88,12 +87,19 @@ class _Composer:
             needs=tuple(needs),
             credit=self.text(info.credit or source.collection.info.credit, "credit"),
             emblem=self.kit.shop.emblem,
-            cover=next(self.illustrations([info.cover], cover=True), None) if info.cover else None,
+            cover=next(self.illustrations([info.cover], cover=True), None) if info.cover in self.figures else None,
+            cover_art=self.cover_art(),
             key=editors_key(self.prose, context),
             blocks=self.blocks(with_switches(self.prose, self.game.switches, context, source.data.where)),
             terms=self.terms,
             checked=self.game.engine is not None,
         )
+
+    def cover_art(self) -> Drawing | None:
+        name = self.source.info.cover
+        with collected(self.problems, self.source.data.at("cover").where):
+            return self.context.symbol(name) if name and name not in self.figures else None
+        return None
 
     def blocks(self, blocks: Iterable[Block]) -> tuple[Block, ...]:
         composed: list[Block] = []
@@ -105,12 +111,8 @@ class _Composer:
     def block(self, block: Block) -> Block:
         resolved = self.references.resolved
         match block:
-            case Paragraph():
-                return Paragraph(block.where, resolved(block.spans))
             case Bullets():
                 return replace(block, items=tuple(map(self.blocks, block.items)))
-            case Table():
-                return replace(block, rows=tuple(tuple(map(resolved, row)) for row in block.rows))
             case Callout():
                 return replace(block, blocks=self.blocks(block.blocks))
             case Topic():
@@ -123,16 +125,11 @@ class _Composer:
                     editions=() if len(editions) == len(self.editions) else tuple(map(self.edition_name, editions)),
                 )
             case Section():
-                self.sections += 1
-                number = str(self.sections)
-                return replace(
-                    block,
-                    id=block.id or f"section_{number}",
-                    title=resolved(block.title),
-                    blocks=self.blocks(block.blocks),
-                    number=number,
-                )
-        return block
+                number = self.references.sections[block.id]
+                return replace(block, title=resolved(block.title), blocks=self.blocks(block.blocks), number=number)
+            case Picture():
+                self.context.symbol(block.file)
+        return with_texts(block, resolved)
 
     def edition_name(self, edition: str) -> str:
         return self.context.say(Word(f"edition-{edition}")) if self.editions else edition

@@ -1,74 +1,96 @@
-"""Markdown's emphasis and links, as spans."""
+"""Markdown's emphasis, links and pictures, as spans."""
 
 import re
-from functools import cache
-from typing import Any
+from collections.abc import Iterator, Sequence
+from urllib.parse import unquote
 
-from markdown_it import MarkdownIt
-from markdown_it.rules_inline import StateInline
-from markdown_it.rules_inline.emphasis import tokenize as emphasis
+from markdown_it.token import Token
 
-from kitgen.problems import Fault
+from kitgen.problems import Problem, SourceError, Where, located
+from kitgen.source.markdown import References, markdown
+from kitgen.source.pictures import picture_of
+from kitgen.source.tree import Paragraph, Picture
 from kitgen.spans import CODE, EDITORS, WIDE, Span, Spans, inserts
 
-_MARKUP = re.compile(r"[*_\\`&]|\{\+|\]\(|<\w+:|  \n")
+_MARKUP = re.compile(r"[*_\\`&<]|\{\+|\]\(|  \n")
 _SPACES = re.compile(r"[ \t]++(\n)?")
 _WIDE = re.compile(f"[{WIDE}]")
 # A line break inside a paragraph is a space, except beside Japanese.
 _SILENT_BREAK = re.compile(rf"(?<=[{WIDE}])\n ?|\n ?(?=[{WIDE}])")
-_EDITORS_WORDS = re.compile(r"\{\+[^{}]+\+\}")
-_UNCLOSED = re.compile(r"\{\+[^{}]{12}")  # anything shorter may be a sign, such as {+1}
+_BREAKS = ("softbreak", "hardbreak")
+_SENTENCE_ENDS = tuple(".:。：")
+_LARGEST_ICON = 12  # millimetres
 
 
-def _editors_words(state: StateInline, silent: bool) -> bool:
-    """`{+words+}`. Raises `Fault` if they are never closed."""
-    start, outer_end = state.pos, state.posMax
-    marked = _EDITORS_WORDS.match(state.src, start, outer_end)
-    if not marked:
-        if _UNCLOSED.match(state.src, start):
-            raise Fault("markdown", "the editors' words that open with {+ must close with +} in the same paragraph")
-        return False
-    if not silent:
-        state.push("editors_open", "", 1)
-        state.pos, state.posMax = start + 2, marked.end() - 2
-        state.md.inline.tokenize(state)
-        state.push("editors_close", "", -1)
-    state.pos, state.posMax = marked.end(), outer_end
-    return True
+def parse_inline(text: str, where: Where, references: References) -> Spans:
+    """A heading or cell, whose pictures stand in the line as symbols. Raises `SourceError`."""
+    return _spans(_tokens(text, where, references), where)
 
 
-def _emphasis_beside_japanese(state: StateInline, silent: bool) -> bool:
-    """CommonMark wants a space outside `**「王手」**`, and Japanese has no spaces."""
-    start, known = state.pos, len(state.delimiters)
-    if not emphasis(state, silent):
-        return False
-    before, after = state.src[start - 1 : start] or " ", state.src[state.pos : state.pos + 1] or " "
-    if state.src[start] == "*" and (_WIDE.match(before) or _WIDE.match(after)):
-        for delimiter in state.delimiters[known:]:
-            delimiter.open, delimiter.close = not after.isspace(), not before.isspace()
-    return True
+def parse_paragraph(text: str, where: Where, references: References) -> Iterator[Paragraph | Picture]:
+    """The text, parted by the pictures that stand on their own. Raises `SourceError`."""
+    tokens, start = _tokens(text, where, references), 0
+    for index, token in enumerate(tokens):
+        if token.type == "image":
+            picture = _picture(token, where)
+            if picture.place or picture.width_in(100) > _LARGEST_ICON or _stands_apart(tokens, index):
+                yield from _paragraph(tokens[start:index], where)
+                yield picture
+                start = index + 1
+    yield from _paragraph(tokens[start:], where)
 
 
-@cache
-def markdown() -> MarkdownIt:
-    """The parser, which leaves inline text to `parse_inline`. HTML is plain text to it."""
-    parser = (
-        MarkdownIt("commonmark", {"html": False, "maxNesting": 40}).enable("table").disable(["lheading", "reference"])
-    )
-    parser.inline.ruler.at("emphasis", _emphasis_beside_japanese)
-    parser.inline.ruler.push("editors", _editors_words)
-    parser.core.ruler.disable("inline")
-    return parser
-
-
-def parse_inline(text: str) -> Spans:
-    """Raises `Fault`."""
+def _tokens(text: str, where: Where, references: References) -> list[Token]:
     if "  " in text or " \n" in text or "\t" in text:
         text = _SPACES.sub(lambda run: ("  \n" if len(run[0]) > 2 else "\n") if run[1] else " ", text)
-    if not _MARKUP.search(text):
-        return tuple(inserts(Span(_SILENT_BREAK.sub("", text).replace("\n ", " ").replace("\n", " "))))
-    tokens: list[Any] = []
-    markdown().inline.parse(text, markdown(), {}, tokens)
+    if not _MARKUP.search(text) and not (references and "[" in text):
+        return [Token("text", "", 0, content=_SILENT_BREAK.sub("", text).replace("\n ", " ").replace("\n", " "))]
+    tokens: list[Token] = []
+    markdown().inline.parse(text, markdown(), {"references": references}, tokens)
+    line = where.line
+    for token in tokens:
+        token.meta["line"] = line
+        line += token.meta.get("lines", token.type in _BREAKS)
+        if token.type == "fault":
+            raise SourceError(Problem(Where(where.file, line), "markdown", token.content))
+    return tokens
+
+
+def _picture(token: Token, where: Where) -> Picture:
+    where = Where(where.file, token.meta["line"])
+    with located(where):
+        return picture_of(token, where)
+
+
+def _stands_apart(tokens: Sequence[Token], index: int) -> bool:
+    """Whether no words follow a picture on its line, and those before it, if any, have ended their sentence."""
+
+    def nearest_words(places: range) -> str:
+        for place in places:
+            if tokens[place].type in _BREAKS:
+                break
+            if tokens[place].type != "image" and tokens[place].content.strip():
+                return tokens[place].content.strip()
+        return ""
+
+    reach = 40  # tokens, so that a line of very many pictures is not read again for each
+    before = nearest_words(range(index - 1, max(-1, index - reach), -1))
+    after = nearest_words(range(index + 1, min(len(tokens), index + reach)))
+    return not after and (not before or before.endswith(_SENTENCE_ENDS))
+
+
+def _paragraph(tokens: Sequence[Token], where: Where) -> list[Paragraph]:
+    """None for what is left blank between pictures, and with no break left at either end."""
+    spans = list(_spans(tokens, where))
+    if spans and not spans[0].symbol:
+        spans[0] = spans[0]._replace(text=spans[0].text.lstrip(" \n"))
+    if spans and not spans[-1].symbol:
+        spans[-1] = spans[-1]._replace(text=spans[-1].text.rstrip(" \n"))
+    kept = tuple(span for span in spans if span.text or span.link or span.symbol)
+    return [Paragraph(where, kept)] if kept else []
+
+
+def _spans(tokens: Sequence[Token], where: Where) -> Spans:
     spans: list[Span] = []
     style, words = Span(""), ""
     ends = [token.content for token in tokens]
@@ -80,20 +102,22 @@ def parse_inline(text: str) -> Spans:
         if kind == "softbreak":
             before = next((end[-1] for end in reversed(ends[max(0, index - 4) : index]) if end), "")
             after = next((end[0] for end in ends[index : index + 4] if end), "")
-            words += "" if _WIDE.search(before + after) else " "
+            words += "" if _WIDE.search(before + after) or words.endswith("\n") else " "
             continue
-        if kind == "image":
-            raise Fault("markdown", "a picture is placed with a line such as `::figure ID`, or inline as [[name]]")
         spans += inserts(style._replace(text=words))
-        if kind == "link_close" and tokens[index - 1].type == "link_open":
+        if kind == "link_close" and index and tokens[index - 1].type == "link_open":
             spans.append(style)  # a link with no text gets its target's name later
         words = ""
-        if kind == "code_inline":
+        if kind == "image":
+            picture = _picture(token, where)
+            spans.append(style._replace(text=picture.description, symbol=picture.file))
+        elif kind == "code_inline":
             spans.append(style._replace(text=token.content, colour=style.colour or CODE))
         elif kind.startswith("editors"):
             style = style._replace(colour=EDITORS if token.nesting > 0 else "")
         elif kind.startswith("link"):
-            style = style._replace(link=str(token.attrs.get("href", "")))
+            target = str(token.attrs.get("href", ""))
+            style = style._replace(link=unquote(target) if target.startswith("#") else target)
         else:
             style = style._replace(**{"bold" if kind.startswith("strong") else "italic": token.nesting > 0})
     return (*spans, *inserts(style._replace(text=words)))

@@ -11,6 +11,7 @@ _MARKER = re.compile(
     r"^[ \u3000\u00a0]{0,3}(?:([#＃]{2,6})(?![#＃])|([:：]{2})(?=\w)|([>＞])|([-*+]|\d{1,3}\.)(?=[\u3000\u00a0]))(.*)",
     re.MULTILINE,
 )
+_TITLE = re.compile(r"\A(\s*+)[#＃](?![#＃])[ \u3000\u00a0]*")
 _BRACES = re.compile(r"[{｛][^{}｛｝]*[}｝]\s*$")
 
 
@@ -51,4 +52,4 @@ def mended_markdown(text: str) -> str:
             rest = _BRACES.sub(lambda braces: _plain(braces[0]), rest)
         return indent + _plain(heading or callout or item) + " " * (rest[:1] != " ") + rest.lstrip("\u3000\u00a0")
 
-    return _MARKER.sub(mend, text)
+    return _MARKER.sub(mend, _TITLE.sub(r"\1# ", text))

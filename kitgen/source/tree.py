@@ -1,20 +1,23 @@
 """The document tree. Prose is parsed into it once, and both the PDF and the site are made from it."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from kitgen.problems import Where
-from kitgen.spans import Spans
+from kitgen.spans import Span, Spans
 
-CALLOUTS = ("ruling", "repair", "why", "tip", "example", "safety", "note")
+CALLOUTS = ("ruling", "repair", "why", "tip", "example", "safety", "note", "important", "warning", "caution")
 #: A rule that no engine can judge; one that fills a gap in the author's rules; one that mends them.
 RULE_FLAGS = ("conduct", "ruling", "repair")
+#: Whether the rules sheet has what is marked so.
+SHEET_MARKS = {"sheet": True, "no-sheet": False}
 
 
 @dataclass(frozen=True)
 class Block:
     where: Where
+    sheet: bool | None = field(default=None, kw_only=True)  # if its author said whether the rules sheet has it
 
 
 @dataclass(frozen=True)
@@ -36,8 +39,51 @@ class Table(Block):
 
 @dataclass(frozen=True)
 class Callout(Block):
-    kind: str
+    kind: str  # one of `CALLOUTS`, or `quote`
     blocks: tuple[Block, ...]
+
+
+@dataclass(frozen=True)
+class Picture(Block):
+    """An art file. Among words it is a symbol instead, whose name is the file's."""
+
+    file: str
+    description: str
+    caption: Spans = ()
+    width: float = 0
+    share: float = 0  # of the text's width
+    height: float = 0
+    place: str = ""  # `left` or `right` of the text that follows, or `across` all the columns
+
+    def width_in(self, room: float) -> float:
+        """The width that it asks for, if any."""
+        return self.width or self.share * room
+
+
+def is_picture(span: Span) -> bool:
+    """No other symbol's name has a dot."""
+    return "." in span.symbol
+
+
+@dataclass(frozen=True)
+class Code(Block):
+    """Lines whose characters keep their columns."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Divider(Block):
+    """A ruled line."""
+
+
+@dataclass(frozen=True)
+class Heading(Block):
+    """A heading below a topic's."""
+
+    title: Spans
+    level: int
+    anchor: str = ""
 
 
 @dataclass(frozen=True)
@@ -58,6 +104,7 @@ class Topic(Block):
     flags: tuple[str, ...] = ()
     editions: tuple[str, ...] = ()  # empty if the rule holds in all of them
     number: str = ""
+    anchor: str = ""  # its ID, if it has one
 
 
 @dataclass(frozen=True)
@@ -67,6 +114,10 @@ class Section(Block):
     blocks: tuple[Block, ...]
     aid: bool = False  # the player aid, which is framed and kept in one piece
     number: str = ""
+
+    @property
+    def anchor(self) -> str:
+        return self.id
 
 
 def walk(blocks: Iterable[Block]) -> Iterator[Block]:
@@ -82,7 +133,9 @@ def walk(blocks: Iterable[Block]) -> Iterator[Block]:
 def texts_of(block: Block) -> list[Spans]:
     """The block's own texts, without those of the blocks inside it."""
     match block:
-        case Paragraph(spans=spans) | Topic(name=spans) | Section(title=spans):
+        case Paragraph(spans=spans) | Topic(name=spans) | Section(title=spans) | Heading(title=spans):
+            return [spans]
+        case Picture(caption=spans):
             return [spans]
         case Table(rows=rows):
             return [cell for row in rows for cell in row]
@@ -106,6 +159,10 @@ def with_texts(block: Block, change: Callable[[Spans], Spans]) -> Block:
             return replace(block, blocks=inner(block.blocks))
         case Topic():
             return replace(block, name=change(block.name), blocks=inner(block.blocks))
+        case Heading():
+            return replace(block, title=change(block.title))
+        case Picture():
+            return replace(block, caption=change(block.caption))
         case Section():
             return replace(block, title=change(block.title), blocks=inner(block.blocks))
     return block
