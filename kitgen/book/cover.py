@@ -1,81 +1,121 @@
-"""The top of a rulebook's first page: name, players, time, goal, and a picture of play."""
+"""The top of a rulebook's first page: name, players, time, goal, and a picture of play or the designer's art."""
 
-from kitgen.book.measure import Measure, small_style
+from kitgen.book.frame import covering
+from kitgen.book.measure import Measure, heading_style, small_style
 from kitgen.book.slabs import Slab, fused, text_slab
 from kitgen.compose.document import Rulebook
-from kitgen.draw.ornament import CLOCK, PERSON, waves
+from kitgen.draw.ornament import CLOCK, PERSON, ornament
 from kitgen.draw.outlines import as_outlines
+from kitgen.draw.page import Page
+from kitgen.draw.scripts import is_wide
 from kitgen.draw.shapes import Drawing, Group, Paint, Rect, Shape
+from kitgen.draw.tags import Tag
 from kitgen.draw.text import fit_text, label, text_width
+from kitgen.problems import Fault
+from kitgen.spans import plain
 
-_PADDING = 8.0
-_WAVES = 9.0  # the depth of the band along the foot
+_BAND = 8.0  # the depth of the ornament along the foot
+_PAGE_SHAPED = 0.08  # art whose shape is this near the page's is cropped to fill a page of its own
+_LEAST_PICTURE = 20.0
+
+
+def cover_page(book: Rulebook, measure: Measure) -> list[Page]:
+    """A page of art alone, if the cover is shaped like the page."""
+    art, width, height = book.cover_art, measure.page_width, measure.page_height
+    if not art or abs(art.width / art.height * height / width - 1) > _PAGE_SHAPED:
+        return []
+    return [Page(width, height, (covering(art, width, height)._replace(tag=_art_tag(book)),), book.theme)]
 
 
 def cover_slab(book: Rulebook, measure: Measure) -> Slab:
     """Raises `Fault`."""
-    width = measure.width
-    inner = width - 2 * _PADDING
-    side_by_side = bool(measure.side) and book.cover is not None
-    words = _words(book, inner * 0.45 if side_by_side else inner).shifted(_PADDING, _PADDING)
-    shapes: list[Shape] = []
-    height = words.height + _PADDING
-    if book.cover:
-        picture = book.cover.picture
-        left, room = (_PADDING + inner * 0.49, inner * 0.51) if side_by_side else (_PADDING, inner)
-        # On a small page the cover takes all of page one, as a booklet's should.
-        tall = 84.0 if side_by_side else max(30.0, measure.height - height - _WAVES - 3)
-        scale = min(1.5, room / picture.width, tall / picture.height)
-        if side_by_side:
-            height = max(height, picture.height * scale + 2 * _PADDING, 84)
-        middle = height / 2 if side_by_side else height - 3 + picture.height * scale / 2
-        height = height if side_by_side else height + picture.height * scale + 2
-        shapes.append((picture if scale >= 1 else as_outlines(picture)).centred(left + room / 2, middle, scale))
-    panel = Rect(0, 0, width, height + _WAVES, Paint("tint"), 2.5)
-    band = Group((waves(width, _WAVES).at(0, height),), clip=panel)
+    width, band = measure.width, _BAND * bool(book.theme.ornament)
+    padding = 7.0 if min(width, measure.height) > 100 else 4.0
+    art = None if cover_page(book, measure) else book.cover_art
+    picture = book.cover.picture if book.cover else art
+    is_banner = art is not None and art.width > 1.3 * art.height
+    if picture and not is_banner and (width > 150 or width > 0.95 * measure.height):
+        content = _side_by_side(book, picture, width, padding, min(84.0, measure.height - band - 2 * padding))
+    else:
+        content = _words(book, width - 2 * padding, measure.height).shifted(padding, padding)
+        content = content._replace(height=content.height + padding)
+        room = measure.height - content.height - band - 0.1
+        if art and room > _LEAST_PICTURE:
+            tall = min(room, width * art.height / art.width)
+            shown = covering(art, width, tall) if tall > 0.85 * width * art.height / art.width else None
+            banner = Slab(tall, (shown or art.fitted(0, padding, width, tall - padding),)).within(_art_tag(book))
+            content = fused([banner, content])
+        elif picture and room > _LEAST_PICTURE:
+            content = fused([content, _shown(book, picture, padding, width - 2 * padding, room - 3)])
+            content = content._replace(height=content.height + 3)
+    if content.height + band > measure.height:
+        raise Fault("overflow", "the title and goal do not fit on the theme's page; shorten them, or enlarge it")
+    panel = Rect(0, 0, width, content.height + band, Paint("tint"), 2.5)
+    foot = ornament(book.theme.ornament, width, band).at(0, content.height)
     edge = [panel._replace(paint=Paint(None, "accent", 0.3))] if book.theme.ink == "low" else []
-    return Slab(height + _WAVES, (panel, band, *edge, *shapes)).beside(words)
+    return Slab(panel.height, (panel, Group((foot, *content.shapes), clip=panel), *edge), wide=True)
 
 
-def _words(book: Rulebook, width: float) -> Slab:
-    context = book.context
-    japanese = context.language == "ja"
+def _art_tag(book: Rulebook) -> Tag:
+    if book.cover:
+        return Tag("Figure", f"{plain(book.cover.caption)} {book.cover.description}")
+    return Tag("Figure", book.context.word("cover-of", plain(book.title)))
+
+
+def _shown(book: Rulebook, picture: Drawing, x: float, width: float, height: float) -> Slab:
+    """A figure is enlarged by half at most, and its labels become outlines if it must shrink."""
+    scale = min(width / picture.width, height / picture.height)
+    if book.cover:
+        picture, scale = picture if scale >= 1 else as_outlines(picture), min(1.5, scale)
+    stamp = picture.centred(x + width / 2, picture.height * scale / 2, scale)
+    return Slab(picture.height * scale, (stamp,)).within(_art_tag(book))
+
+
+def _side_by_side(book: Rulebook, picture: Drawing, width: float, padding: float, tallest: float) -> Slab:
+    inner = width - 2 * padding
+    words = _words(book, inner * 0.45, tallest * 2)
+    shown = _shown(book, picture, padding + inner * 0.49, inner * 0.51, tallest)
+    height = max(words.height, shown.height) + 2 * padding
+    both = words.shifted(padding, (height - words.height) / 2).beside(shown.shifted(0, (height - shown.height) / 2))
+    return both._replace(height=height - 1)
+
+
+def _words(book: Rulebook, width: float, page_depth: float) -> Slab:
+    context, scale = book.context, min(1.0, page_depth / 130)
+    wide = is_wide(context.language)
+    seal = 14.0 * bool(book.emblem) * scale
     top: list[Shape] = []
     if book.emblem:
-        top += [Rect(0, 0, 14, 14, Paint("white", "accent", 0.5), 2.4), book.emblem.fitted(1.8, 1.8, 10.4, 10.4)]
-    left = 17.5 if book.emblem else 0
-    kind = small_style(context, 9.5)._replace(bold=True, colour="accent")
-    top.append(fit_text(book.family or context.word("rulebook"), kind, width - left, 12).at(left, 4.6))
-    large = context.style(
-        27 if japanese else 33, bold=True, colour="accent", leading=1.5 if japanese else 1.08
-    )._replace(family="serif")
+        top.append(Rect(0, 0, seal, seal, Paint("white", "accent", 0.5), seal / 6))
+        top.append(book.emblem.fitted(seal * 0.13, seal * 0.13, seal * 0.74, seal * 0.74))
+    style, left = small_style(context, 9.5)._replace(bold=True, colour="accent"), seal * 1.25
+    kind = fit_text(book.family or context.word("rulebook"), style, width - left, 12)
+    top.append(kind.at(left, max(0.0, seal - kind.height) / 2)._replace(tag=Tag("P")))
+    large = heading_style(context, (27 if wide else 33) * scale, 1.5 if wide else 1.08)
     one_line = large.size * (width - 0.5) / max(width - 0.5, text_width(book.title, large))
-    title = fit_text(
-        book.title, large._replace(size=one_line) if japanese and one_line > 17 else large, width, 30, floor=14
-    )
-    slabs = [Slab(14, tuple(top)), Slab(title.height, title.shapes, 7 if japanese else 4.5)]
+    large = large._replace(size=one_line) if wide and one_line > 17 else large
+    title = fit_text(book.title, large, width, 30, floor=12)
+    slabs = [Slab(max(seal, kind.height), tuple(top))]
+    slabs.append(Slab(title.height, title.shapes, (5 if wide else 3.5) * scale).within(Tag("H1")))
     for language, name in book.other_titles[:1]:
-        slabs.append(
-            text_slab(name, context.style(11, colour="muted")._replace(language=language), 0, width)._replace(
-                before=0.5
-            )
-        )
-    goal = context.style(10.5 if japanese else 12.5, leading=1.7 if japanese else 1.3)._replace(
-        family="serif", italic=not japanese
-    )
-    aim = fit_text(book.goal, goal, width, 70)
-    slabs.append(Slab(aim.height, aim.shapes, 4))
-    slabs.append(_facts(book)._replace(before=5))
+        other = text_slab(name, context.style(11, colour="muted")._replace(language=language), 0, width, role="")
+        slabs.append(other.within(Tag("P", language=language))._replace(before=0.5))
+    goal = context.style(10.5 if wide else 12.5, leading=1.7 if wide else 1.3)._replace(family="body", italic=not wide)
+    aim = fit_text(book.goal, goal, width, 0.3 * page_depth)
+    slabs.append(Slab(aim.height, aim.shapes, 3 * scale).within(Tag("P")))
+    slabs.append(facts_slab(book, width)._replace(before=4 * scale))
     return fused(slabs)
 
 
-def _facts(book: Rulebook) -> Slab:
+def facts_slab(book: Rulebook, width: float) -> Slab:
+    """The players and the time, on one line if they fit."""
     style = small_style(book.context, 10)._replace(bold=True)
     shapes: list[Shape] = []
-    x = 0.0
-    facts: list[tuple[Drawing, str]] = [(PERSON, book.players), (CLOCK, book.minutes)]
-    for icon, words in facts:
+    x = y = 0.0
+    for icon, words in ((PERSON, book.players), (CLOCK, book.minutes)):
         if words:
-            shapes += [icon.fitted(x, 0, 4.6, 4.6), label(words, x + 5.8, 2.4, style)]
+            if x and x + 5.8 + text_width(words, style) > width:
+                x, y = 0, y + 6
+            shapes += [icon.fitted(x, y, 4.6, 4.6), label(words, x + 5.8, y + 2.4, style)._replace(tag=Tag("P"))]
             x += 10.5 + text_width(words, style)
-    return Slab(4.6, tuple(shapes))
+    return Slab(y + 4.6 if shapes else 0, tuple(shapes))

@@ -1,206 +1,217 @@
-"""Setting a rulebook's blocks as slabs."""
+"""Arranging a rulebook's blocks: which run across the columns, and which stand beside a figure or a picture."""
 
-from collections.abc import Iterable, Mapping
-from contextlib import suppress
-from dataclasses import replace
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
 
-from kitgen.book.displays import gallery_slabs, illustration_slab, table_slabs
-from kitgen.book.measure import Measure, body_style, small_style
-from kitgen.book.slabs import Slab, clearing, depth, fused, spaced, text_slab, text_slabs
+from kitgen.book.asides import Look, boxed
+from kitgen.book.columns import Columns
+from kitgen.book.measure import SHEET, Measure, small_style
+from kitgen.book.plates import GAP, plate_width
+from kitgen.book.slabs import Slab, across, alongside, arranged, depth, fused, spaced
+from kitgen.book.tables import code_width, natural_width
+from kitgen.book.text import DISPLAY, SECTION, TOPIC, Citations, Column, Setter
 from kitgen.compose.document import Gallery, Illustration
-from kitgen.draw.page import Anchor
-from kitgen.draw.shapes import Circle, Paint, Rect, Shape, line
-from kitgen.draw.text import Style, baseline, label
 from kitgen.paint.context import Context
 from kitgen.problems import Fault, Problem, collected
-from kitgen.source.tree import Block, Bullets, Callout, Paragraph, Section, Table, Topic
-from kitgen.spans import Span, Spans, plain
+from kitgen.source.tree import Block, Bullets, Callout, Code, Heading, Paragraph, Picture, Section, Table, Topic
 
-#: Each callout's wash, its colour, and whether it has a full frame rather than a bar.
-_CALLOUTS = {
-    "ruling": ("white", "blue", False),
-    "repair": ("white", "red", False),
-    "why": ("white", "muted", False),
-    "tip": ("gold-tint", "brown", False),
-    "note": ("plate", "muted", False),
-    "example": ("white", "muted", True),
-    "safety": ("red-tint", "red", True),
-}
-_PARAGRAPH, _DISPLAY, _TOPIC, _SECTION = 2.0, 3.2, 4.4, 8.0  # the space above each
+_BESIDE_FIGURE, _BESIDE_PICTURE = 50.0, 32.0  # the narrowest that text may be there
+_OVERHANG = 22.0  # how much deeper than a figure its text may be
 _SHORT_OPENING = 3  # lines
-_UNSPLIT = 55.0  # a callout up to this deep stays on one page
-
-
-class Column(NamedTuple):
-    x: float
-    width: float
-    style: Style
-
-    def inset(self, left: float, right: float = 0) -> "Column":
-        return Column(self.x + left, self.width - left - right, self.style)
+_Prose = Paragraph | Bullets | Callout | Topic | Heading
 
 
 class Flow:
-    """`pages` gives the page of each anchor, as far as an earlier pass has found them."""
+    """Faults are added to `problems`."""
 
-    def __init__(self, context: Context, measure: Measure, pages: Mapping[str, int]) -> None:
-        self.context, self.measure, self.pages = context, measure, pages
-        self.main = Column(measure.side, measure.text, body_style(context))
-        self.problems: list[Problem] = []
-        self.cites_pages = False
+    def __init__(self, context: Context, measure: Measure, citations: Citations, problems: list[Problem]) -> None:
+        self.measure, self.problems, self.air = measure, problems, measure.sizes.air
+        self.setter = Setter(context, measure, citations, problems)
+        self.plates = self.setter.plates
+        self.column = Column(0, measure.column, self.setter.body)
 
-    def slabs(self, blocks: Iterable[Block], column: Column, gap: float = _PARAGRAPH) -> list[Slab]:
+    def slabs(self, blocks: Sequence[Block]) -> list[Slab]:
         slabs: list[Slab] = []
-        least = 0.0
-        for block in blocks:
-            with collected(self.problems, block.where):
-                made = self._block(block, column)
-                if any(slab.height > self.measure.height for slab in made):
-                    raise Fault("overflow", "this is taller than a page, and cannot be split")
-                amends = isinstance(block, Callout) and block.kind in ("ruling", "repair")
-                if slabs and (amends or isinstance(block, Bullets | Table)):
-                    slabs[-1] = slabs[-1]._replace(keep=slabs[-1].keep or not slabs[-1].floats)  # its lead-in
-                slabs += spaced(made, max(made[0].before if made else 0, gap, least))
-                least = 0.0 if isinstance(block, Paragraph | Bullets) else _DISPLAY
+        for lead, figures in _passages(blocks):
+            with collected(self.problems, [*figures, *lead][0].where):
+                if lead and isinstance(lead[0], Section):
+                    made = spaced(self._aid(lead[0]) if lead[0].aid else self._section(lead[0]), SECTION * self.air)
+                else:
+                    made = self._illustrated(lead, figures) if figures else self._text(lead)
+                slabs += spaced(made, max(made[0].before, DISPLAY * self.air)) if made else []
         return slabs
-
-    def _block(self, block: Block, column: Column) -> list[Slab]:
-        match block:
-            case Paragraph():
-                return text_slabs(self._paged(block.spans), column.style, column.x, column.width)
-            case Bullets():
-                return self._bullets(block, column)
-            case Table():
-                paged = replace(block, rows=tuple(tuple(map(self._paged, row)) for row in block.rows))
-                return spaced(table_slabs(paged, small_style(self.context, 9.5), column.x, column.width), _DISPLAY)
-            case Callout():
-                return spaced(self._callout(block, column), _DISPLAY - 0.6)
-            case Illustration():
-                return [illustration_slab(block, self.context, self.measure)._replace(before=_DISPLAY + 0.4)]
-            case Gallery():
-                return spaced(gallery_slabs(block, self.context, column.x, column.width), _DISPLAY)
-            case Topic():
-                return spaced(self._topic(block, column), _TOPIC)
-            case Section():
-                return spaced(self._aid(block) if block.aid else self._section(block), _SECTION)
-        raise TypeError(f"{type(block).__name__} cannot be set")
-
-    def _paged(self, spans: Spans) -> Spans:
-        if not any(span.page for span in spans):
-            return spans
-        self.cites_pages = True
-        return tuple(
-            span._replace(text=self.context.word("on-page", span.text, self.pages.get(span.link[1:], 0)))
-            if span.page
-            else span
-            for span in spans
-        )
-
-    def _bullets(self, bullets: Bullets, column: Column) -> list[Slab]:
-        style, slabs = column.style, []
-        middle = baseline(style) - 0.33 * style.em
-        indent = 4.5 if bullets.start is None else 4 + 2 * len(str(bullets.start + len(bullets.items) - 1))
-        for index, item in enumerate(bullets.items):
-            body = self.slabs(item, column.inset(indent), 1.0) or [Slab(style.line_height, ())]
-            marker: Shape = Circle(column.x + 1.3, middle, 0.6, Paint("accent"))
-            if bullets.start is not None:
-                numeral = style._replace(family="sans", bold=True, colour="accent")
-                marker = label(str(bullets.start + index), column.x + indent - 2.6, middle, numeral, "right")
-            slabs += spaced([body[0].backed(marker), *body[1:]], 0.9)
-        return slabs
-
-    def _callout(self, callout: Callout, column: Column) -> list[Slab]:
-        wash, colour, framed = _CALLOUTS[callout.kind]
-        name = Span(self.context.word(f"callout-{callout.kind}"), bold=True, colour=colour)
-        first, *rest = callout.blocks or [Paragraph(callout.where, ())]
-        if isinstance(first, Paragraph):
-            blocks = [replace(first, spans=(name, Span(self.context.word("run-in")), *first.spans)), *rest]
-        else:
-            blocks = [Paragraph(callout.where, (name,)), first, *rest]
-        inner = self.slabs(blocks, column.inset(4, 3)._replace(style=small_style(self.context, 9.75)), 1.2)
-        return _boxed(inner, column.x, column.width, 1.7, wash, colour, framed, depth(inner) < _UNSPLIT)
-
-    def _topic(self, topic: Topic, column: Column) -> list[Slab]:
-        """The name hangs in the side column, beside text that is deep enough to clear it."""
-        context, side = self.context, self.measure.side and column.x >= self.measure.side
-        style = small_style(context, 10.5)._replace(
-            bold=True, leading=column.style.line_height / small_style(context, 10.5).em
-        )
-        x, width = (column.x - self.measure.side, self.measure.side_text) if side else (column.x, column.width)
-        indent = (8.5 if len(topic.number) < 4 else 10) if topic.number else 0
-        name = text_slab(
-            topic.name, style._replace(colour="ink" if topic.number else "accent"), x + indent, width - indent
-        )
-        head = [name.beside(text_slab(topic.number, style._replace(colour="accent"), x, 20))]
-        tags = [(context.word("list-dot").join(topic.editions), "muted")] if topic.editions else []
-        tags += [(context.word(f"flag-{flag}"), _CALLOUTS.get(flag, _CALLOUTS["note"])[1]) for flag in topic.flags]
-        for words, colour in tags:
-            tag = small_style(context, 8.5)._replace(colour=colour, italic=context.language != "ja", leading=1.3)
-            head.append(text_slab(words, tag, x + indent, width - indent))
-        title = f"{topic.number} {plain(topic.name)}"
-        heading = fused(head)._replace(anchors=(Anchor(topic.id, 0, title, 1),) if topic.id else (), keep=True)
-        body = self.slabs(topic.blocks, column)
-        if not side or not body or body[0].floats:
-            return [heading._replace(keep=bool(body)), *spaced(body, 0.8)]
-        count = max(1, clearing(body, heading.height))
-        return [fused(body[:count]).beside(heading)._replace(keep=body[count - 1].keep), *body[count:]]
-
-    def _heading(self, section: Section, x: float, width: float, indent: float) -> Slab:
-        style = self.context.style(
-            14 if self.context.language == "ja" else 15.5, bold=True, colour="accent", leading=1.35
-        )
-        style = style._replace(family="serif")
-        title = text_slab(section.title, style, x + indent, width - indent).beside(
-            text_slab(section.number, style, x, 20)
-        )
-        return title._replace(keep=bool(section.blocks), anchors=(Anchor(section.id, 0, plain(section.title)),))
 
     def _section(self, section: Section) -> list[Slab]:
-        heading = self._heading(section, 0, self.measure.width, 8.5)
-        rule = line(0, heading.height + 0.6, self.measure.width, heading.height + 0.6, Paint(None, "accent", 0.35))
-        body = self.slabs(section.blocks, self.main)
+        """Its heading runs across the page, except on a sheet, where the columns are unbroken."""
+        alone = section.blocks[0] if len(section.blocks) == 1 else None
+        spans = self.measure.sizes is not SHEET
+        heading = self.setter.section_heading(section, self.measure.width if spans else self.measure.column)
+        if spans and isinstance(alone, Table):
+            body = across(self.setter.slabs([alone], self.column._replace(width=self.measure.width)))
+        else:
+            body = self.slabs(section.blocks)
         # A heading with only a few lines under it would still look stranded, so they stay with what follows.
-        opening = next((n for n, slab in enumerate(body) if n and slab.before), 0)
-        if opening <= _SHORT_OPENING and isinstance(next(iter(section.blocks), None), Paragraph):
-            body[:opening] = [slab._replace(keep=True) for slab in body[:opening]]
-        return [heading.backed(rule)._replace(height=heading.height + 0.8), *spaced(body, 2.8)]
+        opening = next((index for index, slab in enumerate(body) if index and slab.before), 0)
+        if 0 < opening <= _SHORT_OPENING and isinstance(section.blocks[0], Paragraph):
+            body[opening] = body[opening]._replace(bound=True)
+        return [heading._replace(wide=spans), *spaced(body, 2.6 * self.air)]
 
     def _aid(self, section: Section) -> list[Slab]:
         """A framed card to keep on the table."""
-        measure, padding = self.measure, 5.0
-        column = Column(measure.side + padding, measure.text - 2 * padding, small_style(self.context, 10))
-        heading = self._heading(section, padding, measure.width - 2 * padding, 8.5)
-        body = self.slabs(section.blocks, column)
-        inner = [heading, *spaced(body, 2.5)]
-        side_is_free = not any(isinstance(block, Topic | Illustration) for block in section.blocks)
-        if side_is_free and depth(body) + 8 < measure.height and heading.height < 9 and measure.side > 40:
-            with suppress(Fault):  # the title is too long for the side column
-                inner = [fused(body).beside(self._heading(section, padding, measure.side - 2, 8.5))]
-        return _boxed(inner, 0, measure.width, 4, "white", "accent", True, depth(inner) + 8 < measure.height)
+        measure, padding, setter = self.measure, 3.5, self.setter
+        inside = measure._replace(width=measure.width - 2 * padding)
+        flow = Flow(setter.context, inside, setter.citations, self.problems)
+        flow.column = flow.column._replace(style=small_style(setter.context, measure.sizes.body))
+        heading = setter.section_heading(section, inside.width, ruled=False)._replace(wide=True)
+        slabs = [heading, *spaced(flow.slabs(section.blocks), 2)]
+        card = Columns(slabs, inside).set(0, len(slabs)).shifted(padding, 0)
+        if card.height + 2 * padding > measure.height:
+            return self._section(section)
+        return across(boxed([card], 0, measure.width, Look("accent", framed=True), padding - 0.5, whole=True))
 
+    def _text(self, blocks: Sequence[Block]) -> list[Slab]:
+        slabs: list[Slab] = []
+        index = 0
+        while index < len(blocks):
+            block, count = blocks[index], 1
+            with collected(self.problems, block.where):
+                if isinstance(block, Picture):
+                    made, count = self._pictured(block, blocks[index + 1 : index + 30])
+                else:
+                    wide = self._needs_the_page(block)
+                    column = self.column._replace(width=self.measure.width) if wide else self.column
+                    if isinstance(block, Gallery):
+                        made = self.plates.gallery(block, column.width)
+                    else:
+                        made = self.setter.block(block, column)
+                    made = across(made) if wide else made
+                self.setter.append(slabs, made, block, blocks[index - 1] if index else None)
+            index += count
+        return slabs
 
-def _boxed(
-    slabs: list[Slab], x: float, width: float, padding: float, wash: str, colour: str, framed: bool, whole: bool
-) -> list[Slab]:
-    """Slabs on a wash, with a bar or a frame. The spaces between them become part of them, so the wash is unbroken."""
-    boxed = []
-    slabs = [fused(slabs)] if whole else slabs
-    for index, slab in enumerate(slabs):
-        first, last = index == 0, index == len(slabs) - 1
-        slab = slab.shifted(0, padding if first else slab.before)
-        height = slab.height + padding * last
-        # A wash overlaps the next a little, or viewers would show a hairline between them.
-        shapes: list[Shape] = [Rect(x, 0, width, height + 0.1 * (not last), Paint(wash))]
-        if framed:
-            pen = Paint(None, colour, 0.35, cap="square")
-            shapes += [line(edge, 0, edge, height, pen) for edge in (x, x + width)]
-            shapes += [line(x, y, x + width, y, pen) for y, drawn in ((0, first), (height, last)) if drawn]
+    def _needs_the_page(self, block: Block) -> bool:
+        column = self.measure.column
+        match block:
+            case Table() if self.measure.columns > 1:
+                crowded = column / len(block.align) < 16
+                return natural_width(block, self.setter.table_style) > column * (1 if crowded else 1.7)
+            case Code():
+                return code_width(block.text, self.setter.code_style) + 4 > column
+            case Gallery():
+                return len(block.items) > 2 or column < 70
+        return False
+
+    def _pictured(self, picture: Picture, following: Sequence[Block]) -> tuple[list[Slab], int]:
+        """A picture with the text that runs beside it, or with the next pictures in a row; and how many blocks that is.
+
+        Raises `Fault`.
+        """
+        room, plates = self.measure.column, self.plates
+        if picture.place == "across" or plates.picture_width(picture, room) > room + 0.01:
+            room = self.measure.width
+        width, wide = min(room, plates.picture_width(picture, room)), room > self.measure.column
+        if picture.place in ("left", "right") and room - width - GAP >= _BESIDE_PICTURE:
+            left = picture.place == "left"
+            shown = plates.picture(picture, width, width).shifted(0 if left else room - width, 1)
+            column = Column((width + GAP) * left, room - width - GAP, self.column.style)
+            count, words = 0, []
+            for block in following:
+                if not isinstance(block, _Prose) or depth(words) >= shown.height:
+                    break
+                self.setter.append(words, self.setter.block(block, column), block, following[count - 1])
+                count += 1
+            slabs = alongside(words, shown._replace(height=shown.height + 1))
+            return [slab._replace(wide=wide) for slab in slabs], 1 + count
+        row = [(picture, width)]
+        for block in following:
+            if not isinstance(block, Picture) or block.place or picture.place:
+                break
+            grown = [*row, (block, plates.picture_width(block, room))]
+            if sum(max(width, 20 * bool(item.caption)) + GAP / 2 for item, width in grown) > room + GAP / 2:
+                break
+            row = grown
+        spare, x, placed = (room - sum(width for _, width in row)) / len(row), 0.0, []
+        for item, width in row:
+            placed.append((plates.picture(item, width, width + spare), x, 0.0))
+            x += width + spare
+        return [arranged(placed)._replace(wide=wide)], len(row)
+
+    def _illustrated(self, lead: Sequence[Block], figures: Sequence[Illustration]) -> list[Slab]:
+        """Text and the figures that follow it, all bound to one page. Raises `Fault`."""
+        abreast = len(figures) > 1 and self._pairs(figures[0], figures[1])
+        row, count = (None, 0) if abreast else self._beside(lead, figures[0])
+        slabs = self._text(lead[: len(lead) - count])
+        rows = [*([row] if row else []), *self._rows(figures[bool(row) :])]
+        if any(slab.height > self.measure.height for slab in rows):
+            raise Fault("overflow", "this figure and its caption are taller than a page")
+        if row and count and isinstance(lead[-count], Topic):
+            rows[0] = row._replace(before=TOPIC * self.air)
+        first, *rest = [*slabs, *rows]
+        # Only a rule keeps all its figures. Other text keeps the first, from its last paragraph on.
+        is_rule = bool(lead) and isinstance(lead[0], Topic) and bool(lead[0].id)
+        start = max((index for index, slab in enumerate(slabs) if slab.before), default=0)
+        bound = range(len(rest)) if is_rule else range(start, len(slabs))
+        return [first, *(slab._replace(bound=index in bound) for index, slab in enumerate(rest))]
+
+    def _beside(self, lead: Sequence[Block], figure: Illustration) -> tuple[Slab | None, int]:
+        """The figure with the last of the text on its left, if there is room, and how many blocks that is."""
+        measure, plates = self.measure, self.plates
+        wide = plate_width(figure) > measure.column + 2
+        room = measure.width if wide else measure.column
+        width = max(plate_width(figure), 0.46 * room)
+        column = self.column._replace(width=room - width - measure.gutter)
+        if column.width < _BESIDE_FIGURE:
+            return None, 0
+        count, words = 0, Slab(0, ())
+        deepest = min(figure.picture.height + _OVERHANG, measure.height)
+        for start in reversed(range(len(lead))):
+            if not isinstance(lead[start], _Prose):
+                break
+            if start and isinstance(lead[start - 1], Topic | Heading):
+                continue  # it comes with its heading or not at all
+            tried = fused(self.setter.slabs(lead[start:], column))
+            if tried.height > deepest:
+                break
+            count, words = len(lead) - start, tried
+        if not count:
+            return None, 0
+        plate, caption = plates.plate(figure, room - width, width), plates.caption(figure, 0, column.width)
+        below = fused([plate, plates.caption(figure, room - width, width)._replace(before=1.1)])
+        tall = max(plate.height, words.height + DISPLAY + caption.height)
+        if tall <= max(words.height, below.height):
+            shown = plates.plate(figure, room - width, width, tall).beside(caption.shifted(0, tall - caption.height))
         else:
-            shapes.append(Rect(x, 0, 0.9, height, Paint(colour)))
-        boxed.append(
-            slab.backed(*shapes)._replace(
-                height=height, before=0, floats=False, header=None, keep=slab.keep and not last
-            )
-        )
-    return boxed
+            shown = below
+        return words.beside(shown)._replace(before=(DISPLAY + 0.6) * self.air, wide=wide), count
+
+    def _pairs(self, first: Illustration, second: Illustration) -> bool:
+        return max(plate_width(first), plate_width(second)) <= (self.measure.column - GAP) / 2
+
+    def _rows(self, figures: Sequence[Illustration]) -> Iterator[Slab]:
+        """Figures with no text beside them: two abreast, in the column, or across the page."""
+        index, before = 0, DISPLAY * self.air
+        while index < len(figures):
+            pair = figures[index : index + 2]
+            if len(pair) == 2 and self._pairs(*pair):
+                yield self.plates.abreast(pair, self.measure.column)._replace(before=before)
+                index += 2
+            else:
+                wide = plate_width(pair[0]) > self.measure.column + 2
+                slab = self.plates.captioned(pair[0], 0, self.measure.width if wide else self.measure.column)
+                yield slab._replace(before=before, wide=wide)
+                index += 1
+
+
+def _passages(blocks: Sequence[Block]) -> Iterator[tuple[list[Block], list[Illustration]]]:
+    """Each stretch of text, from a heading or a figure on, with the figures that follow it. A section is one alone."""
+    lead: list[Block] = []
+    figures: list[Illustration] = []
+    for block in (part for outer in blocks for part in (outer, *(outer.blocks if isinstance(outer, Topic) else ()))):
+        if isinstance(block, Illustration):
+            figures.append(block)
+            continue
+        if figures or (lead and (isinstance(block, Topic | Section) or isinstance(lead[0], Section))):
+            yield lead, figures
+            lead, figures = [], []
+        lead.append(block)
+    if lead or figures:
+        yield lead, figures

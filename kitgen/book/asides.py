@@ -1,0 +1,55 @@
+"""The boxes round callouts, code and the player aid."""
+
+from typing import NamedTuple
+
+from kitgen.book.slabs import Slab, fused
+from kitgen.draw.shapes import Paint, Rect, Shape, line
+
+
+class Look(NamedTuple):
+    colour: str
+    wash: str = ""
+    bar: float = 0  # the weight of a line down its left side
+    framed: bool = False
+
+    @property
+    def padding(self) -> float:
+        """Above and below its text."""
+        return 1.5 if self.wash or self.framed else 0.0
+
+
+#: The editors' notes are the quietest, and only a danger is louder than the rule that it follows.
+LOOKS = {
+    "why": Look("muted", bar=0.2),
+    "quote": Look("accent", bar=0.4),
+    "ruling": Look("blue", bar=0.3),
+    "repair": Look("red", bar=0.3),
+    "note": Look("muted", "plate"),
+    "tip": Look("brown", "gold-tint"),
+    "example": Look("muted", framed=True),
+    "important": Look("accent", "tint", 0.9),
+    "warning": Look("red", "red-tint", 0.9),
+    "caution": Look("red", "red-tint", 0.9),
+    "safety": Look("red", "red-tint", framed=True),
+}
+
+
+def boxed(slabs: list[Slab], x: float, width: float, look: Look, padding: float, *, whole: bool) -> list[Slab]:
+    """The spaces between the slabs become part of them, so the box is unbroken."""
+    made = []
+    slabs = [fused(slabs)] if whole else slabs
+    for index, slab in enumerate(slabs):
+        first, last = index == 0, index == len(slabs) - 1
+        slab = slab.shifted(0, padding if first else slab.before)
+        height = slab.height + padding * last
+        shapes: list[Shape] = []
+        if look.wash:  # which overlaps the next a little, or viewers would show a hairline between them
+            shapes.append(Rect(x, 0, width, height + 0.1 * (not last), Paint(look.wash)))
+        if look.framed:
+            pen = Paint(None, look.colour, 0.3, cap="square")
+            shapes += [line(edge, 0, edge, height, pen) for edge in (x, x + width)]
+            shapes += [line(x, y, x + width, y, pen) for y, drawn in ((0, first), (height, last)) if drawn]
+        if look.bar:
+            shapes.append(Rect(x, 0, look.bar, height, Paint(look.colour)))
+        made.append(slab.backed(*shapes)._replace(height=height, before=0, header=None, keep=slab.keep and not last))
+    return made

@@ -1,0 +1,107 @@
+"""Slabs in one or two columns. Each run between wide slabs is shared evenly between the columns."""
+
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
+
+from kitgen.book.measure import Measure
+from kitgen.book.slabs import Slab, arranged, fused
+
+TIGHTEST = 0.7  # how far the spaces between slabs may shrink to fit a page
+# The depth, in millimetres, that is worth wasting so that the second column does not start with such a slab.
+_MID_PARAGRAPH, _MID_RULE, _BOUND = 5.0, 3.0, 7.0
+
+
+def opens_heading(slab: Slab) -> bool:
+    return any(anchor.title and not anchor.y for anchor in slab.anchors)
+
+
+class Columns:
+    """Measures and sets any stretch of the slabs, from `start` up to `end`. Depths are at the tightest spacing."""
+
+    def __init__(self, slabs: Sequence[Slab], measure: Measure) -> None:
+        self.slabs, self.measure = slabs, measure
+        self.ends = [0.0, *accumulate(slab.before * TIGHTEST + slab.height for slab in slabs)]
+        self._run_ends = [len(slabs)] * len(slabs)  # where the slabs stop being as wide as this one
+        for index in reversed(range(len(slabs) - 1)):
+            alike = slabs[index].wide == slabs[index + 1].wide
+            self._run_ends[index] = self._run_ends[index + 1] if alike else index + 1
+        self._turns: dict[tuple[int, int], int] = {}
+
+    def depth(self, start: int, end: int) -> float:
+        total = -self.slabs[start].before * TIGHTEST
+        for first, turn, last in self._runs(start, end):
+            total += self.slabs[first].before * TIGHTEST + max(self._stack(first, turn), self._stack(turn, last))
+        return total
+
+    def set(self, start: int, end: int, air: float = 1) -> Slab:
+        """With the spaces scaled by `air`."""
+        pitch = self.measure.column + self.measure.gutter
+        runs = []
+        for first, turn, last in self._runs(start, end):
+            stacks = [fused(self._headed(*stack), air) for stack in ((first, turn), (turn, last))]
+            run = arranged((stack, index * pitch, 0) for index, stack in enumerate(stacks))
+            runs.append(run._replace(before=self.slabs[first].before))
+        return fused(runs, air)
+
+    def airiest(self, start: int, end: int, most: float) -> float:
+        """The scale of the spaces, up to `most`, at which the slabs fill the page."""
+        runs = [
+            (self.slabs[first].before * (first > start), [self._headed(first, turn), self._headed(turn, last)])
+            for first, turn, last in self._runs(start, end)
+        ]
+        parts = [
+            (before, [(sum(s.height for s in stack), sum(s.before for s in stack[1:])) for stack in stacks])
+            for before, stacks in runs
+        ]
+        air = most
+        while air > TIGHTEST:
+            used = sum(before * air + max(solid + give * air for solid, give in stacks) for before, stacks in parts)
+            if used <= self.measure.height:
+                break
+            air -= 0.02
+        return max(air, TIGHTEST)
+
+    def _headed(self, start: int, end: int) -> Sequence[Slab]:
+        stack = self.slabs[start:end]
+        return [stack[0].header, *stack] if stack and stack[0].header else stack
+
+    def _stack(self, start: int, end: int) -> float:
+        if start == end:
+            return 0.0
+        first = self.slabs[start]
+        header = first.header.height if first.header else 0.0
+        return self.ends[end] - self.ends[start] - first.before * TIGHTEST + header
+
+    def _runs(self, start: int, end: int) -> Iterator[tuple[int, int, int]]:
+        """Where each run starts, turns into the second column, and ends."""
+        while start < end:
+            last = min(end, self._run_ends[start])
+            if self.measure.columns == 1 or self.slabs[start].wide:
+                yield start, last, last
+            else:
+                if (start, last) not in self._turns:
+                    self._turns[start, last] = self._best_turn(start, last)
+                yield start, self._turns[start, last], last
+            start = last
+
+    def _best_turn(self, start: int, end: int) -> int:
+        best, least = end, self._stack(start, end)
+        middle = bisect_left(self.ends, (self.ends[start] + self.ends[end]) / 2, start + 1, end)
+        for turns in (range(middle, end), range(middle - 1, start, -1)):
+            for turn in turns:
+                left, right = self._stack(start, turn), self._stack(turn, end)
+                if max(left, right) >= least and turn != middle:
+                    break
+                cost = max(left, right) + 0.1 * max(0.0, right - left) + self._reluctance(turn)
+                if cost < least:
+                    best, least = turn, cost
+        return best
+
+    def _reluctance(self, turn: int) -> float:
+        slab = self.slabs[turn]
+        if self.slabs[turn - 1].keep:
+            return 0.6 * self.measure.height
+        if opens_heading(slab):
+            return 0.0
+        return _BOUND * slab.bound + (_MID_RULE if slab.before else _MID_PARAGRAPH)
