@@ -1,0 +1,161 @@
+"""What a rules sheet takes from its rulebook."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from kitgen.check.figure import rules_claimed
+from kitgen.check.game import CheckedGame
+from kitgen.check.prose import rules_in
+from kitgen.compose.document import Gallery, Illustration, Rulebook
+from kitgen.compose.figures import figure_picture
+from kitgen.engine.view import Word
+from kitgen.problems import Fault
+from kitgen.source.tree import Block, Callout, Heading, Paragraph, Picture, Section, Topic, texts_of, walk, with_texts
+from kitgen.spans import EDITORS, Span, Spans
+
+#: The sections that are left out unless they hold a rule, and the callouts that are no part of one.
+SECTIONS_LEFT_OUT = ("example", "tactics", "puzzles", "answers", "terms")
+CALLOUTS_LEFT_OUT = ("why", "tip", "example")
+
+
+class Sheet(NamedTuple):
+    book: Rulebook  # with only the sheet's blocks
+    edition: str  # as printed, if the game has several
+    optional: list[Block]  # the figures and pictures that it has if there is room, those that teach most first
+
+
+def edition_of(game: CheckedGame, wanted: str) -> str:
+    """The wanted edition if the game has it, and otherwise its default."""
+    if not game.engine:
+        return ""
+    return wanted if wanted in game.engine.kind.editions else game.engine.game().edition
+
+
+def compose_sheet(game: CheckedGame, book: Rulebook, edition: str, room: tuple[float, float]) -> Sheet:
+    """`room` is that of a figure in one column. Raises `Fault`."""
+    chooser = _Chooser(game, book, edition, room)
+    blocks = tuple(chooser.kept(book.blocks))
+    texts = [span for block in walk(blocks) for text in texts_of(block) for span in text]
+    chooser.cited = {span.link[1:] for span in texts}
+    blocks = tuple(chooser.with_figures(blocks))
+    anchors = {block.anchor for block in walk(blocks) if isinstance(block, Section | Topic | Heading | Illustration)}
+    blocks = tuple(with_texts(block, partial(_relinked, book, anchors)) for block in blocks)
+    key = book.key if any(span.colour == EDITORS for span in texts) else ()
+    several = game.engine is not None and len(game.engine.kind.editions) > 1
+    name = book.context.say(Word(f"edition-{edition}")) if several else ""
+    return Sheet(replace(book, blocks=blocks, key=key), name, chooser.ranked(blocks))
+
+
+def _relinked(book: Rulebook, anchors: set[str], spans: Spans) -> Spans:
+    """A sheet quotes no pages, and says so where it refers to what only the rulebook has."""
+
+    def relinked(span: Span) -> Span:
+        if not span.link.startswith("#") or span.link[1:] in anchors:
+            return span._replace(page=False)
+        text = book.context.word("in-rulebook", span.text) if span.cites else span.text
+        return span._replace(text=text, link="", page=False, colour=span.colour if span.colour == EDITORS else "")
+
+    return tuple(map(relinked, spans))
+
+
+class _Chooser:
+    def __init__(self, game: CheckedGame, book: Rulebook, edition: str, room: tuple[float, float]) -> None:
+        self.game, self.book, self.edition, self.room = game, book, edition, room
+        self.figures = {figure.spec.id: figure for figure in game.source.figures}
+        self.written = rules_in(game.prose[book.context.language])
+        self.cited: set[str] = set()
+
+    def applies(self, rule: str) -> bool:
+        editions = self.game.enforced.get(rule, self.written[rule].editions)
+        return not self.edition or not editions or self.edition in editions
+
+    def kept(self, blocks: Iterable[Block]) -> Iterator[Block]:
+        for block in blocks:
+            if isinstance(block, Section):
+                inner = tuple(self.kept(block.blocks))
+                if self.keeps_section(block) and (inner or not block.blocks):
+                    yield replace(block, blocks=inner, aid=False)
+                elif marked := tuple(part for part in walk(inner) if part.sheet and block.sheet is None):
+                    yield replace(block, blocks=_outermost(marked), aid=False)
+            elif block.sheet is False:
+                continue
+            elif isinstance(block, Topic):
+                if not block.id or self.applies(block.id):
+                    yield replace(block, blocks=tuple(self.kept(block.blocks)), editions=())
+            elif isinstance(block, Gallery):
+                yield Paragraph(block.where, self.listed(block))
+            elif block.sheet or not (isinstance(block, Callout) and block.kind in CALLOUTS_LEFT_OUT):
+                yield block
+
+    def keeps_section(self, section: Section) -> bool:
+        if section.sheet is not None:
+            return section.sheet
+        if rules := rules_in(section.blocks):
+            return any(map(self.applies, rules))
+        return not section.aid and section.id not in SECTIONS_LEFT_OUT
+
+    def listed(self, gallery: Gallery) -> Spans:
+        """The components in a sentence."""
+        context = self.book.context
+        spans = [Span(context.word("needs-heading"), bold=True), Span(context.word("run-in"))]
+        for index, (_, name, note) in enumerate(gallery.items):
+            spans += [Span(context.word("sentence-gap")) if index else Span(""), *name]
+            spans += [Span(context.word("colon")), *note] if note else [Span(context.word("full-stop").strip())]
+        return tuple(spans)
+
+    def with_figures(self, blocks: Iterable[Block]) -> Iterator[Block]:
+        """With only the figures that may be on the sheet, each drawn for its column."""
+        for block in blocks:
+            if isinstance(block, Section | Topic):
+                yield replace(block, blocks=tuple(self.with_figures(block.blocks)))
+            elif not isinstance(block, Illustration):
+                yield block
+            elif block.id in self.figures:
+                cited, replayed = block.anchor in self.cited, self.game.replays.get(block.id)
+                suits = not replayed or (replayed.game.edition == self.edition and not replayed.puzzle)
+                if suits or cited or (block.sheet and not replayed):
+                    figure = replace(self.narrowed(block), label=block.label * cited, sheet=block.sheet or cited)
+                    if figure.sheet or figure.picture.width <= self.room[0] + 0.01:
+                        yield figure
+
+    def narrowed(self, figure: Illustration) -> Illustration:
+        replayed = self.game.replays.get(figure.id)
+        if replayed and figure.picture.width > self.room[0]:
+            with suppress(Fault):  # it stays as wide as it was
+                return replace(figure, picture=figure_picture(replayed, self.book.context, *self.room))
+        return figure
+
+    def ranked(self, blocks: Sequence[Block]) -> list[Block]:
+        """By what each teaches for the room that it takes. Each one taken lowers the worth of its section's others."""
+        worth: list[tuple[float, int, Block]] = []
+        first_section = next((index for index, block in enumerate(blocks) if isinstance(block, Section)), 0)
+        for place, outer in enumerate(blocks):
+            for block in walk([outer]):
+                if isinstance(block, Illustration | Picture) and not block.sheet:
+                    sets_up = place == first_section and all(other != place for _, other, _ in worth)
+                    worth.append((self.worth(block) * (3 if sets_up else 1), place, block))
+        taken: Counter[int] = Counter()
+        spread = []
+        for value, place, block in sorted(worth, key=lambda entry: -entry[0]):
+            spread.append((value / (1 + 0.25 * taken[place]), block))
+            taken[place] += 1
+        return [block for _, block in sorted(spread, key=lambda entry: -entry[0])]
+
+    def worth(self, block: Illustration | Picture) -> float:
+        """More for each rule shown, most if it defines a term, and more for a move than for a refusal."""
+        if isinstance(block, Picture):
+            return 0.1
+        source = self.figures[block.id]
+        defining = {term.rule for term in self.book.terms}
+        rules = sum(2 if rule in defining else 1 for rule in rules_claimed(source)[:2])
+        return (1 + rules + bool(source.spec.moves)) / math.sqrt(block.picture.height + 10)
+
+
+def _outermost(blocks: Sequence[Block]) -> tuple[Block, ...]:
+    inner = {id(part) for block in blocks for part in list(walk([block]))[1:]}
+    return tuple(block for block in blocks if id(block) not in inner)
