@@ -44,7 +44,7 @@ def sheet_pages(sheet: Sheet, measure: Measure) -> list[Page]:
         for block in optional[count + 1 :][:_LATE_TRIES]:
             if not overflows([*shown, block]):
                 shown.append(block)
-        contents = paginate(setting.slabs(shown), measure, fewest=True)
+        contents = paginate(setting.slabs(shown), measure)
         return framed_pages(contents, measure, book.context, book.theme, _foot(sheet), 1)
 
 

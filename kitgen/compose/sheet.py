@@ -57,7 +57,7 @@ def _relinked(book: Rulebook, anchors: set[str], spans: Spans) -> Spans:
     def relinked(span: Span) -> Span:
         if not span.link.startswith("#") or span.link[1:] in anchors:
             return span._replace(page=False)
-        text = book.context.word("in-rulebook", span.text) if span.cites else span.text
+        text = book.context.word("in-rulebook", span.text)
         return span._replace(text=text, link="", page=False, colour=span.colour if span.colour == EDITORS else "")
 
     return tuple(map(relinked, spans))
