@@ -14,10 +14,11 @@ from kitgen.check.game import CheckedGame
 from kitgen.check.prose import rules_in
 from kitgen.compose.document import Illustration, Rulebook, figure_anchor
 from kitgen.compose.rulebook import answer_id
+from kitgen.draw.art import usual_width
 from kitgen.engine.view import Word
 from kitgen.problems import located
 from kitgen.resources import TEMPLATES
-from kitgen.source.tree import Block, Section, walk
+from kitgen.source.tree import Block, Picture, Section, is_picture, walk
 from kitgen.spans import Span, Spans, plain
 from kitgen.web.figures import Frame, WebFigure, web_figure
 from kitgen.web.inline import Glossary, spans_html, term_anchor
@@ -31,6 +32,8 @@ from kitgen.web.theme import theme_files
 
 #: Pictures share art only inside the page, so moving one to a file adds to the whole. Only a very long page does it.
 _BODY_BYTES = 260_000
+_TEXT_WIDTH = 156  # millimetres that the text is as wide as, at most
+_CELL_PICTURE = 14  # the height of a picture that has a cell to itself
 _ACCENTED = "".join(map(chr, range(0xC0, 0x100)))
 
 
@@ -44,14 +47,14 @@ def write_page(game: CheckedGame, book: Rulebook, *, with_cards: bool = False) -
     """`with_cards` links the page of cards. Raises `SourceError`."""
     page = _Page(game, book)
     pictures = page.pictures
-    figures = (block for block in walk(book.blocks) if isinstance(block, Illustration))
-    shown = book.cover or next(figures, None)
+    figures = (block.picture for block in walk(book.blocks) if isinstance(block, Illustration))
+    shown = book.cover.picture if book.cover else book.cover_art or next(figures, None)
     emblem = pictures.file(book.emblem, "emblem") if book.emblem else None
     with located(book.where):
         html = page_template().render(page=page, book=book, emblem=emblem, say=page.say, with_cards=with_cards)
         body = pictures.fill(html, _BODY_BYTES - sum(map(len, pictures.files.values())))
         steps = page.steps_script()
-    cover = pictures.file(shown.picture, "cover") if shown else None  # for the home page
+    cover = pictures.file(shown, "cover") if shown else None  # for the home page
     files = pictures.files | ({"steps.js": steps} if steps else {}) | _own_theme(game, book, html + steps.decode())
     return Written(_record(game, book, cover, emblem), body, files)
 
@@ -108,6 +111,27 @@ class _Page:
             return self.pictures.symbol(self.book.context.symbol(span.symbol), label)
 
         return spans_html(spans if explained is None else self.glossary.linked(spans, explained), symbol)
+
+    def cell(self, spans: Spans) -> Markup:
+        if len(spans) != 1 or not is_picture(spans[0]):
+            return self.text(spans)
+        art = self.book.context.symbol(spans[0].symbol)
+        return self.pictures.place(art.scaled(_CELL_PICTURE / art.height), spans[0].text, "cell")
+
+    def picture(self, picture: Picture) -> Markup:
+        art = self.book.context.symbol(picture.file)
+        return self.pictures.place(art.scaled(self._millimetres(picture) / art.width), picture.description)
+
+    def picture_width(self, picture: Picture) -> str:
+        """In CSS."""
+        return f"{picture.share:.0%}" if picture.share else f"{self._millimetres(picture) / 3.5:.1f}rem"
+
+    def _millimetres(self, picture: Picture) -> float:
+        art = self.book.context.symbol(picture.file)
+        usual = _TEXT_WIDTH if picture.place == "across" else usual_width(art)
+        if picture.place in ("left", "right"):
+            usual = min(usual, 0.4 * _TEXT_WIDTH)
+        return min(_TEXT_WIDTH, picture.width_in(_TEXT_WIDTH) or picture.height * art.width / art.height or usual)
 
     def rule_link(self, rule: str) -> Markup:
         return self._notes.line("", [rule])

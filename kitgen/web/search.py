@@ -14,18 +14,18 @@ def search_entries(book: Rulebook) -> list[Entry]:
     names = " ".join(name for _, name in book.other_titles)
     entries = [Entry("", plain(book.title), _joined(opening), names, _readings([book.title, *opening]))]
     for block in walk(book.blocks):
-        if isinstance(block, Section | Topic) and block.id:
+        if isinstance(block, Section | Topic):
             heading, texts = texts_of(block)[0], list(_own_texts(block.blocks))
-            terms = [term.name for term in book.terms if term.rule == block.id]
-            title = f"{block.number} {plain(heading)}"
+            terms = [term.name for term in book.terms if term.rule == block.anchor]
+            title = f"{block.number} {plain(heading)}".strip()
             keywords = f"{_joined(terms)} {_readings([heading, *terms])}".strip()
-            entries.append(Entry(block.id, title, _joined(texts), keywords, _readings(texts)))
+            entries.append(Entry(block.anchor, title, _joined(texts), keywords, _readings(texts)))
     return entries
 
 
 def _own_texts(blocks: Sequence[Block]) -> Iterator[Spans]:
     """All the text that has no nearer anchor."""
-    for block in walk(outer for outer in blocks if not (isinstance(outer, Section | Topic) and outer.id)):
+    for block in walk(outer for outer in blocks if not isinstance(outer, Section | Topic)):
         yield from texts_of(block)
         if isinstance(block, Illustration):
             yield block.caption
