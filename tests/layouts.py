@@ -26,7 +26,8 @@ def checked(slug, **settings):
 
 def lay_out_kit(game, language="en"):
     """The pages of the rulebook and of the components, on A4."""
-    kit, measure = make_kit(game, language), page_measure("a4")
+    kit = make_kit(game, language)
+    measure = page_measure("a4", kit.theme)
     pages = rulebook_pages(compose_rulebook(game, kit, measure.figure_room), measure)
     parts = [part for made in kit.made for part in made.parts]
     layout = lay_out(parts, kit.context, kit.theme, game.source.slug, Printing())

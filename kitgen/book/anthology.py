@@ -1,63 +1,73 @@
 """Every rulebook of a collection as one book."""
 
-from collections.abc import Iterable
-
 from kitgen.book.back_matter import glossary_pages, index_pages
 from kitgen.book.flow import Flow
+from kitgen.book.frame import framed_pages
 from kitgen.book.front_matter import anchor_of, chooser_slabs, contents_slabs, cover_page, part_heading, shelf_slabs
-from kitgen.book.measure import Measure
+from kitgen.book.measure import Measure, page_measure
 from kitgen.book.paginate import paginate
-from kitgen.book.rulebook import TOP, framed_page, rulebook_pages
-from kitgen.book.slabs import Slab, spaced
+from kitgen.book.rulebook import PASSES, TOP, rulebook_pages
+from kitgen.book.slabs import Slab, across, spaced
+from kitgen.book.text import Citations
 from kitgen.compose.anthology import Anthology
 from kitgen.compose.document import Rulebook
 from kitgen.draw.page import Page
 from kitgen.draw.theme import Theme
-from kitgen.problems import SourceError, located
+from kitgen.problems import Fault, Problem, SourceError, located
 from kitgen.spans import Span, plain
 
 
-def anthology_pages(anthology: Anthology, measure: Measure) -> list[Page]:
-    """Raises `SourceError`."""
-    context, title = anthology.context, plain(anthology.title)
-    numbers: dict[str, int] = {}
+def anthology_pages(anthology: Anthology, paper: str) -> list[Page]:
+    """All on the collection's size of page, but each game in its own number of columns. Raises `SourceError`."""
+    binder = _Binder(anthology, paper)
+    with located(anthology.where):
+        # The contents quote page numbers, which depend on how many pages the contents take.
+        for _ in range(PASSES):
+            pages = binder.pages()
+            found = _page_numbers(pages)
+            if found == binder.numbers:
+                return pages
+            binder.numbers = found
+        raise Fault("page-reference", "the anthology's page numbers keep moving its pages; shorten a title or a goal")
 
-    def framed(contents: Iterable[Slab], first: int, theme: Theme = anthology.theme) -> list[Page]:
-        return [framed_page(page, measure, context, theme, title, first + n) for n, page in enumerate(contents)]
 
-    def front() -> list[Page]:
+class _Binder:
+    def __init__(self, anthology: Anthology, paper: str) -> None:
+        self.anthology, self.paper, self.context = anthology, paper, anthology.context
+        self.measure = page_measure(paper, anthology.theme)
+        self.numbers: dict[str, int] = {}  # as the last pass found them
+        self._books: dict[tuple[str, int], list[Page]] = {}  # by slug and first page
+        self._back: list[Slab] = []
+
+    def pages(self) -> list[Page]:
+        anthology, context, measure, numbers = self.anthology, self.context, self.measure, self.numbers
         before = {name: context.word(name) for name in ("chooser", "about")[: 1 + bool(anthology.about)]}
         has_terms = any(book.terms for book in anthology.books)
         after = {name: context.word(name) for name in ("glossary", "index")[not has_terms :]}
-        parts = [contents_slabs(anthology, measure, numbers, before, after), chooser_slabs(anthology, measure, numbers)]
-        parts += [_about(anthology, measure)] if anthology.about else []
-        return [
-            cover_page(anthology, measure),
-            *framed((page for part in parts for page in paginate(part, measure.height)), 2),
-        ]
-
-    def opener(number: int, first: int) -> list[Page]:
-        shelf = anthology.shelves[number]
-        return framed(
-            paginate(shelf_slabs(shelf, number, context, measure, numbers), measure.height), first, shelf.theme
-        )
-
-    # What cites page numbers is set twice: once to count its own pages, and again when the numbers are known.
-    with located(anthology.where):
-        pages, openers = front(), []
+        pages = [cover_page(anthology, measure)]
+        self._add(pages, across(contents_slabs(anthology, measure, numbers, before, after)), anthology.theme)
+        self._add(pages, across(chooser_slabs(anthology, measure, numbers)), anthology.theme)
+        if anthology.about:
+            self._add(pages, _about(anthology, measure), anthology.theme)
         for number, shelf in enumerate(anthology.shelves):
-            openers.append(len(pages))
-            pages += opener(number, len(pages) + 1)
+            self._add(pages, across(shelf_slabs(shelf, number, context, measure, numbers)), shelf.theme)
             for book in shelf.books:
-                pages += [_bound_in(page, book) for page in rulebook_pages(book, measure, len(pages) + 1)]
-        numbers |= _page_numbers(pages)
-        pages += framed(
-            [*glossary_pages(anthology, measure, numbers), *index_pages(anthology, measure, numbers)], len(pages) + 1
-        )
-        numbers |= _page_numbers(pages)
-        for start, final in [(0, front()), *((start, opener(n, start + 1)) for n, start in enumerate(openers))]:
-            pages[start : start + len(final)] = final
-    return pages
+                pages += self._book(book, len(pages) + 1)
+        found = _page_numbers(pages)
+        if not found.items() <= numbers.items():
+            self._back = [*glossary_pages(anthology, measure, found), *index_pages(anthology, measure, found)]
+        title = plain(anthology.title)
+        return pages + framed_pages(self._back, measure, context, anthology.theme, title, len(pages) + 1)
+
+    def _add(self, pages: list[Page], slabs: list[Slab], theme: Theme) -> None:
+        contents, title = paginate(slabs, self.measure), plain(self.anthology.title)
+        pages += framed_pages(contents, self.measure, self.context, theme, title, len(pages) + 1)
+
+    def _book(self, book: Rulebook, first: int) -> list[Page]:
+        if (book.slug, first) not in self._books:
+            measure = page_measure(self.paper, book.theme._replace(page=self.anthology.theme.page))
+            self._books[book.slug, first] = [_bound_in(page, book) for page in rulebook_pages(book, measure, first)]
+        return self._books[book.slug, first]
 
 
 def _page_numbers(pages: list[Page]) -> dict[str, int]:
@@ -66,10 +76,11 @@ def _page_numbers(pages: list[Page]) -> dict[str, int]:
 
 def _about(anthology: Anthology, measure: Measure) -> list[Slab]:
     context = anthology.context
-    flow = Flow(context, measure, {})
-    body = [slab._replace(anchors=()) for slab in flow.slabs(anthology.about, flow.main)]
-    if flow.problems:
-        raise SourceError(*flow.problems)
+    problems: list[Problem] = []
+    body = Flow(context, measure, Citations(), problems).slabs(anthology.about)
+    if problems:
+        raise SourceError(*problems)
+    body = [slab._replace(anchors=()) for slab in body]
     return [part_heading("about", (Span(context.word("about")),), context, measure), *spaced(body, 5)]
 
 

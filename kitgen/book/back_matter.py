@@ -7,11 +7,11 @@ from itertools import groupby
 
 from kitgen.book.collation import initial, sort_key
 from kitgen.book.front_matter import anchor_of, part_heading
-from kitgen.book.measure import Measure, small_style
-from kitgen.book.paginate import columns_of
+from kitgen.book.measure import WIDE_PAGE, Measure, heading_style, small_style
 from kitgen.book.slabs import Slab, depth, fused, spaced, text_slab
 from kitgen.compose.anthology import Anthology
 from kitgen.compose.document import Definition, Rulebook
+from kitgen.draw.tags import ARTIFACT
 from kitgen.draw.text import text_width
 from kitgen.source.tree import Topic, walk
 from kitgen.spans import Span, Spans, plain, without_ruby
@@ -34,7 +34,8 @@ def _citation(book: Rulebook, anchor: str, pages: Mapping[str, int]) -> Spans:
 def glossary_pages(anthology: Anthology, measure: Measure, pages: Mapping[str, int]) -> list[Slab]:
     """Each term with its meaning, and the games that use it so."""
     context = anthology.context
-    style, width = small_style(context), (measure.width - _GUTTER) / 2
+    count = 2 if measure.width > 100 else 1
+    style, width = small_style(context), (measure.width + _GUTTER) / count - _GUTTER
     uses: dict[tuple[str, Spans], list[tuple[Rulebook, Definition]]] = {}
     for book in anthology.books:
         for term in book.terms:
@@ -46,7 +47,7 @@ def glossary_pages(anthology: Anthology, measure: Measure, pages: Mapping[str, i
         text = (*(span._replace(bold=True) for span in term.name), Span(context.word("run-in")), *meaning, *cited)
         slab = text_slab(text, style._replace(symbols=book.context.symbol), 0, width)
         entries.append((sort_key(term.name, context.language), slab._replace(before=1.4)))
-    return _in_columns("glossary", entries, 2, anthology, measure)
+    return _in_columns("glossary", entries, count, anthology, measure)
 
 
 def _headword(name: Spans) -> Spans:
@@ -58,7 +59,8 @@ def _headword(name: Spans) -> Spans:
 def index_pages(anthology: Anthology, measure: Measure, pages: Mapping[str, int]) -> list[Slab]:
     """Games, terms and rules by name. A name that several games use lists each of them."""
     context = anthology.context
-    style, width = small_style(context, 8.5)._replace(leading=1.4), (measure.width - 2 * _GUTTER) / 3
+    count = 3 if measure.page_width >= WIDE_PAGE else 2
+    style, width = small_style(context, 8.5)._replace(leading=1.4), (measure.width + _GUTTER) / count - _GUTTER
     uses: dict[str, dict[str, tuple[Rulebook, str]]] = {}
     keys: dict[str, str] = {}
     for book in anthology.books:
@@ -85,29 +87,41 @@ def index_pages(anthology: Anthology, measure: Measure, pages: Mapping[str, int]
         else:
             *kept, last = [hanging((headword,)), *(hanging(line, 3) for line in lines)]
             entries += [(keys[text], slab) for slab in (*(slab._replace(keep=True) for slab in kept), last)]
-    return _in_columns("index", entries, 3, anthology, measure)
+    return _in_columns("index", entries, count, anthology, measure)
 
 
 def _in_columns(name: str, entries: list[Entry], count: int, anthology: Anthology, measure: Measure) -> list[Slab]:
     """Pages of sorted entries under their initials, in columns of even depth."""
     context = anthology.context
-    style = context.style(12, bold=True, colour="accent", leading=1.4)._replace(family="serif")
+    style = heading_style(context, 12, 1.4)
     slabs: list[Slab] = []
     for letter, group in groupby(sorted(entries, key=lambda entry: entry[0]), lambda entry: initial(entry[0])):
-        slabs.append(text_slab(letter, style, 0, 30)._replace(before=3, keep=True))
+        slabs.append(text_slab(letter, style, 0, 30, role="H2")._replace(before=3, keep=True))
         slabs += spaced([slab for _, slab in group], 0.4)
     if not slabs:
         return []
     heading = part_heading(name, (Span(context.word(name)),), context, measure)
     room = measure.height - heading.height - 4
-    page_count = math.ceil(len(columns_of(slabs, room)) / count)
+    page_count = math.ceil(len(_columns_of(slabs, room)) / count)
     height = min(room, depth(slabs) / (page_count * count))
-    while len(columns := columns_of(slabs, height)) > page_count * count and height < room:
+    while len(columns := _columns_of(slabs, height)) > page_count * count and height < room:
         height = min(room, height + 3)
     pages = []
     for first in range(0, len(columns), count):
         body = Slab(0, (), before=4)
         for index, column in enumerate(columns[first : first + count]):
             body = body.beside(column.shifted(index * (measure.width + _GUTTER) / count, 0))
-        pages.append(fused([heading._replace(anchors=()) if first else heading, body]))
+        pages.append(fused([heading._replace(anchors=()).within(ARTIFACT) if first else heading, body]))
     return pages
+
+
+def _columns_of(slabs: list[Slab], height: float) -> list[Slab]:
+    """The slabs in as few columns of that height as hold them, each kept with the next if it asks and they fit."""
+    columns: list[list[Slab]] = [[]]
+    for slab in slabs:
+        column = columns[-1]
+        if column and depth([*column, slab]) > height:
+            turn = next((index for index in range(len(column), 0, -1) if not column[index - 1].keep), len(column))
+            columns[-1:] = column[:turn], column[turn:]
+        columns[-1].append(slab)
+    return [fused(column) for column in columns]

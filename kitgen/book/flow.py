@@ -113,7 +113,8 @@ class Flow:
             left = picture.place == "left"
             shown = plates.picture(picture, width, width).shifted(0 if left else room - width, 1)
             column = Column((width + GAP) * left, room - width - GAP, self.column.style)
-            count, words = 0, []
+            words: list[Slab] = []
+            count = 0
             for block in following:
                 if not isinstance(block, _Prose) or depth(words) >= shown.height:
                     break
@@ -145,7 +146,7 @@ class Flow:
             raise Fault("overflow", "this figure and its caption are taller than a page")
         if row and count and isinstance(lead[-count], Topic):
             rows[0] = row._replace(before=TOPIC * self.air)
-        first, *rest = [*slabs, *rows]
+        first, *rest = slabs + rows
         # Only a rule keeps all its figures. Other text keeps the first, from its last paragraph on.
         is_rule = bool(lead) and isinstance(lead[0], Topic) and bool(lead[0].id)
         start = max((index for index, slab in enumerate(slabs) if slab.before), default=0)

@@ -3,16 +3,18 @@
 import math
 from collections.abc import Mapping
 
-from kitgen.book.displays import table_slabs
-from kitgen.book.measure import Measure, small_style
+from kitgen.book.frame import background
+from kitgen.book.measure import WIDE_PAGE, Measure, heading_style, small_style
 from kitgen.book.rulebook import TOP
-from kitgen.book.slabs import Slab, fused, spaced, text_slab
+from kitgen.book.slabs import Slab, fused, linked, spaced, text_slab
+from kitgen.book.tables import table_slabs
 from kitgen.compose.anthology import Anthology, Shelf
 from kitgen.compose.document import Rulebook
-from kitgen.draw.ornament import waves
+from kitgen.draw.ornament import ornament
 from kitgen.draw.outlines import as_outlines
-from kitgen.draw.page import Anchor, Link, Page
+from kitgen.draw.page import Anchor, Page
 from kitgen.draw.shapes import Group, Paint, Rect, Shape, line
+from kitgen.draw.tags import Tag
 from kitgen.draw.text import fit_text, text_width
 from kitgen.paint.context import Context
 from kitgen.source.tree import Table
@@ -27,10 +29,11 @@ def anchor_of(book: Rulebook, name: str = "") -> str:
 
 
 def part_heading(name: str, title: Spans, context: Context, measure: Measure) -> Slab:
-    style = context.style(22, bold=True, colour="accent", leading=1.4)._replace(family="serif")
-    heading = text_slab(title, style, 0, measure.width)
+    heading = text_slab(title, heading_style(context, 22, 1.4), 0, measure.width, role="H1")
     rule = line(0, heading.height + 1, measure.width, heading.height + 1, Paint(None, "accent", 0.5))
-    return heading.backed(rule)._replace(height=heading.height + 2, keep=True, anchors=(Anchor(name, 0, plain(title)),))
+    return heading.backed(rule)._replace(
+        height=heading.height + 2, keep=True, wide=True, anchors=(Anchor(name, 0, plain(title)),)
+    )
 
 
 def _in_colour(slab: Slab, accent: str) -> Slab:
@@ -47,19 +50,21 @@ def _seal(book: Rulebook, x: float, y: float, side: float) -> Shape:
 def cover_page(anthology: Anthology, measure: Measure) -> Page:
     context, edge = anthology.context, 10.0
     width, height = measure.page_width - 2 * edge, measure.page_height - 2 * edge
-    left, room = edge + 14, width - 28
+    left, room = edge + width * 0.075, width * 0.85
     panel = Rect(edge, edge, width, height, Paint("tint", "accent" if anthology.theme.ink == "low" else None), 3)
-    shapes: list[Shape] = [panel, Group((waves(width, 30, 10).at(edge, edge + height - 30),), clip=panel)]
-    large = context.style(40, bold=True, colour="accent", leading=1.12)._replace(family="serif")
-    title = fit_text(anthology.title, large, room, 48, floor=16)
-    voice = context.style(13, leading=1.5)._replace(family="serif", italic=context.language != "ja")
+    band = min(30, height / 8)
+    pattern = ornament(anthology.theme.ornament, width, band, band / 3).at(edge, edge + height - band)
+    shapes: list[Shape] = [*background(measure, anthology.theme), panel, Group((pattern,), clip=panel)]
+    title = fit_text(anthology.title, heading_style(context, 40, 1.12), room, height / 5.5, floor=12)
+    voice = context.style(13, leading=1.5)._replace(family="body", italic=context.language != "ja")
     tagline = fit_text(anthology.tagline, voice, room, 22)
     credit = fit_text(anthology.credit, small_style(context, 9.5)._replace(colour="muted"), room, 16)
-    top, foot = edge + 20, edge + height - 36 - credit.height
-    shapes += [title.at(left, top), tagline.at(left, top + title.height + 4), credit.at(left, foot)]
+    top, foot = edge + height / 14, edge + height - band - 6 - credit.height
+    texts = (("H1", title, top), ("P", tagline, top + title.height + 4), ("P", credit, foot))
+    shapes += [text.at(left, y)._replace(tag=Tag(role)) for role, text, y in texts]
     top += title.height + tagline.height + 14
     books = [book for book in anthology.books if book.emblem][:_MOST_EMBLEMS]
-    if books:
+    if books and foot - top > 20:
 
         def pitch_at(columns: int) -> float:
             return min(room / (columns - 0.16), (foot - 8 - top) / math.ceil(len(books) / columns), 40)
@@ -84,16 +89,17 @@ def contents_slabs(
     """`before` and `after` give the title of each other part of the book, by its anchor."""
     context = anthology.context
     style = small_style(context, 11)._replace(leading=1.6)
-    x, width = measure.side, measure.text
+    x = 48 if measure.page_width >= WIDE_PAGE else 0  # the families' names stand in a column of their own
+    width = measure.width - x
 
     def entry(title: Spans, anchor: str, indent: float) -> Slab:
-        row = text_slab(title, style, x + indent, width - indent - 14)
+        row = text_slab(title, style, x + indent, width - indent - 14, role="")
         row = row.beside(
-            text_slab(str(pages.get(anchor, 0)), style._replace(bold=True, colour="accent"), x, width, "right")
+            text_slab(str(pages.get(anchor, 0)), style._replace(bold=True, colour="accent"), x, width, "right", "")
         )
         start, y = min(x + indent + text_width(title, style) + 2, x + width - 10), style.line_height * 0.7
         leader = line(start, y, x + width - 9, y, Paint(None, "faint", 0.35, (0.01, 1.2), "round"))
-        return row.backed(leader)._replace(links=(Link((x, 0, width, row.height), f"#{anchor}"),), before=0.3)
+        return linked(row.backed(leader), measure.width, anchor, plain(title)).within(Tag("P"))._replace(before=0.3)
 
     slabs = [part_heading("contents", (Span(context.word("contents")),), context, measure)]
     slabs += spaced([entry((Span(title),), anchor, 0) for anchor, title in before.items()], 5)
@@ -105,10 +111,13 @@ def contents_slabs(
             without_ruby(shelf.name),
             small_style(context, 10.5)._replace(bold=True, colour="accent"),
             0,
-            measure.side_text,
+            x - 5 if x else width,
+            role="H2",
         )
-        rows[0] = fused(rows[:2]).beside(name.shifted(0, 0.6))
-        del rows[1:2]
+        if x:
+            rows[:2] = [name.shifted(0, 0.6).beside(fused(rows[:2]))]
+        else:
+            rows.insert(0, name._replace(keep=True))
         slabs += spaced([_in_colour(row, shelf.theme.accent) for row in rows], 5)
     return slabs + spaced([entry((Span(title),), anchor, 0) for anchor, title in after.items()], 5)
 
@@ -130,7 +139,7 @@ def chooser_slabs(anthology: Anthology, measure: Measure, pages: Mapping[str, in
     style = small_style(context, 10)._replace(leading=1.6)
     return [
         part_heading("chooser", (Span(context.word("chooser")),), context, measure),
-        text_slab(context.word("chooser-note"), style, 0, measure.text)._replace(before=4),
+        text_slab(context.word("chooser-note"), style, 0, measure.width)._replace(before=4),
         *spaced(table_slabs(table, style, 0, measure.width), 4),
     ]
 
@@ -138,7 +147,7 @@ def chooser_slabs(anthology: Anthology, measure: Measure, pages: Mapping[str, in
 def shelf_slabs(shelf: Shelf, number: int, context: Context, measure: Measure, pages: Mapping[str, int]) -> list[Slab]:
     """A family's name, and a card for each of its games."""
     slabs = [part_heading(f"family_{number}", shelf.name, context, measure)]
-    voice = context.style(12, leading=1.5)._replace(family="serif", italic=context.language != "ja")
+    voice = context.style(12, leading=1.5)._replace(family="body", italic=context.language != "ja")
     slabs.append(text_slab(shelf.about, voice, 0, measure.width)._replace(before=3))
     gap = 4.0
     tall = max(26.0, min(52.0, (measure.height - fused(slabs).height - 1) / len(shelf.books) - gap))
@@ -146,8 +155,8 @@ def shelf_slabs(shelf: Shelf, number: int, context: Context, measure: Measure, p
 
 
 def _game_card(book: Rulebook, width: float, tall: float, pages: Mapping[str, int]) -> Slab:
-    context, wide = book.context, 54.0
-    name = context.style(13, bold=True, colour="accent", leading=1.3)._replace(family="serif")
+    context, wide = book.context, 0.3 * width
+    name = heading_style(context, 13)
     facts = context.word("list-dot").join(filter(None, (book.players, book.minutes)))
     left, room = wide + 5, width - wide - 22
     words = fused(
@@ -159,12 +168,9 @@ def _game_card(book: Rulebook, width: float, tall: float, pages: Mapping[str, in
     )
     tall = max(tall, words.height + 3)
     shapes: list[Shape] = [Rect(0, 0, width, tall, Paint("plate"), 2)]
-    shapes.append(
-        as_outlines(book.cover.picture).fitted(3, 2, wide - 3, tall - 4)
-        if book.cover
-        else _seal(book, wide / 2 - 8, tall / 2 - 8, 16)
-    )
+    picture = as_outlines(book.cover.picture) if book.cover else book.cover_art
+    shapes.append(picture.fitted(3, 2, wide - 3, tall - 4) if picture else _seal(book, wide / 2 - 8, tall / 2 - 8, 16))
     page = text_slab(str(pages.get(anchor_of(book), 0)), name, 0, width - 4, "right")
-    card = Slab(tall, tuple(shapes), links=(Link((0, 0, width, tall), f"#{anchor_of(book)}"),))
+    card = Slab(tall, tuple(shapes))
     card = card.beside(words.shifted(0, (tall - words.height) / 2)).beside(page.shifted(0, (tall - page.height) / 2))
-    return _in_colour(card, book.theme.accent)
+    return _in_colour(linked(card, width, anchor_of(book), plain(book.title)).within(Tag("Div")), book.theme.accent)

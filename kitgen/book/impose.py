@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from kitgen.draw.page import PAPERS, Page
+from kitgen.draw.page import PAPERS, Anchor, Link, Page
 from kitgen.draw.shapes import Group, Paint, Shape, lines, transform
 from kitgen.draw.tags import leaf
 
@@ -38,7 +38,8 @@ def _sheet(pages: list[Page], pair: Sequence[int], size: tuple[float, float]) ->
     model = pages[0]
     left, top = size[0] / 2 - model.width, (size[1] - model.height) / 2
     shapes: list[Shape] = [] if max(left, top) < 1 else [_trim_marks(left, top, 2 * model.width, model.height)]
-    links, anchors = [], []
+    links: list[Link] = []
+    anchors: list[Anchor] = []
     for side, index in enumerate(pair):
         for page in pages[index : index + 1]:
             x = left + side * model.width

@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from kitgen.book.measure import FIGURE_PADDING, Measure, small_style
 from kitgen.book.slabs import Slab, arranged, fused, text_slab, within
 from kitgen.compose.document import Gallery, Illustration
+from kitgen.draw.art import usual_width
 from kitgen.draw.page import Anchor
 from kitgen.draw.scripts import is_wide
-from kitgen.draw.shapes import Drawing, Group, Paint, Rect
+from kitgen.draw.shapes import Group, Paint, Rect
 from kitgen.draw.tags import Tag
 from kitgen.paint.context import Context
 from kitgen.source.tree import Picture
@@ -73,7 +74,7 @@ class Plates:
         shape, page = art.width / art.height, self.measure.height
         usual = min(room * (0.42 if picture.place in ("left", "right") else 1), shape * page / 2)
         if picture.place != "across":
-            usual = min(usual, picture_natural_width(art))
+            usual = min(usual, usual_width(art))
         return min(picture.width_in(room) or picture.height * shape or usual, shape * (page - 22))
 
     def picture(self, picture: Picture, width: float, room: float) -> Slab:

@@ -45,7 +45,7 @@ def sheet_pages(sheet: Sheet, measure: Measure) -> list[Page]:
             if not overflows([*shown, block]):
                 shown.append(block)
         contents = paginate(setting.slabs(shown), measure)
-        return framed_pages(contents, measure, book.context, book.theme, _foot(sheet), 1)
+        return framed_pages(contents, measure, book.context, book.theme._replace(page=None), _foot(sheet), 1)
 
 
 class _Setting:
@@ -58,7 +58,8 @@ class _Setting:
         self._head, self._key = _head(sheet, measure), key_slabs(book, measure)
         self._optional = set(map(id, sheet.optional))
         opening = [block for block in book.blocks if not isinstance(block, Section)]
-        self._parts = [opening, *([block] for block in book.blocks if isinstance(block, Section))]
+        self._parts: list[list[Block]] = [opening]
+        self._parts += [[block] for block in book.blocks if isinstance(block, Section)]
         self._figures = [self._optional & set(map(id, walk(part))) for part in self._parts]
         self._made: dict[tuple[int, frozenset[int]], list[Slab]] = {}
         credit = small_style(book.context, 8)._replace(colour="muted")
@@ -98,7 +99,9 @@ def _head(sheet: Sheet, measure: Measure) -> Slab:
     context, band = book.context, 4.0 * bool(book.theme.ornament)
     wide, second = is_wide(context.language), measure.column + measure.gutter
     left = padding + 19 * bool(book.emblem)
-    title = fit_text(book.title, heading_style(context, 19 if wide else 23, 1.5 if wide else 1.1), second - left - 4, 20)
+    title = fit_text(
+        book.title, heading_style(context, 19 if wide else 23, 1.5 if wide else 1.1), second - left - 4, 20
+    )
     names = [Slab(title.height, title.shapes).within(Tag("H1")).shifted(0, 1.2 * wide)]
     if sheet.edition:
         style = small_style(context, 10)._replace(bold=True, colour="accent")

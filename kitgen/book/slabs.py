@@ -5,10 +5,12 @@ from itertools import groupby
 from typing import NamedTuple
 
 from kitgen.draw.page import Anchor, Link
-from kitgen.draw.shapes import Group, Shape, Stamp, Text
+from kitgen.draw.shapes import Group, Shape, Text
 from kitgen.draw.tags import Tag, element
 from kitgen.draw.text import Align, Line, Style, baseline, set_lines
 from kitgen.spans import Span, plain
+
+_SPACE = 1.4  # at least as wide as the one that a run of words may start with
 
 
 class Slab(NamedTuple):
@@ -99,8 +101,9 @@ def _linked(
         links.append(Link((x + left, 0, right - left, height), target, element("Link", words)))
 
     def link_over(shape: Shape) -> Tag | None:
-        assert isinstance(shape, Text | Group | Stamp)
-        start = 0.01 + x + (shape.x if isinstance(shape, Text) else shape.matrix[4])
+        assert isinstance(shape, Text | Group)
+        start = shape.x + _SPACE * shape.text.startswith(" ") if isinstance(shape, Text) else shape.matrix[4]
+        start += x + 0.01
         return next((link.tag for link in links if 0 <= start - link.box[0] < link.box[2]), None)
 
     return tuple(Group(tuple(run), tag=tag) for tag, run in groupby(line.shapes, link_over)), tuple(links)

@@ -16,7 +16,19 @@ from kitgen.draw.tags import Tag
 from kitgen.draw.text import Style, baseline, label, text_width
 from kitgen.paint.context import Context
 from kitgen.problems import Fault, Problem, Where, collected
-from kitgen.source.tree import Block, Bullets, Callout, Code, Divider, Heading, Paragraph, Picture, Section, Table, Topic
+from kitgen.source.tree import (
+    Block,
+    Bullets,
+    Callout,
+    Code,
+    Divider,
+    Heading,
+    Paragraph,
+    Picture,
+    Section,
+    Table,
+    Topic,
+)
 from kitgen.spans import Span, Spans, plain
 
 PARAGRAPH, DISPLAY, TOPIC, SECTION = 1.8, 2.8, 4.4, 7.0  # the space above each

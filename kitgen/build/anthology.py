@@ -6,13 +6,13 @@ from kitgen.book.anthology import anthology_pages
 from kitgen.book.impose import on_paper
 from kitgen.book.measure import page_measure
 from kitgen.build.components import File, component_files
-from kitgen.build.flip import flip_of, with_flip_note
 from kitgen.build.options import Options
-from kitgen.build.pdf_file import PdfFile
+from kitgen.build.pdf_file import book_file
 from kitgen.check.game import check_game
 from kitgen.compose.anthology import collection_shop, compose_anthology
 from kitgen.compose.kit import make_kit, make_parts
 from kitgen.compose.rulebook import compose_rulebook
+from kitgen.compose.theme import collection_theme
 from kitgen.problems import Problem, SourceError, collected, located
 from kitgen.source.content import Collection, languages_of
 from kitgen.spans import plain
@@ -21,7 +21,7 @@ from kitgen.spans import plain
 def anthology_files(collection: Collection, language: str, options: Options) -> Iterator[File]:
     """One book of all the games that have this language. Raises `SourceError`."""
     paper, ink = options.printing.paper, options.printing.ink
-    measure, books = page_measure(paper), []
+    measure, books = page_measure(paper, collection_theme(collection)), []
     problems: list[Problem] = []
     for slug, folder in collection.games.items():
         if language in languages_of(folder):
@@ -33,8 +33,8 @@ def anthology_files(collection: Collection, language: str, options: Options) -> 
         raise SourceError(*problems)
     if books:
         anthology = compose_anthology(collection, books, language, ink)
-        pages = with_flip_note(on_paper(anthology_pages(anthology, measure), paper), anthology.context)
-        pdf = PdfFile(lambda: pages, plain(anthology.title), language, flip_of(pages), options.printing.max_dpi)
+        pages = on_paper(anthology_pages(anthology, paper), paper)
+        pdf = book_file(pages, plain(anthology.title), anthology.context, options.printing.max_dpi)
         yield f"{language}/anthology.pdf", pdf
 
 

@@ -4,19 +4,20 @@ from collections.abc import Iterator
 from functools import cache, partial
 
 from kitgen.book.impose import as_booklet, on_paper
-from kitgen.book.measure import page_measure
+from kitgen.book.measure import page_measure, sheet_measure
 from kitgen.book.rulebook import rulebook_pages
+from kitgen.book.sheet import SIDES, sheet_pages
 from kitgen.build.components import File, component_files
-from kitgen.build.flip import flip_of, with_flip_note
 from kitgen.build.options import Options
-from kitgen.build.pdf_file import PdfFile
-from kitgen.check.game import CheckedGame
+from kitgen.build.pdf_file import PdfFile, book_file
+from kitgen.check.game import CheckedGame, in_edition
 from kitgen.compose.document import Illustration, Rulebook
 from kitgen.compose.kit import make_kit
 from kitgen.compose.rulebook import compose_rulebook
+from kitgen.compose.sheet import compose_sheet, edition_of
 from kitgen.draw.shapes import Drawing, Paint, Rect
 from kitgen.draw.theme import Ink, Theme
-from kitgen.problems import located
+from kitgen.problems import located, notice
 from kitgen.source.tree import walk
 from kitgen.spans import plain
 
@@ -31,16 +32,19 @@ class GameFiles:
         self._book = cache(lambda ink, room: compose_rulebook(game, self._kit(ink, 0), room))
 
     def book(self, paper: str, ink: Ink, *, booklet: bool = False) -> Rulebook:
-        return self._book(ink, page_measure(paper, booklet=booklet).figure_room)
+        return self._book(ink, page_measure(paper, self._kit(ink, 0).theme, booklet=booklet).figure_room)
 
     def files(self, document: str, options: Options) -> Iterator[File]:
-        """`document` is rulebook, booklet, components or figures."""
+        """`document` is rules-sheet, rulebook, booklet, components or figures."""
         printing, stem = options.printing, f"{self._folder}/{document}"
         if document == "components":
             kit = self._kit(printing.ink, printing.reach)
             parts = [part for made in kit.made for part in made.parts]
             with located(self.game.source.data.at("parts").where):
                 yield from component_files(parts, kit.context, kit.theme, plain(kit.shop.title), stem, printing)
+            return
+        if document == "rules-sheet":
+            yield f"{stem}.pdf", self._sheet(options)
             return
         folded = document == "booklet"
         book = self.book(printing.paper, printing.ink, booklet=folded)
@@ -49,11 +53,24 @@ class GameFiles:
             for figure in {figure.id: figure for figure in (book.cover, *placed) if figure}.values():
                 yield f"{stem}/{figure.id}.svg", partial(_svg, figure, book.theme)
         else:
-            pages = rulebook_pages(book, page_measure(printing.paper, booklet=folded))
-            sheets = as_booklet(pages) if folded else on_paper(pages, printing.paper)
-            noted = with_flip_note(sheets, book.context)
-            pdf = PdfFile(lambda: noted, plain(book.title), book.context.language, flip_of(noted), printing.max_dpi)
-            yield f"{stem}.pdf", pdf
+            pages = rulebook_pages(book, page_measure(printing.paper, book.theme, booklet=folded))
+            sheets = as_booklet(pages, printing.paper) if folded else on_paper(pages, printing.paper)
+            yield f"{stem}.pdf", book_file(sheets, plain(book.title), book.context, printing.max_dpi)
+
+    def _sheet(self, options: Options) -> PdfFile:
+        paper, ink = options.printing.paper, options.printing.ink
+        edition, measure = edition_of(self.game, options.edition), sheet_measure(paper)
+        game, book = in_edition(self.game, edition), self.book(paper, ink)
+        if game is not self.game:
+            book = compose_rulebook(game, self._kit(ink, 0), page_measure(paper, book.theme).figure_room)
+        with located(book.where):
+            sheet = compose_sheet(game, book, edition, (measure.column - 3, measure.height / 2))
+        pages = sheet_pages(sheet, measure)
+        if len(pages) > SIDES:
+            file = game.source.prose[book.context.language][0]
+            advice = "mark what it can do without `no-sheet`"
+            notice(f"{file}: the rules sheet takes {len(pages)} pages of {paper.title()}, not {SIDES}; {advice}")
+        return book_file(on_paper(pages, paper), plain(book.title), book.context, options.printing.max_dpi)
 
 
 def _svg(figure: Illustration, theme: Theme) -> bytes:

@@ -36,7 +36,7 @@ def game_job(collection: Collection, pieces: Sequence[Piece], options: Options, 
                     if piece.kind == "page":
                         done[piece] = _page(files, piece, options, stage)
                     elif piece.kind == "downloads":
-                        done[piece] = printer.downloads(piece, ["rulebook", "components"])
+                        done[piece] = printer.downloads(piece, ["rules-sheet", "rulebook", "components"])
                     else:
                         folded = piece.kind == "rulebook" and options.booklet
                         done[piece] = printer.plain([piece.kind, "booklet"] if folded else [piece.kind])

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from kitgen.engine.game import Record
 from kitgen.parts.printing import Calibration, Printing
 
-OUTPUTS = ("rulebook", "components", "figures", "anthology", "site")
+OUTPUTS = ("rules-sheet", "rulebook", "components", "figures", "anthology", "site")
 CARD_PAGES = "card-pages"  # among `only`, which `kitgen serve` alone asks for
 
 
@@ -15,6 +15,7 @@ class Options(Record, frozen=True, kw_only=True):
     only: tuple[str, ...] = OUTPUTS
     settings: dict[str, str] = field(default_factory=dict)
     printing: Printing = Printing()
+    edition: str = ""  # of the rules sheets; a game that lacks it has its default
     booklet: bool = False
     site_papers: tuple[str, ...] = ()  # empty means that of `printing`
 

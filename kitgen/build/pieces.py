@@ -8,6 +8,7 @@ from kitgen.build.options import Options
 
 #: Each kind of piece, with the values of `--only` that ask for it.
 GAME_KINDS = {
+    "rules-sheet": {"rules-sheet"},
     "rulebook": {"rulebook"},
     "components": {"components"},
     "figures": {"figures"},

@@ -17,6 +17,7 @@ from kitgen.check.prose import (
     placed_figures,
     reference_problems,
     rules_in,
+    titles_of,
     with_figures_under_rules,
 )
 from kitgen.check.switches import Switches, switched_rules
@@ -88,10 +89,7 @@ def check_game(
         board = read_board(source.data.at("board"), values) if source.info.board else None
         with located(source.data.at("pieces").where):
             check_pieces(source.info.pieces)
-    prose = {
-        language: with_figures_under_rules(parse_prose(*file, values, problems), source.figures)
-        for language, file in source.prose.items()
-    }
+    prose = _prose(source, values, problems)
     for language, blocks in prose.items():
         file = source.prose[language][0]
         editions = engine.kind.editions if engine else ()
@@ -112,6 +110,25 @@ def check_game(
     problems.extend(_figure_problems(source, prose, enforced))
     switches = switched_rules(authored, engine) if authored and engine else None
     return CheckedGame(source, engine, values, prose, enforced, replays, switches, board)
+
+
+def in_edition(game: CheckedGame, edition: str) -> CheckedGame:
+    """The game with its prose quoting that edition's settings. Raises `SourceError`."""
+    values = game.values | game.values["editions"][edition] if game.engine and edition else game.values
+    if values == game.values:
+        return game
+    problems: list[Problem] = []
+    prose = _prose(game.source, values, problems)
+    if problems:
+        raise SourceError(*problems)
+    return replace(game, values=values, prose=prose)
+
+
+def _prose(source: GameSource, values: Mapping[str, Any], problems: list[Problem]) -> dict[str, tuple[Block, ...]]:
+    return {
+        language: with_figures_under_rules(parse_prose(*file, values, problems, titles_of(source)), source.figures)
+        for language, file in source.prose.items()
+    }
 
 
 def _guess_type(text: str) -> float | str:
@@ -167,8 +184,9 @@ def _figure_problems(
             yield from _equipment_problems(data)
         elif spec.id in placed:
             shown.update(rules_claimed(figure))
-    if source.info.cover and source.info.cover not in {*ids, *source.unreadable_figures}:
-        message = f"there is no figure '{source.info.cover}'{suggestion(source.info.cover, ids)}"
+    cover, covers = source.info.cover, [*ids, *source.art]
+    if cover and "." not in cover and cover not in (*covers, *source.unreadable_figures):
+        message = f"there is no figure or art file called '{cover}'{suggestion(cover, covers)}"
         yield Problem(source.data.at("cover").where, "reference", message)
     for rule in enforced:
         if rule not in shown and rule in written and not source.unreadable_figures:
@@ -178,5 +196,5 @@ def _figure_problems(
 
 def _equipment_problems(data: Data) -> Iterator[Problem]:
     for key in data.plain():
-        if key not in ("id", "caption", "equipment"):
+        if key not in ("id", "caption", "equipment", "sheet"):
             yield Problem(data.at(key).where, "key", f"an equipment drawing is not replayed, so it cannot have `{key}`")

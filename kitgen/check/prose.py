@@ -6,9 +6,15 @@ from dataclasses import replace
 from kitgen.problems import Problem, Where, suggestion
 from kitgen.source.content import FigureSource, GameSource
 from kitgen.source.tree import Block, Directive, Heading, Section, Topic, texts_of, walk
+from kitgen.spans import parse, plain
 
 DIRECTIVES = ("figure", "parts", "terms", "editions", "answers")
 _WEB = ("https://", "http://", "mailto:")
+
+
+def titles_of(source: GameSource) -> list[str]:
+    title = source.info.title
+    return [plain(parse(text)).strip() for text in ([title] if isinstance(title, str) else title.values())]
 
 
 def rules_in(blocks: Sequence[Block]) -> dict[str, Topic]:

@@ -82,7 +82,7 @@ out = click.option(
     help="Where to write.",
 )
 languages = click.option("--lang", "languages", **comma_list(), metavar="en,ja", help="The languages.  [default: all]")
-any_edition = click.option("--edition", metavar="NAME", help="Make sure of this edition. A kit covers them all.")
+any_edition = click.option("--edition", metavar="NAME", help="That of the rules sheet. All else covers every edition.")
 edition = click.option("--edition", metavar="NAME", help="The edition.  [default: the game's own]")
 settings = click.option(
     "--set",

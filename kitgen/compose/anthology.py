@@ -96,7 +96,7 @@ def _about(collection: Collection, context: Context) -> tuple[Block, ...]:
             or not all(link.startswith(("https://", "http://")) for link in links)
         ):
             problems.append(
-                Problem(block.where, "reference", "this file has no rules, figures or pictures, and links only to the web")
+                Problem(block.where, "reference", "this file has no rules or pictures, and links only to the web")
             )
     if problems:
         raise SourceError(*problems)

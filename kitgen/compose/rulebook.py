@@ -10,6 +10,7 @@ from kitgen.compose.document import Component, Definition, Gallery, Illustration
 from kitgen.compose.figures import describe_figure, figure_picture, figure_tags
 from kitgen.compose.kit import Kit
 from kitgen.compose.narration import Narrator
+from kitgen.compose.pictures import with_pictures
 from kitgen.compose.references import References, editors_key
 from kitgen.compose.switches import with_switches
 from kitgen.draw.outlines import as_outlines
@@ -44,7 +45,7 @@ def compose_rulebook(game: CheckedGame, kit: Kit, room: tuple[float, float]) -> 
 class _Composer:
     def __init__(self, game: CheckedGame, kit: Kit, room: tuple[float, float]) -> None:
         self.game, self.kit, self.room = game, kit, room
-        self.source, self.context = game.source, kit.context
+        self.source, self.context = game.source, with_pictures(kit.context, game.source.folder)
         self.prose = game.prose[self.context.language]
         self.references = References(self.prose, self.context)
         self.figures = {figure.spec.id: figure for figure in game.source.figures}
@@ -227,7 +228,9 @@ class _Composer:
             )
             for name, meaning, rule in self.terms
         ]
-        return Table(where, (self.header("term", "meaning", "rule-heading"), *rows), ("left", "left", "right"))
+        return Table(
+            where, (self.header("term", "meaning", "rule-heading"), *rows), ("left", "left", "right"), sheet=False
+        )
 
     def comparison(self, where: Where) -> Block:
         """The rules that only some editions have, as the engine says."""
@@ -241,4 +244,4 @@ class _Composer:
             raise Fault("reference", "::editions compares the editions' rules, and they have the same ones")
         header = self.header("rule-heading", *(f"edition-{edition}" for edition in self.editions))
         centred: list[Align] = ["centre"] * len(self.editions)
-        return Table(where, (header, *rows), ("left", *centred))
+        return Table(where, (header, *rows), ("left", *centred), sheet=False)

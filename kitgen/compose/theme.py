@@ -87,7 +87,9 @@ def _changed(theme: Theme, stated: str | ThemeSpec, data: Data, folder: Path) ->
         theme = theme._replace(ornament="" if spec.ornament == "none" else spec.ornament)
     if problems:
         raise SourceError(*problems)
-    return theme._replace(columns=spec.columns or theme.columns)
+    if spec.columns:
+        theme = theme._replace(columns=0 if spec.columns == "auto" else spec.columns)
+    return theme
 
 
 def _fonts(fonts: Fonts, stated: str | ThemeFonts, data: Data, folder: Path, problems: list[Problem]) -> Fonts:

@@ -2,10 +2,11 @@
 
 from functools import partial
 
-from kitgen.draw.art_files import ArtFolder
-from kitgen.draw.shapes import Drawing, Group, Path, Shape
+from kitgen.draw.art_files import ArtFolder, BitmapFile
+from kitgen.draw.shapes import Artwork, Drawing, Group, Path, Shape
 from kitgen.problems import Fault
 
+_USUAL_HEIGHT = 55
 _BLACK = "#000000"
 
 
@@ -24,6 +25,14 @@ def read_art(name: str, data: bytes, folder: ArtFolder | None = None) -> Drawing
         return read_bitmap(name, data, partial(folder.read, name) if folder else lambda: data)
     except Fault as fault:
         raise Fault(fault.code, f"{name}: {fault.message}") from None
+
+
+def usual_width(art: Drawing) -> float:
+    """For art that is given no size: a bitmap's as a browser shows it, at 96 pixels to the inch."""
+    shape = art.shapes[0] if art.shapes else None
+    if isinstance(shape, Artwork) and isinstance(shape.file, BitmapFile):
+        return shape.file.pixels[0] * 25.4 / 96
+    return _USUAL_HEIGHT * art.width / art.height
 
 
 def tinted(art: Drawing, colour: str) -> Drawing:

@@ -3,6 +3,7 @@
 from typing import NamedTuple, TypeAlias
 
 from kitgen.draw.shapes import Shape
+from kitgen.draw.tags import Tag
 from kitgen.draw.theme import Theme
 
 Box: TypeAlias = tuple[float, float, float, float]  # x, y, width, height
@@ -20,6 +21,7 @@ PAPERS: dict[str, tuple[float, float]] = {
 class Link(NamedTuple):
     box: Box
     target: str  # `#anchor`, or a web address
+    tag: Tag | None = None  # that of its words, in a tagged document
 
 
 class Anchor(NamedTuple):

@@ -5,13 +5,15 @@ from functools import cache, lru_cache
 from typing import Any, Literal, TypeAlias
 
 from reportlab import rl_config
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFString
 from reportlab.pdfgen.canvas import Canvas
 
 from kitgen.draw.fonts import Face
-from kitgen.draw.page import Box, Page
+from kitgen.draw.page import Box, Link, Page
 from kitgen.draw.pdf_art import PdfArt
 from kitgen.draw.pdf_fonts import EmbeddedFont
 from kitgen.draw.pdf_objects import Objects, Resource, colour_operator, stream
+from kitgen.draw.pdf_tags import Structure
 from kitgen.draw.shapes import (
     PT,
     Artwork,
@@ -28,6 +30,7 @@ from kitgen.draw.shapes import (
     Text,
     outline,
 )
+from kitgen.draw.tags import Tag
 from kitgen.draw.theme import Theme
 
 rl_config.useA85 = 0
@@ -45,13 +48,20 @@ def write_pdf(pages: Iterable[Page], title: str, language: str, duplex: Duplex |
 
 
 def stream_pdf(
-    pages: Iterable[Page], title: str, language: str, duplex: Duplex | None = None, max_dpi: float | None = None
+    pages: Iterable[Page],
+    title: str,
+    language: str,
+    duplex: Duplex | None = None,
+    max_dpi: float | None = None,
+    *,
+    tagged: bool = False,
 ) -> Iterator[bytes]:
     """A PDF that asks its viewer to print at true size, in pieces that hold one picture at most.
 
-    Pages are used one at a time, so they may be generated. With `max_dpi`, pictures are made small.
+    Pages are used one at a time, so they may be generated. With `max_dpi`, pictures are made small. In a `tagged`
+    file, whatever has no tag is passed over by those who have it read aloud.
     """
-    writer = _Writer(language, max_dpi)
+    writer = _Writer(language, max_dpi, tagged)
     canvas = writer.canvas
     canvas.setTitle(title)
     canvas.setAuthor("")
@@ -63,6 +73,8 @@ def stream_pdf(
         canvas.setViewerPreference("Duplex", _DUPLEX[duplex])
     for page in pages:
         writer.add_page(page)
+    if writer.structure:
+        writer.structure.finish(canvas._doc.Catalog, title)
     return writer.finish()
 
 
@@ -73,7 +85,7 @@ class _Canvas(Canvas):  # type: ignore[misc]
 
 
 class _Writer:
-    def __init__(self, language: str, max_dpi: float | None) -> None:
+    def __init__(self, language: str, max_dpi: float | None, tagged: bool) -> None:
         self.canvas: Any = _Canvas(None, invariant=1, pageCompression=1, lang=language, pdfVersion=(1, 7))
         self.theme = Theme()
         self.outline_level = -1
@@ -83,6 +95,7 @@ class _Writer:
         # Hashing a drawing walks all of it, so one that was seen before is recognised by identity.
         self.seen: dict[tuple[int, Theme], tuple[Drawing, Resource]] = {}
         self.art = PdfArt(self.objects, max_dpi)
+        self.structure = Structure(self.objects) if tagged else None
         self.operators: list[str] = []
         self.used: set[Resource] = set()  # by those operators
 
@@ -102,15 +115,29 @@ class _Writer:
             if anchor.title:
                 self.outline_level = min(anchor.level, self.outline_level + 1)  # an outline cannot skip a level
                 canvas.addOutlineEntry(anchor.title, anchor.name, self.outline_level, closed=True)
-        for box, target in page.links:
-            if target.startswith("#"):
-                canvas.linkRect("", target[1:], in_points(box), Border="[0 0 0]")
-            else:
-                canvas.linkURL(target, in_points(box))
         self.operators.append(f"{1 / PT:.6f} 0 0 {-1 / PT:.6f} 0 {page.height / PT:.4f} cm")
-        self.add_shapes(page.shapes)
+        if self.structure:
+            for opening, stretch in self.structure.stretches(page.shapes):
+                self.operators.append(opening)
+                self.add_shapes((stretch,))
+                self.operators.append("EMC")
+        else:
+            self.add_shapes(page.shapes)
+        for link in page.links:
+            self.add_link(link, in_points(link.box))
         self.art.measure(page.shapes)
         self.end_page()
+
+    def add_link(self, link: Link, box: tuple[float, ...]) -> None:
+        entries = {"Type": b"/Annot", "Subtype": b"/Link", "Border": b"[0 0 0]", "Rect": b"[%g %g %g %g]" % box}
+        annotation = PDFDictionary(entries)
+        if link.target.startswith("#"):
+            annotation["Dest"] = self.canvas._bookmarkReference(link.target[1:])
+        else:
+            annotation["A"] = PDFDictionary({"S": b"/URI", "URI": PDFString(link.target)})
+        if self.structure:
+            self.structure.add_link(annotation, link.tag or Tag("Link", link.target))
+        self.canvas._annotationrefs.append(self.canvas._doc.Reference(annotation))
 
     def end_page(self) -> None:
         """Compress the page at once, so that its text is not held."""
@@ -120,6 +147,8 @@ class _Writer:
         page.MediaBox = b"[0 0 %.4f %.4f]" % (page.pagewidth, page.pageheight)
         page.Contents, page.stream = stream("\n".join(self.operators).encode()), None
         self.operators, self.used = [], set()
+        if self.structure:
+            self.structure.add_page(page)
 
     def apart(self, shapes: Iterable[Shape]) -> tuple[str, set[Resource]]:
         """The shapes' operators and what they use, for a form."""

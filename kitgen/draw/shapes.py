@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from kitgen.draw.fonts import Face
 
 from kitgen.draw.art_files import ArtFile
+from kitgen.draw.tags import Tag
 
 PT = 25.4 / 72  # one point, in millimetres
 
@@ -100,6 +101,7 @@ class Group(NamedTuple):
     clip: Rect | Circle | Path | None = None
     accent: str = ""  # for one game's picture on a page in another's colour
     opacity: float = 1  # of the shapes as one picture
+    tag: Tag | None = None
 
 
 class Stamp(NamedTuple):

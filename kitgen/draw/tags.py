@@ -23,4 +23,4 @@ def element(role: str, text: str = "") -> Tag:
 
 def leaf(number: int) -> Tag:
     """For one page of several on a sheet, which are read in the order of their numbers."""
-    return Tag(LEAF, key=number)
+    return Tag(LEAF, str(number))

@@ -10,7 +10,8 @@ from kitgen.draw.atoms import RUBY_SIZE, SYMBOL_HEIGHT, Atom, Style, atoms_of, m
 from kitgen.draw.breaking import break_lines, lead_of, width_of
 from kitgen.draw.fonts import EM
 from kitgen.draw.scripts import is_wide
-from kitgen.draw.shapes import PT, Drawing, Group, Shape, Text, moved
+from kitgen.draw.shapes import PT, Drawing, Group, Shape, Text, moved, transform
+from kitgen.draw.tags import Tag
 from kitgen.problems import Fault
 from kitgen.spans import Span, plain
 
@@ -82,16 +83,24 @@ def _set_alone(atom: Atom, style: Style, centre: float, y: float, spaced: bool) 
     em, insert = style.em, atom.insert or Span("")
     if insert.symbol:
         drawing = style.symbol(insert.symbol)
-        return [drawing.centred(centre, y - (style.middle + 0.02) * em, SYMBOL_HEIGHT * em / drawing.height)]
-    shapes: list[Shape] = []
-    for words, scale, rise in ((atom.text.strip("\n"), 1.0, 0.0), (insert.ruby, RUBY_SIZE, em)):
+        stamp = drawing.centred(0, y - (style.middle + 0.02) * em, SYMBOL_HEIGHT * em / drawing.height)
+        return [Group((stamp,), transform(centre), tag=Tag("Figure", insert.text))]
+
+    def centred(words: str, middle: float, y: float, scale: float, spaced: bool) -> list[Shape]:
         runs, width = measure(words, atom.font.faces)
-        x = centre - width * em * scale / 2
+        x = middle - width * em * scale / 2
+        shapes: list[Shape] = []
         for run, face, run_width in runs:
             left, text = (x - face.space / EM * em, " " + run) if spaced and not shapes else (x, run)
-            shapes.append(Text(left, y - rise, text, face, style.size * scale, atom.font.colour or style.colour))
+            shapes.append(Text(left, y, text, face, style.size * scale, atom.font.colour or style.colour))
             x += run_width * em * scale
-    return shapes
+        return shapes
+
+    if not insert.ruby:
+        return centred(atom.text.strip("\n"), centre, y, 1, spaced)
+    base = Group(tuple(centred(atom.text, 0, y, 1, spaced)), tag=Tag("RB"))
+    reading = Group(tuple(centred(insert.ruby, 0, y - em, RUBY_SIZE, False)), tag=Tag("RT"))
+    return [Group((base, reading), transform(centre), tag=Tag("Ruby"))]
 
 
 def _aligned(

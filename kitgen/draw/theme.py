@@ -46,7 +46,7 @@ class Theme(NamedTuple):
     palette: frozenset[tuple[str, str]] = frozenset()  # the roles whose colours are not the usual ones
     fonts: Fonts = Fonts()
     page: tuple[float, float] | None = None  # a rulebook's width and height; None fits it to the paper
-    columns: int = 1
+    columns: int = 0  # 0 is two on a wide page and one on a narrow one
     ornament: str = "waves"  # one of `ornament.PATTERNS`, or empty
     #: The name and content of a picture that covers each page of a rulebook, over the colour `paper`.
     background: tuple[str, bytes] | None = None

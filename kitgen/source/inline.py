@@ -118,6 +118,8 @@ def _spans(tokens: Sequence[Token], where: Where) -> Spans:
         elif kind.startswith("link"):
             target = str(token.attrs.get("href", ""))
             style = style._replace(link=unquote(target) if target.startswith("#") else target)
+        elif kind.startswith("strong"):
+            style = style._replace(bold=token.nesting > 0)
         else:
-            style = style._replace(**{"bold" if kind.startswith("strong") else "italic": token.nesting > 0})
+            style = style._replace(italic=token.nesting > 0)
     return (*spans, *inserts(style._replace(text=words)))

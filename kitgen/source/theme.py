@@ -51,7 +51,7 @@ class ThemeSpec(Record, frozen=True, kw_only=True):
     fonts: str | ThemeFonts = ""
     palette: dict[str, HexColour] = field(default_factory=dict)
     page: str | tuple[float, float] = ""
-    columns: Literal[1, 2] | None = None
+    columns: Literal[1, 2, "auto"] | None = None
     ornament: Literal["waves", "diamonds", "dots", "none", ""] = ""
     background: str = ""
 

@@ -50,6 +50,6 @@ class Pdf(Struct, frozen=True, kw_only=True):
 class Download(Struct, frozen=True, kw_only=True):
     """One document, for each paper that it was set on."""
 
-    kind: str  # rulebook, components, anthology or common-kit
+    kind: str  # rules-sheet, rulebook, components, anthology or common-kit
     pdfs: list[Pdf]
     previews: list[Image]

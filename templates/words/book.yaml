@@ -1,5 +1,9 @@
 # Words of rulebooks. {0} and {1} stand for values.
 rulebook: {en: Rulebook, ja: ルールブック}
+cover-of: {en: "The cover of {0}", ja: "{0}の表紙"}
+rules-sheet: {en: Rules sheet, ja: ルールシート}
+edition-of: {en: "{0} edition", ja: "版：{0}"}
+in-rulebook: {en: "{0} in the rulebook", ja: "ルールブックの{0}"}
 players: {en: "{0} players", ja: "{0}人"}
 players-or-more: {en: "{0} or more", ja: "{0}人以上"}
 minutes: {en: "{0} min", ja: "{0}分"}
@@ -23,6 +27,9 @@ callout-tip: {en: Tip, ja: ヒント}
 callout-example: {en: Example, ja: 例}
 callout-safety: {en: Safety, ja: 安全のために}
 callout-note: {en: Note, ja: メモ}
+callout-important: {en: Important, ja: 重要}
+callout-warning: {en: Warning, ja: 警告}
+callout-caution: {en: Caution, ja: 注意}
 flag-ruling: {en: Editors’ ruling, ja: 編者の裁定}
 flag-repair: {en: Editors’ repair, ja: 編者の修正}
 flag-conduct: {en: On your honour, ja: 各自で守るルール}
@@ -51,6 +58,7 @@ figures-unchecked:
 
 # Punctuation
 comma: {en: ", ", ja: 、}
+colon: {en: ": ", ja: ：}
 full-stop: {en: ". ", ja: 。}
 sentence-gap: {en: " ", ja: ""}
 list-dot: {en: " · ", ja: ・}

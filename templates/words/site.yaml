@@ -67,10 +67,12 @@ site-true-size:
   en: Print at 100% (“actual size”), not “fit to page”.
   ja: 「用紙に合わせる」ではなく、100%（実際のサイズ）で印刷してください。
 site-preparing: {en: The PDFs are not built yet., ja: PDFはまだ作成されていません。}
+site-download-rules-sheet: {en: Rules sheet, ja: ルールシート}
 site-download-rulebook: {en: Rulebook, ja: ルールブック}
 site-download-components: {en: Components, ja: 工作キット}
 site-download-anthology: {en: The anthology, ja: 全ゲーム集}
 site-download-common-kit: {en: The common kit, ja: 共通キット}
+site-about-rules-sheet: {en: "Every rule, to keep on the table. Print it on both sides.", ja: すべてのルールをまとめた、卓上用のシートです。両面印刷に向いています。}
 site-about-rulebook: {en: All the rules and figures. Print it on both sides., ja: すべてのルールと図です。両面印刷に向いています。}
 site-about-components: {en: "The things to cut out, at true size.", ja: 切り抜いて使う部品です。原寸で印刷されます。}
 site-about-anthology: {en: Every rulebook in one book., ja: すべてのルールブックを1冊にまとめました。}

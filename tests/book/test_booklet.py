@@ -26,7 +26,7 @@ def folded(pdf):
 @pytest.mark.parametrize("count", [1, 4, 5, 14])
 def test_a_folded_booklet_reads_in_order_with_its_blanks_at_the_end(count):
     pages = [Page(148.5, 210, (label(str(n + 1), 70, 100, Style()),)) for n in range(count)]
-    read = [half.extract_text() for half in folded(write_pdf(as_booklet(pages), "", "en"))]
+    read = [half.extract_text() for half in folded(write_pdf(as_booklet(pages, "a4"), "", "en"))]
     assert read == [str(n + 1) for n in range(count)] + [""] * (-count % 4)
 
 

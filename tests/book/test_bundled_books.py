@@ -19,4 +19,4 @@ def test_each_game_passes_its_check_and_fits_the_smallest_page(slug):
     assert list(game.prose) == ["en", "ja"]
     for language in game.prose:
         book = GameFiles(game, language).book("b5", "colour", booklet=True)
-        assert len(rulebook_pages(book, page_measure("b5", booklet=True))) > 4
+        assert len(rulebook_pages(book, page_measure("b5", book.theme, booklet=True))) > 4

@@ -8,19 +8,9 @@ import pdfplumber
 import pypdfium2
 import pytest
 
-from kitgen.book.paginate import paginate
-from kitgen.book.slabs import Slab
-from kitgen.draw.page import PAPERS, Anchor
+from kitgen.draw.page import PAPERS
 from kitgen.draw.shapes import PT
-
-
-def rulebook(game, language="en", *arguments):
-    assert game.build("--only", "rulebook", "--lang", language, *arguments).exit_code == 0
-    return game.out / language / game.slug / "rulebook.pdf"
-
-
-def page_texts(path):
-    return [" ".join(page.get_textpage().get_text_bounded().split()) for page in pypdfium2.PdfDocument(path)]
+from tests.book.reading import page_texts, rulebook
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])
@@ -52,10 +42,10 @@ def test_bookmarks_and_page_references_lead_to_the_rule(game):
 
 def test_users_text_prints_as_typed(game):
     game.edit("figures.yaml", "The first three moves", "<b>A</b> &amp; {{ 7*7 }} (x) \\ $${komi}")
-    game.edit("rules.en.md", "Black moves first", "<img src=x> & more")
+    game.edit("rules.en.md", "Black moves first", r"\<img src=x> & <name> & more")
     text = " ".join(page_texts(rulebook(game)))
     assert "<b>A</b> &amp; {{ 7*7 }} (x) \\ ${komi}" in text
-    assert "<img src=x> & more" in text
+    assert "<img src=x> & <name> & more" in text
 
 
 def test_settings_reach_the_prose_and_a_figure_that_cannot_follow_says_so(game):
@@ -75,31 +65,9 @@ def test_the_same_sources_give_the_same_bytes(game, tmp_path):
     assert build("1") == build("2")
 
 
-def named(name, height, **keys):
-    return Slab(height, (), before=2, anchors=(Anchor(name, 0),), **keys)
-
-
-def names_by_page(slabs):
-    return ["".join(anchor.name for anchor in page.anchors) for page in paginate(slabs, 100)]
-
-
-def test_a_heading_is_not_stranded():
-    assert names_by_page([named("a", 85), named("h", 5, keep=True), named("b", 60)]) == ["a", "hb"]
-
-
-def test_an_answer_is_not_on_its_puzzles_page():
-    pages = paginate([named("a", 30), named("Q", 20), named("b", 10), named("A", 20)], 100, [("Q", "A")])
-    assert [{"Q", "A"} & {anchor.name for anchor in page.anchors} for page in pages] == [{"Q"}, {"A"}]
-
-
-def test_text_fills_the_page_that_a_figure_does_not_fit():
-    slabs = [named("a", 50), named("F", 70, floats=True), named("b", 20), named("c", 20), named("d", 20)]
-    assert names_by_page(slabs) == ["abc", "Fd"]
-
-
 def test_a_long_table_repeats_its_header_on_each_page(game):
-    rows = "".join(f"| item{n} | {n} |\n" for n in range(90))
+    rows = "".join(f"| item{n} | {n} |\n" for n in range(150))
     game.edit("rules.en.md", "::terms", f"| Thing | Amount |\n|---|---|\n{rows}\n::terms")
     pages = [text for text in page_texts(rulebook(game)) if "item" in text]
-    assert len(pages) >= 3
+    assert len(pages) >= 2
     assert all("Thing Amount item" in text for text in pages)

@@ -44,7 +44,7 @@ def command(
     site_papers: tuple[str, ...],
     printing: Printing,
 ) -> None:
-    """Check, then write rulebooks, components, figures and the site."""
+    """Check, then write rules sheets, rulebooks, components, figures and the site."""
     require_edition(content, games, edition)
     if "tts" in printing.formats:
         printing = replace(printing, root=str(out.resolve()))
@@ -53,6 +53,7 @@ def command(
         only=only or OUTPUTS,
         settings=settings,
         printing=printing,
+        edition=(edition or "").lower(),
         booklet=booklet,
         site_papers=site_papers,
     )

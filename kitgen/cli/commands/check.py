@@ -30,7 +30,12 @@ def command(
     try:
         require_edition(content, games, edition)
         with progress_bar("Checking") as progress:
-            summary = check(content, games, Options(languages=languages, settings=settings), progress)
+            summary = check(
+                content,
+                games,
+                Options(languages=languages, settings=settings, edition=(edition or "").lower()),
+                progress,
+            )
     except SourceError as error:
         summary = Summary({}, error.problems)
     if not as_json:
