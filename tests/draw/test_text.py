@@ -58,15 +58,20 @@ def test_english_is_hyphenated_where_a_line_would_be_short():
     assert not lines_of("a simultaneously captured group", ENGLISH, 80)[0].endswith("-")
 
 
+def base_and_ruby(text):
+    (word,) = set_lines(parse(text), JAPANESE, 50)[0].shapes
+    return [part.shapes[0]._replace(x=word.matrix[4] + part.shapes[0].x) for part in word.shapes]
+
+
 def test_ruby_is_half_size_and_centred_above_its_word():
-    base, ruby = set_lines(parse("碁石《ごいし》"), JAPANESE, 50)[0].shapes
+    base, ruby = base_and_ruby("碁石《ごいし》")
     assert (base.text, ruby.text, ruby.size) == ("碁石", "ごいし", 5)
     assert ruby.y < base.y - 0.85 * JAPANESE.em
     assert ruby.x + 1.5 * 5 * PT == pytest.approx(base.x + JAPANESE.em)
 
 
 def test_long_ruby_stays_inside_the_left_margin():
-    _, ruby = set_lines(parse("商人《しょうにん》"), JAPANESE, 50)[0].shapes
+    _, ruby = base_and_ruby("商人《しょうにん》")
     assert ruby.x == pytest.approx(0)
 
 
