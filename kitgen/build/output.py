@@ -73,7 +73,7 @@ def opened(root: Path, on_wait: Callable[[], None]) -> Iterator["OutputFolder"]:
     """The folder, for this process alone. If nothing is ever published in it, it is left as it was found."""
     private = confine(root / PRIVATE, root)
     with ExitStack() as leaving:
-        lock = _locked(private / "lock", on_wait, leaving)
+        lock = _locked(confine(private / "lock", root), on_wait, leaving)
         leaving.callback(lock.release)
         leaving.callback(_remove_lock_if_unused, root)
         for abandoned in private.glob("stage-*"):

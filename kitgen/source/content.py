@@ -19,6 +19,8 @@ from kitgen.source.typed import convert, folded
 R = TypeVar("R", bound=Record)
 
 ART_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg")
+# These have the shape of a language's code, but mark a spare copy, as in `rules.old.md` or `rules.en-v2.md`.
+_SPARE = re.compile(r"\b(old|new|bak|bkp|backup|copy|draft|final|orig?|org|tmp|temp|wip|alt|rev|v\d)\d*\b")
 _RULES_FILE = re.compile(rf"rules\.({LANGUAGE})\.md", re.IGNORECASE)
 _RANGE = re.compile(r"([0-9]{1,4})(?:(\+|[-~〜–—ー‐]|to)([0-9]{1,4})?)?(?:players?|min(?:utes?|s)?|人|分)?")
 
@@ -119,7 +121,8 @@ def _range(data: Data, key: str) -> str:
 
 def languages_of(folder: Path) -> dict[str, Path]:
     """A game's languages, each with its rules file."""
-    return {match[1].lower(): path for path in sorted(folder.iterdir()) if (match := _RULES_FILE.fullmatch(path.name))}
+    files = {match[1].lower(): path for path in sorted(folder.iterdir()) if (match := _RULES_FILE.fullmatch(path.name))}
+    return {language: path for language, path in files.items() if not _SPARE.search(language)}
 
 
 def read_game(collection: Collection, slug: str, problems: list[Problem]) -> GameSource:

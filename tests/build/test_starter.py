@@ -5,6 +5,7 @@ from pathlib import Path
 import pypdfium2
 import pytest
 
+from kitgen.source.content import languages_of
 from tests.content import kitgen
 
 
@@ -23,3 +24,9 @@ def test_the_number_of_cards_follows_the_table():
         pages = pypdfium2.PdfDocument(f"build/en/mine/{document}.pdf")
         text = "".join(page.get_textpage().get_text_range() for page in pages)
         assert "23 cards" in text and "{count}" not in text
+
+
+def test_a_spare_copy_of_the_rules_is_no_language():
+    for name in ("old", "BAK", "en-v2", "en-old2", "ja-copy", "fil", "es-419", "pt-BR"):
+        Path(f"rules.{name}.md").touch()
+    assert set(languages_of(Path())) == {"en", "ja", "fil", "es-419", "pt-br"}

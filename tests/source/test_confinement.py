@@ -80,7 +80,7 @@ def test_a_figures_id_is_no_path(folder):
     assert not files_in("outside")
 
 
-@pytest.mark.parametrize("link", ["out/en", "out/en/g/figures", "out/.kitgen", "out/.kitgen/scratch"])
+@pytest.mark.parametrize("link", ["out/en", "out/en/g/figures", "out/.kitgen", "out/.kitgen/lock"])
 def test_a_link_in_the_output_folder_leads_no_write_out_of_it(link):
     Path("outside/mine").write_text("mine")
     Path(link).parent.mkdir(parents=True)
