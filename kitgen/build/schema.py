@@ -1,11 +1,13 @@
 """JSON Schemas of the YAML formats, for editors."""
 
+from collections.abc import Mapping
 from typing import Any
 
 import msgspec
 
 from kitgen.parts.deck.layout import Layout
 from kitgen.parts.kinds import kind_named, kind_names
+from kitgen.source.boards import KINDS as BOARD_KINDS
 from kitgen.source.formats import CollectionFile, Figure, FiguresFile, GameFile
 
 _FILES = {"game": GameFile, "figures": FiguresFile, "collection": CollectionFile, "layout": Layout}
@@ -18,20 +20,16 @@ def schema_files() -> dict[str, bytes]:
     files = {}
     for name, record in _FILES.items():
         has_parts = "parts" in record.__struct_fields__
-        (root, figure, *parts), definitions = msgspec.json.schema_components(
-            [record, Figure, *(kinds.values() if has_parts else ())]
-        )
-        properties = definitions[record.__name__]["properties"]
+        types: list[type] = [
+            *(kinds.values() if has_parts else ()),
+            *(BOARD_KINDS.values() if record is GameFile else ()),
+        ]
+        (root, figure, *references), definitions = msgspec.json.schema_components([record, Figure, *types])
+        schemas, properties = dict(zip(types, references, strict=True)), definitions[record.__name__]["properties"]
         if has_parts:
-            cases = [
-                {"if": {"properties": {"kind": {"const": kind}}}, "then": part}
-                for kind, part in zip(kinds, parts, strict=True)
-            ]
-            properties["parts"]["items"] = {
-                "required": ["kind"],
-                "properties": {"kind": {"enum": list(kinds)}},
-                "allOf": cases,
-            }
+            properties["parts"]["items"] = _by_kind(kinds, schemas)
+        if record is GameFile:
+            properties["board"] = _by_kind(BOARD_KINDS, schemas)
         if record is Layout:
             del definitions["Region"]["required"]  # a region may have its box from the layout that it extends
         if "figures" in properties:
@@ -39,6 +37,11 @@ def schema_files() -> dict[str, bytes]:
         schema = {"$schema": "https://json-schema.org/draft/2020-12/schema", **root, "$defs": _as_written(definitions)}
         files[f"{name}.schema.json"] = msgspec.json.format(msgspec.json.encode(schema)) + b"\n"
     return files
+
+
+def _by_kind(kinds: Mapping[str, type], schemas: Mapping[type, Any]) -> dict[str, Any]:
+    cases = [{"if": {"properties": {"kind": {"const": name}}}, "then": schemas[kind]} for name, kind in kinds.items()]
+    return {"required": ["kind"], "properties": {"kind": {"enum": list(kinds)}}, "allOf": cases}
 
 
 def _as_written(schema: Any) -> Any:

@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -29,6 +29,7 @@ from kitgen.paint.context import Context, Painted, Spot
 from kitgen.problems import Fault
 
 GUTTER = 4.4  # the room that coordinates take in a figure
+_ROOMY = 8.8  # the least pitch at which a space holds both a piece and its name
 _BAND = 0.26  # the width of a coloured side, in pitches
 
 Line = tuple[float, float, float, float]
@@ -123,17 +124,21 @@ class BoardPainter:
     def _centre(self, space: Space) -> Point:
         return space.x * self.scale, space.y * self.scale
 
-    def paint(self, *, coordinates: bool = True) -> Painted:
-        """Raises `Fault`."""
+    def paint(self, *, coordinates: bool = True, occupied: Container[str] = ()) -> Painted:
+        """A small space that is `occupied` has no room for its name. Raises `Fault`."""
         board = self.board
         ground = polygon(self.frame, Paint(self._ground_colour()))
         shapes = [*self._picture(), *self._sides(), *self._fills(), *self._rulings(), *self._signs(), *self._arrows()]
         if self.cropped:
-            shapes = [Group(tuple(shapes), clip=ground)]
+            overrun = 0.25 / self.scale if board.style == "spaces" else 0  # or the board's true edge would be halved
+            window = polygon(self._scaled(frame_of(board, self.shown, margin=overrun)), Paint())
+            shapes = [Group(tuple(shapes), clip=window)]
         corners = list(self.frame)
         lettered = coordinates and board.lettered and (self.printed or not board.axes)
+        roomy = self.pitch >= _ROOMY
         if lettered:
-            shapes += self._names()
+            named = (space for space in self.shown if space.name)
+            shapes += self._names(space for space in named if roomy or board.size or space.name not in occupied)
         if coordinates:
             on_ground = "brown" if ink_on(board.colour, self.context) == "ink" else "white"
             style = self.context.style(9, colour=on_ground) if self.printed else self.context.style(colour="muted")
@@ -145,7 +150,9 @@ class BoardPainter:
         drawing = Drawing(right - left, bottom - top, (Group((ground, *shapes), (1, 0, 0, 1, -left, -top)),))
         # Spaces on a picture lie anyhow, so a crop may cut through some. What stands on them must still show.
         places = self.near if board.size else self.shown
-        return Painted(drawing, {space.name: self._spot(space, left, top, lettered) for space in places if space.name})
+        return Painted(
+            drawing, {space.name: self._spot(space, left, top, lettered and roomy) for space in places if space.name}
+        )
 
     def _ground_colour(self) -> str:
         filled = self.board.style == "spaces" and not self.printed and not self.board.picture
@@ -268,9 +275,9 @@ class BoardPainter:
                 yield Circle(*route[0], self.pitch * 0.09, Paint("accent"))
                 yield arrow(route, "accent", self.pitch * 0.06)
 
-    def _names(self) -> Iterator[Shape]:
+    def _names(self, spaces: Iterable[Space]) -> Iterator[Shape]:
         """In the corner of a square, at the head of another outline, and on a tab under a point or a long name."""
-        for space in filter(lambda space: space.name, self.shown):
+        for space in spaces:
             (x, y), size = self._centre(space), space.size * self.scale
             text = self.context.words.get(f"place-{space.name}", space.name)
             points = max(8, min(12, size * 0.36)) if self.printed else 8

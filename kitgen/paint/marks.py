@@ -15,21 +15,8 @@ from kitgen.paint.pieces import tab
 from kitgen.problems import Fault, suggestion
 
 # Later kinds are drawn over earlier ones.
-_LAYERS = (
-    "shade",
-    "group",
-    "taken",
-    "line",
-    "arrow",
-    "dot",
-    "ring",
-    "square",
-    "triangle",
-    "cross",
-    "text",
-    "move",
-    "refused",
-)
+_LAYERS: tuple[str, ...] = ("shade", "group", "line", "arrow", "taken", "dot")
+_LAYERS += ("ring", "square", "triangle", "cross", "text", "move", "refused")
 _HALO = Paint(None, "white", 1.1, cap="round")
 _PEN = Paint(None, "red", 0.5, cap="round")
 
@@ -42,7 +29,8 @@ def paint_marks(marks: Iterable[Mark], spots: Mapping[str, Spot], context: Conte
     spots = dict(spots)
     routes = {mark: [spots[place][:2] for place in mark.places] for mark in shown if mark.kind == "arrow"}
     refused = {place for mark in shown if mark.kind == "refused" for place in mark.places}
-    signed = refused | {place for mark in shown if mark.text and mark.seat is None for place in mark.places}
+    signs = (mark for mark in shown if mark.kind == "taken" or (mark.text and mark.seat is None))
+    signed = refused | {place for mark in signs for place in mark.places}
     values = Counter(mark.places for mark in shown if mark.kind == "text" and mark.seat is not None)
     for mark in filter(lambda mark: mark.places, shown):
         marked = [spots[place] for place in mark.places]

@@ -37,10 +37,10 @@ def _pitches(zone: OnBoard, coordinates: bool) -> tuple[float, float]:
     elif board.style == "bare":
         least, most = 8.0, 12.0
     elif board.lettered and coordinates and not board.axes:
-        least, most = 9.0, 11.0
+        least, most = 7.0, 11.0
     else:
         least, most = {0: (4.9, 8.0), 4: (6.5, 9.0), 6: (5.5, 9.0)}[len(board.spaces[0].outline)]
-    if any(piece.face and piece.kind != "die" for _, piece in zone.pieces):
+    if any(0 < len(piece.face) < 4 and piece.kind != "die" for _, piece in zone.pieces):  # they are lettered
         least = max(least, 7.0)
     return least, most
 
@@ -54,9 +54,10 @@ def _paint_on_board(zone: OnBoard, context: Context, frame: Frame) -> Painted:
     least, most = _pitches(zone, frame.coordinates)
     least = min(least, (max(frame.width, _PAGE) - gutter) / across)
     pitch = max(least, min(most, (frame.width - gutter) / across, frame.tallest / down))
-    drawing, spots = BoardPainter(board, context, shown, pitch / board.pitch).paint(coordinates=frame.coordinates)
+    painter, piles = BoardPainter(board, context, shown, pitch / board.pitch), _piles(zone)
+    drawing, spots = painter.paint(coordinates=frame.coordinates, occupied=piles)
     shapes: list[Shape] = []
-    for place, pile in _piles(zone).items():
+    for place, pile in piles.items():
         if place in spots:
             shapes += _pile([_turned(piece, board) for piece in pile], spots[place], context)
             spots[place] = _occupied(spots[place], pile)

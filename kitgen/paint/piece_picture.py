@@ -121,7 +121,9 @@ def _face(face: str, colour: str, centre: Point, room: float, context: Context) 
         art = None
     if art is None:
         style = context.style(room * 2.8, bold=True, colour=ink)
-        return [label(text, x, y, style._replace(size=style.size * min(1, room / text_width(text, style))), "centre")]
+        return [
+            label(text, x, y, style._replace(size=style.size * room / max(room, text_width(text, style))), "centre")
+        ]
     if ink == "ink" or takes_colour(art):
         return [_tinted(art, ink, context).fitted(x - room * 0.45, y - room * 0.45, room * 0.9, room * 0.9)]
     # Art in its own colours may be as dark as the piece.

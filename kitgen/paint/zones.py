@@ -28,8 +28,10 @@ def describe_piece(piece: Piece, context: Context) -> str:
     name = _own_name(piece, context) or _kind_and_face(piece, context)
     if piece.seat is not None and piece.seat < len(context.seats):
         name = context.word("owned", context.say(Word(context.seats[piece.seat])), name)
-    if piece.facing is not None:
-        name = context.word("facing", name, piece.facing if isinstance(piece.facing, str) else f"{piece.facing:g}°")
+    if isinstance(piece.facing, str):
+        name = context.word("facing", name, context.words.get(f"direction-{piece.facing.lower()}", piece.facing))
+    elif piece.facing is not None:
+        name = context.word("facing", name, f"{piece.facing:g}°")
     return context.word("turned", name) if piece.turned else name
 
 

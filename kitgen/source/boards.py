@@ -19,6 +19,8 @@ from kitgen.source.typed import convert, folded
 from kitgen.source.values import fill_paths
 
 MAX_CORNERS = 200
+MAX_TERRAINS = 50
+MAX_STRETCHES = 100  # each is looked for in the whole board
 
 Name = Annotated[str, Meta(pattern=r"^[^\s./][^/]{0,39}\Z", description="a name of up to 40 characters, with no /")]
 Names = Annotated[tuple[Name, ...], Meta(max_length=MAX_SPACES)]
@@ -42,7 +44,7 @@ class BoardSpec(Record, frozen=True, kw_only=True):
     kind: str
     colour: str = ""
     picture: str = ""
-    terrain: Annotated[dict[str, TerrainSpec], Meta(max_length=100)] = field(default_factory=dict)
+    terrain: Annotated[dict[str, TerrainSpec], Meta(max_length=MAX_TERRAINS)] = field(default_factory=dict)
     map: str = ""
     sides: tuple[str, ...] = ()
     arrows: Places = ()
@@ -194,7 +196,9 @@ def _with_terrain(board: Board, spec: BoardSpec, data: Data) -> Board:
 
 def _places(board: Board, written: tuple[str, ...]) -> list[str]:
     """Each item is a place, or two that stand for all from one to the other."""
-    routes = map(board.route, written)
+    routes = [board.route(item) for item in written]
+    if sum(len(route) > 1 for route in routes) > MAX_STRETCHES:
+        raise Impossible(f"a list of places has at most {MAX_STRETCHES} stretches such as a1-c3; use a `map`")
     return [place for route in routes for place in (board.stretch(route) if len(route) > 1 else route)]
 
 

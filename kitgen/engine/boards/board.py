@@ -13,6 +13,8 @@ from kitgen.engine.boards.names import plain_name, split_rows
 from kitgen.engine.errors import Impossible
 from kitgen.problems import suggestion
 
+_MOST_WORDS = 8  # in a name, between its hyphens
+
 Point: TypeAlias = tuple[float, float]
 Edge: TypeAlias = tuple[str, str]
 Route: TypeAlias = str | Sequence[str]  # places in order, or their names with hyphens between
@@ -113,12 +115,12 @@ class Board:
 
     def route(self, text: str) -> tuple[str, ...]:
         """The places of `A1-D1-G1`. A name may have hyphens of its own."""
-        words, found = re.split("[-−–]", plain_name(text)), []
-        while words:
-            runs = ["-".join(words[:count]) for count in range(1, min(len(words), 8) + 1)]
-            longest = max((index for index, run in enumerate(runs) if self.named(run)), default=0)
-            found.append(self.place(runs[longest]))
-            words = words[longest + 1 :]
+        words, found, start = re.split("[-−–]", plain_name(text)), [], 0
+        while start < len(words):
+            ends = range(min(len(words), start + _MOST_WORDS), start, -1)
+            end = next((end for end in ends if self.named("-".join(words[start:end]))), start + 1)
+            found.append(self.place("-".join(words[start:end])))
+            start = end
         return tuple(found)
 
     def pairs(self, routes: Iterable[Route]) -> tuple[Edge, ...]:

@@ -5,14 +5,21 @@ from typing import Annotated
 from msgspec import Meta
 
 from kitgen.draw.shapes import Drawing, Paint, Rect, Shape, moved
+from kitgen.engine.view import Piece
+from kitgen.paint.colours import piece_colour
+from kitgen.paint.context import Context
 from kitgen.paint.folded import Camera, folded_picture
 from kitgen.paint.net import Net
-from kitgen.paint.pieces import badge, pawn, seat_colour
+from kitgen.paint.pieces import badge, pawn
 from kitgen.parts.folding import CAMERA, assembly_steps, folded_part, side_by_side, standing_net
 from kitgen.parts.part import Part, PartSpec, Workshop
 
 _TALL = 1.8  # widths
-_TINTS = ("red-tint", "blue-tint", "gold-tint", "green-tint", "plate", "grey", "grey", "tint")
+_TINTS = {"brown": "plate", "accent": "tint"} | {name: f"{name}-tint" for name in ("red", "blue", "gold", "green")}
+
+
+def _tint(seat: int, context: Context) -> str:
+    return _TINTS.get(piece_colour(Piece("pawn", seat), context), "grey")
 
 
 class Pawns(PartSpec, frozen=True, kw_only=True):
@@ -24,20 +31,21 @@ class Pawns(PartSpec, frozen=True, kw_only=True):
     def net(self) -> Net:
         return standing_net(self.width, self.width * _TALL)
 
-    def _art(self, seat: int) -> Drawing:
+    def _art(self, seat: int, context: Context) -> Drawing:
+        colour = piece_colour(Piece("pawn", seat), context)
         (width, height), side = self.net.size, self.width * _TALL
         base, ridge = side / 2, height / 2
         half: list[Shape] = [
-            Rect(0, 0, width, ridge, Paint(_TINTS[seat])),
-            pawn(seat).fitted(width * 0.11, side * 0.12, width * 0.78, side * 0.82),
-            badge(seat, width / 2, side + base / 2, width * 0.16, Paint(None, seat_colour(seat), 0.3)),
+            Rect(0, 0, width, ridge, Paint(_tint(seat, context))),
+            pawn(seat, colour).fitted(width * 0.11, side * 0.12, width * 0.78, side * 0.82),
+            badge(seat, width / 2, side + base / 2, width * 0.16, Paint(None, colour, 0.3)),
         ]
         return Drawing(width, height, (moved(half, 0, ridge), moved(half, width, ridge, turn=180)))
 
     def make(self, shop: Workshop) -> list[Part]:
         name, assembly = shop.plain(self.name), shop.context.word("fold-pawns")
         return [
-            folded_part(name, self.net, self._art(seat), assembly, self.count, _TINTS[seat])
+            folded_part(name, self.net, self._art(seat, shop.context), assembly, self.count, _tint(seat, shop.context))
             for seat in range(self.players)
         ]
 
@@ -46,7 +54,7 @@ class Pawns(PartSpec, frozen=True, kw_only=True):
 
     def drawing(self, shop: Workshop, name: str, width: float) -> Drawing:
         if name == "assembly":
-            return assembly_steps(self.net, self._art(0), shop.context, min(width, 68), Camera(42, 14))
+            return assembly_steps(self.net, self._art(0, shop.context), shop.context, min(width, 68), Camera(42, 14))
         return super().drawing(shop, name, width)
 
 
