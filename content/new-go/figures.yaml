@@ -72,7 +72,7 @@ figures:
   - id: capture
     position:
       board: |
-        . . . . .
+        O . . . .
         . . X X .
         . X O O X
         . X . X .
@@ -81,8 +81,9 @@ figures:
     shows: [capture]
     expect:
       prisoners: {black: 2, white: 0}
+      turn: white
       board: |
-        . . . . .
+        O . . . .
         . . X X .
         . X . . X
         . X X X .

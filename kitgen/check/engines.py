@@ -146,11 +146,13 @@ def _load(game: AnyGame, position: Data) -> Any:
         result = state_line(game, state, legal=False)["result"]
         if result and (result["winner"] == winner if result["winner"] else winner in NOTHING):
             return state
-    if "result" in getattr(state, "_fields", ()) and not position.at("result").has("winners"):
-        # It ended by something that the position does not hold, such as two passes or a repetition.
-        used = convert(position.at("rules"), list[str]) if position.has("rules") else []
-        ending = next((rule for rule in used[-1:] if rule in game.rules), game.rules[-1])
-        return state._replace(result=Result(() if winner in NOTHING else (game.seat_named(winner),), ending))
+    # It ended by something that the position does not hold, such as a repetition. `referee` lists that rule last.
+    used = convert(position.at("rules"), list[str]) if position.has("rules") else []
+    if used and used[-1] not in game.rules:
+        raise position.at("rules").error("position", f"this game has no rule '{used[-1]}'")
+    if used and "result" in getattr(state, "_fields", ()) and not position.at("result").has("winners"):
+        return state._replace(result=Result(() if winner in NOTHING else (game.seat_named(winner),), used[-1]))
     raise position.at("result").error(
-        "position", "this game is over, and a position cannot say why; use an earlier line"
+        "position",
+        "this game is over, and the position does not say why; keep the line's `rules`, or use an earlier line",
     )

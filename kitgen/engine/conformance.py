@@ -3,16 +3,22 @@
 from collections.abc import Iterable
 from itertools import islice
 from random import Random
-from typing import Any
+from typing import Any, get_args
 
 import msgspec
 
+from kitgen.engine.entry import prompt
+from kitgen.engine.events import Event, EventKind
 from kitgen.engine.game import Actor, AnyGame, Impossible, Refused
+from kitgen.engine.notation import CARD, Form
 from kitgen.engine.replay import Step, play, random_game, state_line
+from kitgen.engine.secrecy import leaks
+from kitgen.engine.view import places_in, standing
 
 MOVE_CAP = 20_000
 _STATES_PROBED = 24  # in each game; probing every state would make long games slow
 _MOVES_PROBED = 60  # in each of those states
+_MOVES_ENTERED = 4  # likewise
 _NONSENSE = ("", "?", "Z99", "A0", "A1-", "A1:", "@", "+", "roll", "roll 7 7", "1 2 3", "-1", "9" * 400, "²", "碁")
 
 
@@ -23,6 +29,7 @@ class Nonconforming(Exception):
 def conform(game: AnyGame, games: int = 3, seed: int = 0) -> None:
     """Play seeded random games and test the engine all along them. Raises `Nonconforming`."""
     random = Random(seed)
+    _test_forms(game)
     secrets_varied = False
     for _ in range(games):
         steps = list(islice(random_game(game, random), MOVE_CAP))
@@ -34,6 +41,9 @@ def conform(game: AnyGame, games: int = 3, seed: int = 0) -> None:
             _test_moves(game, step, random.sample(heard, min(len(heard), 12)), random)
             _test_position(game, step.before)
             secrets_varied |= _test_secrets(game, step.before, random)
+            for leak in leaks(step, random) if game.hidden else ():
+                raise Nonconforming(leak)
+            _test_entry(game, step, random)
         _test_position(game, steps[-1].after)
     _require(secrets_varied == game.hidden, "`resample` must change some state if, and only if, the game is `hidden`")
     _test_inventions(game, random)
@@ -49,6 +59,16 @@ def _require_known(game: AnyGame, rules: Iterable[str], move: str) -> None:
     _require(not unknown, f"'{move}' names {sorted(unknown)}, which `rules` does not list")
 
 
+def _test_forms(game: AnyGame) -> None:
+    try:
+        for pattern in game.move_forms.values():
+            Form(pattern)
+    except (AttributeError, TypeError):
+        raise Nonconforming("`move_forms` is a dict of patterns by name") from None
+    except ValueError as error:
+        raise Nonconforming(f"in the form '{pattern}', {error}") from None
+
+
 def _test_record(game: AnyGame, steps: list[Step]) -> None:
     """The game replays from its text, conserves its pieces, and says which rule ended it."""
     state = game.start()
@@ -58,6 +78,7 @@ def _test_record(game: AnyGame, steps: list[Step]) -> None:
         _require(again == step and hash(again.after) == hash(step.after), f"'{step.move}' does not replay")
         _require(bool(step.rules), f"'{step.move}' names no rule")
         _require_known(game, step.rules, step.move)
+        _test_events(game, step)
         state = again.after
         _require(game.census(state) == census, f"'{step.move}' does not conserve the pieces")
     result = game.result(state)
@@ -71,6 +92,8 @@ def _test_moves(game: AnyGame, step: Step, heard: list[str], random: Random) -> 
     state = step.before
     listed = game.moves(state)
     _require(0 < len(listed) == len(set(listed)), "a game that is not over lists at least one move, and each once")
+    for move in listed if game.move_forms else ():
+        _require(bool(game.move_notation.parse(move).form), f"'{move}' is listed, but fits none of `move_forms`")
     weights = None if game.turn(state).actor is Actor.PLAYER else game.weights(state)
     _require(
         weights is None or (len(weights) == len(listed) and min(weights) > 0), "each move needs one weight above 0"
@@ -100,6 +123,46 @@ def _test_moves(game: AnyGame, step: Step, heard: list[str], random: Random) -> 
             # Another spelling of a listed move, such as its dice in another order, is the same move.
             outcomes = outcomes or {game.apply(state, other)[0] for other in listed}
             _require(played.after in outcomes, f"'{move}' is accepted, but not listed")
+
+
+def _test_entry(game: AnyGame, step: Step, random: Random) -> None:
+    """A player's move can be entered a slot at a time, with each place tapped in the view before it."""
+    state, (seat, actor) = step.before, game.turn(step.before)
+    if actor is not Actor.PLAYER:
+        return
+    shown, listed = set(places_in(game.view(state, seat))), game.moves(state)
+    for move in random.sample(listed, min(len(listed), _MOVES_ENTERED)):
+        entered: list[str] = []
+        for slot, text in game.move_notation.parse(move).picks:
+            asked = prompt(game, state, entered)
+            option = next((option for option in asked.options if option.text == text), None)
+            _require(bool(option) or slot in asked.blanks, f"'{move}' cannot be entered: '{text}' is not offered")
+            if option and slot.kind == "place" and game.move_forms:
+                _require(
+                    bool(shown.intersection(option.places)), f"'{move}' names {text}, which the view does not show"
+                )
+            entered.append(text)
+        _require(move in prompt(game, state, entered).moves, f"'{move}' cannot be entered by its slots")
+
+
+def _test_events(game: AnyGame, step: Step) -> None:
+    """Events point at things that are in the picture, and leave out nothing that changes on a board."""
+    if not game.move_forms:
+        return
+    before, after = (game.view(state, None) for state in (step.before, step.after))
+    named: set[str] = set()
+    for event in step.events():
+        sound = isinstance(event, Event) and event.kind in get_args(EventKind) and not isinstance(event.places, str)
+        _require(sound, f"'{step.move}' tells {event!r}; an `Event` has a known kind, and a tuple of places")
+        _require(event.seat in (None, *range(len(game.seats))), f"'{step.move}' tells of no seat: {event.seat!r}")
+        for name in event.places:
+            _require(isinstance(name, str), f"'{step.move}' tells of {name!r}, but a place's name is text")
+            shown = CARD.fullmatch(name) or any(game.places_showing(s, name, None) for s in (step.after, step.before))
+            _require(bool(shown), f"'{step.move}' tells of '{name}', which is in neither view")
+            named.add(name)
+    changed = {place for place, _ in set(standing(before)) ^ set(standing(after))}
+    untold = ", ".join(sorted(changed - named))
+    _require(not untold, f"'{step.move}' changes {untold}, but no event says so")
 
 
 def _test_position(game: AnyGame, state: Any) -> None:

@@ -75,4 +75,8 @@ def _is_typed(game: AnyGame, pick: Pick) -> bool:
 
 
 def _places(game: AnyGame, state: Any, pick: Pick, seat: int | None) -> tuple[str, ...]:
-    return tuple(game.places_showing(state, pick.text, seat)) if pick.slot.kind in ("place", "card", "piece") else ()
+    return (
+        tuple(game.places_showing(state, pick.text, seat))
+        if pick.slot.kind in ("place", "card", "piece", "die")
+        else ()
+    )

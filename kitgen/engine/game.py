@@ -18,7 +18,7 @@ from kitgen.engine.errors import Malformed as Malformed
 from kitgen.engine.errors import Refused as Refused
 from kitgen.engine.events import Event, event_marks, faces_in, implied_events, seen_events
 from kitgen.engine.notation import CARD, VEIL, Move, Notation, Pick
-from kitgen.engine.view import Mark, Row, View, boards_in, flatten
+from kitgen.engine.view import Mark, Row, View, boards_in, flatten, places_in, standing
 
 
 class Actor(Enum):
@@ -182,11 +182,13 @@ class Game(ABC, Generic[S, C, P]):
 
     def places_showing(self, state: S, name: str, seat: int | None) -> list[str]:
         """Where that seat's view shows a place, card or piece that a move or an event names."""
-        if name.casefold() in self.move_notation.places:
+        if name.casefold() in self.move_notation.places or "/" in name:
             return [name]
-        rows = [zone for zone in flatten(self.view(state, seat)) if isinstance(zone, Row)]
-        found = [f"{row.place}/{name}" for row in rows if any(piece.face == name for piece in row.pieces)]
-        return found if found or name == VEIL or CARD.fullmatch(name) else [name]
+        view = self.view(state, seat)
+        rows = [zone for zone in flatten(view) if isinstance(zone, Row)]
+        in_rows = [f"{row.place}/{name}" for row in rows if any(piece.face == name for piece in row.pieces)]
+        on_boards = [place for place, piece in standing(view) if piece.face == name]
+        return in_rows + on_boards or [place for place in places_in(view) if place == name]
 
     def moves_begun(self, state: S, entered: Sequence[str]) -> Iterable[str]:
         """Legal moves, at least one for each value that can follow those entered. Override it if `moves` is long."""

@@ -26,7 +26,7 @@ _SHAPES = {
 _PLURALS = {"dice": "die"} | {f"{one}s": one for one in ("place", "piece", "card", "count", "number", "seat", "text")}
 KINDS = ("place", *_SHAPES, *_PLURALS)
 _REPEATS = re.compile(r"((?:\{[^{}]+\})+)([^{}]+)\.\.\.$")
-# What a move with no form names: its points and cards are in capitals, as are compass directions.
+# In a move with no form, cards and compass directions are in capitals, and so are points unless the board differs.
 _CAPITALS = re.compile(rf"\b(?:{_POINT}|{CARD.pattern}|joker\d|{_SHAPES['direction']})\b", re.IGNORECASE)
 _GAP = "(?: ?, ?| )"  # between the values of a plural slot
 _MOST_KNOWN = 50_000
@@ -110,10 +110,8 @@ class Form:
         once = pattern[: repeats.start()] if repeats else pattern
         self._once, self._literals = slots_in(once), SLOT.split(once)[::3]
         groups = [*(f"({self._field(slot)})" for slot in self._once), "(.+)" if repeats else ""]
-        self._expression = re.compile(
-            "".join(_loosely(literal) + group for literal, group in zip(self._literals, groups, strict=True)),
-            re.IGNORECASE,
-        )
+        self._source = "".join(_loosely(text) + group for text, group in zip(self._literals, groups, strict=True))
+        self._expression = re.compile(self._source, re.IGNORECASE)
 
     def __str__(self) -> str:
         """As messages show it: `FROM-TO`, `buy life|strength`."""
@@ -127,10 +125,14 @@ class Form:
         for slot, field, literal in zip(self._once, match.groups(), self._literals[1:], strict=False):
             parts += [*self._picks(slot, field), literal]
         if self.repeated:
-            for item in re.split(_loosely(self._between), match.groups()[-1], flags=re.IGNORECASE):
-                if (more := self.repeated.split(item)) is None:
+            # One item at a time: a single expression for them all could take for ever to fail.
+            item = re.compile(f"({self.repeated._source})(?:$|{_loosely(self._between)}(?!$))", re.IGNORECASE)
+            start = match.start(len(self._once) + 1)
+            while start < len(text):
+                if not (found := item.match(text, start)):
                     return None
-                parts += [*more, self._between]
+                parts += [*(self.repeated.split(found[1]) or ()), self._between]
+                start = found.end()
             parts.pop()
         return parts
 
@@ -185,7 +187,9 @@ class Notation:
         if typed in self.known:
             return typed
         move = self.parse(typed)
-        return move.text if move.form else _CAPITALS.sub(lambda word: word[0].upper(), tidy(typed).lower())
+        if move.form:
+            return move.text
+        return _CAPITALS.sub(lambda word: self.places.get(word[0], word[0].upper()), tidy(typed).lower())
 
     def values(self, text: str, names: Sequence[str] = ()) -> tuple[Any, ...]:
         """The form's name, then each slot's value. Raises `ValueError` unless one of the named forms, or any, fits."""

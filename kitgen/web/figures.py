@@ -29,6 +29,7 @@ class WebFigure(NamedTuple):
     panels: list[tuple[str, Drawing]]  # each with its heading
     note: Markup = Markup()
     frames: Sequence[Frame] = ()
+    earlier: int = 0  # moves that come before the first, as the figure numbers them
 
 
 def web_figure(replayed: Replayed, notes: Notes) -> WebFigure:
@@ -49,7 +50,9 @@ def web_figure(replayed: Replayed, notes: Notes) -> WebFigure:
         Frame(picture.drawing, describe_view(panel.view, context), line)
         for picture, panel, line in zip(painted, moments, lines, strict=True)
     ]
-    return WebFigure(panels, notes.line("", rules_claimed(replayed.source)), frames)
+    return WebFigure(
+        panels, notes.line("", rules_claimed(replayed.source)), frames, replayed.source.spec.first_number - 1
+    )
 
 
 def _paint_moment(panel: Panel, replayed: Replayed, context: Context) -> Painted:

@@ -57,6 +57,16 @@ def test_a_finished_game_can_be_fed_back(tmp_path):
     assert referee("new-go", "--from", tmp_path / "line.json")[1][0]["result"] == last["result"]
 
 
+def test_the_rule_that_ended_a_game_is_never_guessed(tmp_path):
+    last = referee("cross-pincer", *["D2-C2", "B4-B5", "C2-D2", "B5-B4"] * 2)[1][-1]
+    (tmp_path / "line.json").write_text(json.dumps(last))
+    assert referee("cross-pincer", "--from", tmp_path / "line.json", "D2-C2")[1][-1]["refused"] == "repetition"
+    (tmp_path / "line.json").write_text(json.dumps(last | {"rules": []}))
+    result = kitgen("referee", "cross-pincer", "--from", tmp_path / "line.json")
+    assert result.exit_code == 1
+    assert "does not say why" in result.stderr
+
+
 @pytest.mark.parametrize(
     ("text", "message"),
     [

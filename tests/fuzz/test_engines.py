@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from kitgen.check.engines import Engine, command_settings, settings_of
+from kitgen.engine.entry import prompt
 from kitgen.engine.game import Refused
 from kitgen.engine.replay import play, random_game, state_line
 from kitgen.engine.setup import variants
@@ -44,6 +45,8 @@ def test_moves(played):
             use(game, play(game, step.before, given[1]).after)
         except Refused as refusal:
             assert refusal.rule in game.rules
+            game.refusal_marks(step.before, game.spell(given[1]), None)
+        prompt(game, step.before, given[1].split())
 
     fuzz(150, make, read)
 

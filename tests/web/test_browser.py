@@ -123,6 +123,10 @@ def test_a_figure_steps_by_button_key_and_swipe_and_names_the_rule(visit):
     expect(figure.locator(".count")).to_have_text("1 / 1")
     status.get_by_role("link", name=re.compile("Capture")).click()
     expect(page.locator("#capture:target")).to_be_in_viewport()
+    later = page.locator("#fig_game-invasion")
+    for _ in range(2):
+        later.get_by_role("button", name="Next step").click()
+    expect(later.locator(".count")).to_have_text("6 / 10")
 
 
 def tap(puzzle, *places):

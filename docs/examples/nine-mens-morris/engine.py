@@ -1,12 +1,13 @@
-"""Nine Men's Morris. A move is `D2` (place), `D2-D3` (slide or fly) or `take A1` (after a mill)."""
+"""Nine Men's Morris."""
 
 from itertools import pairwise
 from typing import Annotated, NamedTuple
 
 from msgspec import Meta, field
 
-from kitgen.engine.game import Game, Impossible, Malformed, Record, Refused, Result, Turn
-from kitgen.engine.view import LineBoard, Mark, Piece, Row, Word
+from kitgen.engine.events import Event
+from kitgen.engine.game import Game, Impossible, Record, Refused, Result, Turn
+from kitgen.engine.view import LineBoard, Piece, Row, Word
 
 LINES = tuple(
     tuple(line.split("-"))
@@ -17,6 +18,7 @@ LINES = tuple(
 )
 POINTS = sorted({point for line in LINES for point in line})
 STEPS = {step for line in LINES for pair in pairwise(line) for step in (pair, pair[::-1])}
+FORMS = {"place": "{place}", "slide": "{from:place}-{to:place}", "take": "take {place}"}
 
 
 class Settings(Record, frozen=True):
@@ -55,6 +57,7 @@ class Morris(Game):
     position_type = Position
     seats = ("black", "white")
     rules = ("place", "slide", "fly", "mill", "safe", "two-left", "blocked", "quiet")
+    move_forms = FORMS
 
     def start(self):
         return State((frozenset(), frozenset()), (self.settings.men,) * 2, (0, 0), 0)
@@ -80,14 +83,17 @@ class Morris(Game):
         return Position(tuple(points[3:]), tuple(points[:3]))
 
     def apply(self, state, move):
-        points = move.removeprefix("take ").split("-")
-        if len(points) > (1 if move.startswith("take ") else 2) or not set(points) <= set(POINTS):
-            raise Malformed("place", "a move looks like D2, D2-D3 or take A1")
-        if state.taking != move.startswith("take "):
+        form, *points = self.read_move(move, "place")
+        if state.taking != (form == "take"):
             raise Refused("mill", "a man is taken after a mill, and only then")
-        after, rules = self.take(state, *points) if state.taking else self.put(state, *points)
+        if form == "take":
+            after, rules = self.take(state, *points)
+            event = Event("captured", tuple(points), state.turn)
+        else:
+            after, rules = self.put(state, *points)
+            event = Event("placed" if form == "place" else "moved", tuple(points))
         result = self.result(after)
-        return after, (*rules, result.rule) if result else rules
+        return after, (*rules, result.rule) if result else rules, [event]
 
     def put(self, state, *points):
         *source, target = points
@@ -145,9 +151,6 @@ class Morris(Game):
             if state.in_hand[owner]
         )
         return (LineBoard(LINES, men), *hands)
-
-    def refusal_marks(self, state, move, seat):
-        return [Mark("refused", (move[-2:],))]
 
     def census(self, state):
         return tuple(len(state.men[seat]) + state.in_hand[seat] + state.lost[seat] for seat in (0, 1))

@@ -8,7 +8,7 @@ from kitgen.check.engines import command_settings, engine_for
 from kitgen.cli import options
 from kitgen.engine.board import COLUMNS
 from kitgen.engine.game import AnyGame, Refused
-from kitgen.engine.replay import play, state_line
+from kitgen.engine.replay import Step, play, state_line
 from kitgen.source.content import read_collection
 from kitgen.source.data import read_data
 from kitgen.source.values import show
@@ -53,11 +53,17 @@ def command(
             raise click.exceptions.Exit(1) from None
         state = step.after
         if as_json:
-            _print_line({"move": step.move, **state_line(game, state), "rules": list(dict.fromkeys(step.rules))})
+            _print_line({"move": step.move, **state_line(game, state), "rules": _rules_of(step)})
         else:
-            click.echo(f"{number}. {step.move}  ({', '.join(dict.fromkeys(step.rules))})")
+            click.echo(f"{number}. {step.move}  ({', '.join(_rules_of(step))})")
     if not as_json:
         click.echo(_position_text(game, state))
+
+
+def _rules_of(step: Step) -> list[str]:
+    """Each once, and last of all the one that ends the game, where a line that is fed back looks for it."""
+    result = step.game.result(step.after)
+    return sorted(dict.fromkeys(step.rules), key=lambda rule: result is not None and rule == result.rule)
 
 
 def _print_line(line: dict[str, Any]) -> None:

@@ -240,7 +240,7 @@ class Merchant(CardGame[State, Settings, Position]):
         for seat in range(self.settings.players):
             swapped += without(after.owned(seat), before.owned(seat))
         swapped += [bid.card for bid in after.tied_bids if bid not in before.tied_bids]
-        return [Event("placed", (card,)) for card in swapped or cards[:1]]
+        return [Event("placed", (card,)) for card in ordered(swapped) or cards[:1]]
 
     def refusal_marks(self, state: State, move: str, seat: int | None) -> list[Mark]:
         return super().refusal_marks(state, move, seat)[:1]

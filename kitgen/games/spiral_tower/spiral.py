@@ -2,6 +2,7 @@
 
 import math
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from kitgen.engine.view import Piece, Zone
@@ -40,6 +41,9 @@ class Spiral(Zone):
     marks: int  # on each floor
     pawns: tuple[tuple[int, ...], ...]  # each seat's marks
     dice: tuple[int, ...] = ()
+
+    def places(self) -> Iterable[str]:
+        return map(str, range(FLOORS * self.marks + 2))
 
     def paint(self, context: Context, frame: Frame) -> Painted:
         return _paint_spiral(self, context, frame)

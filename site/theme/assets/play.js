@@ -20,6 +20,7 @@ kitgen.steps = async () => {
 
   for (const figure of document.querySelectorAll("[data-figure]")) {
     const moves = Number(figure.dataset.moves);
+    const earlier = Number(figure.dataset.earlier); // moves that its caption counts before these
     const plate = figure.querySelector(".plate");
     const frame = plate.appendChild(make("div", { className: "frame" }));
     const status = figure.querySelector(".status");
@@ -46,7 +47,7 @@ kitgen.steps = async () => {
       frame.style.width = step < 0 ? "" : `${frame.firstChild.getAttribute("width") * 1.2}px`;
       status.innerHTML = step < 0 ? summary : frames[step].note;
       if (!frames) status.textContent = say("site-not-loaded");
-      count.textContent = step < 0 ? say("site-step-through") : `${step} / ${moves}`;
+      count.textContent = step < 0 ? say("site-step-through") : `${earlier + step} / ${earlier + moves}`;
       count.title = step < 0 ? "" : say("site-overview");
       scrollBy(0, controls.getBoundingClientRect().top - before); // the buttons stay under the reader's thumb
     }
