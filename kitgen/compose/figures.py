@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from kitgen.check.figure import Replayed
+from kitgen.compose.marked_places import require_place, written_marks
 from kitgen.compose.narration import Narrator
 from kitgen.draw.shapes import Drawing, Paint, Shape, polygon
 from kitgen.draw.text import label, text_width
-from kitgen.engine.view import Band, Mark, View, Word, flatten
+from kitgen.engine.view import Band, Mark, View, Word, flatten, places_in
 from kitgen.paint.context import Context, Frame, Painted
 from kitgen.paint.view import describe_view, paint_view
 from kitgen.problems import Fault
@@ -37,7 +38,7 @@ def panels_of(replayed: Replayed, context: Context) -> list[Panel]:
     last = Panel("", game.view(replayed.end, viewer), (*_latest(marks), *_closing_marks(replayed)))
     if spec.panels == "after" or not steps:
         return [last]
-    first = Panel(context.word("before"), game.view(replayed.start, viewer), _labels(replayed))
+    first = Panel(context.word("before"), game.view(replayed.start, viewer), written_marks(replayed))
     return [first, last._replace(heading=context.word("after"))]
 
 
@@ -45,7 +46,7 @@ def moment(replayed: Replayed, played: int, context: Context) -> Panel:
     """The figure after that many of its moves, with the last of them marked."""
     game, steps = replayed.game, replayed.steps
     marks = _step_marks(replayed, played - 1, False) if played else []
-    marks += _closing_marks(replayed) if played == len(steps) else _labels(replayed)
+    marks += _closing_marks(replayed) if played == len(steps) else written_marks(replayed)
     heading = context.word("step", replayed.source.spec.first_number + played - 1) if played else context.word("before")
     return Panel(
         heading, game.view(steps[played - 1].after if played else replayed.start, replayed.viewer), tuple(marks)
@@ -65,15 +66,11 @@ def _latest(marks: list[Mark]) -> list[Mark]:
     return list(last.values())
 
 
-def _labels(replayed: Replayed) -> tuple[Mark, ...]:
-    return tuple(Mark("text", (place,), text) for text, place in replayed.source.spec.labels.items())
-
-
 def _closing_marks(replayed: Replayed) -> list[Mark]:
     """Labels, overlays and the refusal, which all belong to the last position."""
     spec, game = replayed.source.spec, replayed.game
     end: Any = replayed.end
-    marks = list(_labels(replayed))
+    marks = list(written_marks(replayed))
     for name in spec.overlay:
         if name != "legal":
             marks += game.overlay(end, name)
@@ -87,11 +84,16 @@ def _closing_marks(replayed: Replayed) -> list[Mark]:
 
 
 def paint_panel(panel: Panel, replayed: Replayed, context: Context, width: float, *, cover: bool = False) -> Painted:
-    """Raises `Fault`, also if a crop or a label is off the board, or the crop hides a move."""
+    """Raises `Fault`, also if a mark has no place, or the crop hides a move or a label."""
     spec = replayed.source.spec
     painted = paint_view(panel.view, panel.marks, context, Frame(width, replayed.crop, spec.coordinates, cover=cover))
+    cropped_off = set(places_in(panel.view)) if replayed.crop else set()
     for mark in panel.marks:
         lost = [place for place in mark.places if place not in painted.spots]
+        for place in sorted(set(lost) - cropped_off):
+            require_place(place, mark, replayed, context)
+        if lost and mark.kind == "group" and mark in written_marks(replayed):
+            raise Fault("reference", f"a group holds '{lost[0]}', which is not in the picture")
         if lost and mark.kind == "text" and mark.text in spec.labels:
             raise Fault("reference", f"the label '{mark.text}' is on '{lost[0]}', which is not in the picture")
         if lost and replayed.crop and mark.kind in ("move", "taken", "refused") and "/" not in lost[0]:

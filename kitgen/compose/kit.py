@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from msgspec import structs
 
 from kitgen.check.game import CheckedGame
+from kitgen.check.own_parts import kind_for
 from kitgen.compose.figures import figure_picture
 from kitgen.compose.theme import theme_of
 from kitgen.draw.shapes import Drawing
@@ -54,8 +55,7 @@ def context_of(source: GameSource, language: str, seats: tuple[str, ...], ink: I
     info = source.info
     moves, secret_moves, events = (texts_in(language, texts) for texts in (info.moves, info.secret_moves, info.events))
     theme = theme_of(source)._replace(ink=ink)
-    tinted = frozenset(name for name, (_, data) in source.art.items() if b"currentColor" in data)
-    return Context(language, words, Symbols(source.art), seats, moves, secret_moves, events, theme, tinted)
+    return Context(language, words, Symbols(source.art), seats, moves, secret_moves, events, theme)
 
 
 def make_kit(game: CheckedGame, language: str, ink: Ink = "colour", bleed: float = 0) -> Kit:
@@ -116,7 +116,7 @@ def make_parts(entries: Data, values: Mapping[str, Any], shop: Workshop) -> list
         with collected(problems, entry.where):
             if not entry.has("kind"):
                 raise entry.error("key", "`kind` is missing")
-            kind = kind_named(folded(convert(entry.at("kind"), str)))
+            kind = kind_for(folded(convert(entry.at("kind"), str)), shop.folder)
             spec = convert(entry.rewritten(partial(fill_paths, values=values)), kind)
             # Listed even if it fails, so that a later part which names it does not fail too.
             of_its_id = shop.made.setdefault(spec.id or spec.kind, [])

@@ -101,6 +101,8 @@ class BoardPainter:
         printed: bool = False,
         margin: float = 0,
     ) -> None:
+        if context.theme.ink == "low":
+            board = board.with_ground("wood")  # a wash, which is not printed
         self.board, self.context, self.scale, self.printed = board, context, scale, printed
         self.shown = shown or board.spaces
         self.cropped = len(self.shown) < len(board.spaces)
@@ -134,7 +136,7 @@ class BoardPainter:
             window = polygon(self._scaled(frame_of(board, self.shown, margin=overrun)), Paint())
             shapes = [Group(tuple(shapes), clip=window)]
         corners = list(self.frame)
-        lettered = coordinates and board.lettered and (self.printed or not board.axes)
+        lettered = coordinates and board.lettered and (self.printed or not board.axes) and self.pitch > 3.4
         roomy = self.pitch >= _ROOMY
         if lettered:
             named = (space for space in self.shown if space.name)
@@ -160,7 +162,7 @@ class BoardPainter:
 
     def _colour_of(self, space: Space) -> str:
         if space.terrain.colour:
-            return checked_colour(space.terrain.colour)
+            return "white" if self.context.theme.ink == "low" else checked_colour(space.terrain.colour)
         return "white" if self.board.picture else self.board.colour
 
     def _spot(self, space: Space, left: float, top: float, lettered: bool) -> Spot:

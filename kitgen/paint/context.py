@@ -30,8 +30,8 @@ class Context:
     #: The game's own words for events, by an event's name or kind.
     events: Mapping[str, str] = field(default_factory=dict)
     theme: Theme = field(default_factory=Theme)
-    #: The art files that are drawn in `currentColor`, and so can take a piece's colour.
-    tinted: frozenset[str] = frozenset()
+    #: Empty boards as they have been painted in this language and theme. A game's figures share a few.
+    painted: dict[object, "Painted"] = field(default_factory=dict, init=False, compare=False, repr=False)
 
     def word(self, key: str, *values: object) -> str:
         """A word in this language, markup and all, with its `{0}`, `{1}` filled in. Raises `Fault`."""

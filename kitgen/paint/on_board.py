@@ -18,6 +18,7 @@ from kitgen.problems import Fault, suggestion
 _PAGE = 120.0  # rather than be wider than this, a board is drawn with less than its least pitch
 _MOST_STACKED = 5  # that are drawn; the number on a stack counts them all
 _ON_SQUARE = 0.8  # the share of a square that a piece takes
+_MOST_KEPT = 200
 _HALO = Paint("white", "white", 1.3)
 
 
@@ -45,23 +46,35 @@ def _pitches(zone: OnBoard, coordinates: bool) -> tuple[float, float]:
     return least, most
 
 
-@paint_zone.register
-def _paint_on_board(zone: OnBoard, context: Context, frame: Frame) -> Painted:
-    board, shown = zone.board, cropped(zone.board, frame.crop)
+def _empty(
+    board: Board, context: Context, frame: Frame, least: float, most: float, occupied: frozenset[str]
+) -> Painted:
+    shown = cropped(board, frame.crop)
     left, top, right, bottom = bounds(frame_of(board, shown))
     across, down = (right - left) / board.pitch, (bottom - top) / board.pitch
     gutter = GUTTER if frame.coordinates and board.axes and board.sides[0].angle % 90 != 45 else 0.0
-    least, most = _pitches(zone, frame.coordinates)
-    least = min(least, (max(frame.width, _PAGE) - gutter) / across)
+    least = min(least, (max(frame.width, _PAGE) - gutter) / across, _PAGE * 1.4 / down)
     pitch = max(least, min(most, (frame.width - gutter) / across, frame.tallest / down))
-    painter, piles = BoardPainter(board, context, shown, pitch / board.pitch), _piles(zone)
-    drawing, spots = painter.paint(coordinates=frame.coordinates, occupied=piles)
+    painter = BoardPainter(board, context, shown, pitch / board.pitch)
+    return painter.paint(coordinates=frame.coordinates, occupied=occupied)
+
+
+@paint_zone.register
+def _paint_on_board(zone: OnBoard, context: Context, frame: Frame) -> Painted:
+    board, piles = zone.board, _piles(zone)
+    (least, most), occupied = _pitches(zone, frame.coordinates), frozenset(piles if board.lettered else ())
+    key = board, frame, least, occupied
+    if key not in context.painted:
+        if len(context.painted) > _MOST_KEPT:
+            context.painted.clear()
+        context.painted[key] = _empty(board, context, frame, least, most, occupied)
+    drawing, spots = context.painted[key].drawing, dict(context.painted[key].spots)
     shapes: list[Shape] = []
     for place, pile in piles.items():
         if place in spots:
             shapes += _pile([_turned(piece, board) for piece in pile], spots[place], context)
             spots[place] = _occupied(spots[place], pile)
-    if board.size and len(shown) < len(board.spaces):
+    if board.size and frame.crop:
         shapes = [Group(tuple(shapes), clip=Rect(0, 0, drawing.width, drawing.height, Paint()))]
         spots = {name: at for name, at in spots.items() if 0 < at.x < drawing.width and 0 < at.y < drawing.height}
     return Painted(drawing.over(shapes), spots)

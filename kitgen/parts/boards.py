@@ -34,5 +34,5 @@ def printed_board(
     xs, ys = (tuple(sorted({round(at, 6) for at in axis})) for axis in zip(*(corners or centres.values()), strict=True))
     upright = all(side.angle % 90 == 0 for side in board.sides)
     outline = None if upright else polygon([(x - left, y - top) for x, y in painter.frame], Paint())
-    bleed = "white" if board.size else board.colour
+    bleed = "white" if board.size else painter.board.colour
     return Part(name, drawing, outline=outline, bleed=bleed, stock=stock, grid=(xs, ys)), centres

@@ -95,7 +95,10 @@ def test_every_piece_of_a_stack_shows():
 
 def test_a_king_is_described_as_one():
     view = (OnBoard(BOARDS["draughts"], {"5": Piece("stone", 1, "king"), "9": Piece("stone", 0, facing="NE")}),)
-    assert describe_view(view, CONTEXT) == "A board of 8 by 8. White’s king: 5. Black’s stone, facing up and to the right: 9."
+    assert (
+        describe_view(view, CONTEXT)
+        == "A board of 8 by 8. White’s king: 5. Black’s stone, facing up and to the right: 9."
+    )
 
 
 @pytest.mark.parametrize(
