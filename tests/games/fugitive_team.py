@@ -10,7 +10,7 @@ from random import Random
 from kitgen.engine.cards import SUIT, SUIT_NAMES, SUITS
 from tests.play import Table
 
-UNLIMITED = 53
+UNLIMITED = 0
 
 
 def suits_of(cards):
@@ -64,7 +64,7 @@ def escapes(chaser, trades, seed, players=4):
     table, random, seen = Table("fugitive", players=players, trades=trades), Random(seed), set()
     table.play(*(f"deal {card}" for card in random.sample(table.state.rest, len(table.state.rest))))
     while (state := table.state).phase != "over" and not state.arrested:
-        may_trade = state.phase == "help" and state.turn == state.holder and state.traded < trades
+        may_trade = state.phase == "help" and state.turn == state.holder and (not trades or state.traded < trades)
         if may_trade and (trade := best_trade(state)):
             partner, *suits = trade
             given, taken = (

@@ -20,6 +20,15 @@ def test_gear_is_chosen_once_and_before_play():
     assert table.refusal("take fan") == "gear"
 
 
+@pytest.mark.parametrize("swing", ["hit a 46", "kick a 46", "fan a 46"])
+def test_a_swing_in_the_opponents_home_is_served_again(swing):
+    table = rally(server="b", feet={"a": -45})
+    assert table.play("hit a 45")["rally"]
+    table.play(swing)
+    assert (table.rules, table["rally"], table["server"]) == (("replay",), False, "b")
+    assert (table["score"], table["gap"]) == ({"a": 0, "b": 0}, 1)
+
+
 def test_only_the_server_serves_and_only_from_home():
     table = Table("balloon-duel", position={})
     assert table.refusal("serve b") == table.refusal("land 200") == "serve"

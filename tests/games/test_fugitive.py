@@ -43,6 +43,20 @@ def test_a_round_goes_once_round_from_its_caller():
     assert table.refusal("round") == "round"
 
 
+def test_any_helper_may_call_the_round_out_of_turn_and_nobody_loses_their_turn():
+    table = table_of("2S JOKER", "3H", "4D").play("round c", "take 2S", "take 3H", "take 4D")
+    assert (table["turn"], table["hands"]) == ("a", {"a": ["3H", "JOKER"], "b": ["4D"], "c": ["2S"]})
+    assert table_of("2S JOKER", "3H", "4D").play("pass", "pass", "round a")["turn"] == "a"
+    table = table_of("2S JOKER", "3H", "4D", out=[["b"]])
+    assert (table.refusal("round b"), table.refusal("round chaser")) == ("sidelined", "round")
+
+
+def test_with_no_limit_the_helpers_trade_for_as_long_as_they_like():
+    table = table_of("2S JOKER", "3H", "4D", trades=UNLIMITED)
+    table.play(*("offer 2S to b", "give 3H", "offer 3H to b", "give 2S") * 30)
+    assert (table["traded"], table["phase"]) == (60, "help")
+
+
 def test_a_round_skips_those_who_are_out_and_takes_nothing_from_an_empty_hand():
     table = table_of("2S JOKER", "3H", "", out=[["b"]]).play("round", "take 2S")
     assert table["hands"] == {"a": ["JOKER"], "b": ["3H"], "c": ["2S"]}

@@ -2,7 +2,8 @@ import pytest
 
 from kitgen.engine.cards import PACK
 from kitgen.engine.game import Impossible
-from kitgen.explore.bots import bot_game, greedy_bot, shares
+from kitgen.explore.bots import bot_game, greedy_bot
+from tests.games.life_draw_habits import always, share_of
 from tests.play import Table
 
 
@@ -79,20 +80,33 @@ def test_as_written_nearly_every_game_would_leave_nobody_to_count(players):
     assert sum(any(end.lives) for end in ends) <= 2
 
 
-def always(choice):
-    def choose(game, imagine, random):
-        return choice if imagine().phase == "more" else greedy_bot(game, imagine, random)
+def test_dropping_out_forfeits_that_turns_cards_and_ends_a_game_of_two():
+    game = draws("5S 9C", draws("KH 2D", forfeit=True).play("stop")).play("stop")
+    draws("JH 2S 7C", game)
+    assert (game["at_risk"], game["cards"]) == (["2S", "7C", "JH"], {"a": 5, "b": 2})
+    draws("KS", game)
+    assert (game["cards"], len(game["forfeited"])) == ({"a": 2, "b": 2}, 4)
+    assert game["result"] == {"winner": "b"}  # a tie goes to the player who is still in
 
-    return choose
+
+def test_a_dropout_can_win_with_the_cards_of_earlier_turns():
+    game = draws("5S", draws("KH 2D", forfeit=True, lives=1).play("stop")).play("stop")
+    assert draws("JC", game)["result"] == {"winner": "a"}
 
 
-def test_when_a_player_stops_makes_little_difference():
-    game, share = Table("life-draw").game, 0
-    for seed in range(2000):
-        bold = seed % 2
-        *_, last = bot_game(game, [always("draw" if seat == bold else "stop") for seat in (0, 1)], str(seed))
-        share += shares(last.after.result, 2)[bold] / 2000
-    assert 0.45 < share < 0.55
+def test_a_victim_forfeits_nothing_and_play_goes_on_while_two_are_in():
+    game = draws("2S 9S KS 5S", forfeit=True, lives=1, players=3).play("force b", "deal 6H")
+    assert (game["cards"], game["result"]) == ({"a": 4, "b": 1, "c": 0}, None)
+
+
+def test_without_the_forfeit_it_makes_little_difference_when_a_player_stops():
+    assert 0.45 < share_of(always("draw"), always("stop"), 1500) < 0.55
+
+
+@pytest.mark.parametrize("habit", ["draw", "stop"])
+@pytest.mark.parametrize("players", [2, 4])
+def test_with_it_a_bot_that_chooses_beats_either_habit(habit, players):
+    assert share_of(greedy_bot, always(habit), 300, forfeit=True, players=players) > 1.25 / players
 
 
 @pytest.mark.parametrize(("dealt_lives", "left"), [(False, 1), (True, 7)])
@@ -113,6 +127,8 @@ def test_the_game_ends_with_the_stock(dealt_lives, left):
         {"phase": "declare"},
         {"victim": "b"},
         {"turn": "c"},
+        {"at_risk": ["2H"]},
+        {"forfeited": ["2H"]},
     ],
 )
 def test_impossible_positions(position):

@@ -6,7 +6,8 @@ from tests.play import Table
 
 def town(**position):
     phrases = {"a": "Catch me", "b": "走れメロス", "c": "No brakes"}
-    return Table("runner-detective", position={"phrases": phrases, "running": ["a", "b", "c"], **position})
+    position = {"phrases": phrases, "running": ["a", "b", "c"], **position}
+    return Table("runner-detective", position=position, side_exits=True)
 
 
 def test_each_runner_registers_one_distinct_phrase_before_play():
@@ -44,7 +45,7 @@ def test_resting_in_a_bib_disqualifies_but_waiting_for_traffic_does_not():
         ("circle a", "weave"),
         ("timed a 100 61", "pace"),
         ("go a back junction", "dead-end"),
-        ("go a right square", "one-road"),
+        ("wind a", "one-road"),
         ("run d", "walk"),
     ],
 )
@@ -52,6 +53,22 @@ def test_a_foul_warns_and_a_second_disqualifies(move, rule):
     table = town().play(move)
     assert (table.rules, table["disqualified"]) == ((rule, "foul"), ())
     assert table.play(move)["disqualified"] == (move.split()[1],)
+
+
+@pytest.mark.parametrize("way", ["left", "right"])
+def test_a_runner_may_leave_a_square_to_either_side(way):
+    table = town().play(f"go a {way} square")
+    assert (table.rules, table["fouls"]["a"]) == (("one-road",), 0)
+
+
+def test_a_detective_may_wait():
+    table = town().play("wait d")
+    assert (table.rules, table["fouls"]["d"]) == (("walk",), 0)
+
+
+@pytest.mark.parametrize(("written", "score"), [("ねこ", 1), ("ﾈｺ!", 1), ("猫", 0)])
+def test_a_phrase_matches_in_either_kana_but_not_in_kanji(written, score):
+    assert town(phrases={"a": "ネコ"}).play(f"note d {written}")["score"]["d"] == score
 
 
 def test_fair_running():

@@ -53,7 +53,7 @@ class BalloonDuel(ReportGame[State, Settings, Position]):
             heard |= {f"serve {name}": 20, f"parry {name}": 1, f"hold {name}": 0.2, f"fan {name} {side * 20}": 1}
             for x, weight in ((self.front - 15, 0.3), (self.front, 1), (self.back + 20, 0.5)):
                 heard[f"step {name} {side * x:g}"] = weight
-            for x, weight in ((-10, 1), (10, 4), (self.front + 15, 4)):
+            for x, weight in ((-self.front - 15, 0.2), (-10, 1), (10, 4), (self.front + 15, 4)):
                 heard[f"hit {name} {side * x:g}"] = weight
             heard |= {f"land {side * x:g} 30": 1 for x in (20, self.back - 25, self.back + 15, self.back + 45)}
         return heard
@@ -104,6 +104,9 @@ class BalloonDuel(ReportGame[State, Settings, Position]):
         require(abs(x - state.feet[seat]) <= REACH, "hit", f"nobody reaches more than {REACH} cm from where they stand")
         if event.verb == "fan":
             require(state.gear[seat] == "fan", "hinder", f"{self.who(seat)} has no fan")
+        if -SIDE[seat] * x > self.front:
+            return self._end_rally(state, event, "replay")
+        if event.verb == "fan":
             return state._replace(last=event), ("hinder",)
         return state._replace(last=event, touched=seat), ("hit", "air") if abs(x) <= self.front else ("hit",)
 

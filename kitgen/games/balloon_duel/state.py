@@ -49,6 +49,8 @@ class Report(NamedTuple):
         """Where the line that judges it lies."""
         if self.verb == "land":
             return SIDE[self.x > 0] * court.back
+        if self.verb != "step" and -SIDE[self.seat] * self.x > court.front:  # a swing in the opponent's home
+            return -SIDE[self.seat] * court.front
         return SIDE[self.seat] * court.front
 
 

@@ -1,7 +1,7 @@
 """Card Dungeon: explore face-down tiles a step at a time, for treasure, to slay a boss, or to fight a duel.
 
-Moves: a tile to step to (`B1`) or `jump E5`; chance then says what a new tile is (`find treasure`). The duel adds
-`attack blue`, `attack boss` or `end`, `roll 5 2` (attacker first), `gust blue C3`, `fire blue` and `buy life`.
+Moves: a tile to step to (`B1`), `jump E5` or `pass`; chance then says what a new tile is (`find treasure`). The duel
+adds `attack blue`, `attack boss` or `end`, `roll 5 2` (attacker first), `gust blue C3`, `fire blue` and `buy life`.
 """
 
 from collections import Counter
@@ -21,6 +21,7 @@ _OPEN_TILES = ("floor", "treasure", *filter(None, LETTERS.values()))
 FORMS = {
     "step": "{place}",
     "jump": "jump {place}",
+    "pass": "pass",
     "find": f"find {{tile:{'|'.join(_OPEN_TILES)}}}",
     "pocket": f"find {{tile:secret {'|'.join(SECRETS)}}}",
     "attack": "attack {seat}",
@@ -33,7 +34,7 @@ FORMS = {
 }
 #: For each phase, the rule that says what a move may be, and the forms that it allows.
 _PHASES = {
-    "move": ("step", "step", "jump", "gust", "fire", "buy", "attack", "attack-boss"),
+    "move": ("step", "step", "jump", "pass", "gust", "fire", "buy", "attack", "attack-boss"),
     "look": ("explore", "find", "pocket"),
     "attack": ("attack", "attack", "attack-boss", "end"),
     "fight": ("fight", "roll"),
@@ -78,7 +79,7 @@ class CardDungeon(Dungeon):
                 if "gust" in hero.hand:
                     lit = [place for place in self.index if self.tile(state, place) and place != rival.at]
                     moves += [f"gust {self.seats[seat]} {place}" for place in lit]
-        return moves
+        return [*moves, "pass"]
 
     def weights(self, state: State) -> Sequence[float] | None:
         return list(Counter(state.unseen).values()) if state.phase == "look" else None
@@ -112,6 +113,8 @@ class CardDungeon(Dungeon):
                 return state._replace(phase="fight", foe=foe), ("attack",)
             case "roll":
                 return self._fight(state, *values)
+            case "pass":
+                return self._next_turn(state, ("step",))
             case "end":
                 return self._next_turn(state, ("attack",))
         if move not in self.beside[state.hero.at]:

@@ -4,12 +4,14 @@ from abc import abstractmethod
 from collections.abc import Container, Iterable, Mapping, Sequence
 from functools import lru_cache
 from random import Random
+from unicodedata import normalize
 
 from kitgen.engine.game import Actor, C, Game, Impossible, P, Refused, S, Turn
 from kitgen.engine.notation import tidy
 from kitgen.engine.view import Label, Word
 
 MAX_NAME = 40
+_HIRAGANA = {code: code - ord("ア") + ord("あ") for code in range(ord("ァ"), ord("ヶ") + 1)}
 
 
 class ReportGame(Game[S, C, P]):
@@ -71,8 +73,8 @@ def checked_name(text: str, rule: str) -> str:
 
 @lru_cache(maxsize=4096)
 def gist(name: str) -> str:
-    """What two spellings of one name share: case, spaces and punctuation make no difference."""
-    return "".join(filter(str.isalnum, name.casefold()))
+    """What two spellings of one name share: case, width, kind of kana, spaces and punctuation do not count."""
+    return "".join(filter(str.isalnum, normalize("NFKC", name).casefold().translate(_HIRAGANA)))
 
 
 def shown(name: str, stock: Container[str]) -> Label:

@@ -1,8 +1,8 @@
 """Fugitive: the helpers hide the joker among them, while the chaser calls suits to put them out one by one."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from random import Random
-from typing import Any
+from typing import Any, ClassVar
 
 from kitgen.engine.cards import SEATS, SUIT, SUIT_NAMES, Cards, ordered, without
 from kitgen.engine.events import Event
@@ -17,6 +17,7 @@ FORMS = {
     "deal": "deal {card}",
     "offer": "offer {card} to {seat}",
     "round": "round",
+    "round-by": "round {seat}",
     "pass": "pass",
     "take": "take {card}",
     "give": "give {card}",
@@ -35,6 +36,7 @@ class Fugitive(CardGame[State, Settings, Position]):
     move_forms = FORMS
     player_range = (3, 8)
     hidden = True
+    options: ClassVar[Sequence[Mapping[str, object]]] = ({"trades": 0}, {"trades": 1})
 
     @property
     def seats(self) -> tuple[str, ...]:
@@ -43,7 +45,8 @@ class Fugitive(CardGame[State, Settings, Position]):
     @property
     def rules(self) -> Rules:
         return (
-            *("deal", "help", "round", "trade", "trade-limit", "call", "discard", "no-suit", "out", "together"),
+            *("deal", "help", "round", "trade", *("trade-limit",) * bool(self.settings.trades)),
+            *("call", "discard", "no-suit", "out", "together"),
             *("arrest", "all-out", "escape", "escape-ranks", "arrest-ranks"),
             *("sidelined", "defect", "calls-go-on") * (self.settings.players > 3),
         )
@@ -61,8 +64,9 @@ class Fugitive(CardGame[State, Settings, Position]):
                 return card_moves("deal", state.rest)
             case "help":
                 partners = [seat for seat in state.active if seat != state.turn and state.hands[seat]]
-                offers = self._offers(hand, partners) if state.traded < self.settings.trades else []
-                return [*offers, *["round"] * (not state.round_by), "pass"]
+                offers = self._offers(hand, partners) if self._may_trade(state) else []
+                rounds = ["round", *(f"round {self.seats[seat]}" for seat in state.active if seat != state.turn)]
+                return [*offers, *rounds * (not state.round_by), "pass"]
             case "round":
                 return card_moves("take", state.hands[state.following(state.turn)])
             case "trade":
@@ -72,6 +76,9 @@ class Fugitive(CardGame[State, Settings, Position]):
             case "discard":
                 return card_moves("discard", self._following_suit(state)) or ["out"]
         return ["defect", "stay"]
+
+    def _may_trade(self, state: State) -> bool:
+        return not self.settings.trades or state.traded < self.settings.trades
 
     def _offers(self, hand: Cards, partners: Sequence[int]) -> list[str]:
         seats = self.seats
@@ -120,27 +127,25 @@ class Fugitive(CardGame[State, Settings, Position]):
     def _floor(self, state: State, seat: int) -> State:
         """Let this helper act, or the next who is in. The chaser calls once nobody is left, or nothing to do."""
         turn = next((other for other in state.active if other >= seat), CHASER)
-        if not turn or (state.round_by and state.traded >= self.settings.trades):
-            return state._replace(phase="call", turn=CHASER, offer_by=NOBODY)
-        return state._replace(phase="help", turn=turn, offer_by=NOBODY)
+        state = state._replace(offer_by=NOBODY, interrupted=NOBODY)
+        if not turn or (state.round_by and not self._may_trade(state)):
+            return state._replace(phase="call", turn=CHASER)
+        return state._replace(phase="help", turn=turn)
 
     def _help(self, state: State, move: str) -> tuple[State, Rules]:
         seat, state = state.turn, state._replace(call="", discarded=())
-        verb, *offer = self.read_move(move, "help", "offer", "round", "pass")
+        verb, *named = self.read_move(move, "help", "offer", "round", "round-by", "pass")
         if verb == "pass":
             return self._floor(state, seat + 1), ("help",)
-        if verb == "round":
-            if state.round_by:
-                raise Refused("round", "there is only one round a turn")
-            rules = ("round", "sidelined") if state.out else ("round",)
-            return self._next_taker(state._replace(round_by=seat, shown=()), seat), rules
-        card, partner = offer
+        if verb != "offer":
+            return self._round(state, named[0] if named else seat)
+        card, partner = named
         removed(state.hands[seat], card, "trade")
         if partner and partner not in state.active:
             raise Refused("sidelined", f"{self.seats[partner]} is out, and cannot trade")
         if partner == seat or not state.hands[partner]:
             raise Refused("trade", "a trade needs another helper, who has a card to give")
-        if state.traded >= self.settings.trades:
+        if not self._may_trade(state):
             raise Refused("trade-limit", "the helpers have no trade left on this turn")
         shown = (*without(state.shown, [card]), card)
         return state._replace(phase="trade", turn=partner, offer_by=seat, shown=shown), ("trade",)
@@ -154,18 +159,29 @@ class Fugitive(CardGame[State, Settings, Position]):
         state = state._replace(traded=state.traded + 1, shown=(*without(state.shown, [card]), card))
         return self._floor(state, other), ("trade",)
 
+    def _round(self, state: State, caller: int) -> tuple[State, Rules]:
+        """Any helper may call it, in turn or out of it."""
+        if state.round_by:
+            raise Refused("round", "there is only one round a turn")
+        if caller not in state.active:
+            raise Refused("sidelined" if caller else "round", "only a helper who is still in can start a round")
+        state = state._replace(round_by=caller, shown=(), interrupted=NOBODY if caller == state.turn else state.turn)
+        return self._next_taker(state, caller), ("round", "sidelined") if state.out else ("round",)
+
     def _next_taker(self, state: State, seat: int) -> State:
         """The round goes on from this helper. One whose neighbour has no cards takes nothing."""
         while not state.hands[state.following(seat)]:
             if (seat := state.following(seat)) == state.round_by:
-                return self._floor(state, seat)
+                return self._floor(state, state.interrupted or seat)
         return state._replace(phase="round", turn=seat)
 
     def _take(self, state: State, move: str) -> tuple[State, Rules]:
         _, card = self.read_move(move, "round", "take")
         giver = state.following(state.turn)
         state = state.moved(card, giver, state.turn, "round")
-        return self._floor(state, giver) if giver == state.round_by else self._next_taker(state, giver), ("round",)
+        if giver == state.round_by:
+            return self._floor(state, state.interrupted or giver), ("round",)
+        return self._next_taker(state, giver), ("round",)
 
     # The chaser's turn
 
@@ -264,11 +280,13 @@ class Fugitive(CardGame[State, Settings, Position]):
 
     def move_events(self, before: State, move: str, after: State) -> list[Event]:
         verb, *named = self.read_move(move, "help")
+        if verb in ("call", "round-by"):
+            return []
         if verb in ("out", "defect"):
             return [Event("placed", (self.seats[before.turn],))]
         if verb == "give":
             return [Event("placed", (named[0], before.shown[-1]))]
-        return [Event("placed", (named[0],))] if named and verb != "call" else []
+        return [Event("placed", (named[0],))] if named else []
 
     def refusal_marks(self, state: State, move: str, seat: int | None) -> list[Mark]:
         partners = self.move_notation.parse(move).named("seat")

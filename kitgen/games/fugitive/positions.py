@@ -33,6 +33,7 @@ def load(game: "Fugitive", position: Position) -> State:
         game.seat_named(position.round_by or "chaser"),
         game.seat_named(position.offer_by or "chaser"),
         read_cards(position.shown),
+        game.seat_named(position.interrupted or "chaser"),
     )
     if state.phase != "over" and len(state.active) + len(state.failing) < 2:
         state = state._replace(phase="over")
@@ -66,7 +67,8 @@ def _vet(state: State) -> None:
         "defect": state.turn in first_out and state.turn not in state.defectors and not state.arrested,
         "over": len(active) < 2,
     }
-    if not fits[state.phase] or (state.failing and state.phase != "discard"):
+    stray = (state.failing and state.phase != "discard") or (state.interrupted and state.phase != "round")
+    if stray or not fits[state.phase]:
         raise Impossible(f"the turn and the other keys do not fit the phase '{state.phase}'")
 
 
@@ -83,6 +85,7 @@ def written(game: "Fugitive", state: State) -> Position:
         discarded=list(state.discarded),
         traded=state.traded,
         round_by=seats[state.round_by] if state.round_by else "",
+        interrupted=seats[state.interrupted] if state.interrupted else "",
         offer_by=seats[state.offer_by] if state.offer_by else "",
         shown=list(state.shown),
     )

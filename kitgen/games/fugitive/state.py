@@ -19,7 +19,7 @@ Call = Literal["", "spades", "hearts", "diamonds", "clubs"]
 
 class Settings(Record, frozen=True, kw_only=True):
     players: Annotated[int, Meta(ge=3, le=8)] = 4
-    trades: Annotated[int, Meta(ge=1, le=53)] = 1
+    trades: Annotated[int, Meta(ge=0, le=53)] = 1  # in one turn; 0 means no limit
 
 
 class Position(Record, frozen=True, kw_only=True):
@@ -35,6 +35,7 @@ class Position(Record, frozen=True, kw_only=True):
     discarded: list[str] = field(default_factory=list)  # on this call
     traded: Annotated[int, Meta(ge=0)] = 0
     round_by: str = ""  # who called this turn's round
+    interrupted: str = ""  # whose turn it was, while a round that another helper called goes on
     offer_by: str = ""
     shown: list[str] = field(default_factory=list)  # cards shown for trades; an open offer is the last
 
@@ -53,6 +54,7 @@ class State(NamedTuple):
     round_by: int = NOBODY
     offer_by: int = NOBODY
     shown: Cards = ()
+    interrupted: int = NOBODY
 
     @property
     def active(self) -> list[int]:

@@ -4,7 +4,19 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar
 
-from kitgen.engine.cards import JOKERS, PACK, RANK, SEATS, SUIT, SUIT_NAMES, Cards, ordered, read_cards, rest_of
+from kitgen.engine.cards import (
+    JOKERS,
+    PACK,
+    RANK,
+    SEATS,
+    SUIT,
+    SUIT_NAMES,
+    Cards,
+    ordered,
+    read_cards,
+    rest_of,
+    without,
+)
 from kitgen.engine.events import Event
 from kitgen.engine.game import Actor, Impossible, Malformed, Refused, Result, Rules, Turn, leaders
 from kitgen.engine.view import Mark, View
@@ -32,7 +44,7 @@ class LifeDraw(CardGame[State, Settings, Position]):
     position_type = Position
     move_forms = FORMS
     player_range = (2, 4)
-    options: ClassVar[Sequence[Mapping[str, object]]] = ({"dealt_lives": True},)
+    options: ClassVar[Sequence[Mapping[str, object]]] = ({"dealt_lives": True}, {"forfeit": True})
 
     def __init__(self, edition: str, settings: Settings) -> None:
         super().__init__(edition, settings)
@@ -106,6 +118,8 @@ class LifeDraw(CardGame[State, Settings, Position]):
                 state._replace(phase="more", victim=None, forced=Draw(card, card, effect)), seat, effect
             )
             return self._go_on(after, ("forced", *rules))
+        if self.settings.forfeit:
+            state = state._replace(at_risk=added(state.at_risk, card))
         if card in JOKERS:
             return state._replace(phase="declare", sequence=(*state.sequence, Draw(card, card))), ("draw", "joker")
         return self._resolve(state, card, card)
@@ -138,30 +152,39 @@ class LifeDraw(CardGame[State, Settings, Position]):
 
     def _go_on(self, state: State, rules: Rules) -> tuple[State, Rules]:
         """End the game if it is over, or the turn if its player is out."""
-        if any(state.lives) and len(state.stock) > self.withheld:
+        forfeit = self.settings.forfeit
+        if not state.lives[state.turn]:
+            state = _forfeit(state)
+        enough = sum(map(bool, state.lives)) >= (2 if forfeit else 1)
+        if enough and len(state.stock) > self.withheld:
             return state if state.lives[state.turn] else self._next_turn(state), rules
-        rule = "deck-out" if any(state.lives) else "all-out"
-        rules += ("dealt-lives", rule) if self.withheld and any(state.lives) else (rule,)
-        return state._replace(result=Result(leaders([len(cards) for cards in state.drawn]), rule)), rules
+        rule = "deck-out" if enough else "all-out"
+        rules += ("dealt-lives", rule) if self.withheld and enough else (rule,)
+        # Without the tie-break, the first of two players could force a tie at no cards each.
+        scores = [(len(cards), forfeit and lives > 0) for cards, lives in zip(state.drawn, state.lives, strict=True)]
+        return state._replace(at_risk=(), result=Result(leaders(scores), rule)), rules
 
     def _next_turn(self, state: State) -> State:
         order = [*range(state.turn + 1, len(state.lives)), *range(state.turn + 1)]
-        return state._replace(turn=next(seat for seat in order if state.lives[seat]), phase="first")
+        return state._replace(turn=next(seat for seat in order if state.lives[seat]), phase="first", at_risk=())
 
     # Positions and pictures
 
     def load(self, position: Position) -> State:
         lives = in_turn_order(self, position.lives, self.start().lives)
         drawn = self.read_piles(position.drawn)
+        forfeited = ordered(read_cards(position.forfeited))
         written = [read_cards(entry.split("=", 1)) for entry in position.sequence]
         state = State(
-            rest_of(self.deck, *drawn),
+            rest_of(self.deck, *drawn, forfeited),
             lives,
             drawn,
             tuple(Draw(cards[0], cards[-1]) for cards in written),
             self.seat_named(position.turn),
             position.phase,
             None if position.victim is None else self.seat_named(position.victim),
+            ordered(read_cards(position.at_risk)),
+            forfeited,
         )
         self._verify(state)
         if state.phase == "declare":
@@ -173,6 +196,9 @@ class LifeDraw(CardGame[State, Settings, Position]):
 
     def _verify(self, state: State) -> None:
         rest_of(self.deck, (draw.card for draw in state.sequence))
+        rest_of(state.drawn[state.turn], state.at_risk)
+        if (state.at_risk or state.forfeited) and not self.settings.forfeit:
+            raise Impossible("cards are at risk or forfeited only with the setting `forfeit`", "drop-out")
         declaring = state.phase == "declare"
         if declaring and not (state.sequence and state.sequence[-1].counts_as in JOKERS and state.lives[state.turn]):
             raise Impossible("to be declared, a joker must end the sequence of a player who is still in", "joker")
@@ -195,6 +221,8 @@ class LifeDraw(CardGame[State, Settings, Position]):
             drawn=by_name(self.seats, map(list, state.drawn)),
             sequence=["=".join(dict.fromkeys((draw.card, draw.counts_as))) for draw in state.sequence],
             victim=None if state.victim is None else SEATS[state.victim],
+            at_risk=list(state.at_risk),
+            forfeited=list(state.forfeited),
         )
 
     def facts(self, state: State) -> dict[str, Any]:
@@ -202,7 +230,7 @@ class LifeDraw(CardGame[State, Settings, Position]):
         return {"cards": cards, "stock": max(0, len(state.stock) - self.withheld)}
 
     def census(self, state: State) -> Hashable:
-        return ordered(card for pile in (state.stock, *state.drawn) for card in pile)
+        return ordered(card for pile in (state.stock, state.forfeited, *state.drawn) for card in pile)
 
     def invent(self, random: Random) -> Position:
         cards = random.sample(PACK, len(PACK))
@@ -224,6 +252,8 @@ class LifeDraw(CardGame[State, Settings, Position]):
         """A life is worth the cards that it can be expected to buy."""
         worth = 3.0 if len(self.seats) == 2 else 1.9
         scores = [len(cards) + worth * lives for cards, lives in zip(state.drawn, state.lives, strict=True)]
+        if self.settings.forfeit and state.phase == "drawing":
+            scores[state.turn] += 1 if _worth_drawing(state) else -1
         return lead_of(scores, seat)
 
     def view(self, state: State, seat: int | None) -> View:
@@ -239,6 +269,8 @@ class LifeDraw(CardGame[State, Settings, Position]):
                 events.append(Event("scored", (), seat, name="life-won"))
             elif new < old:
                 events.append(Event("lost", (), seat, name="life-lost"))
+        if count := len(after.forfeited) - len(before.forfeited):
+            events.append(Event("lost", (), before.turn, count, name="forfeit"))
         return events
 
     def refusal_marks(self, state: State, move: str, seat: int | None) -> list[Mark]:
@@ -249,6 +281,17 @@ def _pay(state: State, seat: int, effect: str) -> tuple[State, Rules]:
     change = {"pair": 1, "damage": -1}.get(effect, 0)
     lives = replaced(state.lives, seat, state.lives[seat] + change)
     return state._replace(lives=lives), (effect,) if lives[seat] else (effect, "drop-out")
+
+
+def _forfeit(state: State) -> State:
+    kept = without(state.drawn[state.turn], state.at_risk)
+    forfeited = added(state.forfeited, *state.at_risk)
+    return state._replace(drawn=replaced(state.drawn, state.turn, kept), at_risk=(), forfeited=forfeited)
+
+
+def _worth_drawing(state: State) -> bool:
+    """A spare life makes a draw safe. On the last life it is a risk that only a player who is behind need take."""
+    return state.lives[state.turn] > 1 or lead_of([len(cards) for cards in state.drawn], state.turn) < 0
 
 
 GAME = LifeDraw

@@ -15,6 +15,8 @@ def view(state: State, kinds: Sequence[str], withheld: int) -> View:
         table.append(Row("sequence", Word("sequence"), tuple(map(_piece, state.sequence[-KEPT:]))))
     if state.forced:
         table.append(Row("forced", Word("forced"), (_piece(state.forced),)))
+    if state.at_risk:
+        table.append(Tally("at-risk", Word("at-risk"), str(len(state.at_risk))))
     areas: list[Zone] = []
     for name, kind, lives, cards in zip(SEATS, kinds, state.lives, state.drawn, strict=False):
         tallies = (

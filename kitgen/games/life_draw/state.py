@@ -18,11 +18,13 @@ class Settings(Record, frozen=True, kw_only=True):
     lives: Annotated[int, Meta(ge=1, le=10)] = 3
     jokers: Annotated[int, Meta(ge=0, le=2)] = 2
     dealt_lives: bool = False
+    forfeit: bool = False  # dropping out costs the turn's cards, and play ends when one player is left
 
 
 class Position(Record, frozen=True, kw_only=True):
-    """`drawn` is each player's cards, and the stock is the rest. A player missing from `lives` has lost none.
+    """`drawn` is each player's cards, `forfeited` those that dropouts gave up, and the stock is the rest.
 
+    `at_risk` repeats the cards of this turn, where they can be forfeited. A player missing from `lives` has lost none.
     `sequence` repeats the latest cards of the sequence, oldest first, with a declared joker as `JOKER=7H`.
     The phase is `first` until a player has drawn in this turn, then `more`.
     """
@@ -33,6 +35,8 @@ class Position(Record, frozen=True, kw_only=True):
     drawn: dict[str, list[str]] = field(default_factory=dict)
     sequence: list[str] = field(default_factory=list)
     victim: str | None = None
+    at_risk: list[str] = field(default_factory=list)
+    forfeited: list[str] = field(default_factory=list)
 
 
 class Draw(NamedTuple):
@@ -51,6 +55,8 @@ class State(NamedTuple):
     turn: int = 0
     phase: Phase = "first"
     victim: int | None = None
+    at_risk: Cards = ()
+    forfeited: Cards = ()
     forced: Draw | None = None  # the card just forced on a victim, until the next draw
     result: Result | None = None
 

@@ -1,8 +1,8 @@
 """Runners and Detectives: runners show a phrase round the town, and detectives on foot collect as many as they can."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Mapping, Sequence
 from random import Random
-from typing import Any
+from typing import Any, ClassVar
 
 from kitgen.engine.game import Impossible, Refused, Result, Rules
 from kitgen.engine.view import Mark, View
@@ -17,7 +17,7 @@ MOST_NOTES = 50
 _SAMPLED = 3  # players of each side whose reports are among the samples
 FORMS = {
     **{verb: verb + " {seat} {phrase:secret text}" for verb in ("register", "note")},
-    **{verb: verb + " {seat}" for verb in ("run", "wait", "zigzag", "circle")},
+    **{verb: verb + " {seat}" for verb in ("run", "wait", "zigzag", "circle", "wind")},
     "rest": "rest {seat} {bib:on|off}",
     "timed": "timed {seat} {metres:number} {seconds:number}",
     "go": "go {seat} {way:straight|left|right|back} {where:road|junction|square|dead-end}",
@@ -31,6 +31,7 @@ class RunnerDetective(ReportGame[State, Settings, Position]):
     position_type = Position
     player_range = (4, len(SEATS))
     hidden = True
+    options: ClassVar[Sequence[Mapping[str, object]]] = ({"side_exits": True},)
     rules = (
         *("register", "bib", "pace", "route", "weave", "one-road", "dead-end", "traffic"),
         *("sighting", "walk", "alone", "foul", "time", "detective-rank", "runner-rank", "tie"),
@@ -60,10 +61,11 @@ class RunnerDetective(ReportGame[State, Settings, Position]):
                 fair = ("left junction", "straight square", "back dead-end")
                 heard |= {f"go {who} {way}": 0.5 for way in fair} | {f"wait {who}": 0.5, f"timed {who} 100 30": 0.5}
                 heard |= {f"go {who} {way}": 0.04 for way in ("back road", "left square", "left road")}
-                heard |= dict.fromkeys((f"zigzag {who}", f"circle {who}", f"timed {who} 50 45"), 0.04)
+                heard |= dict.fromkeys((f"zigzag {who}", f"circle {who}", f"wind {who}", f"timed {who} 50 45"), 0.04)
         for who in self.seats[self.runners :][-_SAMPLED:]:
             heard |= {f"note {who} {phrase}": 1 for phrase in state.phrases[:_SAMPLED]}
-            heard |= {f"note {who} {STOCK[-1]}": 0.1, f"run {who}": 0.04, f"share {who} {self.seats[-1]}": 0.02}
+            heard |= {f"note {who} {STOCK[-1]}": 0.1, f"wait {who}": 0.1}
+            heard |= {f"run {who}": 0.04, f"share {who} {self.seats[-1]}": 0.02}
         return heard
 
     def apply(self, state: State, move: str) -> tuple[State, Rules]:
@@ -108,7 +110,9 @@ class RunnerDetective(ReportGame[State, Settings, Position]):
             require(real, "pace", f"nobody runs {metres:g} m in {seconds:g} s")
             slow = round(3.6 * metres / seconds, 6) < self.settings.pace
             return self._foul(state, event, "pace") if slow else (state, ("pace",))
-        return self._go(state, event, *details) if verb == "go" else self._foul(state, event, "weave")
+        if verb == "go":
+            return self._go(state, event, *details)
+        return self._foul(state, event, "one-road" if verb == "wind" else "weave")
 
     def _go(self, state: State, event: Report, way: str, where: str) -> tuple[State, Rules]:
         if where == "dead-end":
@@ -117,7 +121,8 @@ class RunnerDetective(ReportGame[State, Settings, Position]):
         if way == "back":
             return self._foul(state, event, "dead-end")
         if where == "square":
-            return (state, ("one-road",)) if way == "straight" else self._foul(state, event, "one-road")
+            fair = way == "straight" or self.settings.side_exits
+            return (state, ("one-road",)) if fair else self._foul(state, event, "one-road")
         require(where == "junction" or way == "straight", "route", "a runner can turn off only at a junction")
         return state, ("route",)
 
@@ -125,6 +130,8 @@ class RunnerDetective(ReportGame[State, Settings, Position]):
         seat = event.seat
         if event.verb == "run":
             return self._foul(state, event, "walk")
+        if event.verb == "wait":
+            return state, ("walk",)
         if event.verb == "share":
             require(self.runners <= details[0] != seat, "alone", "it takes two detectives to co-operate")
             return _disqualify(state._replace(last=event._replace(foul=True)), seat, details[0]), ("alone",)

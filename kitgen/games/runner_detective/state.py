@@ -21,6 +21,7 @@ class Settings(Record, frozen=True, kw_only=True):
     runners: Annotated[int, Meta(ge=0, lt=len(SEATS))] = 0  # the first so many players; 0 means half of them
     pace: Annotated[float, Meta(ge=1, le=15)] = 6  # km/h; any less is slow running
     fouls: Annotated[int, Meta(ge=1, le=9)] = 2  # that disqualify
+    side_exits: bool = False  # whether a turn in a square leaves it fairly, or is a report of winding through it
 
 
 class Position(Record, frozen=True, kw_only=True):

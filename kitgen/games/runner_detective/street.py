@@ -36,7 +36,7 @@ _SKY = Scenery("cloud", 29, -3, 13), Scenery("cloud", 66, -5.5, 9), Scenery("clo
 
 def street(state: State, event: Report, viewer: int | None) -> Scene:
     verb, details = event.verb, event.details
-    where = str(details[1]) if verb == "go" else "crossing" if verb == "wait" else "road"
+    where = str(details[1]) if verb == "go" else {"wait": "crossing", "wind": "square"}.get(verb, "road")
     things = _town(where, event.seat)
     things.append(Area(box(0, _NEAR, 100, _NEAR + 7), "plaster"))
     if route := _route(event):
@@ -85,6 +85,8 @@ def _route(event: Report) -> tuple[Point, ...]:
         return (start, *((44 + 9 * step, 39 if step % 2 else 23.5) for step in range(6)))
     if event.verb == "circle":
         return (start, *bend(62, 32.5, 12, 6, 120, -210))
+    if event.verb == "wind":
+        return _winding(start, 17.5)
     if event.verb != "go":
         return (start, (52 if event.verb == "timed" else 70, start[1])) if event.verb in ("run", "timed") else ()
     way, where = event.details
@@ -94,8 +96,12 @@ def _route(event: Report) -> tuple[Point, ...]:
         return start, (97, start[1])
     side = 17.5 if way == "left" else 40
     if where == "square":
-        return start, (59, start[1]), (59.5, side), (76.5, side), (77, 29), (94, 29)
+        return _winding(start, side) if event.foul else (start, (59, start[1]), (59.5, side - 1))
     return start, (70.5, start[1]), (70.5, side - 1)
+
+
+def _winding(start: Point, side: float) -> tuple[Point, ...]:
+    return start, (59, start[1]), (59.5, side), (76.5, side), (77, 29), (94, 29)
 
 
 def _people(state: State, event: Report, viewer: int | None) -> list[Thing]:
