@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from typing import get_args
 
 import pytest
 from msgspec import inspect
@@ -10,6 +11,8 @@ from kitgen.check.free_table import Sketch
 from kitgen.check.prose import DIRECTIVES
 from kitgen.draw.theme import ROLES
 from kitgen.engine.cards import RANK
+from kitgen.engine.entry import Prompt
+from kitgen.engine.events import Event, EventKind
 from kitgen.engine.game import Game
 from kitgen.engine.notation import KINDS
 from kitgen.paint.symbols import BUILT_IN
@@ -143,8 +146,18 @@ def test_needs_and_count_columns():
 def test_members_of_an_engine():
     documented = {name.split("(")[0] for index in (0, 1) for name in listed("engines", "Your own engine", index)}
     members = {name for name in (*vars(Game), *Game.__annotations__) if not name.startswith("_")}
-    assert documented == members - {"seat_named"}  # which an engine calls, and does not define
+    assert documented == members - {
+        "seat_named",
+        "read_move",
+        "move_notation",
+    }  # which an engine calls, and does not define
 
 
 def test_the_slots_of_moves_are_listed():
-    assert listed("writing", "Moves in words", 0) == sorted(KINDS)
+    assert listed("moves", "Forms", 1) == sorted(KINDS)
+
+
+def test_events_and_prompts_are_listed():
+    assert listed("moves", "Events", 0) == sorted(get_args(EventKind))
+    assert listed("moves", "Events", 1) == sorted(Event._fields[4:])
+    assert listed("moves", "Entering a move by taps", 0) == sorted(Prompt._fields)
