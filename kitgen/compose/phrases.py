@@ -19,6 +19,13 @@ _COMMON = {
     "deal {card}": "told-card",
     "deal {cards}": "told-cards",
 }
+#: The forms of move in a game with no engine.
+_COMMON |= {f"table-{form}": f"told-table-{form}" for form in ("put", "add", "lift", "face")}
+_COMMON |= {
+    f"table-{form}{which}": f"told-table-{form}{which}"
+    for form in ("slide", "tour", "join")
+    for which in ("", "-piece")
+}
 _EITHER = re.compile(r"<([^<>|]*)\|([^<>|]*)>")
 _MARKUP = re.compile(r"(?<=\[)(?=\[)|(?<=\*)(?=\*)|(?=《)")
 _SIGNS = str.maketrans("*/-", "×÷−")

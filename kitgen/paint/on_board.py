@@ -73,7 +73,7 @@ def _paint_on_board(zone: OnBoard, context: Context, frame: Frame) -> Painted:
     for place, pile in piles.items():
         if place in spots:
             shapes += _pile([_turned(piece, board) for piece in pile], spots[place], context)
-            spots[place] = _occupied(spots[place], pile)
+            spots[place] = _occupied(spots[place], pile, board)
     if board.size and frame.crop:
         shapes = [Group(tuple(shapes), clip=Rect(0, 0, drawing.width, drawing.height, Paint()))]
         spots = {name: at for name, at in spots.items() if 0 < at.x < drawing.width and 0 < at.y < drawing.height}
@@ -90,9 +90,9 @@ def _piles(zone: OnBoard) -> dict[str, list[Piece]]:
     return piles
 
 
-def _occupied(spot: Spot, pile: list[Piece]) -> Spot:
-    """Marks go round a lone disc on a square, and not round the square."""
-    if not spot.round and len(pile) == 1 and is_round(pile[0]):
+def _occupied(spot: Spot, pile: list[Piece], board: Board) -> Spot:
+    """On a square, marks go round a lone disc; and round any lone piece, if a frame would cross the square's name."""
+    if not spot.round and len(pile) == 1 and (is_round(pile[0]) or board.lettered):
         spot = spot._replace(width=spot.width * _ON_SQUARE, height=spot.height * _ON_SQUARE, round=True)
     return spot._replace(surface=surface_of(pile))
 

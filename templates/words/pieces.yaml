@@ -61,3 +61,14 @@ symbol-dot: {en: •, ja: •}
 symbol-shade-black: {en: ■, ja: ■}
 symbol-shade-white: {en: □, ja: □}
 symbol-shade-both: {en: ◩, ja: ◩}
+# The moves of a game with no engine.
+told-table-put: {en: "{what} <goes|going> on {place}", ja: "{what}を{place}に<置きます|置く>"}
+told-table-add: {en: "{what} <joins|joining> what is on {place}", ja: "{what}を{place}に<加えます|加える>"}
+told-table-lift: {en: "the piece on {place} <is|being> lifted", ja: "{place}の駒を<取り除きます|取り除く>"}
+told-table-face: {en: "the piece on {place} <turns|turning>", ja: "{place}の駒の向きを<変えます|変える>"}
+told-table-slide: {en: "a piece <moves|moving> from {from} to {to}", ja: "駒を{from}から{to}へ<動かします|動かす>"}
+told-table-tour: {en: "a piece <moves|moving> from {from} to {to} in turn", ja: "駒を{from}から{to}の順に<動かします|動かす>"}
+told-table-join: {en: "a piece <moves|moving> from {from} to {to}", ja: "駒を{from}から{to}へ<動かします|動かす>"}
+told-table-slide-piece: {en: "{what} <moves|moving> from {from} to {to}", ja: "{what}を{from}から{to}へ<動かします|動かす>"}
+told-table-tour-piece: {en: "{what} <moves|moving> from {from} to {to} in turn", ja: "{what}を{from}から{to}の順に<動かします|動かす>"}
+told-table-join-piece: {en: "{what} <moves|moving> from {from} to {to}", ja: "{what}を{from}から{to}へ<動かします|動かす>"}

@@ -87,7 +87,9 @@ def test_a_painted_race_game_needs_no_engine():
     write(RACE, FIGURE)
     result = kitgen("build", "--only", "figures", "--only", "components")
     assert result.exit_code == 0, result.output
-    assert "blue, facing up and to the right: old-mill" in next(Path("build").rglob("a.svg")).read_text("utf-8")
+    described = next(Path("build").rglob("a.svg")).read_text("utf-8")
+    assert "Red moves from start to old-mill" in described
+    assert "Blue, facing up and to the right: old-mill" in described
     with pdfplumber.open("build/en/mine/components.pdf") as pdf:
         boxes = [box for page in pdf.pages for box in (*page.rects, *page.curves)]
     assert (150, 100) in {
@@ -163,6 +165,12 @@ def test_a_mark_on_no_place_is_an_error(marks, message):
     result = kitgen("check", "--run-code")
     assert result.exit_code == bool(message), result.output
     assert not message or re.search(f"figures.yaml:3: .*{message}", result.stderr)
+
+
+def test_the_referee_labels_a_board_with_its_own_names():
+    write("engine: engine.py\nboard: {kind: hexes, size: [9, 2]}", "figures: []", **{"engine.py": ENGINE})
+    result = kitgen("referee", "mine", "I1", "--run-code")
+    assert " 1 . . . . . . . . X\n 2 . . . . . . . . .\n   a b c d e f g h i\n" in result.stdout
 
 
 def write_dial(old="", new=""):

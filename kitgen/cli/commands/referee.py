@@ -1,12 +1,13 @@
 import json
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 import click
 
-from kitgen.check.engines import command_settings, engine_for
+from kitgen.check.engines import command_settings, engine_for, own_board
 from kitgen.cli import options
-from kitgen.engine.board import COLUMNS
+from kitgen.engine.boards.names import GO_COLUMNS
 from kitgen.engine.game import AnyGame, Refused
 from kitgen.engine.replay import Step, play, state_line
 from kitgen.source.content import read_collection
@@ -70,13 +71,27 @@ def _print_line(line: dict[str, Any]) -> None:
     click.echo(json.dumps(line, ensure_ascii=False))
 
 
+def _is_rows(value: object) -> bool:
+    return isinstance(value, list | tuple) and all(isinstance(row, str) for row in value)
+
+
+def _board_text(game: AnyGame, written: Sequence[str]) -> list[str]:
+    """The rows, under their own names if they stand in straight columns."""
+    rows, board = [row.split() for row in written], own_board(game)
+    if not rows or (board and not (board.axes and len(board.rows) == len(rows))):
+        return list(written)
+    columns = board.axes[0].labels if board else GO_COLUMNS
+    numbers = board.axes[1].labels if board else tuple(map(str, range(len(rows), 0, -1)))
+    labelled: list[tuple[str, Sequence[str]]] = [*zip(numbers, rows, strict=False)]
+    if len(set(map(len, rows))) == 1:
+        labelled.append(("", columns[: len(rows[0])]))
+    width = max(len(cell) for _, cells in labelled for cell in cells)
+    return [f"{name:>2} " + " ".join(cell.ljust(width) for cell in cells).rstrip() for name, cells in labelled]
+
+
 def _position_text(game: AnyGame, state: Any) -> str:
     line = state_line(game, state)
-    text = []
-    if rows := [row.split() for row in line.pop("board", [])]:
-        width = max(len(cell) for row in rows for cell in row)
-        labelled = [*zip(range(len(rows), 0, -1), rows, strict=True), ("", COLUMNS[: len(rows[0])])]
-        text += [f"{name:>2} " + " ".join(cell.ljust(width) for cell in cells).rstrip() for name, cells in labelled]
+    text = _board_text(game, line.pop("board")) if _is_rows(line.get("board")) else []
     legal, result = line.pop("legal"), line.pop("result")
     text += [f"{key}: {show(value)}" for key, value in line.items() if value not in (None, "", [], (), {})]
     if result:
