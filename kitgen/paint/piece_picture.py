@@ -25,6 +25,8 @@ def piece_picture(piece: Piece, context: Context) -> Drawing:
         raise Fault("piece", f"there is no kind of piece called '{piece.kind}'{suggestion(piece.kind, KINDS)}")
     if piece.kind in ("die", "card") and piece.art:
         raise Fault("piece", f"a {piece.kind} cannot show art; use a counter or a tile")
+    if piece.art:
+        context.symbol(piece.art)  # unlike a face, it is never lettering
     colour, turn = piece_colour(piece, context), _degrees(piece)
     match piece.kind:
         case "die":
@@ -42,7 +44,7 @@ def piece_picture(piece: Piece, context: Context) -> Drawing:
             body = chip(colour or "accent")
             if piece.seat is not None and not (piece.face or piece.art):
                 body = body.over([badge(piece.seat, 4, 4, 1.5, Paint(colour, "ink" if colour == "white" else None))])
-            return _pointed(body.over(_marking(piece, "white", (4, 4), 4.2, context)), turn)
+            return _pointed(body.over(_marking(piece, "white", (4, 4), 4.7, context)), turn)
         case "icon" if piece.art or not colour:
             return _figure(piece, colour, turn, context)
         case "wedge":
@@ -116,8 +118,8 @@ def _face(face: str, colour: str, centre: Point, room: float, context: Context) 
             raise
         if face == "king":
             return [moved([path(_CROWN, Paint(ink))], x, y, room / 10)]
-        if len(face) > 3:
-            raise Fault("piece", f"a face is `king`, a symbol or up to three characters, and {fault}") from None
+        if len(face) > 3 and any(map(str.isalpha, face)):
+            raise Fault("piece", f"a face is `king`, a symbol, a number or up to three letters, and {fault}") from None
         art = None
     if art is None:
         style = context.style(room * 2.8, bold=True, colour=ink)

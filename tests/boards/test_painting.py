@@ -82,7 +82,7 @@ def test_whatever_a_piece_is_given_changes_its_picture(kind):
         {"seat": 1},
         {"colour": "green"},
     ]
-    changes += [{"art": "", "face": face} for face in ("3", "12", "king", "clubs")]
+    changes += [{"art": "", "face": face} for face in ("3", "1000", "king", "clubs")]
     pictures = {pixels(piece_picture(piece._replace(**change), CONTEXT)).tobytes() for change in changes}
     assert len(pictures) == len(changes)
 
@@ -106,6 +106,7 @@ def test_a_king_is_described_as_one():
     [
         ("a9", Piece("stone", 0), "no place of the board"),
         ("a1", Piece("stone", 0, "queen"), "no symbol or art file called 'queen'"),
+        ("a1", Piece("counter", art="orc"), "no symbol or art file called 'orc'"),
         ("a1", Piece("die", face="7"), "1 to 6"),
         ("a1", Piece("die", face="1", art="hearts"), "cannot show art"),
         ("a1", Piece("stone", 0, facing="up"), "cannot face 'up'"),
