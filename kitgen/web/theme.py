@@ -36,7 +36,7 @@ def theme_files(theme: Theme, text: str) -> dict[str, bytes]:
     files["font-licences.txt"] = font_licences(used).encode("utf-8-sig")
     settings = {name: f"light-dark({_hex(light)}, {_hex(dark)})" for name, (light, dark) in _colours(theme).items()}
     settings |= {f"stated-{role}": colour for role, colour in sorted(theme.palette) if role in ("tint", "soft")}
-    settings["columns"] = str(theme.columns)
+    settings["columns"] = str(theme.columns or 1)
     rules.append(f":root {{ {' '.join(f'--{name}: {value};' for name, value in settings.items())} }}")
     if theme.page:
         rules.append("@page {{ size: {:g}mm {:g}mm; }}".format(*theme.page))

@@ -83,7 +83,8 @@ def test_own_fonts_set_the_rulebook_figures_parts_and_site(game):
         texts = (text for page in pypdfium2.PdfDocument(built[name]) for text in page.get_objects(filter=[1]))
         return {text.get_font().get_base_name().split("+")[-1].split("-")[0] for text in texts}
 
-    assert families("en/new-go/rulebook.pdf") >= {"SourceSerifPro", "BitstreamVeraSans"}
+    behind = {"NotoSansJP", "SourceSansPro"}  # for the Japanese title, and a tick
+    assert families("en/new-go/rulebook.pdf") - behind == {"SourceSerifPro", "Fredoka", "BitstreamVeraSans"}
     assert families("en/new-go/components.pdf") == {"BitstreamVeraSans"}
     assert built["site/en/new-go/theme/body.woff"].startswith(b"wOFFOTTO")
     assert b"theme/theme.css" in built["site/index.html"]
