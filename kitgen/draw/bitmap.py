@@ -2,7 +2,6 @@
 
 import struct
 import warnings
-import zlib
 from collections.abc import Callable
 from hashlib import sha256
 from io import BytesIO
@@ -45,7 +44,7 @@ def read_bitmap(name: str, data: bytes, reread: Callable[[], bytes]) -> Drawing:
         if digest not in _whole:
             (png.check_png if image.format == "PNG" else jpeg.check_jpeg)(data)
             _whole.add(digest)
-    except (OSError, SyntaxError, ValueError, struct.error, zlib.error):
+    except (OSError, SyntaxError, ValueError, struct.error):
         raise Fault("art", "this is not a whole PNG or JPEG picture") from None
     file = BitmapFile(digest, name, image.size, reread)
     a, b, c, d, across, down = _UPRIGHT.get(_orientation(image), (1, 0, 0, 1, 0, 0))

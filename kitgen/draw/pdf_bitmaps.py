@@ -36,10 +36,10 @@ def image_object(data: bytes, objects: Objects, *, grey: bool, width: int | None
     if header.format == "JPEG":
         return _from_jpeg(jpeg.encoded(image), profile, objects)
     if width is None or image.getcolors(_DRAWN_COLOURS):
-        return _from_png(png.read_png(png.encoded(image)), profile, objects)
+        return _from_png(png.packed(image), profile, objects)
     painting = _from_jpeg(jpeg.encoded(image.convert(image.mode.removesuffix("A"))), profile, objects)
     if image.mode.endswith("A"):
-        painting.dictionary["SMask"] = _from_png(png.read_png(png.encoded(image.getchannel("A"))), None, objects)
+        painting.dictionary["SMask"] = _from_png(png.packed(image.getchannel("A")), None, objects)
     return painting
 
 

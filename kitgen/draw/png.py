@@ -1,16 +1,20 @@
 """PNG files, whose compressed rows a PDF can hold as they are."""
 
 import struct
-import zlib
 from io import BytesIO
+from itertools import chain
 from typing import NamedTuple
 
-from PIL import Image, ImageFilter
+from isal import isal_zlib as zlib  # several times as fast as Python's own
+from PIL import Image, ImageChops, ImageFilter
 
 SIGNATURE = b"\x89PNG\r\n\x1a\n"
 GREY, RGB, PALETTE, GREY_ALPHA, RGB_ALPHA = 0, 2, 3, 4, 6
 CHANNELS = {GREY: 1, RGB: 3, PALETTE: 1, GREY_ALPHA: 2, RGB_ALPHA: 4}
-_LAST_FILTER = 4
+_HEADER = ">IIBBBBB"
+_KINDS = {"L": GREY, "RGB": RGB, "LA": GREY_ALPHA, "RGBA": RGB_ALPHA}
+_LESS_ROW_ABOVE, _LAST_FILTER = 2, 4
+_COMPRESSION = 1
 
 
 class Png(NamedTuple):
@@ -43,7 +47,7 @@ def read_png(data: bytes) -> Png:
         chunks.setdefault(name, []).append(view[at + 8 : end])
         at = end + 4
     header, palette, transparent, rows = (b"".join(chunks.get(n, ())) for n in (b"IHDR", b"PLTE", b"tRNS", b"IDAT"))
-    width, height, depth, kind, _, _, interlaced = struct.unpack_from(">IIBBBBB", header)
+    width, height, depth, kind, _, _, interlaced = struct.unpack_from(_HEADER, header)
     return Png(width, height, depth, kind, bool(interlaced), palette, transparent, rows)
 
 
@@ -61,7 +65,10 @@ def check_png(data: bytes) -> None:
 
 
 def _unpacked(png: Png) -> bytes:
-    return zlib.decompressobj().decompress(png.rows, png.row_bytes * png.height)
+    try:
+        return zlib.decompressobj().decompress(png.rows, png.row_bytes * png.height)
+    except zlib.IsalError as error:
+        raise ValueError(error) from None
 
 
 def decoded(data: bytes) -> Image.Image:
@@ -90,26 +97,40 @@ def _without_fringe(image: Image.Image) -> Image.Image:
     return spread
 
 
+def packed(image: Image.Image) -> Png:
+    """Pillow would try every filter on every row, and take five times as long."""
+    filtered = ImageChops.subtract_modulo(image, image.crop((0, -1, image.width, image.height - 1)))
+    rows = _rows(filtered.tobytes(), bytes([_LESS_ROW_ABOVE]) * image.height)
+    return Png(image.width, image.height, 8, _KINDS[image.mode], False, b"", b"", rows)
+
+
+def _rows(samples: bytes, filters: bytes) -> bytes:
+    length, view = len(samples) // len(filters), memoryview(samples)
+    rows = ((filters[row : row + 1], view[row * length : (row + 1) * length]) for row in range(len(filters)))
+    return zlib.compress(b"".join(chain.from_iterable(rows)), _COMPRESSION)
+
+
 def encoded(image: Image.Image, dpi: float | None = None) -> bytes:
-    file = BytesIO()
-    # Once rows are filtered, runs are nearly all that is left to find. Looking for more takes four times as long.
-    image.save(file, "PNG", compress_type=zlib.Z_RLE, icc_profile=None, dpi=dpi and (dpi, dpi))
-    return file.getvalue()
+    """A file of an image in mode L, LA, RGB or RGBA."""
+    png = packed(image)
+    chunks = [b"IHDR" + struct.pack(_HEADER, png.width, png.height, png.depth, png.kind, 0, 0, 0)]
+    if dpi:
+        to_the_metre = round(dpi / 0.0254)
+        chunks.append(b"pHYs" + struct.pack(">IIB", to_the_metre, to_the_metre, 1))
+    chunks += [b"IDAT" + png.rows, b"IEND"]
+    return SIGNATURE + b"".join(
+        (len(chunk) - 4).to_bytes(4) + chunk + zlib.crc32(chunk).to_bytes(4) for chunk in chunks
+    )
 
 
 def without_alpha(png: Png) -> tuple[Png, Png]:
     """A plain picture's colours and its opacity. A filter treats each channel apart, so the rows stay filtered."""
     rows = _unpacked(png)
-    mode, kind = ("RGBA", RGB) if png.kind == RGB_ALPHA else ("LA", GREY)
-    filtered = Image.frombytes(mode, (png.width, png.height), rows[1:] + b"\0", "raw", mode, png.row_bytes)
-
-    def part(channels: Image.Image, kind: int) -> Png:
-        samples, length = channels.tobytes(), png.width * CHANNELS[kind]
-        packer = zlib.compressobj(1, strategy=zlib.Z_RLE)
-        packed = [
-            packer.compress(bytes([rows[row * png.row_bytes]]) + samples[row * length : (row + 1) * length])
-            for row in range(png.height)
-        ]
-        return png._replace(kind=kind, rows=b"".join(packed) + packer.flush())
-
-    return part(filtered.convert(mode[:-1]), kind), part(filtered.getchannel("A"), GREY)
+    filters, samples = rows[:: png.row_bytes], memoryview(rows + b"\0")[1:]
+    mode = "RGBA" if png.kind == RGB_ALPHA else "LA"
+    image = Image.frombuffer(mode, (png.width, png.height), samples, "raw", mode, png.row_bytes, 1)  # type: ignore[arg-type]
+    colours = image.tobytes("raw", "RGB") if mode == "RGBA" else image.getchannel("L").tobytes()
+    return (
+        png._replace(kind=_KINDS[mode[:-1]], rows=_rows(colours, filters)),
+        png._replace(kind=GREY, rows=_rows(image.getchannel("A").tobytes(), filters)),
+    )

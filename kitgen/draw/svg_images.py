@@ -57,7 +57,8 @@ def _encoded(art: Artwork, theme: Theme, width: int, for_web: bool) -> tuple[str
     from kitgen.draw import jpeg, png
     from kitgen.draw.raster import drawing_image
 
-    image = drawing_image(Drawing(art.width, art.height, (art,)), theme, width)
+    finer = 2 if for_web and isinstance(art.file, SvgFile) else 1  # PDFium draws no line thinner than a pixel
+    image = drawing_image(Drawing(art.width, art.height, (art,)), theme, width * finer).reduce(finer)
     if for_web:
         file = BytesIO()
         image.save(file, "WEBP", quality=80, method=2)

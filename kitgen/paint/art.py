@@ -13,8 +13,12 @@ _MOST_FONTS = 100
 
 
 def load_art(path: Path, folder: Path) -> Drawing:
-    """A picture that lies in a folder, as all that it links to must. Raises `Fault` or `SourceError`."""
-    return read_art(path.relative_to(folder).as_posix(), read_bytes(confine(path, folder)), _Folder(folder))
+    """A picture that lies in a folder, as all that it links to must. Raises `Fault`."""
+    name = path.relative_to(folder).as_posix()
+    try:
+        return read_art(name, read_bytes(confine(path, folder)), _Folder(folder))
+    except SourceError as error:
+        raise Fault(error.problems[0].code, f"{name}: {error.problems[0].message}") from None
 
 
 class _Folder(NamedTuple):

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from pathlib import Path
 
 from kitgen.draw.shapes import Circle, Drawing, Paint
 from kitgen.engine.cards import RANK, SUIT_NAMES
+from kitgen.paint.art import load_art
 from kitgen.paint.cards import card, card_symbol, suit_sign
 from kitgen.paint.marks import shade
 from kitgen.paint.pieces import chip, die, pawn, stone
@@ -28,9 +30,9 @@ BUILT_IN: dict[str, Callable[[], Drawing]] = {
 
 
 class Symbols:
-    """A look-up over the built-in symbols and art files, which are given by name as their file name and content."""
+    """A look-up over the built-in symbols and art files, which are given by name and lie in a folder's `art`."""
 
-    def __init__(self, art: Mapping[str, tuple[str, bytes]]) -> None:
+    def __init__(self, art: Mapping[str, Path]) -> None:
         self._art = art
         self._found: dict[str, Drawing] = {}
 
@@ -38,9 +40,7 @@ class Symbols:
         """Raises `Fault`."""
         if name not in self._found:
             if name in self._art:
-                from kitgen.draw.art import read_art
-
-                self._found[name] = read_art(*self._art[name])
+                self._found[name] = load_art(self._art[name], self._art[name].parents[1])
             elif name in BUILT_IN:
                 self._found[name] = BUILT_IN[name]()
             else:

@@ -12,7 +12,7 @@ from msgspec import structs
 from kitgen.engine.game import Record
 from kitgen.problems import Problem, Where, collected, suggestion
 from kitgen.source.data import Data, read_data
-from kitgen.source.files import confine, entry, file_error, name_of, read_bytes, read_text
+from kitgen.source.files import confine, entry, file_error, name_of, read_text
 from kitgen.source.formats import FORMAT, LANGUAGE, CollectionFile, Family, Figure, FiguresFile, GameFile
 from kitgen.source.typed import convert, folded
 
@@ -24,7 +24,7 @@ _SPARE = re.compile(r"\b(old|new|bak|bkp|backup|copy|draft|final|orig?|org|tmp|t
 _RULES_FILE = re.compile(rf"rules\.({LANGUAGE})\.md", re.IGNORECASE)
 _RANGE = re.compile(r"([0-9]{1,4})(?:(\+|[-~〜–—ー‐]|to)([0-9]{1,4})?)?(?:players?|min(?:utes?|s)?|人|分)?")
 
-Art = dict[str, tuple[str, bytes]]  # by symbol name: the file's name and its content
+Art = dict[str, Path]  # by symbol name
 
 
 class FigureSource(NamedTuple):
@@ -159,6 +159,6 @@ def read_art_folder(folder: Path, problems: list[Problem]) -> Art:
         if path.suffix.lower() in ART_SUFFIXES:
             with collected(problems):
                 if (name := Path(name_of(path)).stem) in art:
-                    raise file_error(path, "art", f"{art[name][0]} has the same name; rename one of them")
-                art[name] = f"art/{name_of(path)}", read_bytes(confine(path, folder))
+                    raise file_error(path, "art", f"art/{art[name].name} has the same name; rename one of them")
+                art[name] = confine(path, folder)
     return art

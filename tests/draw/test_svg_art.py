@@ -100,6 +100,7 @@ VECTORS = {
 }
 PIXELS = {
     "picture": EMBEDDED,
+    "deeper than a PDF allows": '<g transform="translate(.01)">' * 40 + SQUARE % "" + "</g>" * 40,
     "filter": BLUR % 0.3 + SQUARE % 'fill="red" filter="url(#f)"',
     "filter under a scale": BLUR % 0.003 + '<g transform="scale(99)"><circle r=".07" filter="url(#f)"/></g>',
     "filter in a layer": BLUR % 0.3 + '<g transform="translate(-4 3)">' + SQUARE % 'filter="url(#f)"' + "</g>",

@@ -18,7 +18,12 @@ _TRIAL_PIXELS = 32
 
 def read_svg(name: str, data: bytes, folder: ArtFolder | None) -> Drawing:
     """Raises `Fault`."""
-    return _drawing(self_contained(name, data, folder))
+    try:
+        return _drawing(self_contained(name, data, folder))
+    except Fault as fault:
+        if "nesting depth" not in fault.message:  # of saved states, which a PDF limits
+            raise
+    return _drawing(self_contained(name, data, folder, all_pixels=True))
 
 
 @lru_cache(maxsize=512)

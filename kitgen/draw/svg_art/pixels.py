@@ -13,6 +13,7 @@ from xml.etree.ElementTree import Element, SubElement
 from kitgen.draw.svg_art.tree import Tree, named_in, shown_children, style_sheet
 from kitgen.problems import Fault
 
+AS_PIXELS = "data-pixels"  # an attribute that asks for the same
 _FILTER = "kitgen-pixels"
 _FILTER_FUNCTION = re.compile(r"filter\s*[:=]\s*(?!url)[a-z-]+\(")
 _SHIFT = re.compile(r"\s*(?:translate\(\s*([-+\d.e]+)(?:[\s,]+([-+\d.e]+))?\s*\))?\s*")
@@ -69,7 +70,7 @@ def _is_effect(element: Element) -> bool:
     return (
         element.tag == "filter"
         or element.get("spreadMethod") in ("reflect", "repeat")
-        or bool(element.get("data-pixels"))
+        or bool(element.get(AS_PIXELS))
         or bool(_FILTER_FUNCTION.search(f"filter={element.get('filter')};{element.get('style')}"))
     )
 

@@ -10,7 +10,7 @@ from xml.etree.ElementTree import Element, ParseError, fromstring, tostring
 from kitgen.draw.art_files import ArtFolder, SvgFile
 from kitgen.draw.svg_art.converted import CURRENT_COLOUR, converted, has_vectors
 from kitgen.draw.svg_art.gaps import close_gaps
-from kitgen.draw.svg_art.pixels import rasterise_effects
+from kitgen.draw.svg_art.pixels import AS_PIXELS, rasterise_effects
 from kitgen.draw.svg_art.styles import restyle
 from kitgen.draw.svg_art.tree import SVG, drawn_elements
 from kitgen.problems import Fault
@@ -20,7 +20,9 @@ _LENGTH = re.compile(r"[0-9.e+]+(px|pt|pc|mm|cm|in)?")  # not relative to a page
 _XLINK_HREF = "{http://www.w3.org/1999/xlink}href"
 
 
-def self_contained(name: str, data: bytes, folder: ArtFolder | None, *, nested: bool = False) -> SvgFile:
+def self_contained(
+    name: str, data: bytes, folder: ArtFolder | None, *, nested: bool = False, all_pixels: bool = False
+) -> SvgFile:
     """Raises `Fault`."""
     root = _parsed(data)
     restyle(root)
@@ -32,6 +34,8 @@ def self_contained(name: str, data: bytes, folder: ArtFolder | None, *, nested: 
 
         fonts += choose_fonts(name, root, texts, folder)
     root.attrib = {"color": CURRENT_COLOUR, **root.attrib, "xmlns": SVG}
+    if all_pixels:
+        root.set(AS_PIXELS, "yes")
     canvas = rasterise_effects(root, drawn, lambda: _size(root)) if has_vectors() else (1, 1)
     return SvgFile(name, tostring(root, "unicode"), fonts, canvas)
 
@@ -85,7 +89,7 @@ def _embed_pictures(
                     raise Fault("art", "an SVG picture inside it holds yet another")
                 inner = self_contained(name, data, None, nested=True)
                 kind, data, fonts = "svg+xml", inner.markup.encode(), fonts + inner.fonts
-                element.set("data-pixels", "yes" if inner.canvas else "")
+                element.set(AS_PIXELS, "yes" if inner.canvas else "")
             else:
                 kind, data = _in_srgb(data)
             element.set("href", f"data:image/{kind};base64,{b64encode(data).decode()}")
