@@ -108,24 +108,29 @@ def _face_tab(piece: Piece, context: Context) -> list[Shape]:
     return [Circle(5.9, 5.9, 1.8, EDGE._replace(width=0.2)), *_face(piece.face, "white", (5.9, 5.9), 3.1, context)]
 
 
-def _face(face: str, colour: str, centre: Point, room: float, context: Context) -> list[Shape]:
-    (x, y), ink = centre, ink_on(colour, context)
-    text = context.words.get(f"face-{face}", face)
+def _art_called(face: str, context: Context) -> Drawing | None:
+    """None for a face that is the crown or lettering. Raises `Fault` for one that is nothing."""
+    if f"face-{face}" in context.words:
+        return None
     try:
-        art = context.symbol(face) if text == face else None
+        return context.symbol(face)
     except Fault as fault:
         if fault.code != "symbol":
             raise
-        if face == "king":
-            return [moved([path(_CROWN, Paint(ink))], x, y, room / 10)]
-        if len(face) > 3 and any(map(str.isalpha, face)):
+        if face != "king" and len(face) > 3 and any(map(str.isalpha, face)):
             raise Fault("piece", f"a face is `king`, a symbol, a number or up to three letters, and {fault}") from None
-        art = None
+    return None
+
+
+def _face(face: str, colour: str, centre: Point, room: float, context: Context) -> list[Shape]:
+    (x, y), ink = centre, ink_on(colour, context)
+    art, text = _art_called(face, context), context.words.get(f"face-{face}", face)
+    if art is None and text == "king":
+        return [moved([path(_CROWN, Paint(ink))], x, y, room / 10)]
     if art is None:
         style = context.style(room * 2.8, bold=True, colour=ink)
-        return [
-            label(text, x, y, style._replace(size=style.size * room / max(room, text_width(text, style))), "centre")
-        ]
+        shrink = room / max(room, text_width(text, style))
+        return [label(text, x, y, style._replace(size=style.size * shrink), "centre")]
     if ink == "ink" or takes_colour(art):
         return [_tinted(art, ink, context).fitted(x - room * 0.45, y - room * 0.45, room * 0.9, room * 0.9)]
     # Art in its own colours may be as dark as the piece.
@@ -154,10 +159,11 @@ def _tile(piece: Piece, colour: str, context: Context) -> Drawing:
     """One that is somebody's has a border in their colour."""
     if not (piece.face or piece.art):
         picture = tile(None)
+    elif art := _art_called(piece.art or piece.face, context):
+        picture = tile(art, private=piece.private)
+        if piece.art and piece.face:
+            picture = picture.over([moved(_face_tab(piece, context), scale=TILE / SIZE)])
     else:
-        marking = _marking(piece, "white", (4, 4), SIZE / 0.9, context)
-        plain = not piece.art and len(piece.face) > 3 and piece.face != "king"
-        picture = tile(
-            context.symbol(piece.face) if plain else Drawing(SIZE, SIZE, tuple(marking)), private=piece.private
-        )
+        lettering = Drawing(SIZE, SIZE, tuple(_face(piece.face, "white", (4, 4), 7, context)))
+        picture = tile(lettering, private=piece.private)
     return picture.over([Rect(0.7, 0.7, TILE - 1.4, TILE - 1.4, Paint(None, colour, 0.8), 0.4)]) if colour else picture
