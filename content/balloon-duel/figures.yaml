@@ -1,4 +1,5 @@
 format: 1
+captions: strict
 figures:
   - id: cover
     position: {rally: true, score: {a: 3, b: 2}, gear: {a: newspaper, b: newspaper}, feet: {a: -55, b: 55}}
@@ -13,8 +14,8 @@ figures:
     position: {gear: {b: newspaper}}
     expect: {feet: {a: -90, b: 90}}
     caption:
-      en: The court is three equal zones in a row. The hatched one is the free zone.
-      ja: コートは、同じ大きさの3つの区画でできています。斜線の部分がフリーゾーンです。
+      en: The homes and the hatched free zone between them are all of one size.
+      ja: 両側の陣地と、その間にある斜線のフリーゾーンは、どれも同じ大きさです。
 
   - id: gear
     refused: {move: take broom, rule: gear}
@@ -49,8 +50,8 @@ figures:
     shows: [hinder]
     expect: {rally: true, feet: {a: -50, b: 95}, last: {report: fan, by: a, at: [40, 0]}}
     caption:
-      en: Just as B is about to swing, A fans the balloon off its course. This is fair play.
-      ja: Bさんが打とうとした瞬間に、Aさんがあおいで風船をそらします。反則ではありません。
+      en: Just as ${B is opponent} is about to swing, A fans the balloon off its course. This is fair play.
+      ja: ${opponent}が打とうとした瞬間に、Aさんがあおいで風船をそらします。反則ではありません。
 
   - id: point
     position: {rally: true, gear: {b: newspaper}, feet: {a: -60, b: 60}}
@@ -59,8 +60,8 @@ figures:
     shows: [point]
     expect: {score: {a: 1, b: 0}, server: b, gap: 40, last: {at: [175, 0]}}
     caption:
-      en: The balloon lands ${after.gap} cm beyond B’s back line. A scores, and B serves next.
-      ja: 風船がBさんのバックラインを${after.gap} cm越えて落ちました。Aさんの得点で、次はBさんのサーブです。
+      en: The balloon lands ${after.gap} cm beyond B’s back line. ${A is opponent} scores, and B serves next.
+      ja: 風船がBさんのバックラインを${after.gap} cm越えて落ちました。${opponent}の得点で、次はBさんのサーブです。
 
   - id: replay
     position: {rally: true, score: {a: 1, b: 1}, gear: {b: newspaper}, feet: {a: -60, b: 120}}
@@ -69,8 +70,10 @@ figures:
     shows: [replay]
     expect: {score: {a: 1, b: 1}, server: a, gap: 60, last: {at: [75, -60]}}
     caption:
-      en: The balloon falls in B’s home, ${after.gap} cm short of the back line. Nobody scores, and A serves again.
-      ja: バックラインの${after.gap} cm手前、Bさんの陣地の中に落ちました。得点はなく、Aさんがもう一度サーブします。
+      en: >-
+        The balloon falls in ${B is opponent}’s home, ${after.gap} cm short of the back line. Nobody scores, and A
+        serves again.
+      ja: バックラインの${after.gap} cm手前、${opponent}の陣地の中に落ちました。得点はなく、Aさんがもう一度サーブします。
 
   - id: foot-fault
     position: {rally: true, score: {a: 1, b: 1}, gear: {b: newspaper}}
@@ -79,8 +82,8 @@ figures:
     shows: [foot-fault]
     expect: {score: {a: 2, b: 1}, feet: {b: 90}, gap: 25, last: {report: step}}
     caption:
-      en: B lunges and treads ${after.gap} cm into the free zone. A takes the point.
-      ja: Bさんの足がフリーゾーンに${after.gap} cm入りました。Aさんの得点です。
+      en: B lunges and treads ${after.gap} cm into the free zone. ${A is opponent} takes the point.
+      ja: Bさんの足がフリーゾーンに${after.gap} cm入りました。${opponent}の得点です。
 
   - id: holding
     position: {rally: true, score: {a: 2, b: 2}, gear: {b: hands}}
@@ -89,8 +92,8 @@ figures:
     shows: [holding]
     expect: {score: {a: 3, b: 2}, last: {report: hold}}
     caption:
-      en: B catches the balloon, and so gives A a point.
-      ja: Bさんが風船をつかんだので、Aさんの得点です。
+      en: B catches the balloon, and so gives ${A is opponent} a point.
+      ja: Bさんが風船をつかんだので、${opponent}の得点です。
 
   - id: win
     position: {score: {a: 3, b: 4}, server: b, gear: {b: newspaper}}
@@ -100,5 +103,7 @@ figures:
     shows: [win]
     expect: {score: {a: 3, b: 5}, gap: 55, last: {at: [-190, 20]}, result: {winner: b}}
     caption:
-      en: The last shot lands ${after.gap} cm behind A’s home. B wins by ${after.score.b} points to ${after.score.a}.
-      ja: 最後の一打が、Aさんの陣地の${after.gap} cm後ろに落ちました。${after.score.b}対${after.score.a}でBさんの勝ちです。
+      en: >-
+        The last shot lands ${after.gap} cm behind ${A is loser}’s home. B wins by ${after.score.b} points to
+        ${after.score.a}.
+      ja: 最後の一打が、${Aさん is loser}の陣地の${after.gap} cm後ろに落ちました。${after.score.b}対${after.score.a}でBさんの勝ちです。

@@ -1,4 +1,5 @@
 format: 1
+captions: strict
 figures:
   - id: cover
     position:
@@ -21,8 +22,10 @@ figures:
     shows: [deal, draw]
     expect: {phase: main, a: {life: 40, hand: [AC, 4H, 7S, 9D, QH, KS]}, b: {hand: [3D, 8D, 10H, JH, QC]}}
     caption:
-      en: Each player was dealt five cards. A goes first, and has drawn a sixth.
-      ja: 5枚ずつ配り終え、先手のAさんが6枚目を引いたところです。
+      en: >-
+        Each player was dealt ${five are after.b.hand} cards. ${A is opponent} goes first, and has drawn a
+        ${sixth are after.a.hand}.
+      ja: ${5 are after.b.hand}枚ずつ配り終え、先手の${opponent}が${6 are after.a.hand}枚目を引いたところです。
 
   - id: action
     position: {a: {hand: [4H, 7S, KS]}}
@@ -41,8 +44,10 @@ figures:
     shows: [deploy]
     expect: {a: {soldiers: [fighter KS]}, b: {soldiers: [archer JH], hand: []}}
     caption:
-      en: A deploys a fighter, and on the next turn B deploys an archer. Unarmed, each has power ${after.power.a}.
-      ja: Aさんがファイターを、次の番にBさんがアーチャーを配置しました。武器がないので、攻撃力はどちらも${after.power.a}です。
+      en: >-
+        A deploys a fighter, and on the next turn ${B is opponent} deploys an archer. Unarmed, each has power
+        ${after.power.a}.
+      ja: Aさんがファイターを、次の番に${opponent}がアーチャーを配置しました。武器がないので、攻撃力はどちらも${after.power.a}です。
 
   - id: equip
     position: {a: {soldiers: [fighter KS], hand: [4H, 9D]}}
@@ -50,15 +55,15 @@ figures:
     shows: [equip]
     expect: {a: {soldiers: [fighter KS 4H]}, power: {a: 4}}
     caption:
-      en: The [[4H]] becomes the fighter’s weapon, and gives it power ${after.power.a}.
-      ja: "[[4H]]を武器にして、ファイターの攻撃力が${after.power.a}になります。"
+      en: The ${[[4H]] is moves.0.1} becomes the fighter’s weapon, and gives it power ${after.power.a}.
+      ja: ${[[4H]] is moves.0.1}を武器にして、ファイターの攻撃力が${after.power.a}になります。
 
   - id: weapon-limit
     position: {a: {soldiers: [fighter KS 4H], hand: [9D, QH]}}
     refused: {move: equip KS 9D, rule: weapon-limit}
     caption:
-      en: The [[9D]] is too heavy for a fighter.
-      ja: "[[9D]]は、ファイターには重すぎて持てません。"
+      en: The ${[[9D]] is refused.1} is too heavy for a fighter.
+      ja: ${[[9D]] is refused.1}は、ファイターには重すぎて持てません。
 
   - id: upgrade
     position: {a: {soldiers: [fighter KS 4H], hand: [9D, QH]}}
@@ -67,7 +72,7 @@ figures:
     expect: {a: {soldiers: [knight KS QH 4H]}}
     caption:
       en: A second court card turns the fighter into a knight. Its power is still ${after.power.a}.
-      ja: 2枚目の絵札で、ファイターがナイトになります。攻撃力は${after.power.a}のままです。
+      ja: ${2 are after.a.soldiers as KS QH}枚目の絵札で、ファイターがナイトになります。攻撃力は${after.power.a}のままです。
 
   - id: rearm
     position: {a: {soldiers: [knight KS QH 4H], hand: [9D]}}
@@ -75,8 +80,10 @@ figures:
     shows: [rearm]
     expect: {a: {soldiers: [knight KS QH 9D]}, graveyard: [4H]}
     caption:
-      en: The knight can carry the [[9D]]. Its power goes from ${before.power.a} to ${after.power.a}, and the old weapon is lost.
-      ja: ナイトなら[[9D]]を持てます。攻撃力は${before.power.a}から${after.power.a}になり、前の武器は墓場へ行きます。
+      en: >-
+        The knight can carry the ${[[9D]] is moves.0.1}. Its power goes from ${before.power.a} to ${after.power.a}, and
+        the old weapon is lost.
+      ja: ナイトなら${[[9D]] is moves.0.1}を持てます。攻撃力は${before.power.a}から${after.power.a}になり、前の武器は墓場へ行きます。
 
   - id: third-card
     position: {a: {soldiers: [knight KS QH 4H], hand: [JD]}, b: {soldiers: [triple JS JH JC]}}
@@ -84,8 +91,10 @@ figures:
     shows: [third-card]
     expect: {a: {soldiers: [royal KS QH JD]}, graveyard: [4H], power: {a: 10, b: 10}}
     caption:
-      en: The jack makes a royal knight of power ${after.power.a}, which drops its weapon. B has a triple knight.
-      ja: Jを重ねると攻撃力${after.power.a}のロイヤルナイトになり、武器は手放します。Bさんの兵士はトリプルナイトです。
+      en: >-
+        The jack makes a royal knight of power ${after.power.a}, which drops its weapon. ${B is opponent} has a triple
+        knight.
+      ja: Jを重ねると攻撃力${after.power.a}のロイヤルナイトになり、武器は手放します。${opponent}の兵士はトリプルナイトです。
 
   - id: attack
     position: {a: {soldiers: [knight KS QH 9D], hand: [3C, 6S]}, b: {soldiers: [fighter JH 5C], hand: [2D, 8H]}}
@@ -95,8 +104,10 @@ figures:
     shows: [attack, boost]
     expect: {phase: defence, attack: [KS, 6S], a: {spent: true}}
     caption:
-      en: A attacks with the knight, marked ▶, and a boost. B can see ${after.power.a} points coming, and must guess at the rest.
-      ja: Aさんが、▶のナイトと加算札で攻撃します。Bさんに見えているのは${after.power.a}点分だけで、残りは推測するしかありません。
+      en: >-
+        A attacks with the knight, marked ▶, and a boost. ${B is opponent} can see ${after.power.a} points coming, and
+        must guess at the rest.
+      ja: Aさんが、▶のナイトと加算札で攻撃します。${opponent}に見えているのは${after.power.a}点分だけで、残りは推測するしかありません。
 
   - id: damage
     position:
@@ -110,8 +121,10 @@ figures:
     shows: [defend, damage]
     expect: {totals: {attack: 15, defence: 5}, damage: 10, b: {life: 30}, graveyard: [6S]}
     caption:
-      en: B defends with the fighter alone, and A’s boost turns out to be a 6. It is ${after.totals.attack} against ${after.totals.defence}, so B loses ${after.damage} life.
-      ja: Bさんはファイターだけで防御します。Aさんの加算札は6でした。${after.totals.attack}対${after.totals.defence}で、Bさんは生命点を${after.damage}失います。
+      en: >-
+        B defends with the fighter alone, and ${A is opponent}’s boost turns out to be a ${6 is 6S}. It is
+        ${after.totals.attack} against ${after.totals.defence}, so B loses ${after.damage} life.
+      ja: Bさんはファイターだけで防御します。${opponent}の加算札は${6 is 6S}でした。${after.totals.attack}対${after.totals.defence}で、Bさんは生命点を${after.damage}失います。
 
   - id: borrow
     position:
@@ -125,8 +138,10 @@ figures:
     shows: [borrow, damage]
     expect: {totals: {attack: 9, defence: 13}, a: {life: 36}, b: {life: 40, spent: true}}
     caption:
-      en: This time A has no boost and B adds an 8. The attacker loses ${after.damage} life, but B will have no action next turn.
-      ja: 今度はAさんに加算札がなく、Bさんが8を加えました。攻撃した側が${after.damage}点を失いますが、Bさんは次の番に行動できません。
+      en: >-
+        This time ${A is opponent} has no boost and B adds an ${8 is 8H}. The attacker loses ${after.damage} life, but B
+        will have no action next turn.
+      ja: 今度は${opponent}に加算札がなく、Bさんが${8 is 8H}を加えました。攻撃した側が${after.damage}点を失いますが、Bさんは次の番に行動できません。
 
   - id: shot
     position: {a: {soldiers: [gunner QS JD 10H]}}
@@ -136,8 +151,10 @@ figures:
     shows: [shot]
     expect: {a: {soldiers: [gunner QS JD]}, b: {life: 30}, graveyard: [10H]}
     caption:
-      en: The gunner has fired its [[10H]] for ${after.damage} damage, and is left with power ${after.power.a} until it is armed again.
-      ja: 大砲師は[[10H]]で${after.damage}点のダメージを与えますが、次の武器を持つまで攻撃力は${after.power.a}です。
+      en: >-
+        The gunner has fired its ${[[10H]] is shown} for ${after.damage} damage, and is left with power ${after.power.a}
+        until it is armed again.
+      ja: 大砲師は${[[10H]] is shown}で${after.damage}点のダメージを与えますが、次の武器を持つまで攻撃力は${after.power.a}です。
 
   - id: one-attack
     position: {a: {soldiers: [knight KS QH 9D, fighter JC 3S]}}
@@ -157,7 +174,7 @@ figures:
     expect: {a: {traps: [AH, 6S 6D], hand: [9C]}}
     caption:
       en: A sets a pair of sixes beside an ace set earlier. A broken edge shows that a card lies face down.
-      ja: 先に仕掛けたエースの横に、6のペアを伏せます。縁が破線のカードは、実際には裏向きです。
+      ja: 先に仕掛けたエースの横に、${6 is 6S}のペアを伏せます。縁が破線のカードは、実際には裏向きです。
 
   - id: fire
     position:
@@ -208,8 +225,8 @@ figures:
     shows: [disarm]
     expect: {b: {traps: []}, graveyard: [7S, 7H, 7C, AD]}
     caption:
-      en: Three sevens remove B’s set card, which turns out to be an ace.
-      ja: 7のスリーカードで、Bさんの伏せ札を取り除きます。正体はエースでした。
+      en: ${Three are moves.0 as 7S 7H 7C} sevens remove ${B is opponent}’s set card, which turns out to be an ace.
+      ja: ${7 is 7S}のスリーカードで、${opponent}の伏せ札を取り除きます。正体はエースでした。
 
   - id: set-spell
     position: {a: {traps: [JOKER], hand: [KD]}, b: {soldiers: [fighter JH 5C]}}
@@ -228,8 +245,10 @@ figures:
     shows: [timer, supply]
     expect: {phase: main, a: {traps: [supply 5H 6D], hand: [9C, KH]}, graveyard: [4S]}
     caption:
-      en: A’s turn begins. The supply loses a card and A draws ${after.a.hand.count}. It will work on two more turns.
-      ja: Aさんの番が始まります。補給のカードが1枚減り、${after.a.hand.count}枚引きます。効果はあと2回続きます。
+      en: >-
+        ${A is opponent}’s turn begins. The supply loses a card and ${A is opponent} draws ${after.a.hand.count}. It
+        will work on ${two are after.a.traps as 5H 6D} more turns.
+      ja: ${opponent}の番が始まります。補給のカードが1枚減り、${after.a.hand.count}枚引きます。効果はあと${2 are after.a.traps as 5H 6D}回続きます。
 
   - id: shield
     position: {a: {soldiers: [knight KS QH 9D]}, b: {traps: [shield 5C 6C 7C]}}
@@ -239,8 +258,8 @@ figures:
     shows: [shield]
     expect: {totals: {attack: 9, defence: 0}, damage: 0, b: {life: 40}}
     caption:
-      en: The attack wins by ${after.totals.attack}, but B is shielded and stays on ${after.b.life}.
-      ja: 攻撃が${after.totals.attack}上回りますが、結界に守られたBさんの生命点は${after.b.life}のままです。
+      en: The attack wins by ${after.totals.attack}, but ${B is opponent} is shielded and stays on ${after.b.life}.
+      ja: 攻撃が${after.totals.attack}上回りますが、結界に守られた${opponent}の生命点は${after.b.life}のままです。
 
   - id: doom
     position: {turn: b, a: {traps: [doom 3H]}, b: {soldiers: [archer JC 5H, royal KS QH JD]}}
@@ -248,8 +267,8 @@ figures:
     shows: [doom, magic-proof]
     expect: {a: {traps: []}, b: {soldiers: [royal KS QH JD]}, graveyard: [3H, JC, 5H]}
     caption:
-      en: A’s third turn begins, and the last card of the doom goes. Only the royal knight survives.
-      ja: 3回目のAさんの番が始まり、破滅の最後の1枚がなくなります。生き残るのはロイヤルナイトだけです。
+      en: ${A is opponent}’s turn begins, and the last card of the doom goes. Only the royal knight survives.
+      ja: ${opponent}の番が始まり、破滅の最後の1枚がなくなります。生き残るのはロイヤルナイトだけです。
 
   - id: victory
     position:
@@ -260,8 +279,10 @@ figures:
     shows: [victory]
     expect: {totals: {attack: 13, defence: 6}, b: {life: 0}, result: {winner: a}}
     caption:
-      en: Even without the knight it is ${after.totals.attack} against ${after.totals.defence}. B loses the last ${after.damage} life, and A wins.
-      ja: ナイトを失っても${after.totals.attack}対${after.totals.defence}です。Bさんは残りの${after.damage}点を失い、Aさんが勝ちます。
+      en: >-
+        Even without the knight it is ${after.totals.attack} against ${after.totals.defence}. ${B is opponent} loses the
+        last ${after.damage} life, and A wins.
+      ja: ナイトを失っても${after.totals.attack}対${after.totals.defence}です。${opponent}は残りの${after.damage}点を失い、Aさんが勝ちます。
 
   - id: reshuffle
     position: {a: {life: 18, hand: [4D]}, b: {life: 23, hand: [7C]}, stock: []}
@@ -269,8 +290,8 @@ figures:
     shows: [reshuffle]
     expect: {reshuffled: true, graveyard: [], turn: b, phase: draw}
     caption:
-      en: B must draw, but the stock is empty. The graveyard becomes the new stock.
-      ja: Bさんが引く番ですが、山札がありません。墓場を切り直して山札にします。
+      en: ${B is opponent} must draw, but the stock is empty. The graveyard becomes the new stock.
+      ja: ${opponent}が引く番ですが、山札がありません。墓場を切り直して山札にします。
 
   - id: exhausted
     position: {a: {life: 14, soldiers: [fighter KS 4H]}, b: {life: 9, soldiers: [archer JC 5H]}, stock: [], reshuffled: true}
@@ -279,5 +300,7 @@ figures:
     shows: [exhausted]
     expect: {result: {winner: a}}
     caption:
-      en: The second stock is empty too when B must draw. A wins by ${after.a.life} life to ${after.b.life}.
-      ja: Bさんが引く番に、作り直した山札も尽きていました。生命点${after.a.life}対${after.b.life}で、Aさんの勝ちです。
+      en: >-
+        The second stock is empty too when ${B is opponent} must draw. A wins by ${after.a.life} life to
+        ${after.b.life}.
+      ja: ${opponent}が引く番に、作り直した山札も尽きていました。生命点${after.a.life}対${after.b.life}で、Aさんの勝ちです。

@@ -1,4 +1,5 @@
 format: 1
+captions: strict
 figures:
   - id: cover
     edition: boss
@@ -18,15 +19,14 @@ figures:
     expect:
       face_down: 19
     caption:
-      en: >-
-        Three heroes deep in the dungeon.
-      ja: "3人の勇者が迷宮の奥へ進んでいます。"
+      en: ${Three is players} heroes deep in the dungeon.
+      ja: ${3 is players}人の勇者が迷宮の奥へ進んでいます。
 
   - id: tiles
     equipment: {part: tiles, drawing: key}
     caption:
-      en: The thirteen kinds of tile.
-      ja: 13種類のタイルです。
+      en: Every kind of tile.
+      ja: タイルの全種類です。
 
   - id: fold-pawn
     equipment: {part: pawns, drawing: assembly}
@@ -40,9 +40,8 @@ figures:
       face_down: 35
       at: {red: A1, blue: A1}
     caption:
-      en: >-
-        The dungeon at the start of a game for two. Only the start tile lies face up.
-      ja: "2人で遊ぶときの最初の配置です。表向きなのはスタートだけです。"
+      en: The dungeon at the start of a game for ${two is players}. Only the start tile lies face up.
+      ja: ${2 is players}人で遊ぶときの最初の配置です。表向きなのはスタートだけです。
 
   - id: explore
     position:
@@ -65,9 +64,8 @@ figures:
         L ? ? ?
         S . ? ?
     caption:
-      en: >-
-        Red [[pawn1]] steps to B1 and turns up plain floor. Blue [[pawn2]] steps to A2 and turns up a link.
-      ja: "赤[[pawn1]]がB1へ進むと、ただの床でした。青[[pawn2]]がA2へ進むと、リンクが出ました。"
+      en: Red [[pawn1]] steps to B1 and turns up plain floor. ${opponent} [[pawn2]] steps to A2 and turns up a link.
+      ja: 赤[[pawn1]]がB1へ進むと、ただの床でした。${青[[pawn2]] is opponent}がA2へ進むと、リンクが出ました。
 
   - id: diagonal
     position:
@@ -79,12 +77,13 @@ figures:
       at: {red: B2, blue: A1}
     refused: {move: C3, rule: step}
     overlay: [legal]
-    expect: {legal: [B3, C2, B1, A2]}
+    expect: {legal: [B3, C2, B1, A2, pass]}
     crop: A1-D3
     caption:
       en: >-
-        Red [[pawn1]] may step to the framed tiles B3, C2, B1 or A2. C3 meets B2 only at a corner, so it is two turns away.
-      ja: "赤[[pawn1]]が進めるのは、枠のついたB3、C2、B1、A2の4枚です。C3はB2と角でしか接していないので、2手番かかります。"
+        Red [[pawn1]] may step to the framed tiles ${B3 is legal}, ${C2 is legal}, ${B1 is legal} or ${A2 is legal}.
+        ${C3 is refused} meets ${B2 is red} only at a corner, so it cannot be reached in one turn.
+      ja: 赤[[pawn1]]が進めるのは、枠のついた${B3 is legal}、${C2 is legal}、${B1 is legal}、${A2 is legal}の${4 are legal}枚です。${C3 is refused}は${B2 is red}と角でしか接していないので、1手番では行けません。
 
   - id: take
     position:
@@ -124,8 +123,9 @@ figures:
       turn: blue
     caption:
       en: >-
-        Two links lie face up, so Red [[pawn1]] jumps from A2 to D3 in one turn.
-      ja: "リンクが2枚表になっているので、赤[[pawn1]]は1手番でA2からD3へジャンプできます。"
+        ${Two are filled at A2 D3} links lie face up, so Red [[pawn1]] jumps from ${A2 is before.red} to
+        ${D3 is moves.0} in one turn.
+      ja: リンクが${2 are filled at A2 D3}枚表になっているので、赤[[pawn1]]は1手番で${A2 is before.red}から${D3 is moves.0}へジャンプできます。
 
   - id: trap
     position:
@@ -149,8 +149,9 @@ figures:
         S . . ?
     caption:
       en: >-
-        Red [[pawn1]] steps to C2 and turns up Back to start. The pawn returns to A1, and the tile stays face up.
-      ja: "赤[[pawn1]]がC2をめくると、「スタートへ戻る」でした。駒はA1へ戻り、タイルは表のまま残ります。"
+        Red [[pawn1]] steps to C2 and turns up Back to start. The pawn returns to ${A1 is red}, and the tile stays face
+        up.
+      ja: 赤[[pawn1]]が${C2 is moves.0}をめくると、「スタートへ戻る」でした。駒は${A1 is red}へ戻り、タイルは表のまま残ります。
 
   - id: sprung
     position:
@@ -170,9 +171,9 @@ figures:
       turn: blue
     caption:
       en: >-
-        The trap on C2 is already face up. Blue [[pawn2]] and then Red [[pawn1]] step onto it safely, and share the
-        tile.
-      ja: "C2のわなは、すでに表になっています。青[[pawn2]]、赤[[pawn1]]の順に入っても戻されず、2人が同じタイルに立ちます。"
+        The trap on ${C2 is moves.0} is already face up. Blue [[pawn2]] and then ${Red [[pawn1]] is opponent} step onto
+        it safely, and share the tile.
+      ja: ${C2 is moves.0}のわなは、すでに表になっています。青[[pawn2]]、${赤[[pawn1]] is opponent}の順に入っても戻されず、${2 is players}人が同じタイルに立ちます。
 
   - id: last-treasure
     position:
@@ -203,9 +204,9 @@ figures:
         S . . . . .
     caption:
       en: >-
-        Red [[pawn1]] finds the last treasure on E4, and wins by ${after.treasure.red} to ${after.treasure.blue}. The
-        ${after.face_down} tiles that are still face down no longer matter.
-      ja: "赤[[pawn1]]がE4で最後の宝を見つけ、${after.treasure.red}対${after.treasure.blue}で勝ちました。裏向きの${after.face_down}枚は、めくらずに終わります。"
+        Red [[pawn1]] finds the last treasure on ${E4 is moves.3}, and wins by ${after.treasure.red} to
+        ${after.treasure.blue}. The ${after.face_down} tiles that are still face down no longer matter.
+      ja: 赤[[pawn1]]が${E4 is moves.3}で最後の宝を見つけ、${after.treasure.red}対${after.treasure.blue}で勝ちました。裏向きの${after.face_down}枚は、めくらずに終わります。
 
   - id: time
     position:
@@ -234,9 +235,10 @@ figures:
         S . . .
     caption:
       en: >-
-        Blue [[pawn2]] takes the last turn of round ${rounds}. Two treasures are never found, and Red [[pawn1]] wins
-        by ${after.treasure.red} to ${after.treasure.blue}.
-      ja: "青[[pawn2]]が${rounds}ラウンド目の最後の手番を終えました。宝が2枚残ったまま終了し、${after.treasure.red}対${after.treasure.blue}で赤[[pawn1]]の勝ちです。"
+        Blue [[pawn2]] takes the last turn of round ${rounds}.
+        ${Two is treasures - after.treasure.red - after.treasure.blue} treasures are never found, and ${opponent}
+        [[pawn1]] wins by ${after.treasure.red} to ${after.treasure.blue}.
+      ja: 青[[pawn2]]が${rounds}ラウンド目の最後の手番を終えました。宝が${2 is treasures - after.treasure.red - after.treasure.blue}枚残ったまま終了し、${after.treasure.red}対${after.treasure.blue}で${opponent}[[pawn1]]の勝ちです。
 
   - id: weapon
     edition: boss
@@ -262,9 +264,9 @@ figures:
         S . . ?
     caption:
       en: >-
-        Red [[pawn1]] finds the boss on C2, but has no weapon, so nothing happens. Blue [[pawn2]] finds the weapon on
-        A3 and is armed.
-      ja: "赤[[pawn1]]はC2でボスを見つけましたが、武器がないので何も起こりません。青[[pawn2]]はA3で武器を見つけ、武装しました。"
+        Red [[pawn1]] finds the boss on C2, but has no weapon, so nothing happens. ${Blue [[pawn2]] is opponent} finds
+        the weapon on A3 and is armed.
+      ja: 赤[[pawn1]]はC2でボスを見つけましたが、武器がないので何も起こりません。${青[[pawn2]] is opponent}はA3で武器を見つけ、武装しました。
 
   - id: slay
     edition: boss
@@ -285,9 +287,9 @@ figures:
       result: {winner: blue}
     caption:
       en: >-
-        Red [[pawn1]] is on the way to the weapon, but too late. Blue [[pawn2]], who is armed, steps onto the boss and
-        wins.
-      ja: "赤[[pawn1]]は武器へ向かっていますが、間に合いません。武装した青[[pawn2]]がボスのタイルに入り、勝ちました。"
+        ${Red [[pawn1]] is opponent} is on the way to the weapon, but too late. Blue [[pawn2]], who is armed, steps onto
+        the boss and wins.
+      ja: ${赤[[pawn1]] is opponent}は武器へ向かっていますが、間に合いません。武装した青[[pawn2]]がボスのタイルに入り、勝ちました。
 
   - id: secret
     edition: duel
@@ -312,9 +314,9 @@ figures:
       hands: {red: [companion], blue: [gust]}
     caption:
       en: >-
-        Red [[pawn1]] has stepped to D1 and taken the tile there. Blue [[pawn2]], who holds a gust, sees only the
-        back of Red’s tile and the new floor.
-      ja: "赤[[pawn1]]がD1へ進み、そこのタイルを取りました。風の魔法を持っている青[[pawn2]]には、赤のタイルの裏と、埋められた床しか見えません。"
+        Red [[pawn1]] has stepped to D1 and taken the tile there. ${Blue [[pawn2]] is opponent}, who holds a gust, sees
+        only the back of Red’s tile and the new floor.
+      ja: 赤[[pawn1]]がD1へ進み、そこのタイルを取りました。風の魔法を持っている${青[[pawn2]] is opponent}には、赤のタイルの裏と、埋められた床しか見えません。
 
   - id: fight
     edition: duel
@@ -338,9 +340,9 @@ figures:
       life: {red: 8, blue: 5}
     caption:
       en: >-
-        Red [[pawn1]] steps next to Blue [[pawn2]] and attacks. The totals are ${after.totals.red} and
-        ${after.totals.blue}, so Blue drops from ${before.life.blue} life to ${after.life.blue}.
-      ja: "赤[[pawn1]]が青[[pawn2]]のとなりへ進んで攻撃しました。合計は${after.totals.red}対${after.totals.blue}で、青の生命点は${before.life.blue}から${after.life.blue}に減ります。"
+        Red [[pawn1]] steps next to ${Blue [[pawn2]] is opponent} and attacks. The totals are ${after.totals.red} and
+        ${after.totals.blue}, so ${opponent} drops from ${before.life.blue} life to ${after.life.blue}.
+      ja: 赤[[pawn1]]が${青[[pawn2]] is opponent}のとなりへ進んで攻撃しました。合計は${after.totals.red}対${after.totals.blue}で、${opponent}の生命点は${before.life.blue}から${after.life.blue}に減ります。
 
   - id: safe
     edition: duel
@@ -359,9 +361,9 @@ figures:
     crop: A1-D2
     caption:
       en: >-
-        Red [[pawn1]] has stepped to B1, next to both rivals. Yellow [[pawn3]] can be attacked, but Blue [[pawn2]] is
-        safe on the start.
-      ja: "B1へ進んだ赤[[pawn1]]は、2人のどちらにも接しています。赤は黄[[pawn3]]を攻撃できますが、スタートにいる青[[pawn2]]には攻撃できません。"
+        Red [[pawn1]] has stepped to ${B1 is red}, next to both rivals. ${Yellow [[pawn3]] is seats.2} can be attacked,
+        but ${Blue [[pawn2]] is refused} is safe on the start.
+      ja: ${B1 is red}へ進んだ赤[[pawn1]]は、${2 is players - 1}人のどちらにも接しています。赤は${黄[[pawn3]] is seats.2}を攻撃できますが、スタートにいる${青[[pawn2]] is refused}には攻撃できません。
 
   - id: muster
     edition: duel
@@ -389,9 +391,10 @@ figures:
       used: [boost, companion]
     caption:
       en: >-
-        Red [[pawn1]], who is armed, attacks. Blue [[pawn2]] turns up a boost and a companion, adds 3 for strength and
-        2 for the help, and wins by ${after.totals.blue} to ${after.totals.red}. Red loses 2 life.
-      ja: "武装した赤[[pawn1]]が攻撃します。青[[pawn2]]は強化と仲間を表にし、強さの3と助太刀の2を足して、${after.totals.blue}対${after.totals.red}で勝ちました。赤は生命点を2失います。"
+        Red [[pawn1]], who is armed, attacks. ${Blue [[pawn2]] is opponent} turns up a boost and a companion, adds
+        ${3 is after.strength.blue} for strength and ${2 is companion_bonus} for the help, and wins by
+        ${after.totals.blue} to ${after.totals.red}. Red loses ${2 is before.life.red - after.life.red} life.
+      ja: 武装した赤[[pawn1]]が攻撃します。${青[[pawn2]] is opponent}は強化と仲間を表にし、強さの${3 is after.strength.blue}と助太刀の${2 is companion_bonus}を足して、${after.totals.blue}対${after.totals.red}で勝ちました。赤は生命点を${2 is before.life.red - after.life.red}失います。
 
   - id: services
     edition: duel
@@ -419,10 +422,10 @@ figures:
       turn: red
     caption:
       en: >-
-        Red [[pawn1]] steps onto the spring and goes from ${before.life.red} life to ${after.life.red}. Blue [[pawn2]]
-        stays in the shop and pays a treasure to raise strength from ${before.strength.blue} to
-        ${after.strength.blue}.
-      ja: "赤[[pawn1]]は泉に入り、生命点が${before.life.red}から${after.life.red}になりました。青[[pawn2]]はお店にとどまって宝を1枚払い、強さを${before.strength.blue}から${after.strength.blue}に上げました。"
+        Red [[pawn1]] steps onto the spring and goes from ${before.life.red} life to ${after.life.red}.
+        ${Blue [[pawn2]] is opponent} stays in the shop and pays a treasure to raise strength from
+        ${before.strength.blue} to ${after.strength.blue}.
+      ja: 赤[[pawn1]]は泉に入り、生命点が${before.life.red}から${after.life.red}になりました。${青[[pawn2]] is opponent}はお店にとどまって宝を1枚払い、強さを${before.strength.blue}から${after.strength.blue}に上げました。
 
   - id: gust
     edition: duel
@@ -449,9 +452,9 @@ figures:
       turn: blue
     caption:
       en: >-
-        Blue [[pawn2]] is armed and one step from the boss. Red [[pawn1]] casts a gust and blows Blue back to the
-        start.
-      ja: "武装した青[[pawn2]]が、ボスまであと1歩に迫っています。赤[[pawn1]]は風の魔法で、青をスタートへ吹き飛ばしました。"
+        ${Blue [[pawn2]] is opponent} is armed and one step from the boss. Red [[pawn1]] casts a gust and blows
+        ${opponent} back to the start.
+      ja: 武装した${青[[pawn2]] is opponent}が、ボスまであと1歩に迫っています。赤[[pawn1]]は風の魔法で、${opponent}をスタートへ吹き飛ばしました。
 
   - id: fire
     edition: duel
@@ -476,9 +479,9 @@ figures:
       result: {winner: red}
     caption:
       en: >-
-        Red [[pawn1]] casts fire at Blue [[pawn2]], who had only ${before.life.blue} life left. Blue falls on D2, and
-        Red is the last hero standing.
-      ja: "赤[[pawn1]]が、生命点の残りが${before.life.blue}の青[[pawn2]]に炎の魔法を使いました。青はD2で脱落し、最後に残った赤の勝ちです。"
+        Red [[pawn1]] casts fire at ${Blue [[pawn2]] is opponent}, who had only ${before.life.blue} life left.
+        ${opponent} falls on ${D2 is captured}, and Red is the last hero standing.
+      ja: 赤[[pawn1]]が、生命点の残りが${before.life.blue}の${青[[pawn2]] is opponent}に炎の魔法を使いました。${opponent}は${D2 is captured}で脱落し、最後に残った赤の勝ちです。
 
   - id: boss-fight
     edition: duel
@@ -504,6 +507,6 @@ figures:
       result: {winner: red}
     caption:
       en: >-
-        Red [[pawn1]] steps onto the boss and attacks, with strength 4, the weapon and a companion.
-        ${after.totals.red} beats ${after.totals.boss}, and Red wins the game.
-      ja: "赤[[pawn1]]がボスのタイルに入って攻撃します。強さ4に武器と仲間を加え、${after.totals.red}対${after.totals.boss}でボスを倒して勝ちました。"
+        Red [[pawn1]] steps onto the boss and attacks, with strength ${4 is after.strength.red}, the weapon and a
+        companion. ${after.totals.red} beats ${after.totals.boss}, and Red wins the game.
+      ja: 赤[[pawn1]]がボスのタイルに入って攻撃します。強さ${4 is after.strength.red}に武器と仲間を加え、${after.totals.red}対${after.totals.boss}でボスを倒して勝ちました。

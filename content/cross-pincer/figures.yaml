@@ -1,4 +1,5 @@
 format: 1
+captions: strict
 figures:
   - id: cover
     position:
@@ -40,8 +41,8 @@ figures:
         . . . X . . .
         . . . X . . .
     caption:
-      en: The starting position. Each side has six stones, and the centre is empty.
-      ja: 開始時の配置です。石は6個ずつで、中央は空けておきます。
+      en: The starting position. Each side has ${six are black} stones, and the centre is empty.
+      ja: 開始時の配置です。石は${6 are black}個ずつで、中央は空けておきます。
 
   - id: move
     set: {size: 5}
@@ -56,8 +57,10 @@ figures:
         X . . . .
         . . X . .
     caption:
-      en: Black moves two points along a row (1). White then moves two points up a column (2).
-      ja: 黒が横に2つ進み（1）、白が縦に2つ進みました（2）。
+      en: >-
+        Black moves ${two are before.empty at B2 A2} points along a row (1). ${opponent} then moves
+        ${two are before.empty at E4 E5} points up a column (2).
+      ja: 黒が横に${2 are before.empty at B2 A2}つ進み（1）、${opponent}が縦に${2 are before.empty at E4 E5}つ進みました（2）。
 
   - id: blocked
     position:
@@ -114,8 +117,8 @@ figures:
         . . X . O
         . . X . .
     caption:
-      en: White moves in between two black stones. Nothing happens, and it is Black’s turn.
-      ja: 白が黒石の間に自分から入りました。何も起こらず、黒の番になります。
+      en: White moves in between ${two are black at C2 C4} black stones. Nothing happens, and it is ${opponent}’s turn.
+      ja: 白が黒石の間に自分から入りました。何も起こらず、${opponent}の番になります。
 
   - id: single
     position:
@@ -136,8 +139,8 @@ figures:
         . . . . O
         . . X X .
     caption:
-      en: Black closes both ends of two white stones. That is no sandwich, and play goes on.
-      ja: 黒が白石2個の両端をふさぎました。これは「はさみ」ではないので、ゲームは続きます。
+      en: Black closes both ends of ${two are white at B3 C3} white stones. That is no sandwich, and play goes on.
+      ja: 黒が白石${2 are white at B3 C3}個の両端をふさぎました。これは「はさみ」ではないので、ゲームは続きます。
 
   - id: runs
     set: {runs: true}
@@ -159,8 +162,8 @@ figures:
         . . . . O
         . . X X .
     caption:
-      en: With long sandwiches allowed, closing both ends of the two white stones wins.
-      ja: 「長いはさみ」を使うなら、白石2個の両端をふさいだ黒の勝ちです。
+      en: With long sandwiches allowed, closing both ends of the ${two are white at B3 C3} white stones wins.
+      ja: 「長いはさみ」を使うなら、白石${2 are white at B3 C3}個の両端をふさいだ黒の勝ちです。
 
   - id: no-move
     position:
@@ -182,7 +185,7 @@ figures:
         O O X . .
     caption:
       en: Black shuts the last way out of the corner. No white stone can move, so White loses.
-      ja: 黒が隅の最後の出口をふさぎました。白はどの石も動かせないので、負けです。
+      ja: 黒が隅の最後の出口をふさぎました。${opponent}はどの石も動かせないので、負けです。
 
   - id: repetition
     set: {size: 5}
@@ -199,9 +202,9 @@ figures:
         . . X . .
     caption:
       en: >-
-        Both players have gone out and back twice. The starting position stands for the third time, and the game is
-        drawn.
-      ja: 両者が2度ずつ行って戻りました。開始時の局面が3回目になり、引き分けです。
+        Both players have gone out and back twice. The starting position stands for the ${third is times} time, and the
+        game is drawn.
+      ja: 両者が${2 is times - 1}度ずつ行って戻りました。開始時の局面が${3 is times}回目になり、引き分けです。
 
   - id: example-threat
     set: {size: 7}
@@ -218,8 +221,8 @@ figures:
         . . . X . . .
         . . . X . . .
     caption:
-      en: After Black’s first move. The arrow is the threat to sandwich B4.
-      ja: 黒の初手のあとです。矢印が、B4をはさむねらいを示しています。
+      en: After ${opponent}’s first move. The arrow is the threat to sandwich ${B4 is white}.
+      ja: ${opponent}の初手のあとです。矢印が、${B4 is white}をはさむねらいを示しています。
 
   - id: example-fork
     set: {size: 7}
@@ -238,8 +241,10 @@ figures:
         . . . X . . .
         . . . X . . .
     caption:
-      en: Moves 2 to 5. The last one puts a black stone next to two white stones at once.
-      ja: 2手目から5手目までです。最後の手で、黒石が2個の白石に同時に接しました。
+      en: >-
+        Moves ${2 is move B4-B6} to ${5 is move D5-E5}. The last one puts a black stone next to
+        ${two are white at E4 F5} white stones at once.
+      ja: ${2 is move B4-B6}手目から${5 is move D5-E5}手目までです。最後の手で、黒石が${2 are white at E4 F5}個の白石に同時に接しました。
 
   - id: example-win
     position:
@@ -267,8 +272,8 @@ figures:
         . . . X . . .
         . . . X . . .
     caption:
-      en: White saves one stone (6), but Black sandwiches the other (7) and wins.
-      ja: 白が一方の石を逃がし（6）、黒がもう一方をはさんで勝ちます（7）。
+      en: White saves one stone (6), but ${opponent} sandwiches the other (7) and wins.
+      ja: 白が一方の石を逃がし（6）、${opponent}がもう一方をはさんで勝ちます（7）。
 
   - id: puzzle-between
     position:
@@ -284,8 +289,11 @@ figures:
       goal: win
       moves: 2
       answer:
-        en: The stone on C5 is safe between two enemies. It makes two threats, G7 to C7 and C1 to C3.
-        ja: 初手のC5は白石の間ですが、自分から入っても負けにはなりません。この手でG7からC7、C1からC3という2つのねらいができます。
+        en: >-
+          The stone on ${C5 is moves.0.1} is safe between ${two are before.white at C4 C6} enemies. It makes
+          ${two are before.black at G7 C1} threats, ${G7 is black} to ${C7 is moves.1.1} and ${C1 is moves.2.0} to
+          ${C3 is moves.2.1}.
+        ja: 初手の${C5 is moves.0.1}は白石の間ですが、自分から入っても負けにはなりません。この手で${G7 is black}から${C7 is moves.1.1}、${C1 is moves.2.0}から${C3 is moves.2.1}という${2 are before.black at G7 C1}つのねらいができます。
     moves: [D5-C5, C6-C7, C1-C3]
     expect:
       board: |
@@ -297,8 +305,8 @@ figures:
         X . . . . X .
         . . . . . . .
     caption:
-      en: Black to play and win in two moves.
-      ja: 黒の番です。2手で勝ってください。
+      en: Black to play and win in ${two is puzzle.moves} moves.
+      ja: 黒の番です。${2 is puzzle.moves}手で勝ってください。
 
   - id: puzzle-return
     position:
@@ -315,9 +323,9 @@ figures:
       moves: 2
       answer:
         en: >-
-          The first move threatens to sandwich G4, by E5 to G5. When White stops that, the stone on G3 comes back and
-          sandwiches D4.
-        ja: 初手は、E5からG5へ動いてG4をはさむねらいです。白がそれを防げば、G3の石が戻ってD4をはさみます。
+          The first move threatens to sandwich ${G4 is white}, by ${E5 is black} to ${G5 is moves.1.1}. When ${opponent}
+          stops that, the stone on ${G3 is moves.0.1} comes back and sandwiches ${D4 is white}.
+        ja: 初手は、${E5 is black}から${G5 is moves.1.1}へ動いて${G4 is white}をはさむねらいです。${opponent}がそれを防げば、${G3 is moves.0.1}の石が戻って${D4 is white}をはさみます。
     moves: [D3-G3, G7-G5, G3-D3]
     expect:
       board: |
@@ -329,5 +337,7 @@ figures:
         . X . . . . .
         . . . . . . .
     caption:
-      en: White has slipped in between two black stones. Black to play and win in two moves.
-      ja: 白が黒石の間に入り込んでいます。黒の番で、2手で勝ってください。
+      en: >-
+        ${opponent} has slipped in between ${two are before.black at D3 D5} black stones. Black to play and win in
+        ${two is puzzle.moves} moves.
+      ja: ${opponent}が黒石の間に入り込んでいます。黒の番で、${2 are before.black at D3 D5}手で勝ってください。

@@ -9,6 +9,9 @@ needs: [go-set]
 cover: cover
 emblem: emblem
 
+words:
+  setting-runs-true: {en: long sandwiches, ja: 長いはさみ}
+
 terms:
   - name: {en: Point, ja: 点《てん》}
     meaning: {en: "A place where two lines meet, edges and corners included.", ja: 線と線の交点。盤の端や隅も含みます。}

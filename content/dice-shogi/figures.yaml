@@ -1,4 +1,5 @@
 format: 1
+captions: strict
 figures:
   - id: cover
     position:
@@ -21,8 +22,8 @@ figures:
         .  .  X5 X4 .  .
         .  X1 .  .  .  .
     caption:
-      en: The black knight leaps out and attacks two dice at once.
-      ja: 黒のナイトが跳び出し、2つの駒を同時にねらいます。
+      en: The black knight leaps out and attacks ${two are white at D5 E6} dice at once.
+      ja: 黒のナイトが跳び出し、${2 are white at D5 E6}つの駒を同時にねらいます。
 
   - id: roll
     setup: [roll 4 4 6 6]
@@ -30,8 +31,8 @@ figures:
     shows: [roll, reroll]
     expect: {reserves: {black: [1, 3, 4, 5]}, rerolled: 1, totals: {black: 13}}
     caption:
-      en: Black dislikes this slow army, and rolls all four dice again.
-      ja: 足の遅い駒ばかりなので、黒は4個とも振り直します。
+      en: Black dislikes this slow army, and rolls all ${four are after.reserves.black} dice again.
+      ja: 足の遅い駒ばかりなので、黒は${4 are after.reserves.black}個とも振り直します。
 
   - id: order
     setup: [roll 1 3 4 5, keep, roll 1 2 4 6]
@@ -42,9 +43,9 @@ figures:
     expect: {turn: black, phase: deploy, totals: {black: 13, white: 13}}
     caption:
       en: >-
-        Both armies total ${after.totals.black}. In the roll-off Black throws 5 and White 2, so Black deploys first.
-        Black’s camp is marked [[shade-black]] and White’s [[shade-white]].
-      ja: 合計はどちらも${after.totals.black}です。振り比べで黒が5、白が2を出し、黒が先に並べます。[[shade-black]]が黒の自陣、[[shade-white]]が白の自陣です。
+        Both armies total ${after.totals.black}. In the roll-off ${opponent} throws 5 and White 2, so ${opponent}
+        deploys first. ${opponent}’s camp is marked [[shade-black]] and White’s [[shade-white]].
+      ja: 合計はどちらも${after.totals.black}です。振り比べで${opponent}が5、白が2を出し、${opponent}が先に並べます。[[shade-black]]が${opponent}の自陣、[[shade-white]]が白の自陣です。
 
   - id: deploy
     setup: [roll 1 3 4 5, keep, roll 1 2 4 6, keep, roll 5, roll 2, 1@B1, 3@E1, 4@D2, 5@C2]
@@ -63,8 +64,10 @@ figures:
         .  .  X5 X4 .  .
         .  X1 .  .  X3 .
     caption:
-      en: Black has deployed, and White answers with all four dice. Black now makes the first move.
-      ja: 黒が並べ終えたのを見て、白が4個を並べます。最初に指すのは黒です。
+      en: >-
+        ${opponent} has deployed, and White answers with all ${four are white} dice. ${opponent} now makes the first
+        move.
+      ja: ${opponent}が並べ終えたのを見て、白が${4 are white}個を並べます。最初に指すのは${opponent}です。
 
   - id: capture
     position:
@@ -88,9 +91,10 @@ figures:
         .  .  .  .  X3 .
     caption:
       en: >-
-        The black rook [[black-die1]] moves up its file and captures the soldier [[die6]] on B5. White’s archer
-        [[die4]] can now step sideways and capture the rook.
-      ja: 黒の飛車[[black-die1]]がまっすぐ進み、B5の歩兵[[die6]]を取ります。ただし次に、白のアーチャー[[die4]]が横に動いてこの飛車を取れます。
+        The black rook ${[[black-die1]] is before.faces.B1} moves up its file and captures the soldier
+        ${[[die6]] is before.faces.B5} on B5. ${opponent}’s archer ${[[die4]] is after.faces.C5} can now step sideways
+        and capture the rook.
+      ja: 黒の飛車${[[black-die1]] is before.faces.B1}がまっすぐ進み、B5の歩兵${[[die6]] is before.faces.B5}を取ります。ただし次に、${opponent}のアーチャー${[[die4]] is after.faces.C5}が横に動いてこの飛車を取れます。
 
   - id: truce
     setup: [roll 1 3 4 5, keep, roll 1 2 4 6, keep, roll 5, roll 2, 1@B1, 3@E1, 4@D2, 5@C2, 6@B5, 4@C5, 2@E6, 1@F6]
@@ -98,9 +102,9 @@ figures:
     expect: {truce: 2}
     caption:
       en: >-
-        The rook has a clear line to the soldier, but this is Black’s first move. It may move as far as the sign on B4,
-        but cannot capture.
-      ja: 飛車の先に歩兵がいますが、黒の最初の手なので取れません。印のB4までは進めます。
+        The rook has a clear line to the soldier, but this is Black’s first move. It may move as far as the sign on
+        ${B4 is empty}, but cannot capture.
+      ja: 飛車の先に歩兵がいますが、黒の最初の手なので取れません。印の${B4 is empty}までは進めます。
 
   - id: pass
     position:
@@ -117,8 +121,10 @@ figures:
     shows: [pass]
     expect: {turn: white, truce: 0}
     caption:
-      en: White opened by moving the rook to E2. Black’s archers are shut in and cannot yet capture, so Black passes.
-      ja: 白が初手で飛車をE2へ進めました。黒のアーチャーは動く先がなく、最初の手では駒も取れないので、パスします。
+      en: >-
+        ${opponent} opened by moving the rook to ${E2 is white}. Black’s archers are shut in and cannot yet capture, so
+        Black passes.
+      ja: ${opponent}が初手で飛車を${E2 is white}へ進めました。黒のアーチャーは動く先がなく、最初の手では駒も取れないので、パスします。
 
   - id: rook
     position:
@@ -147,8 +153,8 @@ figures:
     overlay: [legal]
     refused: {move: C3-F6, rule: bishop}
     caption:
-      en: The bishop can capture on E5, but cannot pass it to reach F6.
-      ja: 角はE5の駒を取れますが、その先のF6へは行けません。
+      en: The bishop can capture on ${E5 is white}, but cannot pass it to reach ${F6 is refused.1}.
+      ja: 角は${E5 is white}の駒を取れますが、その先の${F6 is refused.1}へは行けません。
 
   - id: knight
     position:
@@ -162,8 +168,8 @@ figures:
     overlay: [legal]
     refused: {move: C3-C5, rule: knight}
     caption:
-      en: The knight has eight squares, and the soldier blocks none of them. It cannot jump straight to C5.
-      ja: ナイトの行き先は8つで、目の前の歩兵もじゃまになりません。まっすぐC5へは跳べません。
+      en: The knight has ${eight are legal} squares, and the soldier blocks none of them. It cannot jump straight to C5.
+      ja: ナイトの行き先は${8 are legal}つで、目の前の歩兵もじゃまになりません。まっすぐC5へは跳べません。
 
   - id: archer
     position:
@@ -202,8 +208,8 @@ figures:
         .  .  X4 .  .  .
         .  .  .  .  .  .
     caption:
-      en: The archer shoots over its own soldier and captures the shield from the front. It stays on C2.
-      ja: アーチャーが味方の歩兵の頭越しに射撃し、盾兵を正面から取ります。アーチャーはC2から動きません。
+      en: The archer shoots over its own soldier and captures the shield from the front. It stays on ${C2 is moves.0.0}.
+      ja: アーチャーが味方の歩兵の頭越しに射撃し、盾兵を正面から取ります。アーチャーは${C2 is moves.0.0}から動きません。
 
   - id: shield
     position:
@@ -217,8 +223,8 @@ figures:
     overlay: [legal]
     refused: {move: C3-D4, rule: shield}
     caption:
-      en: The shield has four steps, and none is diagonal.
-      ja: 盾兵の行き先は4つで、斜めには動けません。
+      en: The shield has ${four are legal} steps, and none is diagonal.
+      ja: 盾兵の行き先は${4 are legal}つで、斜めには動けません。
 
   - id: shield-front
     position:
@@ -232,9 +238,9 @@ figures:
     refused: {move: C1-C4, rule: shield-front}
     caption:
       en: >-
-        White’s shield faces down the board, so the rook may move only as far as the sign on C3. From A4 or C6 it could
-        capture.
-      ja: 白の盾兵は図の下を向いているので、C1の飛車は印のC3までしか進めません。A4やC6からなら取れます。
+        ${opponent}’s shield faces down the board, so the rook on ${C1 is refused.0} may move only as far as the sign
+        on ${C3 is empty}. From ${A4 is empty} or ${C6 is empty} it could capture.
+      ja: ${opponent}の盾兵は図の下を向いているので、${C1 is refused.0}の飛車は印の${C3 is empty}までしか進めません。${A4 is empty}や${C6 is empty}からなら取れます。
 
   - id: soldier
     position:
@@ -249,7 +255,7 @@ figures:
     refused: {move: C3-C5, rule: soldier}
     caption:
       en: The soldier can step to any neighbouring square, but no further.
-      ja: 歩兵はとなりのどのマスへも動けますが、2マスは進めません。
+      ja: 歩兵はとなりのどのマスへも動けますが、その先へは進めません。
 
   - id: promotion
     position:
@@ -271,8 +277,10 @@ figures:
         .  .  .  .  X6 .
         .  .  .  .  .  .
     caption:
-      en: The knight [[black-die3]] enters the far row and becomes a bishop [[black-die2]].
-      ja: ナイト[[black-die3]]がいちばん奥の段に入り、角[[black-die2]]になります。
+      en: >-
+        The knight ${[[black-die3]] is before.faces.B4} enters the far row and becomes a bishop
+        ${[[black-die2]] is after.faces.C6}.
+      ja: ナイト${[[black-die3]] is before.faces.B4}がいちばん奥の段に入り、角${[[black-die2]] is after.faces.C6}になります。
 
   - id: full-circle
     position:
@@ -294,8 +302,10 @@ figures:
         .  .  .  O6 .  .
         .  .  .  .  .  .
     caption:
-      en: The rook enters the far row and becomes a soldier (1). The archer steps along that row and becomes a knight (3).
-      ja: 飛車は奥の段に入って歩兵になります（1）。アーチャーは奥の段を横に動いてナイトになります（3）。
+      en: >-
+        The rook enters the far row and becomes a soldier (${1 is move B2-B6}). The archer steps along that row and
+        becomes a knight (${3 is move E6-D6}).
+      ja: 飛車は奥の段に入って歩兵になります（${1 is move B2-B6}）。アーチャーは奥の段を横に動いてナイトになります（${3 is move E6-D6}）。
 
   - id: repetition
     position:
@@ -314,8 +324,10 @@ figures:
     shows: [repetition]
     expect: {result: {winner: black}, dice: {black: 2, white: 1}}
     caption:
-      en: Both sides go out and back twice, so this position stands for the third time. Black wins by ${after.dice.black} dice to ${after.dice.white}.
-      ja: 両者が同じ往復を2回繰り返し、この局面が3度目になりました。駒の数は${after.dice.black}対${after.dice.white}で、黒の勝ちです。
+      en: >-
+        Both sides go out and back twice, so this position stands for the ${third is times} time. Black wins by
+        ${after.dice.black} dice to ${after.dice.white}.
+      ja: 両者が同じ往復を${2 is times - 1}回繰り返し、この局面が${3 is times}度目になりました。駒の数は${after.dice.black}対${after.dice.white}で、黒の勝ちです。
 
   - id: stall
     set: {stall: 50}
@@ -370,7 +382,7 @@ figures:
         X1 .  .  .  .  .
     caption:
       en: The knight attacks both archers (1). One steps away (2). The knight captures the other in the far row, and is promoted (3).
-      ja: ナイトが2つのアーチャーをねらいます（1）。片方が逃げ（2）、ナイトはもう片方を奥の段で取って昇格します（3）。
+      ja: ナイトが${2 are before.white at B6 D6}つのアーチャーをねらいます（1）。片方が逃げ（2）、ナイトはもう片方を奥の段で取って昇格します（3）。
 
   - id: wipe-out
     position:
@@ -395,8 +407,10 @@ figures:
         .  .  .  .  .  .
         .  .  .  .  .  .
     caption:
-      en: White has stepped on to F6. The rook covers E6 (1), the archer must go there (2), and Black captures it and wins (3).
-      ja: 白がF6へ逃げたところです。飛車がE6をねらい（1）、アーチャーはそこへ動くしかなく（2）、黒がこれを取って勝ちます（3）。
+      en: >-
+        ${opponent} has stepped on to ${F6 is moves.1.0}. The rook covers ${E6 is moves.1.1} (1), the archer must go
+        there (2), and Black captures it and wins (3).
+      ja: ${opponent}が${F6 is moves.1.0}へ逃げたところです。飛車が${E6 is moves.1.1}をねらい（1）、アーチャーはそこへ動くしかなく（2）、黒がこれを取って勝ちます（3）。
 
   - id: puzzle-fork
     position:
@@ -411,12 +425,14 @@ figures:
       goal: capture
       moves: 2
       answer:
-        en: The rook becomes a soldier between the two bishops, and only one of them can escape.
-        ja: 飛車が歩兵になって、2つの角の間に入ります。逃げられる角は片方だけです。
+        en: >-
+          The rook becomes a soldier between the ${two are before.white at B6 D6} bishops, and only one of them can
+          escape.
+        ja: 飛車が歩兵になって、${2 are before.white at B6 D6}つの角の間に入ります。逃げられる角は片方だけです。
     moves: [C4-C6, D6-E5, C6-B6]
     caption:
-      en: Black to play and capture a die in two moves. Is a high rank always best?
-      ja: 黒の番です。2手で駒を1つ取ってください。位の高さにこだわらないことです。
+      en: Black to play and capture a die in ${two is puzzle.moves} moves. Is a high rank always best?
+      ja: 黒の番です。${2 is puzzle.moves}手で駒を1つ取ってください。位の高さにこだわらないことです。
 
   - id: puzzle-trap
     position:
@@ -431,9 +447,11 @@ figures:
       goal: win
       moves: 3
       answer:
-        en: The shield’s quiet step covers D5 and opens the bishop’s line to F5. The archer cannot pass, and must go to one or the other.
-        ja: 盾兵の1歩がD5をねらい、同時に角の道をF5まで開きます。アーチャーはパスできないので、どちらかへ動くしかありません。
+        en: >-
+          The shield’s quiet step covers ${D5 is moves.3.1} and opens the bishop’s line to ${F5 is moves.1.0}. The
+          archer cannot pass, and must go to one or the other.
+        ja: 盾兵の1歩が${D5 is moves.3.1}をねらい、同時に角の道を${F5 is moves.1.0}まで開きます。アーチャーはパスできないので、どちらかへ動くしかありません。
     moves: [A4-C2, F5-E5, D3-D4, E5-D5, D4-D5]
     caption:
-      en: Black to play and win in three moves. The first is easy to see; the second is not.
-      ja: 黒の番です。3手で勝ってください。1手目は簡単ですが、2手目が考えどころです。
+      en: Black to play and win in ${three is puzzle.moves} moves. The first is easy to see; the second is not.
+      ja: 黒の番です。${3 is puzzle.moves}手で勝ってください。1手目は簡単ですが、その次が考えどころです。

@@ -1,4 +1,5 @@
 format: 1
+captions: strict
 figures:
   - id: cover
     position:
@@ -10,8 +11,8 @@ figures:
     numbers: false
     expect: {turn: c, discarded: [5H, KH]}
     caption:
-      en: B, who is hiding the fugitive, has just discarded their last heart.
-      ja: 逃亡者をかくまうBが、最後のハートを捨てたところです。
+      en: ${B is movers.2}, who is hiding the fugitive, has just discarded their last heart.
+      ja: 逃亡者をかくまう${B is movers.2}が、最後のハートを捨てたところです。
 
   - id: deal
     position:
@@ -30,8 +31,10 @@ figures:
       cards: {a: 18, b: 18, c: 17}
       hands: {b: [AH, AC, 2D, 3S, 4H, 4C, 5D, 6S, 7H, 7C, 8D, 9S, 10H, 10C, JD, QS, KH, JOKER]}
     caption:
-      en: With four players the helpers get ${after.cards.a}, ${after.cards.b} and ${after.cards.c} cards. Only B knows where the fugitive is.
-      ja: 4人で遊ぶと、援助者の手札は${after.cards.a}枚、${after.cards.b}枚、${after.cards.c}枚です。逃亡者の居場所はBだけが知っています。
+      en: >-
+        With ${four is players} players the helpers get ${after.cards.a}, ${after.cards.b} and ${after.cards.c} cards.
+        Only ${B is movers.1} knows where the fugitive is.
+      ja: ${4 is players}人で遊ぶと、援助者の手札は${after.cards.a}枚、${after.cards.b}枚、${after.cards.c}枚です。逃亡者の居場所は${B is movers.1}だけが知っています。
 
   - id: round
     position:
@@ -41,8 +44,10 @@ figures:
     shows: [round]
     expect: {hands: {a: [2S, 9C, JOKER], b: [4D, 7S, KH], c: [5H, 8H, JC]}}
     caption:
-      en: A takes from B, B from C, and C from A. The fugitive has moved, and the chaser has seen nothing.
-      ja: AがBから、BがCから、CがAから引きます。逃亡者は移動しましたが、追跡者には何も見えていません。
+      en: >-
+        A takes from ${B is movers.2}, ${B is movers.2} from ${C is movers.3}, and ${C is movers.3} from A. The fugitive
+        has moved, and the chaser has seen nothing.
+      ja: Aが${B is movers.2}から、${B is movers.2}が${C is movers.3}から、${C is movers.3}がAから引きます。逃亡者は移動しましたが、${追跡者 is seats.0}には何も見えていません。
 
   - id: trade
     position:
@@ -54,8 +59,10 @@ figures:
     shows: [trade, help]
     expect: {phase: call, hands: {a: [2S, 4D, 9H, JOKER], b: [5H, 6D, 10C, KS]}}
     caption:
-      en: A has given B the [[5H]] for the [[4D]], and the helpers end their turn. The chaser may wonder why A wanted a diamond.
-      ja: Aが[[5H]]をBの[[4D]]と交換し、援助者の番が終わりました。Aがダイヤを欲しがったことは、追跡者の手がかりになります。
+      en: >-
+        A has given ${B is movers.1} the [[5H]] for the [[4D]], and the helpers end their turn. The chaser may wonder
+        why A wanted a diamond.
+      ja: Aが[[5H]]を${B is movers.1}の[[4D]]と交換し、援助者の番が終わりました。Aがダイヤを欲しがったことは、${追跡者 is after.turn}の手がかりになります。
 
   - id: trade-limit
     position:
@@ -63,8 +70,9 @@ figures:
       traded: 1
     refused: {move: offer 2S to c, rule: trade-limit}
     caption:
-      en: A still has no club, but this turn’s trade is used. A cannot trade with C before the next call.
-      ja: Aにはまだクラブがありませんが、この番の交換はもう使いました。次の指名の前にCと交換することはできません。
+      en: >-
+        A still has no club, but this turn’s trade is used. A cannot trade with ${C is refused.1} before the next call.
+      ja: Aにはまだクラブがありませんが、この番の交換はもう使いました。次の指名の前に${C is refused.1}と交換することはできません。
 
   - id: call
     position:
@@ -75,8 +83,10 @@ figures:
     shows: [call, discard]
     expect: {phase: help, discarded: [2S, KS, QS]}
     caption:
-      en: The chaser calls spades, and each helper discards one. C, who has two, chooses which.
-      ja: 追跡者がスペードを指名し、援助者は1枚ずつ捨てます。2枚持っているCは、どちらを捨てるか選べます。
+      en: >-
+        The chaser calls spades, and each helper discards one. ${C is movers.3}, who has
+        ${two are before.hands.c as 7S QS}, chooses which.
+      ja: 追跡者がスペードを指名し、援助者は1枚ずつ捨てます。${2 are before.hands.c as 7S QS}枚持っている${C is movers.3}は、どちらを捨てるか選べます。
 
   - id: no-suit
     position:
@@ -85,8 +95,8 @@ figures:
       hands: {a: [4D, 9H, JOKER], b: [5H, 6D, KS], c: [7S, JC, QD]}
     refused: {move: discard JOKER, rule: no-suit}
     caption:
-      en: A cannot discard the joker, and must give up the [[4D]].
-      ja: Aはジョーカーを捨てられません。[[4D]]を捨てます。
+      en: A cannot discard the joker, and must give up the ${[[4D]] is shown}.
+      ja: Aはジョーカーを捨てられません。${[[4D]] is shown}を捨てます。
 
   - id: out
     position:
@@ -100,8 +110,10 @@ figures:
     shows: [out]
     expect: {out: [[b]], arrested: null, phase: defect}
     caption:
-      en: B has no club and is out. There is no arrest, so the chaser learns that A or C has the fugitive.
-      ja: クラブのないBは脱落します。逮捕にはならなかったので、逃亡者はAかCの手にあると分かります。
+      en: >-
+        ${B is after.out} has no club and is out. There is no arrest, so the chaser learns that A or ${C is movers.2}
+        has the fugitive.
+      ja: クラブのない${B is after.out}は脱落します。逮捕にはならなかったので、逃亡者はAか${C is movers.2}の手にあると分かります。
 
   - id: sidelined
     position:
@@ -109,8 +121,10 @@ figures:
       out: [[b]]
     refused: {move: offer 9H to b, rule: sidelined}
     caption:
-      en: B is out, so A cannot trade for B’s cards. A broken edge shows that they lie face down.
-      ja: Bは脱落しているので、AはBと交換できません。縁が破線のカードは、実際には伏せてあります。
+      en: >-
+        ${B is after.out} is out, so A cannot trade for ${B is after.out}’s cards. A broken edge shows that they lie
+        face down.
+      ja: ${B is after.out}は脱落しているので、Aは${B is after.out}と交換できません。縁が破線のカードは、実際には伏せてあります。
 
   - id: defect
     position:
@@ -124,7 +138,7 @@ figures:
     expect: {defectors: [b], phase: help}
     caption:
       en: B defects. With these cards and the discards, the chaser can work out which suits are left.
-      ja: Bが寝返ります。追跡者はこの手札と捨て札から、残っているスートを割り出せます。
+      ja: Bが寝返ります。${追跡者 is seats.0}はこの手札と捨て札から、残っているスートを割り出せます。
 
   - id: escape
     position:
@@ -138,8 +152,10 @@ figures:
     shows: [escape, escape-ranks]
     expect: {places: {a: 1, c: 2, b: 3, chaser: 4}, result: {winner: a}}
     caption:
-      en: The call is hearts. A has one and C has none. A is the last helper in, and the fugitive escapes.
-      ja: 指名はハートです。Aは捨てられますが、Cは捨てられません。Aが最後の1人になり、逃亡成功です。
+      en: >-
+        The call is hearts. A has one and ${C is after.out.1} has none. A is the last helper in, and the fugitive
+        escapes.
+      ja: 指名はハートです。Aは捨てられますが、${C is after.out.1}は捨てられません。Aが最後の1人になり、逃亡成功です。
 
   - id: defector-last
     position:
@@ -154,8 +170,8 @@ figures:
     shows: [escape-ranks]
     expect: {places: {a: 1, c: 2, chaser: 3, b: 4}}
     caption:
-      en: The same escape after a defection. B now comes last, below the chaser.
-      ja: 同じ逃亡成功でも、寝返っていたBは追跡者より下の${after.places.b}位になります。
+      en: The same escape after a defection. ${B is after.defectors} now comes last, below the chaser.
+      ja: 同じ逃亡成功でも、寝返っていた${B is after.defectors}は${追跡者 is seats.0}より下の${after.places.b}位になります。
 
   - id: arrest
     position:
@@ -169,8 +185,10 @@ figures:
     shows: [arrest, arrest-ranks]
     expect: {arrested: a, places: {chaser: 1, b: 2, c: 3, a: 4}}
     caption:
-      en: The call is spades. A has none and holds the joker, so is arrested. B, who was first out, comes second.
-      ja: 指名はスペードです。ジョーカーを持つAは捨てられず、逮捕されます。最初に脱落したBが${after.places.b}位です。
+      en: >-
+        The call is spades. A has none and holds the joker, so is arrested. ${B is after.out.0}, who was first out,
+        comes second.
+      ja: 指名はスペードです。ジョーカーを持つAは捨てられず、逮捕されます。最初に脱落した${B is after.out.0}が${after.places.b}位です。
 
   - id: calls-go-on
     position:
@@ -183,8 +201,10 @@ figures:
     shows: [calls-go-on, arrest-ranks]
     expect: {places: {chaser: 1, b: 2, c: 3, a: 4}}
     caption:
-      en: A was first out, and was arrested. The chaser goes on to call hearts, and B outlasts C to come second.
-      ja: 最初に脱落したAが逮捕されました。追跡者は続けてハートを指名し、Cより長く残ったBが${after.places.b}位になります。
+      en: >-
+        ${A is after.arrested} was first out, and was arrested. The chaser goes on to call hearts, and ${B is movers.1}
+        outlasts ${C is movers.2} to come second.
+      ja: 最初に脱落した${A is after.arrested}が逮捕されました。追跡者は続けてハートを指名し、${C is movers.2}より長く残った${B is movers.1}が${after.places.b}位になります。
 
   - id: together
     position:
@@ -197,8 +217,8 @@ figures:
     shows: [together]
     expect: {places: {a: 1, b: 2, c: 2, chaser: 4}}
     caption:
-      en: B and C both lack clubs, and share second place.
-      ja: BもCもクラブがないので、そろって${after.places.b}位です。
+      en: ${B is movers.1} and ${C is movers.2} both lack clubs, and share second place.
+      ja: ${B is movers.1}も${C is movers.2}もクラブがないので、そろって${after.places.b}位です。
 
   - id: all-out
     position:
@@ -212,5 +232,7 @@ figures:
     shows: [all-out]
     expect: {arrested: a, places: {chaser: 1, b: 2, c: 3, a: 4}}
     caption:
-      en: The last two helpers both lack clubs. Nobody is left to shelter the fugitive, and A is arrested.
-      ja: 残っていた2人ともクラブがありません。かくまう人がいなくなり、Aが逮捕されます。
+      en: >-
+        The last ${two are after.out.1} helpers both lack clubs. Nobody is left to shelter the fugitive, and A is
+        arrested.
+      ja: 残っていた${2 are after.out.1}人ともクラブがありません。かくまう人がいなくなり、Aが逮捕されます。

@@ -1,4 +1,5 @@
 format: 1
+captions: strict
 figures:
   - id: cover
     position:
@@ -18,8 +19,10 @@ figures:
     shows: [bet]
     expect: {turn: banker, bets: {a: [4 hearts for 16, 2 clubs for 8], b: [10 spades for 40]}}
     caption:
-      en: A spreads ${after.staked.a} chips over two horses and keeps the rest. B puts all ${after.staked.b} on spades.
-      ja: Aさんは${after.staked.a}点を2頭に分けて賭け、残りは手元に置きます。Bさんは${after.staked.b}点すべてをスペードに賭けます。
+      en: >-
+        A spreads ${after.staked.a} chips over ${two are after.bets.a} horses and keeps the rest. ${B is movers.3} puts
+        all ${after.staked.b} on spades.
+      ja: Aさんは${after.staked.a}点を${2 are after.bets.a}頭に分けて賭け、残りは手元に置きます。${Bさん is movers.3}は${after.staked.b}点すべてをスペードに賭けます。
 
   - id: stake
     position: {turn: b, bets: {a: [3 spades], b: [8 hearts]}, asked: [hearts]}
@@ -42,8 +45,10 @@ figures:
     shows: [turn-card, speed]
     expect: {horses: {spades: [2S], hearts: [8H]}, spent: [4H, 9S], speed: {spades: 2, hearts: 8}}
     caption:
-      en: Two cards are turned. Spades slows from ${before.speed.spades} to ${after.speed.spades}, and hearts speeds up to ${after.speed.hearts}.
-      ja: 2枚めくりました。スペードの走力は${before.speed.spades}から${after.speed.spades}に落ち、ハートは${after.speed.hearts}に上がります。
+      en: >-
+        ${Two is moves.count} cards are turned. Spades slows from ${before.speed.spades} to ${after.speed.spades}, and
+        hearts speeds up to ${after.speed.hearts}.
+      ja: ${2 is moves.count}枚めくりました。スペードの走力は${before.speed.spades}から${after.speed.spades}に落ち、ハートは${after.speed.hearts}に上がります。
 
   - id: front
     position: {horses: {spades: [9S], hearts: [4H]}}
@@ -96,7 +101,7 @@ figures:
       en: >-
         The last card slows hearts to ${after.speed.hearts}, but it is alone in front and wins.
         A is paid ${after.paid.a} chips for ${after.staked.a} staked in all, and wins the game with a gain of ${after.gain.a}.
-      ja: 最後の1枚でハートの走力は${after.speed.hearts}に落ちますが、先頭は1頭だけなので1着です。Aさんは合計${after.staked.a}点を賭けて${after.paid.a}点を受け取り、${after.gain.a}点のもうけで勝ちます。
+      ja: 最後の1枚でハートの走力は${after.speed.hearts}に落ちますが、先頭は1頭だけなので1着です。${Aさん is winner}は合計${after.staked.a}点を賭けて${after.paid.a}点を受け取り、${after.gain.a}点のもうけで勝ちます。
 
   - id: photo
     position: {horses: {diamonds: [7D, KD, JD], clubs: [7C]}, stock: [QC]}
@@ -118,8 +123,10 @@ figures:
     shows: [dead-heat]
     expect: {leading: [spades, hearts], paid: {a: 6, b: 10}}
     caption:
-      en: Two horses finish level in speed and lengths, so returns are halved. A is paid ${after.paid.a} and B ${after.paid.b}.
-      ja: 2頭が走力も馬身差も同じでゴールしたので、払い戻しは半分です。Aさんは${after.paid.a}点、Bさんは${after.paid.b}点を受け取ります。
+      en: >-
+        ${Two are after.leading} horses finish level in speed and lengths, so returns are halved. A is paid
+        ${after.paid.a} and ${B is winner} ${after.paid.b}.
+      ja: ${2 are after.leading}頭が走力も馬身差も同じでゴールしたので、払い戻しは半分です。${Aさん is seats.1}は${after.paid.a}点、${Bさん is winner}は${after.paid.b}点を受け取ります。
 
   - id: example
     position:
@@ -132,8 +139,10 @@ figures:
       horses: {spades: [2S], hearts: [3H, KH]}
       leading: [hearts]
     caption:
-      en: The last three cards. Hearts survives two challenges, and wins at a speed of only ${after.speed.hearts}.
-      ja: 最後の3枚です。走力わずか${after.speed.hearts}のハートが、2度の追い上げをしのいで逃げきります。
+      en: >-
+        The last ${three is moves.count} cards. Hearts survives ${two are moves as QS KS} challenges, and wins at a
+        speed of only ${after.speed.hearts}.
+      ja: 最後の${3 is moves.count}枚です。走力わずか${after.speed.hearts}のハートが、${2 are moves as QS KS}度の追い上げをしのいで逃げきります。
 
   - id: late-bet
     set: {late_bets: true}
@@ -144,8 +153,10 @@ figures:
     shows: [late-bet, odds]
     expect: {turn: a, bets: {a: [4 hearts for 10]}}
     caption:
-      en: Hearts looks strong, so A stakes ${after.staked.a} chips for a return of only 10. The banker accepts.
-      ja: ハートが有利なので、Aさんは${after.staked.a}点の賭けに、ふだんより少ない10点の払い戻しを求めます。胴元はこれを受けます。
+      en: >-
+        Hearts looks strong, so A stakes ${after.staked.a} chips for a return of only ${10 is moves.0.1}. The banker
+        accepts.
+      ja: ハートが有利なので、Aさんは${after.staked.a}点の賭けに、ふだんより少ない${10 is moves.0.1}点の払い戻しを求めます。${胴元 is movers.1}はこれを受けます。
 
   - id: handicap
     set: {handicap_spades: 4}
@@ -155,8 +166,10 @@ figures:
     shows: [handicap]
     expect: {turn: b, bets: {a: [6 spades for 12], b: [2 clubs for 12]}}
     caption:
-      en: With its ${handicap_spades} lowest cards out, spades is the favourite. A must stake ${after.staked.a} on it for the return that B gets from ${after.staked.b} on clubs.
-      ja: 小さい数札を${handicap_spades}枚除いたスペードが本命です。同じ払い戻しでも、スペードのAさんは${after.staked.a}点、クラブのBさんは${after.staked.b}点を賭けます。
+      en: >-
+        With its ${handicap_spades} lowest cards out, spades is the favourite. A must stake ${after.staked.a} on it for
+        the return that ${B is movers.3} gets from ${after.staked.b} on clubs.
+      ja: 小さい数札を${handicap_spades}枚除いたスペードが本命です。同じ払い戻しでも、スペードのAさんは${after.staked.a}点、クラブの${Bさん is movers.3}は${after.staked.b}点を賭けます。
 
   - id: fall
     set: {jokers: 1}
@@ -177,5 +190,7 @@ figures:
     shows: [no-winner]
     expect: {leading: [], paid: {a: 6, b: 4}, gain: {banker: 0, a: 0, b: 0}}
     caption:
-      en: The only horse in front falls on the last card. A takes back ${after.paid.a} chips and B ${after.paid.b}.
-      ja: ただ1頭の先頭馬が、最後の1枚で落馬しました。Aさんに${after.paid.a}点、Bさんに${after.paid.b}点が戻ります。
+      en: >-
+        The only horse in front falls on the last card. ${A is seats.1} takes back ${after.paid.a} chips
+        and ${B is seats.2} ${after.paid.b}.
+      ja: ただ1頭の先頭馬が、最後の1枚で落馬しました。${Aさん is seats.1}に${after.paid.a}点、${Bさん is seats.2}に${after.paid.b}点が戻ります。

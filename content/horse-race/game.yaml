@@ -10,6 +10,9 @@ cover: cover
 emblem: emblem
 
 words:
+  setting-late_bets-true: {en: late bets, ja: 途中の賭け}
+  setting-handicap_spades: {en: "spades handicap {0}", ja: "スペードのハンデ{0}"}
+  setting-jokers: {en: "jokers: {0}", ja: "ジョーカー{0}枚"}
   banker: {en: Banker, ja: 胴元}
   lane-spades: "[[spades]]"
   lane-hearts: "[[hearts]]"

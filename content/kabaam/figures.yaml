@@ -1,18 +1,19 @@
 format: 1
+captions: strict
 figures:
   - id: cover
     position: {phase: pick, pieces: [2, 4, 5], picks: [4]}
     panels: after
     expect: {turn: b, found: 1}
     caption:
-      en: One piece found, and two picks to go.
-      ja: 駒が1つ見つかりました。あと2回選べます。
+      en: One piece found, and ${two is 3 - after.picks.count} picks to go.
+      ja: 駒が1つ見つかりました。あと${2 is 3 - after.picks.count}回選べます。
 
   - id: table
     equipment: {part: tablet, drawing: table}
     caption:
-      en: The table from above, to scale. Three pieces are hidden behind screens 1, 4 and 5.
-      ja: 真上から見た縮図です。1、4、5のついたての裏に駒が隠れています。
+      en: The table from above, to scale, with the pieces hidden behind the screens.
+      ja: 真上から見た縮図です。ついたての裏に駒が隠れています。
 
   - id: show
     viewer: b
@@ -21,8 +22,10 @@ figures:
     shows: [show]
     expect: {phase: hide, pieces: [1, 3, 4], hider: a}
     caption:
-      en: A starts by laying the three pieces in plain view, in front of screens 1, 3 and 4.
-      ja: Aさんはまず、3つの駒を1、3、4のついたての前に置いて見せます。
+      en: >-
+        A starts by laying the ${three are after.pieces} pieces in plain view, in front of screens ${1 is moves.0.0},
+        ${3 is moves.0.1} and ${4 is moves.0.2}.
+      ja: Aさんはまず、${3 are after.pieces}つの駒を${1 is moves.0.0}、${3 is moves.0.1}、${4 is moves.0.2}のついたての前に置いて見せます。
 
   - id: hide
     setup: [show 1 3 4]
@@ -32,9 +35,9 @@ figures:
     expect: {phase: pick, pieces: [2, 2, 5], turn: b}
     caption:
       en: >-
-        The same table from both sides. A has left two pieces behind screen 2 and one behind screen 5.
-        B sees nothing but screens.
-      ja: 同じ場面を両側から見た図です。Aさんは2の裏に2つ、5の裏に1つ隠しました。Bさんにはついたてしか見えません。
+        The same table from both sides. A has left two pieces behind screen 2 and one behind screen 5. ${B is opponent}
+        sees nothing but screens.
+      ja: 同じ場面を両側から見た図です。Aさんは2の裏に2つ、5の裏に1つ隠しました。${opponent}にはついたてしか見えません。
 
   - id: palmed
     viewer: a
@@ -42,8 +45,10 @@ figures:
     refused: {move: hide 2 5, rule: hide}
     expect: {phase: hide}
     caption:
-      en: A cannot stop here, with one piece behind 2, one behind 5, and the third still in hand.
-      ja: Aさんは2と5の裏に1つずつ置きましたが、3つ目を手に握ったままでは終われません。
+      en: >-
+        A cannot stop here, with one piece behind ${2 is refused.0}, one behind ${5 is refused.1}, and the
+        ${third are after.pieces} still in hand.
+      ja: Aさんは${2 is refused.0}と${5 is refused.1}の裏に1つずつ置きましたが、${3 are after.pieces}つ目を手に握ったままでは終われません。
 
   - id: pick
     viewer: b
@@ -63,8 +68,10 @@ figures:
     position: {phase: pick, pieces: [1, 4, 6], picks: [3, 4]}
     refused: {move: pick 3, rule: different}
     caption:
-      en: The last pick cannot be screen 3 again, nor screen 4. It must be one of the four that still stand.
-      ja: 最後の1回で、3や4をもう一度選ぶことはできません。まだ立っている4枚から選びます。
+      en: >-
+        The last pick cannot be screen ${3 is after.picks.0} again, nor screen ${4 is after.picks.1}. It must be one of
+        the ${four is 6 - after.picks.count} that still stand.
+      ja: 最後の1回で、${3 is after.picks.0}や${4 is after.picks.1}をもう一度選ぶことはできません。まだ立っている${4 is 6 - after.picks.count}枚から選びます。
 
   - id: example
     viewer: b
@@ -75,9 +82,9 @@ figures:
     expect: {picks: [4, 2, 6], found: 2, chips: {a: 9, b: 11}, round: 2, turn: b}
     caption:
       en: >-
-        Only the second pick hits, but it finds ${after.found} pieces. A pays one stake, which leaves
+        Only the second pick hits, but it finds ${after.found} pieces. ${A is opponent} pays one stake, which leaves
         ${after.chips.a} chips against ${after.chips.b}. B hides next.
-      ja: 当たったのは2回目だけですが、駒は${after.found}つ見つかりました。Aさんは賭け金を払い、チップは${after.chips.a}枚対${after.chips.b}枚になります。次はBさんが隠します。
+      ja: 当たったのは${2 is move pick 2}回目だけですが、駒は${after.found}つ見つかりました。${opponent}は賭け金を払い、チップは${after.chips.a}枚対${after.chips.b}枚になります。次はBさんが隠します。
 
   - id: last-round
     viewer: b
@@ -89,9 +96,9 @@ figures:
     expect: {picks: [1, 5, 4], found: 0, chips: {a: 9, b: 11}, result: {winner: b}}
     caption:
       en: >-
-        In the last round, all three of A’s picks miss. B, who was behind, collects two stakes and wins by
-        ${after.chips.b} chips to ${after.chips.a}.
-      ja: 最終ラウンドで、Aさんは3回とも外しました。負けていたBさんが賭け金の2倍を受け取り、${after.chips.b}枚対${after.chips.a}枚で逆転勝ちです。
+        In the last round, all ${three are after.picks} of A’s picks miss. ${B is opponent}, who was behind, collects
+        ${two is after.gain / stake} stakes and wins by ${after.chips.b} chips to ${after.chips.a}.
+      ja: 最終ラウンドで、Aさんは${3 are after.picks}回とも外しました。負けていた${opponent}が賭け金の${2 is after.gain / stake}倍を受け取り、${after.chips.b}枚対${after.chips.a}枚で逆転勝ちです。
 
   - id: broke
     viewer: b
@@ -102,8 +109,10 @@ figures:
     shows: [broke]
     expect: {picks: [5], found: 3, chips: {a: 0, b: 20}, result: {winner: b}}
     caption:
-      en: A had ${before.chips.a} chip left and put every piece behind screen 5. B finds them all, A cannot pay two stakes, and B wins.
-      ja: チップが残り${before.chips.a}枚のAさんは、駒をすべて5の裏に隠しました。Bさんが全部当て、賭け金の2倍を払えないAさんの負けです。
+      en: >-
+        ${A is opponent} had ${before.chips.a} chip left and put every piece behind screen ${5 is moves.0.0}. B finds
+        them all, ${A is opponent} cannot pay ${two is -after.gain / stake} stakes, and B wins.
+      ja: チップが残り${before.chips.a}枚の${opponent}は、駒をすべて${5 is moves.0.0}の裏に隠しました。Bさんが全部当て、賭け金の${2 is -after.gain / stake}倍を払えないAさんの負けです。
 
   - id: fold-tablet
     equipment: {part: tablet, drawing: assembly}
@@ -114,8 +123,8 @@ figures:
   - id: fold-tent
     equipment: {part: tent, drawing: assembly}
     caption:
-      en: The inverted V. Fold it in half, and let its feet spread about two stones apart.
-      ja: 逆V字形です。半分に折り、すそを碁石2個分ほど開いて立てます。
+      en: The inverted V. Fold it in half, and let its feet spread until the pieces fit underneath.
+      ja: 逆V字形です。半分に折り、すそを駒が入るくらいに開いて立てます。
 
   - id: fold-l
     equipment: {part: l, drawing: assembly}

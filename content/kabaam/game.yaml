@@ -10,6 +10,9 @@ cover: cover
 emblem: emblem
 
 words:
+  setting-form-tent: {en: inverted V, ja: 逆V字形}
+  setting-form-folding: {en: folding screen, ja: 屏風形}
+  setting-form-l: {en: L screen, ja: L字形}
   hider-sees: {en: "The hider’s side ({0})", ja: "隠す人（{0}）の側から"}
   guesser-sees: {en: "The guesser’s side ({0})", ja: "当てる人（{0}）の側から"}
 

@@ -1,4 +1,5 @@
 format: 1
+captions: strict
 figures:
   - id: cover
     position:
@@ -26,7 +27,7 @@ figures:
         X . X . X . .
     caption:
       en: A round turns at a second launcher and sets off a bomb.
-      ja: 弾が2つ目の発射台で向きを変え、ボムを起爆しました。
+      ja: 弾が${2 is move F2:NW}つ目の発射台で向きを変え、ボムを起爆しました。
 
   - id: place
     set: {size: 5}
@@ -43,8 +44,10 @@ figures:
         . X . O .
         . . . . .
     caption:
-      en: Black builds a launcher with 1 and 3. White places a stone on its switch (4), which simply blocks it.
-      ja: 黒が1と3で発射台を作ります。白はそのスイッチに石を置いて（4）、ふさぎました。
+      en: >-
+        Black builds a launcher with ${1 is move B4} and ${3 is move B2}. ${opponent} places a stone on its switch
+        (${4 is move B3}), which simply blocks it.
+      ja: 黒が${1 is move B4}と${3 is move B2}で発射台を作ります。${opponent}はそのスイッチに石を置いて（${4 is move B3}）、ふさぎました。
 
   - id: rack
     position:
@@ -68,8 +71,10 @@ figures:
         . X . O .
         . . . . .
     caption:
-      en: Black loads a third round (1) and White a first (2). Black’s rack is now full, so Black cannot load again.
-      ja: 黒が3発目を（1）、白が1発目を（2）補充しました。黒の弾置き場はいっぱいなので、もう補充できません。
+      en: >-
+        Black loads a ${third is after.rounds.black} round (1) and ${opponent} a first (2). Black’s rack is now full, so
+        Black cannot load again.
+      ja: 黒が${3 is after.rounds.black}発目を（1）、${opponent}が1発目を（2）補充しました。黒の弾置き場はいっぱいなので、もう補充できません。
 
   - id: no-round
     position:
@@ -102,8 +107,8 @@ figures:
     expect:
       turn: black
     caption:
-      en: The four launchers, each with its switch [[dot]].
-      ja: 4種類の発射台と、それぞれのスイッチ[[dot]]です。
+      en: The ${four is black.count / 2} launchers, each with its switch [[dot]].
+      ja: ${4 is black.count / 2}種類の発射台と、それぞれのスイッチ[[dot]]です。
 
   - id: launcher
     position:
@@ -153,8 +158,9 @@ figures:
         . . X . .
     caption:
       en: >-
-        A diagonal launcher fires along the other diagonal. The round passes through the black stone on C3 and hits E5.
-      ja: 斜めの発射台は、もう一方の斜めに撃ちます。弾はC3の黒石をすり抜け、E5に当たります。
+        A diagonal launcher fires along the other diagonal. The round passes through the black stone on C3 and hits
+        ${E5 is captured}.
+      ja: 斜めの発射台は、もう一方の斜めに撃ちます。弾はC3の黒石をすり抜け、${E5 is captured}に当たります。
 
   - id: miss
     position:
@@ -177,8 +183,10 @@ figures:
         X . . . .
         . . O O .
     caption:
-      en: There is nothing to hit, and E3 is taken. The round comes down on D3, the last empty point of its path.
-      ja: 当たる石がなく、E3はふさがっています。弾は、軌道の最後の空点D3に止まります。
+      en: >-
+        There is nothing to hit, and ${E3 is black} is taken. The round comes down on ${D3 is black}, the last empty
+        point of its path.
+      ja: 当たる石がなく、${E3 is black}はふさがっています。弾は、軌道の最後の空点${D3 is black}に止まります。
 
   - id: bomb
     position:
@@ -206,9 +214,9 @@ figures:
         . . . X . . .
     caption:
       en: >-
-        Two of the four stones capture, above and to the right. The left one runs to the edge. The lower one stops
-        before a black stone.
-      ja: 4個のうち、上と右の石が白石を取ります。左の石は盤の端まで進み、下の石は黒石の手前で止まります。
+        ${Two are captured} of the ${four are before.black at D3 C4 E4 D5} stones capture, above and to the right. The
+        left one runs to the edge. The lower one stops before a black stone.
+      ja: ${4 are before.black at D3 C4 E4 D5}個のうち、上と右の石が白石を取ります。左の石は盤の端まで進み、下の石は黒石の手前で止まります。
 
   - id: bomb-x
     position:
@@ -258,7 +266,7 @@ figures:
       en: >-
         The round stays on the switch and burns one white run, here the ${after.prisoners.black} stones on the diagonal.
         The stone in the row is spared.
-      ja: 弾はスイッチに残り、白の列を1つ焼きます。ここでは斜めの${after.prisoners.black}個を選んだので、横の白石は残ります。
+      ja: 弾はスイッチに残り、${opponent}の列を1つ焼きます。ここでは斜めの${after.prisoners.black}個を選んだので、横の白石は残ります。
 
   - id: fuel
     position:
@@ -298,7 +306,7 @@ figures:
       en: >-
         The round leaves the first launcher (1) and reaches the switch of the second (2), which turns it toward the
         white stone.
-      ja: 弾は1つ目の発射台を出て（1）、2つ目のスイッチに届き（2）、そこで白石のほうへ向きを変えます。
+      ja: 弾は1つ目の発射台を出て（1）、${2 is move D2:N}つ目のスイッチに届き（2）、そこで白石のほうへ向きを変えます。
 
   - id: chain-hit
     position:
@@ -322,8 +330,9 @@ figures:
         X . . . .
     caption:
       en: >-
-        White has blocked the switch on D2. The round captures the blocker, fires that launcher (2), and captures again.
-      ja: 白はスイッチD2をふさいでいます。弾はその石を取ってから発射台を作動させ（2）、もう1個取ります。
+        ${opponent} has blocked the switch on ${D2 is moves.1}. The round captures the blocker, fires that launcher
+        (${2 is move D2:N}), and captures again.
+      ja: ${opponent}はスイッチ${D2 is moves.1}をふさいでいます。弾はその石を取ってから発射台を作動させ（${2 is move D2:N}）、もう1個取ります。
 
   - id: stop
     position:
@@ -347,8 +356,10 @@ figures:
         . X . X X
         X . . . .
     caption:
-      en: Black passes up the switch on C2, and lets the round fly on to capture on E2, where a second ring marks its landing.
-      ja: 黒はC2のスイッチを使わず、弾をそのまま飛ばしてE2の白石を取ります。E2の丸は、弾が止まった点です。
+      en: >-
+        Black passes up the switch on ${C2 is empty}, and lets the round fly on to capture on ${E2 is captured}, where a
+        second ring marks its landing.
+      ja: 黒は${C2 is empty}のスイッチを使わず、弾をそのまま飛ばしてE2の白石を取ります。${E2 is captured}の丸は、弾が止まった点です。
 
   - id: once
     position:
@@ -373,9 +384,9 @@ figures:
         . O . . .
     caption:
       en: >-
-        Black has fired from A3, and the launcher at E3 is sending the round back. It may fire the switch at C3 [[dot]],
-        but not A3 again.
-      ja: 黒がA3から撃った弾を、E3の発射台が送り返しています。C3のスイッチ[[dot]]は使えますが、A3をもう一度使うことはできません。
+        Black has fired from ${A3 is refused}, and the launcher at ${E3 is setup.1} is sending the round back. It may
+        fire the switch at ${C3 is empty} [[dot]], but not ${A3 is refused} again.
+      ja: 黒が${A3 is refused}から撃った弾を、${E3 is setup.1}の発射台が送り返しています。${C3 is empty}のスイッチ[[dot]]は使えますが、${A3 is refused}をもう一度使うことはできません。
 
   - id: example-before
     position:
@@ -396,9 +407,9 @@ figures:
       prisoners: {black: 0, white: 0}
     caption:
       en: >-
-        Black has one round, and will use three devices: a launcher with its switch at a, another blocked by White at
-        b, and a bomb at c.
-      ja: 黒の弾は1発で、使う仕掛けは3つです。aの発射台、白にふさがれたbの発射台、そしてcのボムです。
+        Black has one round, and will use these devices in turn: a launcher with its switch at a, another blocked by
+        ${opponent} at b, and a bomb at c.
+      ja: 黒の弾は1発で、aの発射台、${opponent}にふさがれたbの発射台、cのボムの順に使います。
 
   - id: example-after
     position:
@@ -431,9 +442,9 @@ figures:
         . X . . . . X . .
     caption:
       en: >-
-        The round flies from 1, captures at 2 and turns, then sets off the bomb at 3. That makes
-        ${after.prisoners.black} prisoners, and Black wins.
-      ja: 弾は1から飛び、2で白石を取って向きを変え、3でボムを起爆します。取り石は${after.prisoners.black}個になり、黒の勝ちです。
+        The round flies from ${1 is move B2:E}, captures at ${2 is move H2:NW} and turns, then sets off the bomb at
+        ${3 is move D6:bomb+}. That makes ${after.prisoners.black} prisoners, and Black wins.
+      ja: 弾は${1 is move B2:E}から飛び、${2 is move H2:NW}で白石を取って向きを変え、${3 is move D6:bomb+}でボムを起爆します。取り石は${after.prisoners.black}個になり、黒の勝ちです。
 
   - id: lead
     position:
@@ -485,9 +496,9 @@ figures:
         X O X O O
     caption:
       en: >-
-        Black fills the board. White’s rack is full too, so White has no move. Black wins by ${after.prisoners.black}
-        prisoners to ${after.prisoners.white}.
-      ja: 黒が盤を埋めました。白は弾置き場もいっぱいで、できることがありません。取り石${after.prisoners.black}対${after.prisoners.white}で黒の勝ちです。
+        Black fills the board. ${opponent}’s rack is full too, so ${opponent} has no move. Black wins by
+        ${after.prisoners.black} prisoners to ${after.prisoners.white}.
+      ja: 黒が盤を埋めました。${opponent}は弾置き場もいっぱいで、できることがありません。取り石${after.prisoners.black}対${after.prisoners.white}で黒の勝ちです。
 
   - id: exchange
     set: {repetition: true}
@@ -506,8 +517,11 @@ figures:
       board: *exchange
       result: {winner: null}
     caption:
-      en: Black has just taken C3 from A3, and White takes it back. This position now stands for the third time, and with ${after.prisoners.black} prisoners each the game is drawn.
-      ja: 黒がA3から撃って取ったC3を、白が取り返します。これで同じ局面が3回目になり、取り石が${after.prisoners.black}個ずつなので引き分けです。
+      en: >-
+        ${opponent} has just taken ${C3 is captured} from ${A3 is setup.2}, and White takes it back. This position now
+        stands for the ${third is after.prisoners.white + 1} time, and with ${after.prisoners.black} prisoners each the
+        game is drawn.
+      ja: ${opponent}が${A3 is setup.2}から撃って取った${C3 is captured}を、白が取り返します。これで同じ局面が${3 is after.prisoners.white + 1}回目になり、取り石が${after.prisoners.black}個ずつなので引き分けです。
 
   - id: puzzle-chain
     position:
@@ -524,8 +538,10 @@ figures:
       goal: win
       moves: 1
       answer:
-        en: The round takes the blocker on E4 and turns to F3, the switch of a flamethrower, which burns two more.
-        ja: 弾はE4をふさぐ白石を取って向きを変え、F3で火炎放射を作動させて、さらに2個を取ります。
+        en: >-
+          The round takes the blocker on ${E4 is moves.1} and turns to ${F3 is moves.2}, the switch of a flamethrower,
+          which burns ${two are captured at D1 E2} more.
+        ja: 弾は${E4 is moves.1}をふさぐ白石を取って向きを変え、${F3 is moves.2}で火炎放射を作動させて、さらに${2 are captured at D1 E2}個を取ります。
     moves: ["D4:E", "E4:SE", "F3:flame-SW"]
     expect:
       board: |
@@ -536,8 +552,8 @@ figures:
         . . X . . .
         . O . . . .
     caption:
-      en: Black needs three more prisoners. Find the chain that wins this turn.
-      ja: 黒は、あと3個取れば勝ちです。この手番で勝つ連鎖を見つけてください。
+      en: Black needs ${three is margin - before.prisoners.black} more prisoners. Find the chain that wins this turn.
+      ja: 黒は、あと${3 is margin - before.prisoners.black}個取れば勝ちです。この手番で勝つ連鎖を見つけてください。
 
   - id: puzzle-build
     position:
@@ -555,9 +571,9 @@ figures:
       moves: 2
       answer:
         en: >-
-          D2 completes a flamethrower whose switch is D5. Blocking it does not help, as the launcher at E4 takes the
-          blocker and lights the flame anyway.
-        ja: D2で、D5をスイッチとする火炎放射ができます。白がふさいでも、E4の発射台がその石を取り、そのまま火炎放射につながります。
+          ${D2 is moves.0} completes a flamethrower whose switch is ${D5 is moves.1}. Blocking it does not help, as the
+          launcher at ${E4 is moves.2} takes the blocker and lights the flame anyway.
+        ja: ${D2 is moves.0}で、${D5 is moves.1}をスイッチとする火炎放射ができます。${opponent}がふさいでも、${E4 is moves.2}の発射台がその石を取り、そのまま火炎放射につながります。
     moves: [D2, D5, "E4:NW", "D5:flame-W"]
     expect:
       board: |
@@ -568,8 +584,10 @@ figures:
         . . . X X .
         . . . . . .
     caption:
-      en: Black needs three more prisoners. Black to play and win in two turns.
-      ja: 黒は、あと3個取れば勝ちです。2回の手番で勝ってください。
+      en: >-
+        Black needs ${three is margin - before.prisoners.black} more prisoners. Black to play and win in
+        ${two is puzzle.moves} turns.
+      ja: 黒は、あと${3 is margin - before.prisoners.black}個取れば勝ちです。${2 is puzzle.moves}回の手番で勝ってください。
 
   - id: card-launcher
     position:

@@ -1,4 +1,5 @@
 format: 1
+captions: strict
 figures:
   - id: cover
     set: {players: 4, lives: 3}
@@ -21,8 +22,10 @@ figures:
     shows: [draw, own-kind, damage, stop]
     expect: {turn: b, phase: first, lives: {a: 2, b: 3}, sequence: [9H, 3D, QS]}
     caption:
-      en: Player A is red, and draws two red cards safely. [[QS]] costs a life, and A stops with ${after.cards.a} cards. What each card did is written under it.
-      ja: 赤のAさんは、赤いカードを2枚、無事に引きます。[[QS]]で命を1つ失い、${after.cards.a}枚で止めました。カードの下に、その効果を示します。
+      en: >-
+        Player A is red, and draws ${two are after.drawn.a as 9H 3D} red cards safely. ${[[QS]] is moves.5} costs a
+        life, and A stops with ${after.cards.a} cards. What each card did is written under it.
+      ja: 赤のAさんは、赤いカードを${2 are after.drawn.a as 9H 3D}枚、無事に引きます。${[[QS]] is moves.5}で命を1つ失い、${after.cards.a}枚で止めました。カードの下に、その効果を示します。
 
   - id: no-pass
     position:
@@ -44,9 +47,9 @@ figures:
     expect: {lives: {a: 4}, sequence: [6H, 6S, 7C, 6C], phase: more}
     caption:
       en: >-
-        Player A is red, but none of these black cards hurts. The second six is a pair, and brings A to
+        Player A is red, but none of these black cards hurts. The second ${six is 6S} is a pair, and brings A to
         ${after.lives.a} lives. Then the rank goes up one and down one.
-      ja: Aさんは赤ですが、この黒い3枚では命が減りません。2枚目の6はペアなので、命は${after.lives.a}つに増えます。そのあとは、1つ上、1つ下の連番です。
+      ja: Aさんは赤ですが、この黒い${3 are after.drawn.a as 6S 7C 6C}枚では命が減りません。${2 are after.drawn.a as 6H 6S}枚目の${6 is 6S}はペアなので、命は${after.lives.a}つに増えます。そのあとは、1つ上、1つ下の連番です。
 
   - id: sequence
     set: {lives: 3}
@@ -56,8 +59,8 @@ figures:
     shows: [sequence, pair]
     expect: {lives: {a: 3, b: 4}, sequence: [4D, JH, JD]}
     caption:
-      en: A stopped on [[JH]]. B’s first card, [[JD]], pairs with it, so B gains a life.
-      ja: Aさんは[[JH]]で止めました。Bさんの1枚目の[[JD]]がそれとペアになり、Bさんの命が増えます。
+      en: A stopped on ${[[JH]] is setup.3}. B’s first card, ${[[JD]] is moves.0}, pairs with it, so B gains a life.
+      ja: ${opponent}は${[[JH]] is setup.3}で止めました。Bさんの1枚目の${[[JD]] is moves.0}がそれとペアになり、Bさんの命が増えます。
 
   - id: flush
     set: {lives: 3}
@@ -69,9 +72,10 @@ figures:
     expect: {turn: a, lives: {a: 3, b: 2}, drawn: {a: [2H, 5H, 9H, KH], b: [5D]}}
     caption:
       en: >-
-        A draws a fourth heart and forces B to draw. [[5D]] costs B a life, for a forced card makes no pair,
-        but it counts as B’s card. A’s turn goes on.
-      ja: Aさんは4枚目のハートを引き、Bさんに1枚引かせます。強制された[[5D]]はペアにならず、Bさんは命を1つ失いますが、枚数には数えます。Aさんの手番は続きます。
+        A draws a ${fourth are after.sequence} heart and forces ${B is opponent} to draw. ${[[5D]] is moves.2} costs
+        ${B is opponent} a life, for a forced card makes no pair, but it counts as ${B is opponent}’s card. A’s turn
+        goes on.
+      ja: Aさんは${4 are after.sequence}枚目のハートを引き、${opponent}に1枚引かせます。強制された${[[5D]] is moves.2}はペアにならず、${opponent}は命を1つ失いますが、枚数には数えます。Aさんの手番は続きます。
 
   - id: joker
     set: {lives: 3}
@@ -82,8 +86,8 @@ figures:
     shows: [joker]
     expect: {lives: {a: 4}, sequence: [3H, 10D, JOKER=10H]}
     caption:
-      en: A declares the joker to be [[10H]]. That pairs with [[10D]], so A gains a life.
-      ja: Aさんはジョーカーを[[10H]]と宣言します。[[10D]]とペアになり、命が増えます。
+      en: A declares the joker to be ${[[10H]] is moves.1}. That pairs with ${[[10D]] is setup.3}, so A gains a life.
+      ja: Aさんはジョーカーを${[[10H]] is moves.1}と宣言します。${[[10D]] is setup.3}とペアになり、命が増えます。
 
   - id: drop-out
     set: {players: 3}
@@ -98,8 +102,10 @@ figures:
     shows: [drop-out]
     expect: {turn: b, lives: {a: 0}, cards: {a: 5}, sequence: [9S, 2S, 8H]}
     caption:
-      en: With three players, hearts hurt everyone. [[8H]] takes A’s last life. A keeps all ${after.cards.a} cards, and B plays next.
-      ja: 3人のときは、ハートは誰の担当でもありません。Aさんは[[8H]]で最後の命を失います。${after.cards.a}枚は手元に残り、次はBさんの番です。
+      en: >-
+        With ${three is players} players, hearts hurt everyone. [[8H]] takes A’s last life. A keeps all ${after.cards.a}
+        cards, and ${B is after.turn} plays next.
+      ja: ${3 is players}人のときは、ハートは誰の担当でもありません。Aさんは[[8H]]で最後の命を失います。${after.cards.a}枚は手元に残り、次は${Bさん is after.turn}の番です。
 
   - id: all-out
     position:
@@ -131,5 +137,7 @@ figures:
     shows: [deck-out, dealt-lives]
     expect: {result: {winner: a}, cards: {a: 25, b: 23}, stock: 0, sequence: [9C, 9D, KH, 10C]}
     caption:
-      en: Six cards were dealt as lives in this remarkably lucky game. B draws the stock’s last card, and A wins by ${after.cards.a} to ${after.cards.b}.
-      ja: 6枚を命として配った、とても運のよい対戦です。Bさんが山札の最後の1枚を引き、${after.cards.a}対${after.cards.b}でAさんが勝ちます。
+      en: >-
+        ${Six is lives * players} cards were dealt as lives in this remarkably lucky game. B draws the stock’s last
+        card, and A wins by ${after.cards.a} to ${after.cards.b}.
+      ja: ${6 is lives * players}枚を命として配った、とても運のよい対戦です。Bさんが山札の最後の1枚を引き、${after.cards.a}対${after.cards.b}でAさんが勝ちます。

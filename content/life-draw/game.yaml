@@ -10,6 +10,7 @@ cover: cover
 emblem: emblem
 
 words:
+  setting-dealt_lives-true: {en: dealt lives, ja: 命を配る}
   sequence: {en: Sequence, ja: 流れ}
   forced: {en: Forced, ja: 強制}
   lives: {en: Lives, ja: 命}

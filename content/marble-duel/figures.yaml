@@ -1,4 +1,5 @@
 format: 1
+captions: strict
 figures:
   - id: cover
     position: {weights: {a: 4.5, b: 6}, marbles: {a: 4}, rolling: {a: 1, b: 1}}
@@ -7,7 +8,7 @@ figures:
     expect: {weights: {a: 5, b: 7}, marbles: {a: 4, b: 4}}
     caption:
       en: Both players shoot at once, and both hit.
-      ja: 2人が同時に打ち、どちらも命中しました。
+      ja: ${2 are seats}人が同時に打ち、どちらも命中しました。
 
   - id: assembled
     equipment: {part: ridge-field, drawing: assembled}
@@ -22,9 +23,9 @@ figures:
     expect: {weights: {a: 5, b: 4}}
     caption:
       en: >-
-        Ready to play. The centre of A’s weight is ${after.weights.a} cm from the ridge, and that of B’s is
-        ${after.weights.b} cm.
-      ja: 準備ができました。おもりの中心は、Aさんが尾根から${after.weights.a} cm、Bさんが${after.weights.b} cmです。
+        Ready to play. The centre of A’s weight is ${after.weights.a} cm from the ridge, and that of ${B is opponent}’s
+        is ${after.weights.b} cm.
+      ja: 準備ができました。おもりの中心は、Aさんが尾根から${after.weights.a} cm、${opponent}が${after.weights.b} cmです。
 
   - id: shoot
     position: {weights: {a: 5, b: 4}}
@@ -34,8 +35,10 @@ figures:
     shows: [shoot]
     expect: {shot: 16, marbles: {a: 4, b: 5}, rolling: {a: 1}}
     caption:
-      en: A shoots from behind the out line, ${after.shot} cm from the ridge. B cannot shoot from the shaded strip.
-      ja: Aさんが、アウトラインより手前、尾根から${after.shot} cmの位置で打ちます。Bさんは、色のついた帯の中からは打てません。
+      en: >-
+        A shoots from behind the out line, ${after.shot} cm from the ridge. ${B is opponent} cannot shoot from the
+        shaded strip.
+      ja: Aさんが、アウトラインより手前、尾根から${after.shot} cmの位置で打ちます。${opponent}は、色のついた帯の中からは打てません。
 
   - id: drive
     position: {weights: {a: 5, b: 4}, rolling: {a: 1}}
@@ -44,8 +47,10 @@ figures:
     shows: [drive]
     expect: {weights: {a: 5, b: 5.5}, gap: {b: 2.5}, marbles: {a: 4}, rolling: {a: 1}}
     caption:
-      en: A’s marble knocks B’s weight down the slope. The side view shows it ${after.gap.b} cm from the out line.
-      ja: Aさんのビー玉が、Bさんのおもりを押し下げました。下は横から見た図で、アウトラインまであと${after.gap.b} cmです。
+      en: >-
+        A’s marble knocks ${B is opponent}’s weight down the slope. The side view shows it ${after.gap.b} cm from the
+        out line.
+      ja: Aさんのビー玉が、${opponent}のおもりを押し下げました。下は横から見た図で、アウトラインまであと${after.gap.b} cmです。
 
   - id: drive-back
     position: {weights: {a: 7.5, b: 5.5}, rolling: {a: 1}}
@@ -64,8 +69,10 @@ figures:
     shows: [reuse]
     expect: {marbles: {a: 4, b: 6}, rolling: {a: 0}}
     caption:
-      en: A’s shot misses and rolls down to the far end. B now has ${after.marbles.b} marbles to A’s ${after.marbles.a}.
-      ja: Aさんの打った玉が外れ、向こうの端まで転がりました。手元の玉は、Aさん${after.marbles.a}個、Bさん${after.marbles.b}個になります。
+      en: >-
+        A’s shot misses and rolls down to the far end. ${B is opponent} now has ${after.marbles.b} marbles to A’s
+        ${after.marbles.a}.
+      ja: Aさんの打った玉が外れ、向こうの端まで転がりました。手元の玉は、Aさん${after.marbles.a}個、${opponent}${after.marbles.b}個になります。
 
   - id: share
     position: {marbles: {a: 0}}
@@ -74,8 +81,8 @@ figures:
     shows: [share]
     expect: {marbles: {a: 5, b: 5}}
     caption:
-      en: A had run out while B held all ${before.marbles.b}, so A has taken ${after.marbles.a} of them.
-      ja: 玉のなくなったAさんが、Bさんの${before.marbles.b}個のうち${after.marbles.a}個をもらったところです。
+      en: A had run out while ${B is opponent} held all ${before.marbles.b}, so A has taken ${after.marbles.a} of them.
+      ja: 玉のなくなったAさんが、${opponent}の${before.marbles.b}個のうち${after.marbles.a}個をもらったところです。
 
   - id: out
     position: {weights: {a: 6, b: 7.5}, rolling: {a: 1}}
@@ -84,8 +91,8 @@ figures:
     shows: [out]
     expect: {weights: {a: 6, b: 8.5}, gap: {b: 0.5}, result: {winner: a}}
     caption:
-      en: B’s weight sticks out ${after.gap.b} cm over the out line. That is enough, and A wins.
-      ja: Bさんのおもりが、アウトラインから${after.gap.b} cmはみ出しました。これでAさんの勝ちです。
+      en: ${B is opponent}’s weight sticks out ${after.gap.b} cm over the out line. That is enough, and A wins.
+      ja: ${opponent}のおもりが、アウトラインから${after.gap.b} cmはみ出しました。これでAさんの勝ちです。
 
   - id: across
     position: {weights: {a: 3, b: 6}, rolling: {a: 1}}
@@ -104,5 +111,7 @@ figures:
     shows: [together]
     expect: {weights: {a: 8.5, b: 9}, result: {winner: null}}
     caption:
-      en: Two shots land together. It does not matter that B’s weight went further; the game is a draw.
-      ja: 2つの玉が同時に当たりました。Bさんのおもりのほうが大きく出ていますが、引き分けです。
+      en: >-
+        ${Two are seats} shots land together. It does not matter that ${B is seats.1}’s weight went further; the game is a
+        draw.
+      ja: ${2 are seats}つの玉が同時に当たりました。${Bさん is seats.1}のおもりのほうが大きく出ていますが、引き分けです。

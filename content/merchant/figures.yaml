@@ -1,4 +1,5 @@
 format: 1
+captions: strict
 figures:
   - id: cover
     set: {players: 3}
@@ -12,8 +13,8 @@ figures:
     panels: after
     expect: {bids: {c: [9H on 7H]}}
     caption:
-      en: The bids are down, and C hopes for a third seven.
-      ja: 入札が出そろいました。Cさんは3枚目の7をねらっています。
+      en: The bids are down, and C hopes for a ${third are shown as 7D 7C 7H} ${seven is 7H}.
+      ja: 入札が出そろいました。Cさんは${3 are shown as 7D 7C 7H}枚目の${7 is 7H}をねらっています。
 
   - id: deal
     set: {players: 3}
@@ -28,8 +29,10 @@ figures:
     shows: [deal, market]
     expect: {phase: bid, market: [KS, 7H, QD], hands: {c: [AH, 2S, 6D, 10H, 10C]}}
     caption:
-      en: Three players have five cards each, and a market of ${after.market.count} is open.
-      ja: 3人に5枚ずつ配り、${after.market.count}枚の市場が開きました。
+      en: >-
+        ${Three is players} players have ${five are after.hands.a} cards each, and a market of ${after.market.count} is
+        open.
+      ja: ${3 is players}人に${5 are after.hands.a}枚ずつ配り、${after.market.count}枚の市場が開きました。
 
   - id: reversal
     set: {players: 3}
@@ -58,8 +61,10 @@ figures:
     shows: [bid]
     expect: {turn: c, bids: {a: [9S on QD, JD on KS], b: [QC on KS]}}
     caption:
-      en: A has bid on the king and the queen, and B on the king. Letters show who made each bid, and a tinted card is face down.
-      ja: AさんはKとQに、BさんはKに入札しました。下の文字は入札した人を、色つきのカードは裏向きであることを表します。
+      en: >-
+        A has bid on the king and the queen, and ${B is movers.3} on the king. Letters show who made each bid, and a
+        tinted card is face down.
+      ja: AさんはKとQに、${Bさん is movers.3}はKに入札しました。下の文字は入札した人を、色つきのカードは裏向きであることを表します。
 
   - id: one-bid
     set: {players: 2}
@@ -70,8 +75,8 @@ figures:
     viewer: a
     refused: {move: bid 9S on KS, rule: one-bid}
     caption:
-      en: A has already bid on the king, and cannot add the [[9S]] to it.
-      ja: AさんはすでにKに入札しているので、[[9S]]を追加することはできません。
+      en: A has already bid on the king, and cannot add the ${[[9S]] is refused.0} to it.
+      ja: AさんはすでにKに入札しているので、${[[9S]] is refused.0}を追加することはできません。
 
   - id: swap
     set: {players: 2}
@@ -84,8 +89,10 @@ figures:
     shows: [swap]
     expect: {turn: a, market: [QC, 7H], hands: {a: [2D, 5S, 8C, 9S, JD], b: [4H, 6C, 9D, JS, KS]}}
     caption:
-      en: B’s queen beats A’s jack. B takes the king and leaves the queen in the market, and A takes the jack back.
-      ja: BさんのQがAさんのJに勝ちます。BさんはKを取ってQを市場に残し、AさんはJを手札に戻します。
+      en: >-
+        B’s queen beats ${A is opponent}’s jack. B takes the king and leaves the queen in the market, and
+        ${A is opponent} takes the jack back.
+      ja: BさんのQが${opponent}のJに勝ちます。BさんはKを取ってQを市場に残し、${opponent}はJを手札に戻します。
 
   - id: low-bid
     set: {players: 2}
@@ -100,8 +107,10 @@ figures:
     shows: [low-bid]
     expect: {turn: a, market: [2D, 7H], points: {a: 45}}
     caption:
-      en: Nobody else bids on the queen, so a mere 2 buys it. A’s cards rise from ${before.points.a} points to ${after.points.a}.
-      ja: ほかに入札がないので、2でもQが手に入ります。Aさんの手札は${before.points.a}点から${after.points.a}点になります。
+      en: >-
+        Nobody else bids on the queen, so a mere ${2 is 2D} buys it. ${A is opponent}’s cards rise from
+        ${before.points.a} points to ${after.points.a}.
+      ja: ほかに入札がないので、${2 is 2D}でもQが手に入ります。${opponent}の手札は${before.points.a}点から${after.points.a}点になります。
 
   - id: tie
     set: {players: 2}
@@ -115,8 +124,10 @@ figures:
     shows: [tie]
     expect: {turn: a, market: [9S, 7H], hands: {a: [2D, 5S, 8C, JD, KS]}, ties: {}}
     caption:
-      en: The two jacks tie and go back. A bids the [[9S]] instead and B withdraws, so the king is A’s.
-      ja: Jどうしの同点で、2枚とも手札に戻ります。Aさんは[[9S]]で入札し直し、Bさんは降りたので、KはAさんのものです。
+      en: >-
+        The ${two are before.bids as JD JS} jacks tie and go back. ${A is opponent} bids the ${[[9S]] is moves.1.0}
+        instead and B withdraws, so the king is ${A is opponent}’s.
+      ja: Jどうしの同点で、${2 are before.bids as JD JS}枚とも手札に戻ります。${opponent}は${[[9S]] is moves.1.0}で入札し直し、Bさんは降りたので、Kは${opponent}のものです。
 
   - id: tied-bid
     set: {players: 2}
@@ -145,8 +156,8 @@ figures:
     shows: [again]
     expect: {bids: {a: [2D on QC]}}
     caption:
-      en: The queen that B paid with is now for sale, and A bids on it.
-      ja: Bさんが支払ったQが売り物になり、Aさんがそれに入札します。
+      en: The queen that ${B is opponent} paid with is now for sale, and A bids on it.
+      ja: ${opponent}が支払ったQが売り物になり、Aさんがそれに入札します。
 
   - id: take-back
     set: {players: 2}
@@ -188,8 +199,10 @@ figures:
     shows: [offer, propose]
     expect: {phase: accept, offer: {a: 5S}, proposals: {b: 4H, c: 10H}}
     caption:
-      en: A offers the [[5S]]. B proposes a 4 for it, and C a 10.
-      ja: Aさんが[[5S]]を売りに出します。Bさんは4、Cさんは10との交換を申し出ます。
+      en: >-
+        A offers the ${[[5S]] is moves.0}. ${B is movers.1} proposes a ${4 is 4H} for it, and ${C is movers.2} a
+        ${10 is 10H}.
+      ja: Aさんが${[[5S]] is moves.0}を売りに出します。${Bさん is movers.1}は${4 is 4H}、${Cさん is movers.2}は${10 is 10H}との交換を申し出ます。
 
   - id: accept
     set: {players: 3}
@@ -203,8 +216,10 @@ figures:
     shows: [accept]
     expect: {hands: {a: [8C, 9S, 10H, JD, QC]}, score: {a: 90, c: 64}}
     caption:
-      en: A accepts the 10 and completes a straight, rising from ${before.score.a} points to ${after.score.a}. C gains too, from ${before.score.c} to ${after.score.c}.
-      ja: Aさんは10を選んでストレートを完成させ、${before.score.a}点から${after.score.a}点になります。Cさんも${before.score.c}点から${after.score.c}点に増えます。
+      en: >-
+        A accepts the ${10 is 10H} and completes a straight, rising from ${before.score.a} points to ${after.score.a}.
+        ${C is seats.2} gains too, from ${before.score.c} to ${after.score.c}.
+      ja: Aさんは${10 is 10H}を選んでストレートを完成させ、${before.score.a}点から${after.score.a}点になります。${Cさん is seats.2}も${before.score.c}点から${after.score.c}点に増えます。
 
   - id: next-round
     set: {players: 2}
@@ -219,8 +234,8 @@ figures:
     shows: [next-round]
     expect: {leader: b, turn: b, market: [10D, AC]}
     caption:
-      en: The barter is over and a new market opens. A led the last round, so B bids first.
-      ja: 物々交換が終わり、新しい市場が開きます。前の親はAさんだったので、今度はBさんから入札します。
+      en: The barter is over and a new market opens. ${A is opponent} led the last round, so B bids first.
+      ja: 物々交換が終わり、新しい市場が開きます。前の親は${opponent}だったので、今度はBさんから入札します。
 
   - id: score
     set: {players: 3}
@@ -234,7 +249,9 @@ figures:
     shows: [end, score, sets]
     expect: {points: {a: 48, b: 29, c: 15}, bonus: {a: 20, b: 40, c: 100}, result: {winner: c}}
     caption:
-      en: One card is too few for a market, so the game ends. C has the weakest cards, but four of a kind wins with ${after.score.c} points.
+      en: >-
+        One card is too few for a market, so the game ends. C has the weakest cards, but
+        ${four are after.hands.c as 2S 2H 2D 2C} of a kind wins with ${after.score.c} points.
       ja: 山札が1枚では市場を開けないので終了です。Cさんは札の点では最下位ですが、フォーカードで${after.score.c}点になり勝ちます。
 
   - id: runs
@@ -249,8 +266,10 @@ figures:
     shows: [runs, family]
     expect: {bonus: {a: 90, b: 0, c: 50}, score: {a: 125, b: 47, c: 109}}
     caption:
-      en: A scores both a straight and a flush, ${after.bonus.a} in all. B’s ace does not follow the king. C’s family and two pairs earn ${after.bonus.c}.
-      ja: Aさんはストレートとフラッシュで計${after.bonus.a}点です。BさんのエースはKにつながりません。Cさんはファミリーとペア2組で${after.bonus.c}点です。
+      en: >-
+        ${A is winner} scores both a straight and a flush, ${after.bonus.a} in all. ${B is seats.1}’s ace does not follow
+        the king. C’s family and ${two are after.hands.c as JS QH} pairs earn ${after.bonus.c}.
+      ja: ${Aさん is winner}はストレートとフラッシュで計${after.bonus.a}点です。${Bさん is seats.1}のエースはKにつながりません。Cさんはファミリーとペア${2 are after.hands.c as JS QH}組で${after.bonus.c}点です。
 
   - id: reversed-score
     set: {players: 2}
@@ -265,5 +284,7 @@ figures:
     shows: [score]
     expect: {score: {a: 51, b: 19}, result: {winner: a}}
     caption:
-      en: The game ends with the order reversed. A’s low cards score ${after.score.a}, and B’s high ones only ${after.score.b}.
-      ja: 逆転したまま終了しました。Aさんの小さい数の札は${after.score.a}点、Bさんの大きい数の札はわずか${after.score.b}点です。
+      en: >-
+        The game ends with the order reversed. ${A is opponent}’s low cards score ${after.score.a}, and B’s high ones
+        only ${after.score.b}.
+      ja: 逆転したまま終了しました。${opponent}の小さい数の札は${after.score.a}点、Bさんの大きい数の札はわずか${after.score.b}点です。

@@ -1,4 +1,5 @@
 format: 1
+captions: strict
 figures:
   - id: cover
     position:
@@ -50,10 +51,10 @@ figures:
         . . . . .
     caption:
       en: >-
-        Three black stones in a row give 3 at each end. A point above or below gets 1 for each stone that it touches,
-        diagonals included. A ring
-        marks the stone just played.
-      ja: 横に3個並んだ黒石は、両端の点に3を与えます。上下の点は、斜めも含めて、接している石1個につき1です。丸印は、いま打った石です。
+        ${Three are black} black stones in a row give ${3 is after.influence.black.E3} at each end. A point above or
+        below gets ${1 is after.influence.black.A4} for each stone that it touches, diagonals included. A ring marks the
+        stone just played.
+      ja: 横に${3 are black}個並んだ黒石は、両端の点に${3 is after.influence.black.E3}を与えます。上下の点は、斜めも含めて、接している石1個につき${1 is after.influence.black.A4}です。丸印は、いま打った石です。
 
   - id: sum
     position:
@@ -68,9 +69,10 @@ figures:
       influence: {black: {C3: 3}, white: {C3: 2}}
     caption:
       en: >-
-        Black’s influence is on dark tabs and White’s on light ones. At C3 Black has ${after.influence.black.C3}: two
-        along the row and one on the diagonal. White has ${after.influence.white.C3}, from the column.
-      ja: 濃い札が黒の、白い札が白の領域価です。C3の黒は、横の列の2と斜めの1で${after.influence.black.C3}です。白は縦の列の${after.influence.white.C3}です。
+        Black’s influence is on dark tabs and ${opponent}’s on light ones. At ${C3 is empty} Black has
+        ${after.influence.black.C3}: ${two are black at A3 B3} along the row and one on the diagonal. ${opponent} has
+        ${after.influence.white.C3}, from the column.
+      ja: 濃い札が黒の、白い札が${opponent}の領域価です。${C3 is empty}の黒は、横の列の${2 are black at A3 B3}と斜めの${1 are black at D4}で${after.influence.black.C3}です。${opponent}は縦の列の${after.influence.white.C3}です。
 
   - id: entry
     position:
@@ -95,7 +97,7 @@ figures:
       en: >-
         White is only one behind at C3, with ${before.influence.white.C3} against ${before.influence.black.C3}, and so
         may place a stone there.
-      ja: C3の領域価は黒${before.influence.black.C3}、白${before.influence.white.C3}で、差は1だけです。白はここに打てます。
+      ja: C3の領域価は${opponent}${before.influence.black.C3}、白${before.influence.white.C3}で、差は${1 is before.influence.black.C3 - before.influence.white.C3}だけです。白はここに打てます。
 
   - id: barred
     position:
@@ -111,8 +113,8 @@ figures:
     caption:
       en: >-
         Each tab shows who leads on a point, and by how much. White cannot play at ${refused}, or anywhere else that
-        Black leads by 2 or more.
-      ja: 札は、その点でどちらがいくつ上回っているかを示します。${refused}をはじめ、黒が2以上の差をつけている点に白は打てません。
+        ${opponent} leads by as much or more.
+      ja: 札は、その点でどちらがいくつ上回っているかを示します。${refused}をはじめ、${opponent}がそれ以上の差をつけている点に白は打てません。
 
   - id: own-point
     position:
@@ -135,9 +137,10 @@ figures:
         . . . . O
     caption:
       en: >-
-        Black brings ${after.influence.black.C3} to bear on the white stone. That stone gives White
-        ${after.influence.white.C3}, so Black leads by only 3 and cannot capture it.
-      ja: 白石のある点で、黒の領域価が${after.influence.black.C3}になりました。白石自身の${after.influence.white.C3}を引くと差は3なので、まだ取れません。
+        Black brings ${after.influence.black.C3} to bear on the white stone. That stone gives ${opponent}
+        ${after.influence.white.C3}, so Black leads by only ${3 is after.influence.black.C3 - after.influence.white.C3}
+        and cannot capture it.
+      ja: 白石のある点で、黒の領域価が${after.influence.black.C3}になりました。白石自身の${after.influence.white.C3}を引くと差は${3 is after.influence.black.C3 - after.influence.white.C3}なので、まだ取れません。
 
   - id: overpower
     position:
@@ -185,9 +188,10 @@ figures:
         O . . . .
     caption:
       en: >-
-        Black captures C3. That costs D3 its support and leaves Black ahead by 4 there too, but D3 stays until Black
-        next places a stone.
-      ja: 黒がC3を取ります。支えを失ったD3でも黒の差が4になりますが、黒が次に石を打つまでD3は残ります。
+        Black captures ${C3 is captured}. That costs ${D3 is white} its support and leaves Black ahead by
+        ${4 is after.influence.black.D3 - after.influence.white.D3} there too, but ${D3 is white} stays until Black next
+        places a stone.
+      ja: 黒が${C3 is captured}を取ります。支えを失った${D3 is white}でも黒の差が${4 is after.influence.black.D3 - after.influence.white.D3}になりますが、黒が次に石を打つまで${D3 is white}は残ります。
 
   - id: no-move
     position:
@@ -210,8 +214,10 @@ figures:
         X O O O X
         O O O O O
     caption:
-      en: Black plays at D3, and now leads by 2 or more on every empty point. White cannot move, and loses.
-      ja: 黒がD3に打つと、どの空点でも黒が2以上の差をつけます。白は打てないので、負けです。
+      en: >-
+        Black plays at D3, and now leads by enough to shut ${opponent} out of every empty point. ${opponent} cannot
+        move, and loses.
+      ja: 黒がD3に打つと、どの空点も黒の勢力が強くなりすぎます。${opponent}は打てないので、負けです。
 
   - id: example-invade
     set: {size: 5}
@@ -226,8 +232,10 @@ figures:
         . . . . .
         . . . . O
     caption:
-      en: White invades at 4, where Black leads by only 1. Move 5 raises Black’s influence there to ${after.influence.black.C3}.
-      ja: 白4は、差が1しかないC3に入り込む手です。黒5で、C3の黒の領域価は${after.influence.black.C3}になります。
+      en: >-
+        ${opponent} invades at ${C3 is moves.3} with ${4 is move C3}, where Black’s lead is still small. Move
+        ${5 is move B4} raises Black’s influence there to ${after.influence.black.C3}.
+      ja: ${opponent}${4 is move C3}は、差がまだ小さい${C3 is moves.3}に入り込む手です。黒${5 is move B4}で、${C3 is moves.3}の黒の領域価は${after.influence.black.C3}になります。
 
   - id: example-take
     position:
@@ -250,8 +258,10 @@ figures:
         . . . . O
         . . . . O
     caption:
-      en: White plays away twice (6 and 8). Black lengthens the row (7), adds one more stone (9) and captures.
-      ja: 白は2度、離れた場所に打ちます（6と8）。黒は横の列を伸ばし（7）、さらに1個足して（9）白石を取ります。
+      en: >-
+        White plays away twice (${6 is move E2} and ${8 is move E3}). ${opponent} lengthens the row (${7 is move A3}),
+        adds one more stone (${9 is move C4}) and captures.
+      ja: 白は${2 are white at E2 E3}度、離れた場所に打ちます（${6 is move E2}と${8 is move E3}）。${opponent}は横の列を伸ばし（${7 is move A3}）、さらに1個足して（${9 is move C4}）白石を取ります。
 
   - id: four-ways
     edition: original
@@ -277,8 +287,9 @@ figures:
         . . O . .
     caption:
       en: >-
-        Influence in the Original edition. Diagonals give nothing, so C3 is level at ${after.influence.black.C3} each.
-      ja: 原案での領域価です。斜めは数えないので、C3は黒も白も${after.influence.black.C3}です。
+        Influence in the Original edition. Diagonals give nothing, so ${C3 is empty} is level at
+        ${after.influence.black.C3} each.
+      ja: 原案での領域価です。斜めは数えないので、${C3 is empty}は${opponent}も白も${after.influence.black.C3}です。
 
   - id: guarded
     edition: original
@@ -294,9 +305,9 @@ figures:
     overlay: [influence]
     caption:
       en: >-
-        Black has ${after.influence.black.C3} at ${refused} and White only ${after.influence.white.C3}, so White cannot
-        play there yet. A stone at C1 would make it level.
-      ja: ${refused}の領域価は黒が${after.influence.black.C3}、白が${after.influence.white.C3}なので、白はまだ打てません。先にC1に打てば同じ値になります。
+        ${opponent} has ${after.influence.black.C3} at ${refused} and White only ${after.influence.white.C3}, so White
+        cannot play there yet. A stone at ${C1 is legal} would make it level.
+      ja: ${refused}の領域価は${opponent}が${after.influence.black.C3}、白が${after.influence.white.C3}なので、白はまだ打てません。先に${C1 is legal}に打てば同じ値になります。
 
   - id: surround
     edition: original
@@ -320,7 +331,7 @@ figures:
         X O . X X
     caption:
       en: Black fills the last liberty of the white group, at D1. Only the stone next to it is captured.
-      ja: 黒がD1に打ち、白の連の最後の呼吸点をふさぎます。取れるのは、打った石のとなりの1個だけです。
+      ja: 黒がD1に打ち、${opponent}の連の最後の呼吸点をふさぎます。取れるのは、打った石のとなりの1個だけです。
 
   - id: no-liberty
     edition: original
@@ -370,8 +381,9 @@ figures:
         O . . . .
         O X X . .
     caption:
-      en: Black puts a white prisoner on A1, where White has no more influence than Black. It costs only that stone.
-      ja: 黒が、取った白石をA1に置きます。白の領域価は黒を上回っていないので、使うのはその1個だけです。
+      en: >-
+        Black puts a white prisoner on A1, where ${opponent} has no more influence than Black. It costs only that stone.
+      ja: 黒が、取った白石をA1に置きます。${opponent}の領域価は黒を上回っていないので、使うのはその1個だけです。
 
   - id: price
     edition: original
@@ -396,9 +408,9 @@ figures:
         . X X . .
     caption:
       en: >-
-        White has ${before.influence.white.E5} at E5 and Black has none. Black puts one prisoner there, and gives up two
-        more to pay for it.
-      ja: E5の領域価は白が${before.influence.white.E5}、黒が0です。黒は取り石を1個置き、代償としてさらに2個を手放します。
+        ${opponent} has ${before.influence.white.E5} at E5 and Black has none. Black puts one prisoner there, and gives
+        up ${two is before.influence.white.E5} more to pay for it.
+      ja: E5の領域価は${opponent}が${before.influence.white.E5}で、黒にはありません。黒は取り石を1個置き、代償としてさらに${2 is before.influence.white.E5}個を手放します。
 
   - id: repeat
     edition: original
@@ -421,9 +433,9 @@ figures:
         X . X X X
     caption:
       en: >-
-        Black captures by playing at E3. White has the influence to take back at ${refused}, but that would bring back
-        the board from before.
-      ja: 黒がE3に打って白石を取ります。領域価は足りていても、白が${refused}に取り返すと元の盤面に戻るので、打てません。
+        Black captures by playing at E3. ${opponent} has the influence to take back at ${refused}, but that would bring
+        back the board from before.
+      ja: 黒がE3に打って白石を取ります。領域価は足りていても、${opponent}が${refused}に取り返すと元の盤面に戻るので、打てません。
 
   - id: puzzle-join
     position:
@@ -441,8 +453,10 @@ figures:
       moves: 1
       answer:
         en: >-
-          The new stone links up with F6, and so adds 2. White now has 6 on F4, against Black’s 2.
-        ja: 打った石がF6とつながるので、領域価が一度に2増えます。F4は白6、黒2になります。
+          The new stone links up with ${F6 is white}, and so adds
+          ${2 is after.influence.white.F4 - before.influence.white.F4}. White now has ${6 is after.influence.white.F4}
+          on ${F4 is captured}, against ${opponent}’s ${2 is before.influence.black.F4}.
+        ja: 打った石が${F6 is white}とつながるので、領域価が一度に${2 is after.influence.white.F4 - before.influence.white.F4}増えます。${F4 is captured}は白${6 is after.influence.white.F4}、${opponent}${2 is before.influence.black.F4}になります。
     moves: [F5]
     caption:
       en: White to play and capture at once.
@@ -461,8 +475,9 @@ figures:
       moves: 2
       answer:
         en: >-
-          D5 shuts White out of E4, where Black then completes a run of three. In the other order, White would play D5.
-        ja: 先にD5に打てば白はE4に入れず、黒は次にそこで3個の列を作れます。順番が逆だと、白にD5へ打たれます。
+          ${D5 is moves.0} shuts ${opponent} out of ${E4 is moves.2}, where Black then completes a run of
+          ${three are black at E2 E3 E4}. In the other order, ${opponent} would play ${D5 is moves.0}.
+        ja: 先に${D5 is moves.0}に打てば${opponent}は${E4 is moves.2}に入れず、黒は次にそこで${3 are black at E2 E3 E4}個の列を作れます。順番が逆だと、${opponent}に${D5 is moves.0}へ打たれます。
     moves: [D5, B3, E4]
     expect:
       board: |
@@ -473,4 +488,4 @@ figures:
         . O O . .
     caption:
       en: Black to play and capture with its second stone. The order matters.
-      ja: 黒の番です。自分の2手目で白石を取ってください。打つ順番が大切です。
+      ja: 黒の番です。自分の${2 is puzzle.moves}手目で白石を取ってください。打つ順番が大切です。

@@ -1,4 +1,5 @@
 format: 1
+captions: strict
 figures:
   - id: cover
     set: {size: 7}
@@ -26,8 +27,10 @@ figures:
         . . . O .
         . . . . .
     caption:
-      en: The first three moves, on a small board. Points are named by column and row, so Black began at B4.
-      ja: 小さな盤での最初の3手です。点は英字と数字で表します。黒の初手はB4です。
+      en: >-
+        The first ${three is moves.count} moves, on a small board. Points are named by column and row, so Black began at
+        ${B4 is moves.0}.
+      ja: 小さな盤での最初の${3 is moves.count}手です。点は英字と数字で表します。黒の初手は${B4 is moves.0}です。
 
   - id: zone
     position:
@@ -42,9 +45,9 @@ figures:
     overlay: [zones]
     caption:
       en: >-
-        Black’s zone is marked [[shade-black]] and White’s [[shade-white]].
-        White cannot play at ${refused}, which lies in Black’s zone alone. C3, diagonally next to the black stone, is free.
-      ja: "[[shade-black]]が黒の領域、[[shade-white]]が白の領域です。${refused}は黒だけの領域なので、白は打てません。黒石の斜めにあるC3には打てます。"
+        ${opponent}’s zone is marked [[shade-black]] and White’s [[shade-white]]. White cannot play at ${refused}, which
+        lies in ${opponent}’s zone alone. ${C3 is legal}, diagonally next to the black stone, is free.
+      ja: "[[shade-black]]が${opponent}の領域、[[shade-white]]が白の領域です。${refused}は${opponent}だけの領域なので、白は打てません。黒石の斜めにある${C3 is legal}には打てます。"
 
   - id: shared
     position:
@@ -90,7 +93,7 @@ figures:
         . . . . .
     caption:
       en: Black fills the last liberty of the white group, at C2, and takes ${after.prisoners.black} prisoners. Crosses show where they stood.
-      ja: 黒がC2に打って白の最後の呼吸点をふさぎ、白石を${after.prisoners.black}個取ります。×は取られた石です。
+      ja: 黒がC2に打って${opponent}の最後の呼吸点をふさぎ、白石を${after.prisoners.black}個取ります。×は取られた石です。
 
   - id: self-capture
     position:
@@ -113,8 +116,8 @@ figures:
         X X . . .
         . . X . .
     caption:
-      en: White plays at B1 and leaves its own group no liberty. Black takes both stones.
-      ja: 白がB1に打つと、自分の連の呼吸点がなくなります。白石は2個とも黒の取り石になります。
+      en: White plays at B1 and leaves its own group no liberty. ${opponent} takes both stones.
+      ja: 白がB1に打つと、自分の連の呼吸点がなくなります。白石は${2 are captured}個とも${opponent}の取り石になります。
 
   - id: mutual-capture
     position:
@@ -138,9 +141,9 @@ figures:
         . . . O .
     caption:
       en: >-
-        White’s move at B1 takes the last liberty from both sides.
-        White captures ${after.prisoners.white} stone, and Black captures ${after.prisoners.black}.
-      ja: 白のB1で、黒と白の両方の呼吸点がなくなります。白は黒石を${after.prisoners.white}個、黒は白石を${after.prisoners.black}個取ります。
+        White’s move at B1 takes the last liberty from both sides. ${White is player} captures ${after.prisoners.white}
+        stone, and ${opponent} captures ${after.prisoners.black}.
+      ja: 白のB1で、${opponent}と白の両方の呼吸点がなくなります。白は黒石を${after.prisoners.white}個、${opponent}は白石を${after.prisoners.black}個取ります。
 
   - id: repeat
     set: {size: 5}
@@ -195,9 +198,10 @@ figures:
         . . . . .
     caption:
       en: >-
-        White fills E3, the last point that was nobody’s, and the main phase ends.
-        Black has ${after.territory.black} points of territory [[shade-black]], and White has ${after.territory.white} [[shade-white]].
-      ja: どちらの囲陣でもなかったE3を白が埋め、本戦が終わります。黒の囲陣[[shade-black]]は${after.territory.black}点、白の囲陣[[shade-white]]は${after.territory.white}点です。
+        White fills E3, the last point that was nobody’s, and the main phase ends. ${opponent} has
+        ${after.territory.black} points of territory [[shade-black]], and White has ${after.territory.white}
+        [[shade-white]].
+      ja: どちらの囲陣でもなかったE3を白が埋め、本戦が終わります。${opponent}の囲陣[[shade-black]]は${after.territory.black}点、白の囲陣[[shade-white]]は${after.territory.white}点です。
 
   - id: send
     position:
@@ -221,9 +225,9 @@ figures:
         . X X O .
     caption:
       en: >-
-        Black puts a white prisoner into White’s territory (1), and White puts a black one into Black’s (2). Each
-        territory shrinks by a point.
-      ja: 黒は取った白石を白の囲陣に（1）、白は取った黒石を黒の囲陣に置きます（2）。置かれた側の囲陣が1点ずつ減ります。
+        Black puts a white prisoner into ${opponent}’s territory (1), and ${opponent} puts a black one into Black’s (2).
+        Each territory shrinks by a point.
+      ja: 黒は取った白石を${opponent}の囲陣に（1）、${opponent}は取った黒石を黒の囲陣に置きます（2）。置かれた側の囲陣が${1 is before.territory.black - after.territory.black}点ずつ減ります。
 
   - id: send-capture
     position:
@@ -249,10 +253,9 @@ figures:
         O O O X .
     caption:
       en: >-
-        Black holds no prisoners, so White sends twice running. The second stone fills the last liberty of the black
-        group on the left,
-        and White has ${after.prisoners.white} new prisoners to send in on the right.
-      ja: 黒に取り石がないので、白が続けて送り込みます。2個目で左の黒の呼吸点がなくなり、白は新しい取り石${after.prisoners.white}個を右の黒の囲陣へ送り込めます。
+        ${opponent} holds no prisoners, so White sends twice running. The second stone fills the last liberty of the
+        black group on the left, and White has ${after.prisoners.white} new prisoners to send in on the right.
+      ja: ${opponent}に取り石がないので、白が続けて送り込みます。${2 is move @A3}個目で左の${opponent}の呼吸点がなくなり、白は新しい取り石${after.prisoners.white}個を右の${opponent}の囲陣へ送り込めます。
 
   - id: score
     position:
@@ -279,9 +282,9 @@ figures:
         . X O . O
     caption:
       en: >-
-        Black sends in the last prisoner. Black has ${after.territory.black} points. White has ${after.territory.white},
-        adds the komi of ${komi}, and wins with ${after.score.white}.
-      ja: 黒が最後の取り石を送り込みました。黒は${after.territory.black}点、白は${after.territory.white}点にコミ${komi}点を加えた${after.score.white}点で、白の勝ちです。
+        Black sends in the last prisoner. Black has ${after.territory.black} points. ${opponent} has
+        ${after.territory.white}, adds the komi of ${komi}, and wins with ${after.score.white}.
+      ja: 黒が最後の取り石を送り込みました。黒は${after.territory.black}点、${opponent}は${after.territory.white}点にコミ${komi}点を加えた${after.score.white}点で、白の勝ちです。
 
   - id: settled
     edition: capture
@@ -323,8 +326,10 @@ figures:
     expect:
       result: {winner: black}
     caption:
-      en: Black takes E3, the last shared point. Every empty point now lies in Black’s zone alone, so White cannot move and loses.
-      ja: 黒が最後の公域E3に打ちました。残る空点はすべて黒だけの領域なので、白は打てず、負けになります。
+      en: >-
+        Black takes E3, the last shared point. Every empty point now lies in Black’s zone alone, so ${opponent} cannot
+        move and loses.
+      ja: 黒が最後の公域E3に打ちました。残る空点はすべて黒だけの領域なので、${opponent}は打てず、負けになります。
 
   - id: centre
     edition: original
@@ -332,7 +337,7 @@ figures:
     refused: {move: C3, rule: centre}
     caption:
       en: Black cannot open at the centre. From the second move on, it is a point like any other.
-      ja: 黒は初手を中央に打てません。2手目からは、ほかの点と同じように打てます。
+      ja: 黒は初手を中央に打てません。初手でなければ、ほかの点と同じように打てます。
 
   - id: knight-square
     position:
@@ -348,8 +353,10 @@ figures:
     refused: {move: D4, rule: zone}
     overlay: [zones]
     caption:
-      en: Four black stones, each a knight’s move from the next. No two zones overlap, and White cannot enter the four points in the middle.
-      ja: 黒石4個が桂馬の位置で正方形を作っています。領域に重なりがなく、白は内側の4点に打てません。
+      en: >-
+        ${Four are black} black stones, each a knight’s move from the next. Their zones do not overlap, and White cannot
+        enter the ${four are empty at C3 C4 D3 D4} points in the middle.
+      ja: 黒石${4 are black}個が桂馬の位置で正方形を作っています。領域に重なりがなく、白は内側の${4 are empty at C3 C4 D3 D4}点に打てません。
 
   - id: game-opening
     set: {size: 5}
@@ -364,9 +371,8 @@ figures:
         . X . . O
         . . . X .
     caption:
-      en: >-
-        Black takes the left side with knight’s moves, and White the right. No stone is next to another yet.
-      ja: 黒は桂馬の形で左側を、白は右側を押さえます。まだ、どの石もとなり合っていません。
+      en: Black takes the left side with knight’s moves, and ${opponent} the right. No stone is next to another yet.
+      ja: 黒は桂馬の形で左側を、${opponent}は右側を押さえます。まだ、どの石もとなり合っていません。
 
   - id: game-invasion
     set: {size: 5}
@@ -384,8 +390,9 @@ figures:
         O . . X .
     caption:
       en: >-
-        6 and 9 are on shared points. With 10 White invades the corner, which lies in nobody’s zone.
-      ja: 6と9は公域への着手です。白は10で、どちらの領域でもない隅に入り込みます。
+        ${6 is move D2} and ${9 is move C4} are on shared points. With ${10 is move A1} White invades the corner, which
+        lies in nobody’s zone.
+      ja: ${6 is move D2}と${9 is move C4}は公域への着手です。白は${10 is move A1}で、どちらの領域でもない隅に入り込みます。
 
   - id: game-walls
     set: {size: 5}
@@ -403,9 +410,9 @@ figures:
         O X X X .
     caption:
       en: >-
-        11 leaves the invader one liberty. The walls are nearly closed, but the left side is not territory while a white
-        stone stands in it.
-      ja: 11で、隅の白石の呼吸点は残り1つです。壁はほぼ完成しましたが、白石が残っているので、左側はまだ囲陣ではありません。
+        ${11 is move B1} leaves the invader one liberty. The walls are nearly closed, but the left side is not territory
+        while a white stone stands in it.
+      ja: ${11 is move B1}で、隅の白石の呼吸点は残り1つです。壁はほぼ完成しましたが、白石が残っているので、左側はまだ囲陣ではありません。
 
   - id: game-end
     set: {size: 5}
@@ -425,9 +432,10 @@ figures:
         . X X X O
     caption:
       en: >-
-        17 captures the invader and ends the main phase. White has nothing to send, so Black sends in its prisoner (18).
-        Black wins by ${after.score.black} points to ${after.score.white}, komi included.
-      ja: 17で隅の白石を取り、本戦が終わります。白には取り石がないので、黒が送り込みます（18）。コミを含めて${after.score.black}対${after.score.white}で、黒の勝ちです。
+        ${17 is move A2} captures the invader and ends the main phase. White has nothing to send, so ${opponent} sends
+        in its prisoner (${18 is move @E3}). Black wins by ${after.score.black} points to ${after.score.white}, komi
+        included.
+      ja: ${17 is move A2}で隅の白石を取り、本戦が終わります。白には取り石がないので、${opponent}が送り込みます（${18 is move @E3}）。コミを含めて${after.score.black}対${after.score.white}で、黒の勝ちです。
 
   - id: puzzle-spare
     edition: original
@@ -443,12 +451,13 @@ figures:
       moves: 3
       answer:
         en: >-
-          Of the three shared points, C4 matters most. It keeps White away from C5, which Black saves for the last move.
-        ja: 3つある公域のうち、急所はC4です。ここに打てば白はC5に入れず、黒はC5を最後の1手に残せます。
+          Of the ${three are before.legal at A1 C4 E5} shared points, ${C4 is moves.0} matters most. It keeps
+          ${opponent} away from ${C5 is moves.4}, which Black saves for the last move.
+        ja: ${3 are before.legal at A1 C4 E5}つある公域のうち、急所は${C4 is moves.0}です。ここに打てば${opponent}は${C5 is moves.4}に入れず、黒は${C5 is moves.4}を最後の1手に残せます。
     moves: [C4, E5, A1, E1, C5]
     caption:
-      en: Black to play and win in three moves. Whoever cannot place a stone loses.
-      ja: 黒の番です。3手で勝ってください。石を打てなくなったほうが負けです。
+      en: Black to play and win in ${three is puzzle.moves} moves. Whoever cannot place a stone loses.
+      ja: 黒の番です。${3 is puzzle.moves}手で勝ってください。石を打てなくなったほうが負けです。
 
   - id: puzzle-send
     position:
@@ -463,11 +472,10 @@ figures:
       moves: 2
       answer:
         en: >-
-          E4 makes E5 a shared point. Capturing two stones there ends the main phase, and a prisoner sent to C1 takes
-          the large
-          group.
-        ja: E4に打つと、E5が公域になります。そこで2個を取れば本戦が終わり、C1への送り込みで下の大きな連も取れます。
+          ${E4 is moves.0} makes ${E5 is moves.2} a shared point. Capturing ${two are captured at C5 D5} stones there
+          ends the main phase, and a prisoner sent to ${C1 is moves.3} takes the large group.
+        ja: ${E4 is moves.0}に打つと、${E5 is moves.2}が公域になります。そこで${2 are captured at C5 D5}個を取れば本戦が終わり、${C1 is moves.3}への送り込みで下の大きな連も取れます。
     moves: [E4, E1, E5, "@C1"]
     caption:
-      en: Black to play, end the main phase in two moves, and win by sending in.
-      ja: 黒の番です。2手で本戦を終わらせ、送り込みで勝ってください。
+      en: Black to play, end the main phase in ${two is puzzle.moves} moves, and win by sending in.
+      ja: 黒の番です。${2 is puzzle.moves}手で本戦を終わらせ、送り込みで勝ってください。

@@ -1,4 +1,5 @@
 format: 1
+captions: strict
 figures:
   - id: cover
     position:
@@ -24,8 +25,8 @@ figures:
         . . . X . O .
         . . . . . . .
     caption:
-      en: A new black stone pulls its partner, and drags two white stones into a trap.
-      ja: 新しい黒石が仲間の石を引き寄せ、白石2個をわなに引き込みました。
+      en: A new black stone pulls its partner, and drags ${two are captured} white stones into a trap.
+      ja: 新しい黒石が仲間の石を引き寄せ、白石${2 are captured}個をわなに引き込みました。
 
   - id: place
     set: {size: 5}
@@ -41,8 +42,10 @@ figures:
         . . . O .
         . . . . .
     caption:
-      en: The first three moves, on a small board. Points are named by column and row, so Black began at B4.
-      ja: 小さな盤での最初の3手です。点は英字と数字で表します。黒の初手はB4です。
+      en: >-
+        The first ${three is moves.count} moves, on a small board. Points are named by column and row, so Black began at
+        ${B4 is moves.0}.
+      ja: 小さな盤での最初の${3 is moves.count}手です。点は英字と数字で表します。黒の初手は${B4 is moves.0}です。
 
   - id: liberties
     position:
@@ -82,8 +85,10 @@ figures:
         . . X X .
         O . . . .
     caption:
-      en: The white group has one liberty left, at C2. Black fills it with the ringed stone, and captures the two that are crossed out.
-      ja: 白の連に残る呼吸点はC2だけです。黒がそこに打ち（丸印）、白石を2個とも取ります（×印）。
+      en: >-
+        The white group has one liberty left, at C2. Black fills it with the ringed stone, and captures the
+        ${two are captured} that are crossed out.
+      ja: ${opponent}の連に残る呼吸点はC2だけです。黒がそこに打ち（丸印）、白石を${2 are captured}個とも取ります（×印）。
 
   - id: suicide
     position:
@@ -122,8 +127,8 @@ figures:
         . . . . .
     caption:
       en: >-
-        Now the black stone on D3 has only one liberty. White may play at C3, because the capture of D3 gives the new
-        stone a liberty.
+        Now the black stone on D3 has only one liberty. White may play at ${C3 is moves.0}, because the capture of
+        ${D3 is captured} gives the new stone a liberty.
       ja: 今度は、D3の黒石の呼吸点が1つしかありません。その石を取れば呼吸点ができるので、白はC3に打てます。
 
   - id: ko
@@ -149,9 +154,9 @@ figures:
         . . . . .
     caption:
       en: >-
-        White has just captured at C3. Black cannot take back at ${refused} at once, as that would bring back the board
-        from before.
-      ja: 白がC3に打って黒石を取った直後です。黒がすぐ${refused}に取り返すと元の盤面に戻るので、打てません。
+        White has just captured at C3. ${opponent} cannot take back at ${refused} at once, as that would bring back the
+        board from before.
+      ja: 白がC3に打って黒石を取った直後です。${opponent}がすぐ${refused}に取り返すと元の盤面に戻るので、打てません。
 
   - id: eyes
     position:
@@ -164,8 +169,10 @@ figures:
     refused: {move: A1, rule: suicide}
     crop: A1-E3
     caption:
-      en: The white group has two eyes, at A1 and C1. Without a pull, a black stone in either would be suicide.
-      ja: 白の連には、A1とC1に眼が2つあります。引き寄せを使わなければ、黒はどちらに打っても自殺手です。
+      en: >-
+        The white group has ${two are empty at A1 C1} eyes, at ${A1 is refused} and ${C1 is empty}. Without a pull, a
+        black stone in either would be suicide.
+      ja: ${opponent}の連には、${A1 is refused}と${C1 is empty}に眼が${2 are empty at A1 C1}つあります。引き寄せを使わなければ、黒はどちらに打っても自殺手です。
 
   - id: pull
     position:
@@ -216,9 +223,9 @@ figures:
         . . . . . . .
     caption:
       en: >-
-        Black places on A4 and pulls from the right. All three stones slide up to it, in the same order and with no
-        gaps.
-      ja: 黒がA4に打ち、右から引きます。3個の石が順番を変えずに滑り、すき間なく並びます。
+        Black places on A4 and pulls from the right. All ${three are filled at B4 C4 D4} stones slide up to it, in the
+        same order and with no gaps.
+      ja: 黒がA4に打ち、右から引きます。${3 are filled at B4 C4 D4}個の石が順番を変えずに滑り、すき間なく並びます。
 
   - id: partner
     position:
@@ -269,9 +276,9 @@ figures:
         O . . . .
     caption:
       en: >-
-        The white pair has two liberties. The new stone fills one and the pulled stone fills the other, so one move
-        captures.
-      ja: 2個の白石に残る呼吸点は2つです。打った石が一方を、引き寄せた石がもう一方をふさぐので、1手で取れます。
+        The white pair has ${two are before.empty at B2 C2} liberties. The new stone fills one and the pulled stone
+        fills the other, so one move captures.
+      ja: ${2 are captured}個の白石に残る呼吸点は${2 are before.empty at B2 C2}つです。打った石が一方を、引き寄せた石がもう一方をふさぐので、1手で取れます。
 
   - id: pull-suicide
     position:
@@ -285,9 +292,9 @@ figures:
     crop: A1-E3
     caption:
       en: >-
-        Black cannot place on B2 and pull from the right. That would drag a white stone onto C2, the last liberty of
-        Black’s own stone on C1.
-      ja: 黒はB2に打って右から引くことはできません。白石を、C1の黒石の最後の呼吸点へ引き込んでしまうからです。
+        Black cannot place on ${B2 is refused} and pull from the right. That would drag a white stone onto
+        ${C2 is empty}, the last liberty of Black’s own stone on ${C1 is black}.
+      ja: 黒はB2に打って右から引くことはできません。白石を、C1の黒石の最後の呼吸点である${C2 is empty}へ引き込んでしまうからです。
 
   - id: score
     position:
@@ -317,10 +324,10 @@ figures:
     caption:
       en: >-
         Both players have passed. Black has ${after.stones.black} stones and ${after.territory.black} points of
-        territory [[shade-black]], making ${after.score.black}. White has ${after.stones.white} stones,
+        territory [[shade-black]], making ${after.score.black}. ${opponent} has ${after.stones.white} stones,
         ${after.territory.white} points of territory [[shade-white]] and the komi, making ${after.score.white}. Black
         wins.
-      ja: 両者がパスしました。黒は石${after.stones.black}個と地[[shade-black]]${after.territory.black}点で、${after.score.black}点です。白は石${after.stones.white}個と地[[shade-white]]${after.territory.white}点にコミを加えて${after.score.white}点なので、黒の勝ちです。
+      ja: 両者がパスしました。黒は石${after.stones.black}個と地[[shade-black]]${after.territory.black}点で、${after.score.black}点です。${opponent}は石${after.stones.white}個と地[[shade-white]]${after.territory.white}点にコミを加えて${after.score.white}点なので、黒の勝ちです。
 
   - id: example-trap
     set: {size: 5}
@@ -335,8 +342,10 @@ figures:
         . X . . .
         . . . . .
     caption:
-      en: Black sets a trap. Stones 1 and 5 are its jaws, and 3 stands behind White’s 2.
-      ja: 黒がわなを仕掛けます。1と5がわなの口で、3は白2の後ろに回っています。
+      en: >-
+        Black sets a trap. Stones ${1 is move B4} and ${5 is move B2} are its jaws, and ${3 is move E3} stands behind
+        ${opponent}’s ${2 is move D3}.
+      ja: 黒がわなを仕掛けます。${1 is move B4}と${5 is move B2}がわなの口で、${3 is move E3}は${opponent}${2 is move D3}の後ろに回っています。
 
   - id: example-pull
     position:
@@ -360,9 +369,9 @@ figures:
         . . . . .
     caption:
       en: >-
-        White adds to the group instead (6). Black places 7 and pulls from the right. The white stone on D3 is dragged
-        to B3 and captured.
-      ja: 白は連を伸ばしてしまいました（6）。黒が7を打って右から引くと、D3の白石はB3へ引き込まれて取られます。
+        White adds to the group instead (${6 is move D2}). ${opponent} places ${7 is move A3:E} and pulls from the
+        right. The white stone on D3 is dragged to ${B3 is captured} and captured.
+      ja: 白は連を伸ばしてしまいました（${6 is move D2}）。${opponent}が${7 is move A3:E}を打って右から引くと、D3の白石は${B3 is captured}へ引き込まれて取られます。
 
   - id: crush
     position:
@@ -403,8 +412,9 @@ figures:
       moves: 1
       answer:
         en: >-
-          The pull drags a white stone to E5, between two black ones, and the partner shuts the door.
-        ja: 黒石にはさまれたE5へ白石を引き込めば、相方が後ろをふさぎます。
+          The pull drags a white stone to ${E5 is captured}, between ${two are black at D5 F5} black ones, and the
+          partner shuts the door.
+        ja: 黒石にはさまれた${E5 is captured}へ白石を引き込めば、相方が後ろをふさぎます。
     moves: ["E6:S"]
     caption:
       en: Black to play and capture at once.
@@ -423,11 +433,11 @@ figures:
       moves: 2
       answer:
         en: >-
-          The first pull, from above, drags a white stone into atari. White links it to D2, but the second pull tears the link out, and
-          both stones fall.
-        ja: まず上から引いて、白石をアタリの位置へ引き込みます。白がD2とつないでも、2度目の引き寄せでつなぎの石を引きはがせば、2個とも取れます。
+          The first pull, from above, drags a white stone into atari. ${opponent} links it to ${D2 is white}, but the
+          second pull tears the link out, and both stones fall.
+        ja: まず上から引いて、白石をアタリの位置へ引き込みます。${opponent}が${D2 is white}とつないでも、${2 is puzzle.moves}度目の引き寄せでつなぎの石を引きはがせば、${2 are captured}個とも取れます。
     moves: ["B1:N", C2, "C4:S"]
     panels: steps
     caption:
       en: Black to play and capture with its second move.
-      ja: 黒の番です。自分の2手目で白石を取ってください。
+      ja: 黒の番です。自分の${2 is puzzle.moves}手目で白石を取ってください。

@@ -1,4 +1,5 @@
 format: 1
+captions: strict
 figures:
   - id: cover
     position: {running: [a]}
@@ -17,8 +18,10 @@ figures:
     shows: [register]
     expect: {phrases: {a: late-for-lunch, b: follow-that-cat, c: powered-by-noodles}, last: null}
     caption:
-      en: Three runners and three detectives, as B knows them. Only the organiser sees all the phrases.
-      ja: ランナー3人と探偵3人を、Bさんの目で見たところです。すべての文句を知っているのは世話役だけです。
+      en: >-
+        ${Three is players / 2} runners and ${three is players / 2} detectives, as ${B is viewer} knows them. Only the
+        organiser sees all the phrases.
+      ja: ランナー${3 is players / 2}人と探偵${3 is players / 2}人を、${Bさん is viewer}の目で見たところです。すべての文句を知っているのは世話役だけです。
 
   - id: traffic
     position: {running: [a]}
@@ -97,8 +100,8 @@ figures:
     shows: [sighting]
     expect: {last: [note, d, follow-that-cat], score: {b: 1, d: 1}}
     caption:
-      en: D reads B’s bib and writes it down. This sighting counts for both of them.
-      ja: DさんがBさんのゼッケンを読み、書き留めました。この目撃は、2人のどちらにも1点になります。
+      en: D reads ${B is after.running}’s bib and writes it down. This sighting counts for both of them.
+      ja: Dさんが${Bさん is after.running}のゼッケンを読み、書き留めました。この目撃は、${2 are seats as b d}人のどちらにも${1 is after.score.b}点になります。
 
   - id: walk
     position: {}
@@ -117,8 +120,8 @@ figures:
     shows: [alone]
     expect: {last: [share, d, e], disqualified: [d, e]}
     caption:
-      en: D and E compare notes, and both are out.
-      ja: DさんとEさんは情報を教え合ったので、2人とも失格です。
+      en: D and ${E is moves.0.1} compare notes, and both are out.
+      ja: Dさんと${Eさん is moves.0.1}は情報を教え合ったので、${2 are after.disqualified}人とも失格です。
 
   - id: foul
     position: {running: [a], fouls: {a: 1}}
@@ -145,5 +148,8 @@ figures:
       rank: {a: 1, b: 2, c: null, d: 1, e: 1, f: 3}
       result: {winners: [a, d, e]}
     caption:
-      en: Runner A wins with ${after.score.a} sightings. Detectives D and E share first place with ${after.score.d} phrases each, so F comes third.
-      ja: ランナーは、${after.score.a}人に目撃されたAさんの勝ちです。探偵は、${after.score.d}つずつ集めたDさんとEさんがともに1位で、Fさんは3位です。
+      en: >-
+        Runner ${A is after.result.winners.0} wins with ${after.score.a} sightings. Detectives ${D is after.result.winners.1} and
+        ${E is after.result.winners.2} share first place with ${after.score.d} phrases each, so ${F is seats.5} comes
+        ${third is after.rank.f}.
+      ja: ランナーは、${after.score.a}人に目撃された${Aさん is after.result.winners.0}の勝ちです。探偵は、${after.score.d}つずつ集めた${Dさん is after.result.winners.1}と${Eさん is after.result.winners.2}がともに1位で、${Fさん is seats.5}は${3 is after.rank.f}位です。

@@ -1,4 +1,5 @@
 format: 1
+captions: strict
 figures:
   - id: cover
     viewer: a
@@ -8,8 +9,8 @@ figures:
       discards: {a: [AH, 9C, 4D, 10H], b: [6D, KC, 2H, 9D]}
     expect: {stock: 21}
     caption:
-      en: A game under way. Player A needs one more seven.
-      ja: 対戦の途中です。Aさんは、あと1枚で7がそろいます。
+      en: A game under way. Player A needs one more ${seven is 7S}.
+      ja: 対戦の途中です。Aさんは、あと1枚で${7 is 7S}がそろいます。
 
   - id: deal
     viewer: a
@@ -26,7 +27,7 @@ figures:
       en: >-
         A card with a broken edge is hidden, but Player A knows what it is.
         A is collecting sevens and has one already. The stock holds ${after.stock} cards.
-      ja: ふちが点線のカードは、伏せてあってもAさんには分かっているカードです。Aさんの集める数字は7で、すでに1枚あります。山札は${after.stock}枚です。
+      ja: ふちが点線のカードは、伏せてあってもAさんには分かっているカードです。Aさんの集める数字は${7 is 7S}で、すでに1枚あります。山札は${after.stock}枚です。
 
   - id: turn
     viewer: a
@@ -39,8 +40,8 @@ figures:
     shows: [draw, discard]
     expect: {turn: b, stock: 28, hands: {a: [3C, 7H, 9C, JD, KH]}, discards: {a: [2C]}}
     caption:
-      en: A draws [[9C]] from the stock (1), then discards [[2C]] (2). B sees only the discard.
-      ja: Aさんは山札から[[9C]]を引き（1）、[[2C]]を捨てます（2）。Bさんに見えるのは捨て札だけです。
+      en: A draws [[9C]] from the stock (1), then discards [[2C]] (2). ${B is opponent} sees only the discard.
+      ja: Aさんは山札から[[9C]]を引き（1）、[[2C]]を捨てます（2）。${opponent}に見えるのは捨て札だけです。
 
   - id: take
     viewer: a
@@ -55,9 +56,9 @@ figures:
     expect: {turn: a, known: [QD], discards: {a: [2C, 4H], b: [6D, AC, 10D]}}
     caption:
       en: >-
-        B takes [[QD]] from the middle of A’s discards (1) and discards [[10D]] (2).
-        A now knows one card of B’s hand. Is B collecting queens, or pretending to?
-      ja: BさんはAさんの捨て札の途中から[[QD]]を拾い（1）、[[10D]]を捨てます（2）。これでAさんは、Bさんの手札を1枚知りました。本当にQを集めているのでしょうか、それとも見せかけでしょうか。
+        B takes [[QD]] from the middle of ${A is opponent}’s discards (1) and discards [[10D]] (2). ${A is opponent} now
+        knows one card of B’s hand. Is B collecting queens, or pretending to?
+      ja: Bさんは${opponent}の捨て札の途中から[[QD]]を拾い（1）、[[10D]]を捨てます（2）。これで${opponent}は、Bさんの手札を1枚知りました。本当にQを集めているのでしょうか、それとも見せかけでしょうか。
 
   - id: stock-draw
     viewer: a
@@ -70,7 +71,7 @@ figures:
     refused: {move: take AC, rule: stock-draw}
     caption:
       en: For ${before.takes} turns, ${patience} each, the players have only taken discards. A cannot take another, and must draw from the stock.
-      ja: 2人とも${patience}回ずつ、合わせて${before.takes}手番続けて捨て札を拾いました。Aさんはもう拾えず、山札から引かなければなりません。
+      ja: ${2 are seats}人とも${patience}回ずつ、合わせて${before.takes}手番続けて捨て札を拾いました。Aさんはもう拾えず、山札から引かなければなりません。
 
   - id: set
     viewer: a
@@ -88,8 +89,10 @@ figures:
       hands: {a: [7H, 7D, 7C, JD, KH], b: [2D, 8H, 9H, QH, QD]}
       discards: {a: [2C, 4H, 9C, 3C], b: [6D, AC, 10D, 5C]}
     caption:
-      en: A draws the third seven, discards [[3C]] and says nothing. B draws and discards [[5C]]. The turn comes back to A, who wins.
-      ja: Aさんは3枚目の7を引き、黙って[[3C]]を捨てます。Bさんが1枚引いて[[5C]]を捨て、手番が戻ってきたところでAさんの勝ちです。
+      en: >-
+        A draws the ${third are after.hands.a as 7H 7D 7C} ${seven is 7D}, discards ${[[3C]] is moves.1} and says
+        nothing. ${B is opponent} draws and discards ${[[5C]] is moves.4}. The turn comes back to A, who wins.
+      ja: Aさんは${3 are after.hands.a as 7H 7D 7C}枚目の${7 is 7D}を引き、黙って${[[3C]] is moves.1}を捨てます。${opponent}が1枚引いて${[[5C]] is moves.4}を捨て、手番が戻ってきたところでAさんの勝ちです。
 
   - id: misname
     viewer: a
@@ -103,8 +106,10 @@ figures:
     shows: [misname]
     expect: {result: {winner: b}, named: {a: "5"}}
     caption:
-      en: B took [[5H]] as a bluff, and A falls for it and names ${after.named.a}. B turns up a queen and wins.
-      ja: Bさんが拾った[[5H]]はおとりでした。Aさんは「${after.named.a}」と指摘しますが、伏せ札はQで、Bさんの勝ちです。
+      en: >-
+        ${B is opponent} took ${[[5H]] is shown} as a bluff, and A falls for it and names ${after.named.a}.
+        ${B is opponent} turns up a queen and wins.
+      ja: ${opponent}が拾った${[[5H]] is shown}はおとりでした。Aさんは「${after.named.a}」と指摘しますが、伏せ札はQで、Bさんの勝ちです。
 
   - id: name-first
     viewer: a
@@ -137,9 +142,9 @@ figures:
     expect: {result: {winner: a}, named: {a: Q, b: "3"}, stock: 0}
     caption:
       en: >-
-        A drew the last card. B passes, and A has no set to show, so both name a rank.
-        A says ${after.named.a} and B says ${after.named.b}. Only A is right, and wins.
-      ja: 最後の1枚はAさんが引きました。Bさんはパスし、Aさんも3枚組がないので、同時に指摘します。Aさんは「${after.named.a}」、Bさんは「${after.named.b}」。当てたのはAさんだけなので、Aさんの勝ちです。
+        ${A is opponent} drew the last card. B passes, and ${A is opponent} has no set to show, so both name a rank.
+        ${A is opponent} says ${after.named.a} and B says ${after.named.b}. Only ${A is opponent} is right, and wins.
+      ja: 最後の1枚は${opponent}が引きました。Bさんはパスし、${opponent}も3枚組がないので、同時に指摘します。${opponent}は「${after.named.a}」、Bさんは「${after.named.b}」。当てたのは${opponent}だけなので、Aさんの勝ちです。
 
   - id: reading
     viewer: a
@@ -150,8 +155,10 @@ figures:
       known: [5H, QD]
     expect: {turn: a, stock: 19}
     caption:
-      en: A is to play. B has taken [[5H]] and [[QD]] from A’s discards, and kept both.
-      ja: Aさんの手番です。BさんはAさんの捨て札から[[5H]]と[[QD]]を拾い、どちらも持ったままです。
+      en: >-
+        A is to play. ${B is opponent} has taken ${[[5H]] is shown} and ${[[QD]] is shown} from A’s discards, and kept
+        both.
+      ja: Aさんの手番です。${opponent}はAさんの捨て札から${[[5H]] is shown}と${[[QD]] is shown}を拾い、どちらも持ったままです。
 
   - id: name
     position:
@@ -164,8 +171,10 @@ figures:
     shows: [name]
     expect: {result: {winner: a}, named: {a: Q}}
     caption:
-      en: The same table with every card shown. A names ${after.named.a} and wins, just in time, for B held a set.
-      ja: 同じ場面で、すべてのカードを表にしました。Aさんは「${after.named.a}」と指摘して勝ちます。Bさんは3枚組をそろえていたので、間一髪でした。
+      en: >-
+        The same table with every card shown. A names ${after.named.a} and wins, just in time, for ${B is opponent} held
+        a set.
+      ja: 同じ場面で、すべてのカードを表にしました。Aさんは「${after.named.a}」と指摘して勝ちます。${opponent}は${3 are after.hands.b as QH QD QC}枚組をそろえていたので、間一髪でした。
 
   - id: joker
     viewer: a
@@ -180,5 +189,7 @@ figures:
     shows: [joker]
     expect: {known: [2H, 2D, 8H, QH, QD], discards: {a: [2C, 4H, JOKER]}}
     caption:
-      en: A discards the joker and sees all of B’s hand, but not the secret. B has left [[2C]] lying, so the queens look likelier than the twos.
-      ja: Aさんはジョーカーを捨てて、Bさんの手札をすべて見ます。伏せ札は見られません。Bさんは[[2C]]を拾わずにいるので、2よりもQがあやしそうです。
+      en: >-
+        A discards the joker and sees all of ${B is opponent}’s hand, but not the secret. ${B is opponent} has left
+        ${[[2C]] is after.discards.a} lying, so the queens look likelier than the twos.
+      ja: Aさんはジョーカーを捨てて、${opponent}の手札をすべて見ます。伏せ札は見られません。${opponent}は${[[2C]] is after.discards.a}を拾わずにいるので、${2 is 2C}よりもQがあやしそうです。

@@ -10,6 +10,7 @@ cover: cover
 emblem: emblem
 
 words:
+  setting-joker-true: {en: with the joker, ja: ジョーカーあり}
   secret: {en: Secret, ja: 伏せ札}
   takes: {en: Turns since a stock draw, ja: 山札を引かない手番の数}
   names: {en: "{0} names", ja: "{0}の指摘"}

@@ -10,6 +10,7 @@ cover: cover
 emblem: emblem
 
 words:
+  setting-marks: {en: "{0} marks a floor", ja: "1周{0}目盛り"}
   symbol-rock: {en: ▼, ja: ▼}
   symbol-trampoline: {en: ↓, ja: ↓}
 

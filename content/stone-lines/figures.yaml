@@ -1,4 +1,5 @@
 format: 1
+captions: strict
 figures:
   - id: cover
     position:
@@ -25,8 +26,8 @@ figures:
         . . . . X . .
         . . . . X . .
     caption:
-      en: Black’s turn begins with a sandwich and a two-on-one capture.
-      ja: 黒の手番の始めに、はさみ取りと二対一の取りが同時に起こりました。
+      en: ${opponent}’s turn begins with a sandwich, and a pair that takes a single stone.
+      ja: ${opponent}の手番の始めに、はさみ取りと二対一の取りが同時に起こりました。
 
   - id: place
     set: {size: 5}
@@ -42,8 +43,8 @@ figures:
         . . . . .
         . . . . .
     caption:
-      en: The first three moves, on a small board. A stone may go on any empty point.
-      ja: 小さな盤での最初の3手です。空いている点なら、どこにでも置けます。
+      en: The first ${three is moves.count} moves, on a small board. A stone may go on any empty point.
+      ja: 小さな盤での最初の${3 is moves.count}手です。空いている点なら、どこにでも置けます。
 
   - id: delay
     position:
@@ -66,8 +67,9 @@ figures:
         . . . . .
     caption:
       en: >-
-        Black’s pair meets a single white stone, but takes nothing yet. White has one turn to save the marked stone.
-      ja: 黒の2個の列が白石1個に突き当たりましたが、まだ取れません。白には、印の石を助ける機会が1手だけあります。
+        Black’s pair meets a single white stone, but takes nothing yet. ${opponent} has one turn to save the marked
+        stone.
+      ja: 黒の${2 are black at B3 C3}個の列が白石1個に突き当たりましたが、まだ取れません。${opponent}には、印の石を助ける機会が1手だけあります。
 
   - id: two-on-one
     position:
@@ -89,8 +91,8 @@ figures:
         . . . . .
         . . . . .
     caption:
-      en: White plays elsewhere. As Black’s turn begins, the pair takes the single stone.
-      ja: 白が別の場所に打ちました。黒の手番の始めに、2個の列が白石を取ります。
+      en: White plays elsewhere. As ${opponent}’s turn begins, the pair takes the single stone.
+      ja: 白が別の場所に打ちました。${opponent}の手番の始めに、${2 are black at B3 C3}個の列が白石を取ります。
 
   - id: flank
     position:
@@ -112,8 +114,10 @@ figures:
         . . . . .
         . . . . .
     caption:
-      en: White makes a pair, but in the column. Along Black’s row the stone on D3 is still single, and it falls.
-      ja: 白は縦に2個並べました。しかし黒の列の向きに見ればD3は1個のままなので、取られます。
+      en: >-
+        White makes a pair, but in the column. Along ${opponent}’s row the stone on ${D3 is captured} is still single,
+        and it falls.
+      ja: 白は縦に石を並べました。しかし${opponent}の列の向きに見れば${D3 is captured}は1個のままなので、取られます。
 
   - id: pair-holds
     position:
@@ -135,8 +139,10 @@ figures:
         . . . . .
         . . . . O
     caption:
-      en: White adds a stone in the same row. Even three black stones cannot take the pair end to end.
-      ja: 白が同じ列に1個足しました。黒は3個並んでいても、2個の列を正面からは取れません。
+      en: >-
+        White adds a stone in the same row. Even ${three are black at A3 B3 C3} black stones cannot take the pair end to
+        end.
+      ja: 白が同じ列に1個足しました。${opponent}は${3 are black at A3 B3 C3}個並んでいても、${2 are white at D3 E3}個の列を正面からは取れません。
 
   - id: sandwich
     position:
@@ -163,9 +169,9 @@ figures:
         . . . . . . .
     caption:
       en: >-
-        Black closes the far end (1). After White’s reply (2), all ${after.prisoners.black} stones in between are
+        Black closes the far end (1). After ${opponent}’s reply (2), all ${after.prisoners.black} stones in between are
         captured.
-      ja: 黒が反対の端をふさぎます（1）。白が応じたあと（2）、間の${after.prisoners.black}個がすべて取られます。
+      ja: 黒が反対の端をふさぎます（1）。${opponent}が応じたあと（2）、間の${after.prisoners.black}個がすべて取られます。
 
   - id: counter
     position:
@@ -188,9 +194,9 @@ figures:
         . . . . .
     caption:
       en: >-
-        This sandwich fails. White’s turn comes first, and the white pair takes the single stone that Black has just
-        placed on E3.
-      ja: このはさみ取りは失敗です。先に来るのは白の手番で、E3に置いたばかりの黒石1個が、白の2個に取られます。
+        This sandwich fails. ${opponent}’s turn comes first, and the white pair takes the single stone that Black has
+        just placed on E3.
+      ja: このはさみ取りは失敗です。先に来るのは${opponent}の手番で、E3に置いたばかりの黒石1個が、${opponent}の${2 are white at C3 D3}個に取られます。
 
   - id: together
     position:
@@ -213,9 +219,9 @@ figures:
         . . X . O
     caption:
       en: >-
-        The black pair below takes White’s new stone on C3. That stone also completes a sandwich along the row, so B3
-        goes too.
-      ja: 白が打ったC3は、下の黒2個に取られます。同時に横の白2個がはさまれた形になるので、B3も一緒に取られます。
+        The black pair below takes White’s new stone on ${C3 is moves.0}. That stone also completes a sandwich along the
+        row, so ${B3 is captured} goes too.
+      ja: 白が打った${C3 is moves.0}は、下の${opponent}${2 are black at C1 C2}個に取られます。同時に横の白${2 are captured}個がはさまれた形になるので、${B3 is captured}も一緒に取られます。
 
   - id: target
     position:
@@ -240,8 +246,9 @@ figures:
         . O . . .
     caption:
       en: >-
-        White cannot save the sandwiched stone. It is Black’s prisoner number ${after.prisoners.black}, and Black wins.
-      ja: 白は、はさまれた石を助けられません。これが黒の${after.prisoners.black}個目の取り石になり、黒の勝ちです。
+        White cannot save the sandwiched stone. It is ${opponent}’s prisoner number ${after.prisoners.black}, and Black
+        wins.
+      ja: 白は、はさまれた石を助けられません。これが${opponent}の${after.prisoners.black}個目の取り石になり、黒の勝ちです。
 
   - id: full-board
     position:
@@ -265,9 +272,9 @@ figures:
         X X X O O
     caption:
       en: >-
-        Black fills the last point, and White has nothing to capture. White wins by ${after.prisoners.white} prisoners
-        to ${after.prisoners.black}.
-      ja: 黒が最後の点を埋め、白には取れる石がありません。取り石${after.prisoners.white}対${after.prisoners.black}で白の勝ちです。
+        Black fills the last point, and ${opponent} has nothing to capture. White wins by ${after.prisoners.white}
+        prisoners to ${after.prisoners.black}.
+      ja: 黒が最後の点を埋め、${opponent}には取れる石がありません。取り石${after.prisoners.white}対${after.prisoners.black}で白の勝ちです。
 
   - id: example-fork
     set: {size: 5}
@@ -282,8 +289,10 @@ figures:
         . . X . .
         . . . . .
     caption:
-      en: Move 5 makes two pairs at once. One points at the stone numbered 2, and the other at 4.
-      ja: 黒5で、2個の列が縦と横に同時にできました。一方は2の石を、もう一方は4の石をねらっています。
+      en: >-
+        Move ${5 is move C3} makes ${two are black at B3 C2} pairs at once. One points at the stone numbered
+        ${2 is move D3}, and the other at ${4 is move C4}.
+      ja: 黒${5 is move C3}で、${2 are black at B3 C3}個の列が縦と横に同時にできました。一方は${2 is move D3}の石を、もう一方は${4 is move C4}の石をねらっています。
 
   - id: example-end
     position:
@@ -305,8 +314,10 @@ figures:
         . . X . .
         . . . . .
     caption:
-      en: White saves D3 by making a pair, and Black’s turn begins with the capture of C4.
-      ja: 白は2個並べてD3を助けます。黒は手番の始めにC4を取ります。
+      en: >-
+        White saves ${D3 is white} by making a pair, and ${opponent}’s turn begins with the capture of
+        ${C4 is captured}.
+      ja: 白は${2 are white at D3 E3}個並べて${D3 is white}を助けます。${opponent}は手番の始めに${C4 is captured}を取ります。
 
   - id: slide
     edition: original
@@ -328,8 +339,10 @@ figures:
         . . . . O
         . . . . .
     caption:
-      en: Black slides three stones sideways (1). White slides two lengthwise (2).
-      ja: 黒は3個を列と直角の向きに（1）、白は2個を列の向きに（2）滑らせました。
+      en: >-
+        Black slides ${three are black at A3 B3 C3} stones sideways (1). ${opponent} slides ${two are white at C5 D5}
+        lengthwise (2).
+      ja: 黒は${3 are black at A3 B3 C3}個を列と直角の向きに（1）、${opponent}は${2 are white at C5 D5}個を列の向きに（2）滑らせました。
 
   - id: slide-room
     edition: original
@@ -343,8 +356,9 @@ figures:
     refused: {move: "B2-D2:N", rule: slide-room}
     caption:
       en: >-
-        The three black stones cannot slide up together, as the white stone is in the way. The two on the left could.
-      ja: 白石がじゃまなので、黒の3個をまとめて上へは動かせません。左の2個だけなら動かせます。
+        The ${three are black at B2 C2 D2} black stones cannot slide up together, as the white stone is in the way. The
+        ${two are black at B2 C2} on the left could.
+      ja: 白石がじゃまなので、黒の${3 are black at B2 C2 D2}個をまとめて上へは動かせません。左の${2 are black at B2 C2}個だけなら動かせます。
 
   - id: longer-run
     edition: original
@@ -366,8 +380,10 @@ figures:
         . . . . .
         . . . . .
     caption:
-      en: Black makes three against two (1). White plays elsewhere (2), and loses the whole run.
-      ja: 黒が3対2にしました（1）。白が別の場所に打つと（2）、白の列は丸ごと取られます。
+      en: >-
+        Black makes ${three are black at A3 B3 C3} against ${two are captured} (1). ${opponent} plays elsewhere (2), and
+        loses the whole run.
+      ja: 黒が${3 are black at A3 B3 C3}対${2 are captured}にしました（1）。${opponent}が別の場所に打つと（2）、${opponent}の列は丸ごと取られます。
 
   - id: three-holds
     edition: original
@@ -395,8 +411,10 @@ figures:
         X X X X O O O
         . . . . . . .
     caption:
-      en: White makes a run of three. Black’s four count as only three, so nothing is captured.
-      ja: 白が3個の列にしました。黒の4個は3個としか数えないので、何も取られません。
+      en: >-
+        White makes a run of ${three are white at E2 F2 G2}. ${opponent}’s ${four are black at A2 B2 C2 D2} count as
+        only ${three are white at E2 F2 G2}, so nothing is captured.
+      ja: 白が${3 are white at E2 F2 G2}個の列にしました。${opponent}の${4 are black at A2 B2 C2 D2}個は${3 are white at E2 F2 G2}個としか数えないので、何も取られません。
 
   - id: ambush
     edition: original
@@ -446,9 +464,9 @@ figures:
         . X . . .
     caption:
       en: >-
-        With no prisoner, Black borrows an ambusher (1) and places a stone (2). White gains a prisoner, but now has two
-        stones in danger.
-      ja: 取り石のない黒が伏兵を借り（1）、続けて1個置きます（2）。白の取り石は1個増えますが、白石2個が危なくなりました。
+        With no prisoner, Black borrows an ambusher (1) and places a stone (2). ${opponent} gains a prisoner, but now
+        has ${two are white at D3 E3} stones in danger.
+      ja: 取り石のない黒が伏兵を借り（1）、続けて1個置きます（2）。${opponent}の取り石は1個増えますが、白石${2 are white at D3 E3}個が危なくなりました。
 
   - id: free-point
     edition: original
@@ -490,9 +508,9 @@ figures:
         . X . . .
     caption:
       en: >-
-        White overlooks the threat, and Black’s turn begins with the capture of two stones. That makes ${after.prisoners.black}
-        prisoners to ${after.prisoners.white}, and wins.
-      ja: 白がねらいを見落とし、黒は手番の始めに2個を取ります。取り石が${after.prisoners.black}対${after.prisoners.white}になり、黒の勝ちです。
+        White overlooks the threat, and ${opponent}’s turn begins with the capture of ${two are captured} stones. That
+        makes ${after.prisoners.black} prisoners to ${after.prisoners.white}, and wins.
+      ja: 白がねらいを見落とし、${opponent}は手番の始めに2個を取ります。取り石が${after.prisoners.black}対${after.prisoners.white}になり、黒の勝ちです。
 
   - id: repetition
     edition: original
@@ -517,10 +535,9 @@ figures:
         . . . . .
     caption:
       en: >-
-        Both players slide back for the second time, so this position arises for the third time. Black has more
-        prisoners, and
-        wins.
-      ja: 両者が2度目の往復を終え、同じ局面が3回目になりました。取り石の多い黒の勝ちです。
+        Both players slide back for the second time, so this position arises for the ${third is times} time. Black has
+        more prisoners, and wins.
+      ja: 両者が${2 is times - 1}度目の往復を終え、同じ局面が${3 is times}回目になりました。取り石の多い黒の勝ちです。
 
   - id: puzzle-fork
     position:
@@ -535,8 +552,10 @@ figures:
       goal: capture
       moves: 1
       answer:
-        en: C3 makes two pairs, aimed at D3 and C1. C4 would threaten only D4, which White could save.
-        ja: C3で2個の列が2つでき、D3とC1を同時にねらえます。C4ではねらいがD4だけなので、白に受けられます。
+        en: >-
+          ${C3 is moves.0} makes ${two are black at B3 C2} pairs, aimed at ${D3 is white} and ${C1 is captured}.
+          ${C4 is before.legal} would threaten only ${D4 is white}, which ${opponent} could save.
+        ja: ${C3 is moves.0}で${2 are black at B3 C3}個の列が${2 are black at B3 C2}つでき、${D3 is white}と${C1 is captured}を同時にねらえます。${C4 is before.legal}ではねらいが${D4 is white}だけなので、${opponent}に受けられます。
     moves: [C3, E3]
     expect:
       board: |
@@ -565,10 +584,11 @@ figures:
       moves: 2
       answer:
         en: >-
-          After D4, Black threatens to play D3 and take D5, which has no room for a friend behind it. A white stone on
-          D3 would be sandwiched. White’s D1 lies in wait to sandwich the black run, so Black sandwiches D1 instead.
-        ja: >-
-          D4は、次にD3とつないで、後ろ盾をつけられないD5を取るねらいです。白がD3に入れば、はさまれます。白はD1に打って、黒の列をはさむ用意をしますが、黒はE1でそのD1をはさみます。
+          After ${D4 is moves.0}, Black threatens to play ${D3 is empty} and take ${D5 is white}, which has no room for
+          a friend behind it. A white stone on ${D3 is empty} would be sandwiched. ${opponent}’s ${D1 is moves.1} lies
+          in wait to sandwich the black run, so Black plays ${E1 is moves.2} and sandwiches
+          ${D1 is moves.1} instead.
+        ja: ${D4 is moves.0}は、次に${D3 is empty}とつないで、後ろ盾をつけられない${D5 is white}を取るねらいです。${opponent}が${D3 is empty}に入れば、はさまれます。${opponent}は${D1 is moves.1}に打って、黒の列をはさむ用意をしますが、黒は${E1 is moves.2}でその${D1 is moves.1}をはさみます。
     moves: [D4, D1, E1, E2]
     expect:
       board: |
@@ -578,5 +598,5 @@ figures:
         . X . X O
         . . X . X
     caption:
-      en: The next prisoner wins. Black to play and win in two moves.
-      ja: 次に石を取ったほうが勝ちです。黒の番で、2手で勝ってください。
+      en: The next prisoner wins. Black to play and win in ${two is puzzle.moves} moves.
+      ja: 次に石を取ったほうが勝ちです。黒の番で、${2 is puzzle.moves}手で勝ってください。

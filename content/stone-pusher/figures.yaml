@@ -1,4 +1,5 @@
 format: 1
+captions: strict
 figures:
   - id: cover
     position: {round: 3, phase: collect, stones: {a: 9, b: 10}}
@@ -6,8 +7,8 @@ figures:
     panels: after
     expect: {stones: {a: 12, b: 10}, over: [5, 16, 9]}
     caption:
-      en: A good push sends three stones over the line.
-      ja: ひと押しで3個が線を越えました。
+      en: A good push sends ${three is after.won} stones over the line.
+      ja: ひと押しで${3 is after.won}個が線を越えました。
 
   - id: lane
     expect: {strip: 38}
@@ -51,8 +52,8 @@ figures:
     expect: {over: [14, 0, 4], won: 2, stones: {a: 10, b: 9}}
     caption:
       en: >-
-        Two stones stick out, by ${after.over.0} mm and ${after.over.2} mm, so A takes ${after.won}. The one between them
-        only reaches the line, and stays.
+        ${Two is after.won} stones stick out, by ${after.over.0} mm and ${after.over.2} mm, so A takes ${after.won}. The
+        one between them only reaches the line, and stays.
       ja: "${after.over.0} mmと${after.over.2} mmはみ出した${after.won}個を、Aさんが取ります。その間の石は線に届いただけなので、残します。"
 
   - id: spill
@@ -73,7 +74,9 @@ figures:
     shows: [end]
     expect: {over: [7, 18, 3], stones: {a: 9, b: 10}, result: {winner: b}}
     caption:
-      en: The last push wins ${after.won} stones. B finishes with ${after.stones.b} to A’s ${after.stones.a}, and wins.
+      en: >-
+        The last push wins ${after.won} stones. B finishes with ${after.stones.b} to ${A is opponent}’s
+        ${after.stones.a}, and wins.
       ja: 最後のひと押しで${after.won}個を取りました。${after.stones.b}個対${after.stones.a}個で、Bさんの勝ちです。
 
   - id: must-fall
@@ -84,5 +87,7 @@ figures:
     shows: [must-fall]
     expect: {over: [9, 15], won: 1, stones: {a: 9, b: 9}}
     caption:
-      en: The stone that is ${after.over.1} mm out tips and falls, and A takes it. The one at ${after.over.0} mm hangs on for B.
-      ja: "${after.over.1} mm出た石は落ちて、Aさんのものになります。${after.over.0} mmの石は持ちこたえ、Bさんの番まで残ります。"
+      en: >-
+        The stone that is ${after.over.1} mm out tips and falls, and A takes it. The one at ${after.over.0} mm hangs on
+        for ${B is opponent}.
+      ja: ${after.over.1} mm出た石は落ちて、Aさんのものになります。${after.over.0} mmの石は持ちこたえ、${opponent}の番まで残ります。

@@ -10,6 +10,7 @@ cover: cover
 emblem: emblem
 
 words:
+  setting-must_fall-true: {en: only fallen stones, ja: 落ちた石だけ}
   lane: {en: "The lane, with {0} stones in the strip", ja: "帯に石が{0}個あるレーン"}
   near-line: {en: Near line, ja: 手前の線}
   far-line: {en: Far line, ja: 奥の線}

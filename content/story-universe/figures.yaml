@@ -1,4 +1,5 @@
 format: 1
+captions: strict
 figures:
   - id: cover
     setup:
@@ -37,8 +38,8 @@ figures:
         - {by: a, kind: item, name: glass-key}
     refused: {move: post c character fox-courier, rule: one-name}
     caption:
-      en: C cannot post a second Fox Courier, but is free to use B’s.
-      ja: Cさんは「キツネの飛脚」をもう1つ投稿することはできません。Bさんのものを使うのは自由です。
+      en: C cannot post a second Fox Courier, but is free to use ${B is after.elements.1.by}’s.
+      ja: Cさんは「キツネの飛脚」をもう1つ投稿することはできません。${Bさん is after.elements.1.by}のものを使うのは自由です。
 
   - id: unposted
     position:
@@ -63,8 +64,10 @@ figures:
     shows: [story, borrow]
     expect: {posted: 4, originals: [], stories: [{by: c, uses: [fox-courier, shy-dragon, glass-key]}]}
     caption:
-      en: C posts the dragon, then writes a story that borrows B’s fox and A’s key.
-      ja: Cさんは竜を投稿してから、BさんのキツネとAさんの鍵を借りて物語を書きました。
+      en: >-
+        C posts the dragon, then writes a story that borrows ${B is after.elements.1.by}’s fox and
+        ${A is after.elements.2.by}’s key.
+      ja: Cさんは竜を投稿してから、${Bさん is after.elements.1.by}のキツネと${Aさん is after.elements.2.by}の鍵を借りて物語を書きました。
 
   - id: original
     position:
@@ -88,8 +91,9 @@ figures:
     shows: [role-play]
     expect: {gathering: {led_by: a, element: fox-courier, with: [c]}}
     caption:
-      en: A talks to C as the Fox Courier, a character that B posted.
-      ja: Aさんが、Bさんの投稿した「キツネの飛脚」になりきって、Cさんと話します。
+      en: >-
+        A talks to ${C is after.gathering.with} as the Fox Courier, a character that ${B is after.elements.0.by} posted.
+      ja: Aさんが、${Bさん is after.elements.0.by}の投稿した「キツネの飛脚」になりきって、${Cさん is after.gathering.with}と話します。
 
   - id: host
     set: {players: 4}
@@ -101,7 +105,7 @@ figures:
     expect: {gathering: {led_by: b, element: cloud-harbour, with: [a, c, d]}}
     caption:
       en: B runs an adventure in Cloud Harbour for ${after.gathering.with.count} players, one of whom invented the place.
-      ja: Bさんが「雲の港」で冒険を開きます。参加する${after.gathering.with.count}人の中には、港を考えたAさんもいます。
+      ja: Bさんが「雲の港」で冒険を開きます。参加する${after.gathering.with.count}人の中には、港を考えた${Aさん is after.elements.0.by}もいます。
 
   - id: close
     position:

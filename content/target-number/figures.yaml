@@ -1,4 +1,5 @@
 format: 1
+captions: strict
 figures:
   - id: cover
     set: {target: 24}
@@ -17,8 +18,8 @@ figures:
     coordinates: false
     expect: {claims: ["B4-E4 (3+5)/2*6"]}
     caption:
-      en: "A line of four cards is claimed: ${after.sums.0}."
-      ja: 4枚の列を宣言したところです。式は ${after.sums.0} です。
+      en: "A line of ${four is after.claimed} cards is claimed: ${after.sums.0}."
+      ja: ${4 is after.claimed}枚の列を宣言したところです。式は ${after.sums.0} です。
 
   - id: lay
     position:
@@ -59,8 +60,8 @@ figures:
     shows: [line, sum]
     expect: {claims: ["A1-C1 (4+2)*4"], claimed: 3}
     caption:
-      en: "${after.sums.0}, says Player A, who has just laid [[4D]] at the end of the bottom row."
-      ja: 「${after.sums.0}」。Aさんは[[4D]]を下の列の端に置いて、こう宣言します。
+      en: ${after.sums.0}, says Player A, who has just laid ${[[4D]] is shown} at the end of the bottom row.
+      ja: 「${after.sums.0}」。Aさんは${[[4D]] is shown}を下の列の端に置いて、こう宣言します。
 
   - id: take
     set: {target: 24}
@@ -81,8 +82,8 @@ figures:
         9D .  .
         .  .  .
     caption:
-      en: Player A takes the ${after.cards.a} cards. The nine was not in the line, and stays.
-      ja: Aさんは${after.cards.a}枚を取ります。列に入っていない9は場に残ります。
+      en: Player A takes the ${after.cards.a} cards. The ${nine is 9D} was not in the line, and stays.
+      ja: Aさんは${after.cards.a}枚を取ります。列に入っていない${9 is 9D}は場に残ります。
 
   - id: gap
     set: {target: 24}
@@ -109,8 +110,8 @@ figures:
       laid: C1
     refused: {move: claim B1-C1 4*6, rule: whole-line}
     caption:
-      en: The four and the six cannot be claimed without the seven.
-      ja: 7を残して、4と6だけを宣言することはできません。
+      en: The ${four is refused.2} and the ${six is refused.3} cannot be claimed without the ${seven is 7C}.
+      ja: ${7 is 7C}を残して、${4 is refused.2}と${6 is refused.3}だけを宣言することはできません。
 
   - id: new-card
     set: {target: 24}
@@ -126,8 +127,8 @@ figures:
     refused: {move: claim A1-B1 3*8, rule: new-card}
     expect: {laid: C2}
     caption:
-      en: Someone overlooked 3 × 8. It cannot be claimed now, as the new card, [[5D]], is not in that line.
-      ja: 3 × 8 が見落とされていました。しかし、いま置いた[[5D]]はその列にないので、宣言できません。
+      en: Someone overlooked 3 × 8. It cannot be claimed now, as the new card, ${[[5D]] is shown}, is not in that line.
+      ja: 3 × 8 が見落とされていました。しかし、いま置いた${[[5D]] is shown}はその列にないので、宣言できません。
 
   - id: several
     set: {target: 24}
@@ -144,8 +145,10 @@ figures:
     shows: [several]
     expect: {claims: [A1-C1 10+8+6, C2-C1 4*6, A3-C1 (2+2)*6], claimed: 6}
     caption:
-      en: "[[6D]] completes a row, a column and a diagonal. Claiming all three wins ${after.claimed} cards."
-      ja: "[[6D]]で横、縦、斜めの3列ができました。すべて宣言すれば${after.claimed}枚を取れます。"
+      en: >-
+        ${[[6D]] is shown} completes a row, a column and a diagonal. Claiming all ${three are after.claims} wins
+        ${after.claimed} cards.
+      ja: ${[[6D]] is shown}で横、縦、斜めの${3 are after.claims}列ができました。すべて宣言すれば${after.claimed}枚を取れます。
 
   - id: backwards
     set: {target: 24}
@@ -175,8 +178,10 @@ figures:
       laid: C1
     refused: {move: "claim A1-C1 (10-2)*3", rule: order}
     caption:
-      en: With the three in the middle, (10 − 2) × 3 is not allowed, since it changes the order.
-      ja: 3が真ん中にあると、(10 − 2) × 3 は並び順と違うので使えません。
+      en: >-
+        With the ${three is refused.4} in the middle, (${10 is refused.2} − ${2 is refused.3}) × ${3 is refused.4} is
+        not allowed, since it changes the order.
+      ja: ${3 is refused.4}が真ん中にあると、(${10 is refused.2} − ${2 is refused.3}) × ${3 is refused.4} は並び順と違うので使えません。
 
   - id: plain
     set: {target: 24}
@@ -189,8 +194,8 @@ figures:
       laid: B1
     refused: {move: claim A1-B1 24, rule: plain}
     caption:
-      en: A two and a four cannot be read as 24.
-      ja: 2と4を続けて「24」と読むことはできません。
+      en: A ${two is 2C} and a ${four is 4H} cannot be read as ${24 is target}.
+      ja: ${2 is 2C}と${4 is 4H}を続けて「${24 is target}」と読むことはできません。
 
   - id: fractions
     set: {target: 24}
@@ -207,7 +212,7 @@ figures:
     expect: {claims: ["A1-D1 6/(1-3/4)"]}
     caption:
       en: ${after.sums.0}, since the bracket comes to one quarter.
-      ja: ${after.sums.0}。かっこの中は4分の1になります。
+      ja: ${after.sums.0}。かっこの中は${4 is moves.0.5}分の${1 is moves.0.3}になります。
 
   - id: joker
     set: {target: 24}
@@ -223,8 +228,8 @@ figures:
     shows: [joker]
     expect: {claims: [A1-D1 7*0+8*3]}
     caption:
-      en: "${after.sums.0}: the joker wipes out an awkward seven."
-      ja: ${after.sums.0}。じゃまな7をジョーカーで消しています。
+      en: "${after.sums.0}: the joker wipes out an awkward ${seven is moves.0.2}."
+      ja: ${after.sums.0}。じゃまな${7 is moves.0.2}をジョーカーで消しています。
 
   - id: deck-out
     set: {target: 24}
@@ -242,8 +247,10 @@ figures:
     shows: [deck-out]
     expect: {result: {winner: a}, cards: {a: 20, b: 19}}
     caption:
-      en: The last card of the stock brings Player A two more cards, and the game, by ${after.cards.a} to ${after.cards.b}.
-      ja: Aさんは山札の最後の1枚を置いて2枚の列を取り、${after.cards.a}対${after.cards.b}で逆転勝ちします。
+      en: >-
+        The last card of the stock brings Player A ${two is before.claimed} more cards, and the game, by
+        ${after.cards.a} to ${after.cards.b}.
+      ja: Aさんは山札の最後の1枚を置いて${2 is before.claimed}枚の列を取り、${after.cards.a}対${after.cards.b}で逆転勝ちします。
 
   - id: grid-full
     position:
@@ -277,7 +284,7 @@ figures:
     expect: {claims: [A1-C1 8*9+10]}
     caption:
       en: ${after.sums.0} wins this line, if ${target} and ${also} are both agreed.
-      ja: ${after.sums.0}。目標が${target}と${also}の2つなら、この列も取れます。
+      ja: ${after.sums.0}。目標が${target}と${also}の両方なら、この列も取れます。
 
   - id: operators
     set: {target: 10, operators: +-}
@@ -326,5 +333,5 @@ figures:
     shows: [sum]
     expect: {claims: ["A1-E1 (9-5)*2*(7-4)"], claimed: 5}
     caption:
-      en: "[[2S]] fills the gap and wins ${after.claimed} cards."
-      ja: "すき間に[[2S]]を置いて、${after.claimed}枚を取ります。"
+      en: ${[[2S]] is shown} fills the gap and wins ${after.claimed} cards.
+      ja: すき間に${[[2S]] is shown}を置いて、${after.claimed}枚を取ります。

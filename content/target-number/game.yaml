@@ -10,6 +10,10 @@ cover: cover
 emblem: emblem
 
 words:
+  setting-target: {en: "target {0}", ja: "目標{0}"}
+  setting-also: {en: "second target {0}", ja: "もう1つの目標{0}"}
+  setting-operators: {en: "signs {0}", ja: "記号 {0}"}
+  setting-courts-true: {en: with court cards, ja: 絵札あり}
   target: {en: Target, ja: 目標}
   drawn: {en: Drawn, ja: 引いたカード}
 

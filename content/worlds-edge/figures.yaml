@@ -1,4 +1,5 @@
 format: 1
+captions: strict
 figures:
   - id: cover
     position:
@@ -28,8 +29,8 @@ figures:
         . . . . . . X . .
         X . . . . . . . .
     caption:
-      en: Black pulls a stone towards White’s home, at the top.
-      ja: 黒が石を引き寄せ、上にある白の本陣へ迫ります。
+      en: Black pulls a stone towards ${opponent}’s home, at the top.
+      ja: 黒が石を引き寄せ、上にある${opponent}の本陣へ迫ります。
 
   - id: board
     moves: [roll 1 2]
@@ -38,9 +39,9 @@ figures:
     expect: {turn: black, pips: 3}
     caption:
       en: >-
-        Black’s home is at the bottom and White’s at the top. The two side corners are part of the world’s edge.
-        Black has rolled 1 and 2, and has ${after.pips} pips to spend. Later figures use a smaller board.
-      ja: 下の角が黒の本陣、上の角が白の本陣です。左右の角は地の果てに含まれます。黒はサイコロで1と2を出したので、${after.pips}回行動できます。このあとの図では小さな盤を使います。
+        Black’s home is at the bottom and ${opponent}’s at the top. The side corners are part of the world’s edge. Black
+        has rolled 1 and 2, and has ${after.pips} pips to spend. Later figures use a smaller board.
+      ja: 下の角が黒の本陣、上の角が${opponent}の本陣です。左右の角は地の果てに含まれます。黒はサイコロで1と2を出したので、${after.pips}回行動できます。このあとの図では小さな盤を使います。
 
   - id: enter
     set: {size: 5}
@@ -57,8 +58,10 @@ figures:
         . . . . .
         X . X . .
     caption:
-      en: With four pips, Black enters a stone, steps it twice (2, 3), and enters another (4).
-      ja: 目は4つです。黒は石を入れ、2回進め（2、3）、もう1個入れます（4）。
+      en: >-
+        With ${four is before.pips} pips, Black enters a stone, steps it twice (${2 is move A1-B1}, ${3 is move B1-C1}),
+        and enters another (${4 is move enter}).
+      ja: 目は${4 is before.pips}つです。黒は石を入れ、${2 are before.empty at B1 C1}回進め（${2 is move A1-B1}、${3 is move B1-C1}）、もう1個入れます（${4 is move enter}）。
 
   - id: step
     position:
@@ -71,8 +74,8 @@ figures:
         . . . . .
     refused: {move: B2-C3, rule: step}
     caption:
-      en: C3 looks straight ahead, but no line leads there. Black needs two steps to reach it.
-      ja: C3は真正面に見えますが、線でつながっていません。行くには2歩かかります。
+      en: C3 looks straight ahead, but no line leads there. Black needs ${two are empty at B3 C3} steps to reach it.
+      ja: C3は真正面に見えますが、線でつながっていません。行くには${2 are empty at B3 C3}歩かかります。
 
   - id: enter-blocked
     position:
@@ -108,8 +111,10 @@ figures:
         . . . . .
         . . . . .
     caption:
-      en: The stone on A5 pulls the one on the home up to A4. That is three points for one pip.
-      ja: A5の石が、本陣の石をA4まで引き寄せます。目1つで3歩ぶん進みました。
+      en: >-
+        The stone on ${A5 is black} pulls the one on the home up to ${A4 is moves.0.1}. That is
+        ${three are before.empty at A2 A3 A4} points for one pip.
+      ja: ${A5 is black}の石が、本陣の石を${A4 is moves.0.1}まで引き寄せます。目1つで${3 are before.empty at A2 A3 A4}歩ぶん進みました。
 
   - id: pull-blocked
     position:
@@ -122,8 +127,8 @@ figures:
         . X . . .
     refused: {move: pull B1-B4, rule: pull}
     caption:
-      en: The white stone stands between the two black ones, so Black cannot pull.
-      ja: 2つの黒石の間に白石があるので、引き寄せられません。
+      en: The white stone stands between the ${two are black at B1 B5} black ones, so Black cannot pull.
+      ja: ${2 are black at B1 B5}つの黒石の間に白石があるので、引き寄せられません。
 
   - id: push
     position:
@@ -144,8 +149,8 @@ figures:
         . . . . .
         . . . . .
     caption:
-      en: Black has two stones to one on line 3, and pushes the white stone one point along it.
-      ja: 3の線では黒が2対1で多いので、白石をその線に沿って1歩押します。
+      en: Black has ${two are black at A3 B3} stones to one on this line, and pushes the white stone one point along it.
+      ja: この線では黒が${2 are black at A3 B3}対${1 are before.white at D3}で多いので、白石をその線に沿って1歩押します。
 
   - id: push-level
     position:
@@ -158,8 +163,8 @@ figures:
         . . . . .
     refused: {move: push D3-E3, rule: push}
     caption:
-      en: Two against two is no majority, so Black cannot push.
-      ja: 2対2の同数では押せません。
+      en: ${Two are black at A3 B3} against ${two are white at C3 D3} is no majority, so Black cannot push.
+      ja: ${2 are black at A3 B3}対${2 are white at C3 D3}の同数では押せません。
 
   - id: push-off
     position:
@@ -232,8 +237,8 @@ figures:
         . . X O .
         . . . . .
     caption:
-      en: Black steps into White’s home and scores. The black stone and the white defender both leave the board.
-      ja: 黒が白の本陣に入り、1点を取ります。入った黒石も、守っていた白石も盤から除きます。
+      en: Black steps into ${opponent}’s home and scores. The black stone and the white defender both leave the board.
+      ja: 黒が${opponent}の本陣に入り、${1 is after.goals.black}点を取ります。入った黒石も、守っていた白石も盤から除きます。
 
   - id: target
     set: {target: 10}
@@ -252,8 +257,8 @@ figures:
       result: {winner: black}
       goals: {black: 10, white: 8}
     caption:
-      en: Two steps bring Black goal number ${after.goals.black}, and the game.
-      ja: 黒が2歩進み、${after.goals.black}点目を取って勝ちます。
+      en: ${Two is moves.count} steps bring Black goal number ${after.goals.black}, and the game.
+      ja: 黒が${2 is moves.count}歩進み、${after.goals.black}点目を取って勝ちます。
 
   - id: stall
     set: {stall: 20}
@@ -304,8 +309,8 @@ figures:
         . . . O .
         X . . . .
     caption:
-      en: The first two pips clear the corner.
-      ja: まず目を2つ使って、左の角を空けます。
+      en: The first ${two is before.pips - after.pips} pips clear the corner.
+      ja: まず目を${2 is before.pips - after.pips}つ使って、左の角を空けます。
 
   - id: example-run
     position:
@@ -329,8 +334,8 @@ figures:
         . . . O .
         . . . . .
     caption:
-      en: The other ${before.pips} pips move Black’s stones five points in all.
-      ja: 残りの目${before.pips}つで、黒石は合わせて5歩ぶん進みます。
+      en: The other ${before.pips} pips move Black’s stones ${five are before.empty at A2 A3 A5 B5 C5} points in all.
+      ja: 残りの目${before.pips}つで、黒石は合わせて${5 are before.empty at A2 A3 A5 B5 C5}歩ぶん進みます。
 
   - id: relay
     position:
@@ -354,6 +359,6 @@ figures:
         . . . . .
     caption:
       en: >-
-        With a relay on A5 and D5, Black has entered a stone and pulled twice. Each stone now steps forward once: the
-        leader scores, and the other two are the relay again.
-      ja: A5とD5を中継点にして、石を入れ、2回引き寄せたところです。あとは3個を1歩ずつ進めます。先頭がゴールし、残りの2個がまた中継点になります。
+        With a relay on ${A5 is moves.1.0} and ${D5 is black}, Black has entered a stone and pulled twice. Each stone
+        now steps forward once: the leader scores, and the other ${two is black.count - 1} are the relay again.
+      ja: ${A5 is moves.1.0}と${D5 is black}を中継点にして、石を入れ、${2 is moves.count}回引き寄せたところです。あとは${3 are black}個を1歩ずつ進めます。先頭がゴールし、残りの${2 is black.count - 1}個がまた中継点になります。

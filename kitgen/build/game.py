@@ -15,11 +15,12 @@ from kitgen.compose.document import Illustration, Rulebook
 from kitgen.compose.kit import make_kit
 from kitgen.compose.rulebook import compose_rulebook
 from kitgen.compose.sheet import compose_sheet, edition_of
+from kitgen.diagram.output import captioned
 from kitgen.draw.shapes import Drawing, Paint, Rect
-from kitgen.draw.theme import Ink, Theme
+from kitgen.draw.theme import Ink
 from kitgen.problems import located, notice
 from kitgen.source.tree import walk
-from kitgen.spans import plain
+from kitgen.spans import Span, plain
 
 
 class GameFiles:
@@ -51,7 +52,7 @@ class GameFiles:
         if document == "figures":
             placed = [block for block in walk(book.blocks) if isinstance(block, Illustration)]
             for figure in {figure.id: figure for figure in (book.cover, *placed) if figure}.values():
-                yield f"{stem}/{figure.id}.svg", partial(_svg, figure, book.theme)
+                yield f"{stem}/{figure.id}.svg", partial(_svg, figure, book)
         else:
             pages = rulebook_pages(book, page_measure(printing.paper, book.theme, booklet=folded))
             sheets = as_booklet(pages, printing.paper) if folded else on_paper(pages, printing.paper)
@@ -73,9 +74,15 @@ class GameFiles:
         return book_file(on_paper(pages, paper), plain(book.title), book.context, options.printing.max_dpi)
 
 
-def _svg(figure: Illustration, theme: Theme) -> bytes:
+def _svg(figure: Illustration, book: Rulebook) -> bytes:
+    """The file may be used far from its rulebook, so it carries what a reader could not assume."""
     from kitgen.draw.svg import write_svg
 
-    width, height = figure.picture.width + 8, figure.picture.height + 8
-    plated = Drawing(width, height, (Rect(0, 0, width, height, Paint("plate"), 1.5), figure.picture.at(4, 4)))
-    return write_svg(plated, theme, plain(figure.caption), figure.description).encode()
+    context, picture = book.context, figure.picture
+    notes = " · ".join((*figure.tags, *(() if book.checked else (context.word("figure-unchecked"),))))
+    if notes:
+        picture = captioned(picture, [(Span(notes, colour="muted"),)], context)
+    width, height = picture.width + 8, picture.height + 8
+    plated = Drawing(width, height, (Rect(0, 0, width, height, Paint("plate"), 1.5), picture.at(4, 4)))
+    description = f"{figure.description} ({notes})" if notes else figure.description
+    return write_svg(plated, book.theme, plain(figure.caption), description).encode()

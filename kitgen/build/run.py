@@ -31,7 +31,14 @@ class Summary(NamedTuple):
         totals: Counter[str] = Counter()
         for done in self.games.values():
             totals.update(done.report.get("counts", {}))
-        kinds = ("rules", "conduct_rules", "checked_figures", "unchecked_figures", "equipment_drawings")
+        kinds = (
+            "rules",
+            "conduct_rules",
+            "checked_figures",
+            "unchecked_figures",
+            "equipment_drawings",
+            "unchecked_facts",
+        )
         return {"games": len(self.games), **{kind: totals[kind] for kind in kinds}}
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 
-from kitgen.check.engines import Engine, settings_of
+from kitgen.check.engines import Engine
 from kitgen.check.expect import differences
 from kitgen.engine.game import AnyGame, Impossible, Malformed, Refused
 from kitgen.engine.puzzle import Puzzle, Solver, Unsound
@@ -36,8 +36,6 @@ class Replayed:
     setup: tuple[Step, ...] = ()
     #: Settings in which the figure differs from the rulebook: its own `set`, and those of `--set` that it fails.
     departures: Mapping[str, Any] = field(default_factory=dict)
-    #: For a figure that follows `--set`: the figure as written, in case this one cannot be drawn in its room.
-    written: "Replayed | None" = None
 
     @property
     def end(self) -> Any:
@@ -61,18 +59,6 @@ class Replayed:
     def _changed(self, **keys: Any) -> "Replayed":
         spec = msgspec.structs.replace(self.source.spec, puzzle=None, **keys)
         return replace(self, source=self.source._replace(spec=spec))
-
-    def values(self) -> dict[str, Any]:
-        """What a caption can quote."""
-        spec = self.source.spec
-        return {
-            **settings_of(self.game),
-            "before": state_line(self.game, self.start),
-            "after": state_line(self.game, self.end),
-            "moves": [step.move for step in self.steps],
-            **({"puzzle": {"moves": spec.puzzle.moves}} if spec.puzzle else {}),
-            **({"refused": self.game.spell(spec.refused.move)} if spec.refused else {}),
-        }
 
 
 def rules_claimed(source: FigureSource) -> list[str]:

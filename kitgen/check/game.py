@@ -4,11 +4,13 @@ import math
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property, partial
 from itertools import islice
 from typing import Any
 
 from kitgen.check.engines import Engine, command_settings, engine_of, own_board, settings_of
-from kitgen.check.figure import Replayed, replay_figure, rules_claimed
+from kitgen.check.figure import Replayed, rules_claimed
+from kitgen.check.figures import Caption, CheckedFigure, check_figures, replay_on
 from kitgen.check.move_words import move_word_problems
 from kitgen.check.own_engine import conformance_problems, is_own
 from kitgen.check.prose import (
@@ -23,7 +25,7 @@ from kitgen.check.prose import (
 from kitgen.check.switches import Switches, switched_rules
 from kitgen.engine.boards import Board
 from kitgen.engine.setup import rule_editions
-from kitgen.problems import Problem, SourceError, Where, collected, located, suggestion
+from kitgen.problems import Problem, SourceError, Where, located, suggestion
 from kitgen.source.boards import read_board
 from kitgen.source.content import Collection, FigureSource, GameSource, read_game
 from kitgen.source.data import Data
@@ -42,9 +44,13 @@ class CheckedGame:
     values: dict[str, Any]  # the settings, which prose and parts can quote
     prose: dict[str, tuple[Block, ...]]
     enforced: dict[str, list[str]]  # each engine rule, with the editions that have it
-    replays: dict[str, Replayed]
+    figures: dict[str, CheckedFigure]
     switches: Switches | None
     board: Board | None = None  # the game's own
+
+    @cached_property
+    def replays(self) -> dict[str, Replayed]:
+        return {name: figure.replayed for name, figure in self.figures.items() if figure.replayed}
 
     def counts(self) -> dict[str, int]:
         rules = rules_in(next(iter(self.prose.values()), ())).values()
@@ -55,6 +61,7 @@ class CheckedGame:
             "checked_figures": len(self.replays) if self.engine else 0,
             "unchecked_figures": 0 if self.engine else len(self.source.figures) - equipment,
             "equipment_drawings": equipment,
+            "unchecked_facts": sum(len(figure.captions.unchecked) for figure in self.figures.values()),
         }
 
 
@@ -97,19 +104,13 @@ def check_game(
         problems.extend(islice(reference_problems(source, file, blocks), _MOST_PROBLEMS))
     problems.extend(language_problems(source, prose))
     problems.extend(move_word_problems(source, engine.game().move_notation.forms if engine else {}))
-    replays: dict[str, Replayed] = {}
-    for figure in source.figures:
-        if figure.spec.equipment is None:
-            with collected(problems):
-                replayed = (
-                    _replay(figure, authored, engine) if authored and engine else _sketch(figure, source, board, prose)
-                )
-                replays[figure.spec.id] = replayed
+    replay = partial(replay_on, authored, engine) if authored and engine else partial(_sketch, source, board, prose)
+    figures = check_figures(source, prose, values, enforced, replay, problems)
     if authored and is_own(authored.kind):
         problems.extend(conformance_problems(authored.kind, tuple(authored.settings.items())))
     problems.extend(_figure_problems(source, prose, enforced))
     switches = switched_rules(authored, engine) if authored and engine else None
-    return CheckedGame(source, engine, values, prose, enforced, replays, switches, board)
+    return CheckedGame(source, engine, values, prose, enforced, figures, switches, board)
 
 
 def in_edition(game: CheckedGame, edition: str) -> CheckedGame:
@@ -140,30 +141,16 @@ def _guess_type(text: str) -> float | str:
         return text
 
 
-def _replay(figure: FigureSource, authored: Engine, wanted: Engine) -> Replayed:
-    """The figure under the overrides if it still holds, and otherwise as written, saying how it differs."""
-    replayed = replay_figure(figure, authored)
-    if wanted.settings == authored.settings:
-        return replayed
-    used = settings_of(replayed.game)
-    written = replace(
-        replayed, departures={key: used[key] for key, value in wanted.settings.items() if used[key] != value}
-    )
-    # A figure that fixes a setting at its usual value differs from this rulebook, though its caption cannot know.
-    usual = settings_of(authored.game())
-    fixed = {key: value for key, value in written.departures.items() if key in figure.spec.set and value == usual[key]}
-    try:
-        return replace(replay_figure(figure, wanted), departures=fixed, written=written)
-    except SourceError:
-        return written
-
-
 def _sketch(
-    figure: FigureSource, source: GameSource, board: Board | None, prose: Mapping[str, tuple[Block, ...]]
-) -> Replayed:
+    source: GameSource,
+    board: Board | None,
+    prose: Mapping[str, tuple[Block, ...]],
+    figure: FigureSource,
+    caption: Caption,
+) -> CheckedFigure:
     from kitgen.check.sketch import sketch_figure
 
-    return sketch_figure(figure, source.info, board, rules_in(next(iter(prose.values()), ())))
+    return caption(sketch_figure(figure, source.info, board, rules_in(next(iter(prose.values()), ()))))
 
 
 def _figure_problems(
@@ -177,9 +164,6 @@ def _figure_problems(
         spec, data = figure
         if ids[spec.id] > 1:
             yield Problem(data.where, "duplicate", f"another figure has the ID '{spec.id}'")
-        for language in prose:
-            if not (spec.caption if isinstance(spec.caption, str) else spec.caption.get(language)):
-                yield Problem(data.at("caption").where, "language", f"the figure has no '{language}' caption")
         if spec.equipment:
             yield from _equipment_problems(data)
         elif spec.id in placed:

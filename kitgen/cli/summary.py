@@ -23,12 +23,16 @@ def report(summary: Summary) -> None:
     click.echo(
         f"{counted(counts['games'], 'game')}: {counted(counts['checked_figures'], 'checked figure')} for "
         f"{counted(counts['rules'], 'engine rule')}, {counted(counts['equipment_drawings'], 'equipment drawing')}, "
-        f"{counted(counts['conduct_rules'], 'conduct rule')}"
+        f"{counted(counts['conduct_rules'], 'conduct rule')}, "
+        f"{counted(counts['unchecked_facts'], 'unchecked fact')} in captions"
     )
     for slug, done in summary.games.items():
         if not done.report["counts"]["rules"]:
             unchecked = counted(done.report["counts"]["unchecked_figures"], "figure")
             click.echo(f"{slug} names no engine: {unchecked} not rule-checked")
+        if facts := done.report["counts"]["unchecked_facts"]:
+            advice = "`captions: strict` in figures.yaml lists them"
+            click.echo(f"{slug} has {counted(facts, 'unchecked fact')} in its captions; {advice}")
 
 
 def require_edition(content: Path, slugs: Sequence[str], edition: str | None) -> None:

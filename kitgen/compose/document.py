@@ -72,3 +72,4 @@ class Rulebook:
     blocks: tuple[Block, ...]
     terms: tuple[Definition, ...]
     checked: bool  # whether an engine replayed the figures
+    captions_checked: bool  # whether the replays confirm every fact in the captions

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from kitgen.check.figure import Replayed
+from kitgen.check.figures import CheckedFigure
 from kitgen.check.game import CheckedGame
 from kitgen.check.prose import placed_figures
 from kitgen.compose.document import Component, Definition, Gallery, Illustration, Rulebook
@@ -94,6 +95,7 @@ class _Composer:
             blocks=self.blocks(with_switches(self.prose, self.game.switches, context, source.data.where)),
             terms=self.terms,
             checked=self.game.engine is not None,
+            captions_checked=bool(self.game.replays) and not self.game.counts()["unchecked_facts"],
         )
 
     def cover_art(self) -> Drawing | None:
@@ -150,7 +152,7 @@ class _Composer:
 
     def illustration(self, figure: FigureSource, cover: bool) -> Illustration:
         spec, context = figure.spec, self.context
-        values, description = self.game.values, ""
+        checked, description = self.game.figures[spec.id], ""
         tags: tuple[str, ...] = ()
         if spec.equipment:
             specs = {made.spec.id or made.spec.kind: made.spec for made in self.kit.made}
@@ -160,26 +162,29 @@ class _Composer:
                 )
             picture = specs[spec.equipment.part].drawing(self.kit.shop, spec.equipment.drawing, self.room[0])
         else:
-            replayed, picture = self.drawn(self.game.replays[spec.id], cover)
+            checked, replayed, picture = self.drawn(checked, cover)
             description = describe_figure(replayed, context)
-            values = values | replayed.values() if "${" in str(spec.caption) else values
             named = (self.edition_name(replayed.game.edition),) if spec.edition and len(self.editions) > 1 else ()
             tags = (*named, *figure_tags(replayed, context))
         caption: Spans = ()
         where = figure.data.at("caption", context.language).where
         with collected(self.problems, where):
-            caption = context.rich(fill_paths(in_language(spec.caption, context.language).strip(), values))
+            caption = context.rich(checked.captions.caption[context.language])
         label = self.references.figures.get(spec.id, "")
         return Illustration(where, spec.id, label, caption, picture, description or plain(caption), tags)
 
-    def drawn(self, replayed: Replayed, cover: bool) -> tuple[Replayed, Drawing]:
+    def drawn(self, checked: CheckedFigure, cover: bool) -> tuple[CheckedFigure, Replayed, Drawing]:
         """A figure that `--set` makes too large for its room is drawn as it was written."""
+        assert checked.replayed
         try:
-            return replayed, figure_picture(replayed, self.context, *(_COVER_ROOM if cover else self.room), cover=cover)
+            picture = figure_picture(
+                checked.replayed, self.context, *(_COVER_ROOM if cover else self.room), cover=cover
+            )
         except Fault:
-            if replayed.written is None:
+            if checked.written is None:
                 raise
-            return self.drawn(replayed.written, cover)
+            return self.drawn(checked.written, cover)
+        return checked, checked.replayed, picture
 
     def answers(self) -> Iterator[Illustration]:
         """The solutions of the puzzles, in the order in which they were set."""
@@ -192,8 +197,7 @@ class _Composer:
                 replayed = self.game.replays[spec.id]
                 answer, narrator = replayed.answer(), Narrator(replayed.game, context)
                 with collected(self.problems, data.at("puzzle", "answer").where):
-                    comment = in_language(spec.puzzle.answer, context.language).strip()
-                    comment = fill_paths(comment, self.game.values | replayed.values())
+                    comment = self.game.figures[spec.id].captions.answer[context.language]
                     yield Illustration(
                         data.at("puzzle").where,
                         answer_id(spec.id),

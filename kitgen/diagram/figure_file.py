@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import msgspec
 
+from kitgen.check.captions.figure import Wording, read_captions
 from kitgen.check.engines import command_settings, engine_for
 from kitgen.check.figure import Replayed, check_crop, replay_figure
 from kitgen.compose.figures import describe_figure, figure_picture
@@ -18,9 +19,8 @@ from kitgen.problems import Problem, SourceError, Where, collected, suggestion
 from kitgen.resources import CONTENT
 from kitgen.source.content import Collection, FigureSource, GameSource, check_format, read_collection, read_game
 from kitgen.source.data import Data
-from kitgen.source.formats import Figure, FiguresFile, in_language
+from kitgen.source.formats import Figure, FiguresFile
 from kitgen.source.typed import convert, folded
-from kitgen.source.values import fill_paths
 from kitgen.source.words import words_in
 from kitgen.spans import plain
 
@@ -126,7 +126,8 @@ def look_of(source: GameSource | None, language: str, seats: tuple[str, ...]) ->
 
 def _draw(replayed: Replayed, framing: Framing, moves: tuple[int, int] | None, context: Context) -> Diagram:
     spec, data = replayed.source
-    caption = context.rich(fill_paths(in_language(spec.caption, context.language).strip(), replayed.values()))
+    captions = read_captions(replayed.source, replayed, {context.language: Wording(context.words)}, {})
+    caption = context.rich(captions.caption[context.language])
     if framing.coordinates is not None:
         spec = msgspec.structs.replace(spec, coordinates=framing.coordinates)
     if moves:

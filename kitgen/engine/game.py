@@ -198,6 +198,10 @@ class Game(ABC, Generic[S, C, P]):
         """Marks that explain a position, such as zones or territory. `name` is one of `overlays`."""
         return []
 
+    def supports(self, state: S) -> Iterable[tuple[str, Sequence[str], Sequence[str]]]:
+        """A rule, pieces that it spares only for the sake of some places, and those places. A crop must show one."""
+        return ()
+
     def place_names(self) -> Iterable[str]:
         """What a `place` slot takes: the spaces of the boards in the first view."""
         return [place for zone in boards_in(self.view(self.start(), None)) for place in zone.board.names]

@@ -1,6 +1,6 @@
 """What a search found, as the entries of a `figures.yaml`."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any
 

@@ -54,6 +54,7 @@ class State(NamedTuple):
 class Go(StoneGame[State, Settings, Position]):
     settings_type = Settings
     position_type = Position
+    liberty_rules = ("capture", "suicide")
     move_forms = FORMS
     overlays = ("territory",)
 

@@ -55,6 +55,7 @@ class State(NamedTuple):
 class NewGo(StoneGame[State, Settings, Position]):
     settings_type = Settings
     position_type = Position
+    liberty_rules = ("capture", "self-capture")
     move_forms = FORMS
     editions: ClassVar[Mapping[str, Mapping[str, object]]] = {"original": {}, "capture": {}, "enclosure": {}}
     overlays = ("zones", "territory")

@@ -50,6 +50,7 @@ class State(NamedTuple):
 class PullGo(StoneGame[State, Settings, Position]):
     settings_type = Settings
     position_type = Position
+    liberty_rules = ("capture", "suicide")
     move_forms = FORMS
     overlays = ("liberties", "territory")
 

@@ -7,8 +7,8 @@ figures:
         - {label: bucket, pieces: [crab, crab]}
     shows: [gather]
     caption:
-      en: You have gathered both crabs, and left four finds for the others.
-      ja: カニを2枚とも拾いました。浜には4枚が残ります。
+      en: You have gathered both crabs, and left ${four are after.rows.0.pieces} finds for the others.
+      ja: カニを${2 are after.rows.1.pieces}枚とも拾いました。浜には${4 are after.rows.0.pieces}枚が残ります。
 
   - id: gull
     position:

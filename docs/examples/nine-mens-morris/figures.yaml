@@ -1,4 +1,5 @@
 format: 1
+captions: strict
 figures:
   - id: place
     moves: [D2, D6, B4]
@@ -7,8 +8,8 @@ figures:
     expect:
       in_hand: {black: 7, white: 8}
     caption:
-      en: After three turns, Black has ${after.in_hand.black} men in hand and White ${after.in_hand.white}.
-      ja: 3手進んだところです。手駒は黒が${after.in_hand.black}個、白が${after.in_hand.white}個です。
+      en: After ${three is moves.count} turns, Black has ${after.in_hand.black} men in hand and ${opponent} ${after.in_hand.white}.
+      ja: ${3 is moves.count}手進んだところです。手駒は黒が${after.in_hand.black}個、${opponent}が${after.in_hand.white}個です。
 
   - id: slide
     position: {black: [A1, B4, D2, F6], white: [C5, D6, F4, G1]}
@@ -25,8 +26,8 @@ figures:
     shows: [fly]
     expect: {black: [B4, F2, G7]}
     caption:
-      en: With three men left, Black flies across the board and stops White’s mill.
-      ja: 残り3個の黒は盤の反対側へ飛び、白のミルを防ぎます。
+      en: With ${three are black} men left, Black flies across the board and stops ${opponent}’s mill.
+      ja: 残り${3 are black}個の黒は盤の反対側へ飛び、${opponent}のミルを防ぎます。
 
   - id: mill
     position: {black: [B2, D2, F4, C5, A7], white: [A1, D6, E4, G7, D3]}
@@ -35,14 +36,14 @@ figures:
     expect: {white: [A1, D3, E4, G7]}
     caption:
       en: Black closes a mill at F2 and takes the man on D6.
-      ja: 黒がF2でミルを作り、D6の白を取ります。
+      ja: 黒がF2でミルを作り、D6の白い駒を取ります。
 
   - id: safe
     position: {black: [B2, D2, F2, C5], white: [A7, D7, G7, E4], taking: true}
     refused: {move: take D7, rule: safe}
     caption:
-      en: Black has just closed a mill, but D7 is safe. Only E4 can be taken.
-      ja: 黒がミルを作りましたが、D7は取れません。取れるのはE4だけです。
+      en: Black has just closed a mill, but D7 is safe. Only ${E4 is legal} can be taken.
+      ja: 黒がミルを作りましたが、D7は取れません。取れるのは${E4 is legal}だけです。
 
   - id: two-left
     position: {black: [C3, D3, E4, B6], white: [A1, D7, F4]}
@@ -51,8 +52,8 @@ figures:
     expect:
       result: {winner: black}
     caption:
-      en: White is left with ${after.white.count} men, and Black wins.
-      ja: 白の駒が${after.white.count}個になり、黒の勝ちです。
+      en: ${opponent} is left with ${after.white.count} men, and Black wins.
+      ja: ${opponent}の駒が${after.white.count}個になり、黒の勝ちです。
 
   - id: blocked
     position: {black: [A7, B4, D2, G7], white: [A1, A4, D1, G1]}
@@ -62,7 +63,7 @@ figures:
       result: {winner: black}
     caption:
       en: No white man can slide, so Black wins.
-      ja: 白はどの駒も動かせないので、黒の勝ちです。
+      ja: ${opponent}はどの駒も動かせないので、黒の勝ちです。
 
   - id: quiet
     position: {black: [B4, C4, F6], white: [C5, D2, D6], quiet: 49}

@@ -59,6 +59,7 @@ class Evidence:
             **self.roles,
             "movers": [self._seat(step.seat) for step in self.steps],
             "captured": [place for event in self.captures for place in event.places],
+            "amounts": [event.how_many for event in self.events if event.kind not in ("placed", "moved")],
             "shown": self.faces,
             "viewer": self._seat(replayed.viewer),
             "seats": list(self.game.seats),
@@ -108,8 +109,12 @@ class Evidence:
         return any(self.game.move_events(step.before, step.move, step.after) is not None for step in self.steps)
 
     @cached_property
+    def events(self) -> list[Event]:
+        return [event for step in self.steps for event in step.events()]
+
+    @property
     def captures(self) -> list[Event]:
-        return [event for step in self.steps for event in step.events() if event.kind == "captured"]
+        return [event for event in self.events if event.kind == "captured"]
 
     @cached_property
     def faces(self) -> list[str]:

@@ -70,7 +70,7 @@ def _unchecked(reading: Reading, reader: Reader, where: Where, *, hints: bool) -
         typed = reading.text[mention.start : mention.end]
         message = f"the replay does not confirm '{typed}'"
         if hints:
-            claim = claim_for(mention, typed, reader)
+            claim = claim_for(mention, reading.text, reader)
             message += f"; if it means this, write {claim}" if claim else "; quote it, or claim it as in ${C3 is empty}"
         yield Problem(where, "caption-unchecked", message)
 

@@ -38,6 +38,13 @@ class Mention(NamedTuple):
         """Whether it is "one" or 1個, which mostly stand for "a", as in "the one behind it"."""
         return _ONE.match(narrowed(text[self.start : self.end + 1])) is not None
 
+    def is_bracketed(self, text: str) -> bool:
+        """Whether it is written as a move's number is: "(3)"."""
+        return (
+            self.kind == "number"
+            and narrowed(text[self.start - 1 : self.start] + text[self.end : self.end + 1]) == "()"
+        )
+
 
 def narrowed(text: str) -> str:
     """The text with full-width letters, digits and signs as plain ones, each in its place."""

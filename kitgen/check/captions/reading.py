@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from kitgen.check.captions.claims import read_claim, require
 from kitgen.check.captions.evidence import Evidence
-from kitgen.check.captions.mentions import Mention, Names, narrowed
+from kitgen.check.captions.mentions import Mention, Names
 from kitgen.check.captions.sentences import statements
 from kitgen.engine.notation import CARD
 from kitgen.problems import Fault
@@ -50,9 +50,10 @@ class Reader:
             return Reading(text, mentions, typed)
         confirmed: set[Mention] = set()
         doubted: set[Mention] = set()
-        for statement in statements(text, mentions, self.language, self.evidence):
-            if statement.verdict.contradiction:
-                raise Fault("caption", f"'{statement.text}' is false: {statement.verdict.contradiction}")
+        stated = list(statements(text, mentions, self.language, self.evidence))
+        if false := {words: verdict.contradiction for words, _, verdict in stated if verdict.contradiction}:
+            raise Fault("caption", "; ".join(f"'{words}' is false: {truth}" for words, truth in false.items()))
+        for statement in stated:
             (confirmed if statement.verdict.confirmed else doubted).update(statement.mentions)
         for candidates in (typed, [mention for mention in typed if mention not in confirmed]):
             confirmed |= set(_evident(text, candidates, self.evidence))
@@ -84,10 +85,8 @@ class Reader:
 def _evident(text: str, typed: Sequence[Mention], evidence: Evidence) -> list[Mention]:
     """The mentions that can mean only one thing, and match it: who is to play, and the moves told in order."""
     evident = [m for m in typed if m.kind == "player" and m.value == evidence.roles.get("player")]
-    text, first = narrowed(text), evidence.replayed.source.spec.first_number
-    bracketed = [
-        m for m in typed if m.kind == "number" and text[m.start - 1 : m.start] + text[m.end : m.end + 1] == "()"
-    ]
+    first = evidence.replayed.source.spec.first_number
+    bracketed = [mention for mention in typed if mention.is_bracketed(text)]
     if [mention.value for mention in bracketed] == [str(first + n) for n in range(len(evidence.steps))]:
         evident += bracketed
     played = [evidence.named_by(step.move) for step in evidence.steps]

@@ -128,7 +128,8 @@ _PATTERNS: dict[str, list[tuple[str, Callable[..., Verdict]]]] = {
 _HEDGES = {
     "en": r"(?i)\b(?:if|unless|when(?:ever)?|after|before|once|suppose|would|could|might|will|next|later|then|instead"
     r"|otherwise|also|either|or|not|never|usually|always|earlier|threat\w*)\b|\?",
-    "ja": r"もし|もう|さらに|なら|たら|れば|けば|てば|場合|とき|次|あと|後|前|代わり|ても|でも|か。|ません|ない|おど|脅|狙",
+    "ja": r"もし|もう|さらに|なら|たら|れば|けば|てば|場合|とき|次|あと|後|前|代わり|ても|でも|か。|ません|ない"
+    r"|ねら|狙|脅",
 }
 _SENTENCE = re.compile(r"[^.。!?]+[.。!?]*")
 

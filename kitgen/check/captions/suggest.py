@@ -8,13 +8,16 @@ from kitgen.check.captions.reading import Reader
 from kitgen.source.values import show
 
 
-def claim_for(mention: Mention, typed: str, reader: Reader) -> str:
-    """The likeliest claim about the mention, as it would be written, or nothing."""
+def claim_for(mention: Mention, text: str, reader: Reader) -> str:
+    """The likeliest claim about a mention in the text, as it would be written, or nothing."""
     if reader.evidence is None:
         return ""
-    values = reader.evidence.claimable("")
+    typed, values = text[mention.start : mention.end], reader.evidence.claimable("")
+    numbered = dict(zip(map(str, values["numbers"]), reader.evidence.moves, strict=False))
+    if mention.is_bracketed(text) and mention.value in numbered:
+        return f"${{{typed} is move {numbered[mention.value]}}}"
     for path, value in _candidates(mention, values):
-        if mention.value == show(value).lower() or (isinstance(value, list) and mention.value in _lowered(value)):
+        if mention.value in (show(item).lower() for item in (value if isinstance(value, list) else [value])):
             return f"${{{typed} is {path}}}"
     return ""
 
@@ -26,7 +29,7 @@ def with_claims(text: str, reader: Reader) -> str:
     for mention in reading.unchecked:
         typed = reading.text[mention.start : mention.end]
         written += reading.text[done : mention.start].replace("${", "$${") + (
-            claim_for(mention, typed, reader) or typed
+            claim_for(mention, reading.text, reader) or typed
         )
         done = mention.end
     return written + reading.text[done:].replace("${", "$${")
@@ -36,12 +39,13 @@ def _candidates(mention: Mention, values: Mapping[str, Any]) -> Iterator[tuple[s
     if mention.kind == "player":
         yield from ((role, values[role]) for role in ("opponent", "winner", "loser", "player") if role in values)
         yield from _leaves("movers", values["movers"])
-    for key in ("moves", "refused", "setup"):
+        yield from _leaves("seats", values["seats"])
+    for key in ("puzzle", "moves", "refused", "amounts", "setup"):
         yield from _leaves(key, values.get(key, []))
-    yield from (("captured", values["captured"]), ("captured.count", len(values["captured"])))
+    yield from (("captured", values["captured"]), ("shown", values["shown"]))
     for key in ("after", "before"):
         yield from _leaves(key, values[key], whole_lists=True)
-    yield from (("shown", values["shown"]), ("seats", values["seats"]), ("numbers", values["numbers"]))
+    yield from _leaves("numbers", values["numbers"])
 
 
 def _leaves(path: str, value: Any, *, whole_lists: bool = False) -> Iterator[tuple[str, Any]]:
@@ -55,7 +59,3 @@ def _leaves(path: str, value: Any, *, whole_lists: bool = False) -> Iterator[tup
             yield from _leaves(f"{path}.{index}", item)
     else:
         yield path, value
-
-
-def _lowered(values: list[Any]) -> list[str]:
-    return [show(value).lower() for value in values]

@@ -1,6 +1,6 @@
 """What the two-player games of black and white stones on a square board share."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from random import Random
 from typing import Annotated, Any, Literal, Protocol, TypeVar
 
@@ -99,6 +99,9 @@ def by_colour(values: Iterable[Any]) -> dict[str, Any]:
 class StoneGame(Game[S, C, P]):
     """A game whose state has `stones`, `turn`, `prisoners` and `result`."""
 
+    #: The rules, if any, by which a group that has no liberty leaves the board.
+    liberty_rules: tuple[str, ...] = ()
+
     def __init__(self, edition: str, settings: C) -> None:
         super().__init__(edition, settings)
         self.board = board_of(settings.size)
@@ -128,6 +131,15 @@ class StoneGame(Game[S, C, P]):
     def require_empty(self, stones: Pair, point: int, rule: str = "place") -> None:
         if not point & self.empty(stones):
             raise Refused(rule, f"{self.board.name[point]} is not empty")
+
+    def supports(self, state: S) -> Iterator[tuple[str, Sequence[str], Sequence[str]]]:
+        rules = [rule for rule in self.liberty_rules if rule in self.rules]
+        for stones in state.stones if rules else ():
+            while stones:
+                group = self.board.flood(stones & -stones, stones)
+                stones ^= group
+                liberties = self.board.names(self.board.beside(group) & self.empty(state.stones))
+                yield from ((rule, self.board.names(group), liberties) for rule in rules)
 
     def require_liberties(self, stones: Pair) -> None:
         """For `load`, in games whose rule `capture` leaves no group without a liberty. Raises `Impossible`."""
