@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from io import BytesIO
 
-from PIL import Image
+from PIL import Image, JpegImagePlugin
 
 _START, _END, _SCAN, _COMMENT = 0xD8, 0xD9, 0xDA, 0xFE
 _APPLICATIONS = range(0xE0, 0xF0)
@@ -24,35 +24,41 @@ def _segments(data: bytes) -> Iterator[tuple[int, int, int]]:
             return
         if marker < 0xC0 or marker == _START:
             raise ValueError("a marker is unknown")
-        at = start + 2 + int.from_bytes(data[start + 2 : start + 4])
+        at = start + 2 + max(2, int.from_bytes(data[start + 2 : start + 4]))
         if marker == _SCAN and (after := _MARKER.search(data, at)):
             at = after.start()
         yield marker, start, at
     raise ValueError("the end is missing")
 
 
+def _essentials(data: bytes) -> list[bytes]:
+    """The first picture's segments, without previews or notes such as where it was taken."""
+    return [
+        data[start:end]
+        for marker, start, end in _segments(data)
+        if marker in _COLOUR_CODINGS or (marker not in _APPLICATIONS and marker != _COMMENT)
+    ]
+
+
+def _file_of(segments: list[bytes]) -> bytes:
+    return b"".join([bytes([0xFF, _START]), *segments, bytes([0xFF, _END])])
+
+
 def check_jpeg(data: bytes) -> None:
-    """A decoder passes over damage inside a scan, so it is given only the tables. Raises `ValueError` or `OSError`."""
-    scans = [(start, end) for marker, start, end in _segments(data) if marker == _SCAN]
-    if not scans:
-        raise ValueError("there is no scan")
-    start, end = scans[0]
-    image = Image.open(BytesIO(data[: min(end, start + _SAMPLE)] + bytes([0xFF, _END])), formats=["JPEG"])
+    """A decoder passes over damage inside a scan, so it is given only each one's start.
+
+    Raises `ValueError`, `SyntaxError` or `OSError`.
+    """
+    sample = [segment[:_SAMPLE] if segment[1] == _SCAN else segment for segment in _essentials(data)]
+    image = JpegImagePlugin.JpegImageFile(BytesIO(_file_of(sample)))
     image.draft("L", (1, 1))
     image.load()
 
 
 def for_pdf(data: bytes) -> bytes | None:
-    """The first picture alone, without previews or notes such as where it was taken. None if a PDF cannot hold it."""
-    segments = list(_segments(data))
-    if _HUFFMAN_FRAMES.isdisjoint(marker for marker, _, _ in segments):
-        return None
-    kept = [
-        data[start:end]
-        for marker, start, end in segments
-        if marker in _COLOUR_CODINGS or (marker not in _APPLICATIONS and marker != _COMMENT)
-    ]
-    return b"".join([bytes([0xFF, _START]), *kept, bytes([0xFF, _END])])
+    """None if a PDF cannot hold it."""
+    segments = _essentials(data)
+    return None if _HUFFMAN_FRAMES.isdisjoint(segment[1] for segment in segments) else _file_of(segments)
 
 
 def encoded(image: Image.Image) -> bytes:

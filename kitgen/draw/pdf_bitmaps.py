@@ -1,5 +1,6 @@
 """PNG and JPEG files as a PDF's images. Their compressed data passes through, unless the pixels must change."""
 
+from functools import lru_cache
 from io import BytesIO
 from typing import Any
 
@@ -11,7 +12,7 @@ from kitgen.draw.bitmap import opened
 from kitgen.draw.pdf_objects import Objects
 
 _DEVICES = {1: b"/DeviceGray", 3: b"/DeviceRGB", 4: b"/DeviceCMYK"}
-_PROFILE_CHANNELS = {"GRAY": 1, "RGB ": 3, "CMYK": 4}
+_MODES = {1: "L", 3: "RGB", 4: "CMYK"}
 _DRAWN_COLOURS = 4096  # a picture with more is a painting, which a JPEG holds well
 
 
@@ -70,31 +71,30 @@ def _image(size: tuple[int, int], data: bytes, entries: dict[str, Any]) -> Any:
     return PDFStream(PDFDictionary(entries), data)
 
 
-def _usable(profile: bytes | None, channels: int) -> ImageCms.ImageCmsProfile | None:
+@lru_cache(maxsize=16)
+def _to_srgb(profile: bytes | None, channels: int) -> ImageCms.ImageCmsTransform | None:
     """Like a browser, pass over a profile that is damaged or is for other channels. sRGB needs none."""
     if not profile:
         return None
     try:
         read = ImageCms.ImageCmsProfile(BytesIO(profile))
-    except OSError:
+        if (read.profile.profile_description or "").startswith(("sRGB IEC", "sRGB built-in")):
+            return None
+        return ImageCms.buildTransform(read, ImageCms.createProfile("sRGB"), _MODES[channels], "RGB")
+    except (OSError, ValueError, ImageCms.PyCMSError):
         return None
-    fits = _PROFILE_CHANNELS.get(read.profile.xcolor_space) == channels
-    standard = (read.profile.profile_description or "").startswith(("sRGB IEC", "sRGB built-in"))
-    return read if fits and not standard else None
 
 
 def _colour_space(channels: int, profile: bytes | None, objects: Objects) -> Any:
-    if profile and _usable(profile, channels):
+    if profile and _to_srgb(profile, channels):
         return PDFArray([b"/ICCBased", objects.profile(profile, channels)])
     return _DEVICES[channels]
 
 
 def _in_grey(image: Image.Image, profile: bytes | None) -> Image.Image:
     colours = image.convert(image.mode.removesuffix("A"))
-    if usable := _usable(profile, len(colours.getbands())):
-        colours = (
-            ImageCms.profileToProfile(colours, usable, ImageCms.createProfile("sRGB"), outputMode="RGB") or colours
-        )
+    if transform := _to_srgb(profile, len(colours.getbands())):
+        colours = transform.apply(colours)
     grey = colours.convert("L")
     if image.mode.endswith("A"):
         grey.putalpha(image.getchannel("A"))

@@ -67,7 +67,7 @@ def check_png(data: bytes) -> None:
 def _unpacked(png: Png) -> bytes:
     try:
         return zlib.decompressobj().decompress(png.rows, png.row_bytes * png.height)
-    except zlib.IsalError as error:
+    except zlib.error as error:  # type: ignore[misc]
         raise ValueError(error) from None
 
 
