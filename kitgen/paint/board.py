@@ -3,7 +3,6 @@
 import math
 from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from kitgen.draw.shapes import (
@@ -24,15 +23,12 @@ from kitgen.draw.shapes import (
 from kitgen.draw.text import label, text_width
 from kitgen.engine.boards import Board, Space
 from kitgen.engine.boards.generators import STAR
+from kitgen.paint.board_geometry import BAND, Line, bounds, frame_of, joins, ruled_lines
 from kitgen.paint.colours import checked_colour, ink_on
 from kitgen.paint.context import Context, Painted, Spot
 from kitgen.problems import Fault
 
-GUTTER = 4.4  # the room that coordinates take in a figure
 _ROOMY = 8.8  # the least pitch at which a space holds both a piece and its name
-_BAND = 0.26  # the width of a coloured side, in pitches
-
-Line = tuple[float, float, float, float]
 
 
 class Pens(NamedTuple):
@@ -42,50 +38,6 @@ class Pens(NamedTuple):
 
 _FIGURE = Pens(Paint(None, "brown", 0.18), Paint(None, "ink", 0.42, cap="round"))
 _PRINTED = Pens(Paint(None, "ink", 0.5), Paint(None, "ink", 1, cap="square"))
-
-
-def frame_of(board: Board, shown: Sequence[Space], *, printed: bool = False, margin: float = 0) -> list[Point]:
-    """The corners of the ground under those spaces, at true size. Side N runs from corner N to the next."""
-    whole = len(shown) == len(board.spaces)
-    if board.size and whole:
-        return [(0, 0), (board.size[0], 0), board.size, (0, board.size[1])]
-    rim = margin + board.pitch * _rim(board, printed)
-    reaches = []
-    for side in board.sides:
-        dx, dy = polar(0, 0, 1, side.angle)
-        reach = rim + max(
-            max(x * dx + y * dy for x, y in space.outline)
-            if space.outline
-            else space.x * dx + space.y * dy + space.size / 2
-            for space in shown
-        )
-        if board.size:
-            reach = min(reach, max(0, board.size[0] * dx + board.size[1] * dy))
-        reaches.append((dx, dy, reach))
-    return [_meeting(reaches[index - 1], reaches[index]) for index in range(len(reaches))]
-
-
-def _rim(board: Board, printed: bool) -> float:
-    """How far the ground runs on past the spaces, in pitches."""
-    if board.size:
-        return 0.3
-    if any(side.colour for side in board.sides):
-        return _BAND
-    if board.style == "points" and printed:
-        return 10.9 / 22 - 0.5  # so that 9 lines fit an A4 sheet
-    return 0 if len(board.spaces[0].outline) == 4 else 0.12
-
-
-def _meeting(first: tuple[float, float, float], second: tuple[float, float, float]) -> Point:
-    """Where two lines cross, each given by the way that it faces and its distance from the origin."""
-    (x1, y1, reach1), (x2, y2, reach2) = first, second
-    cross = x1 * y2 - x2 * y1
-    return round((reach1 * y2 - reach2 * y1) / cross, 9), round((x1 * reach2 - x2 * reach1) / cross, 9)
-
-
-def bounds(points: Iterable[Point]) -> Line:
-    xs, ys = zip(*points, strict=True)
-    return min(xs), min(ys), max(xs), max(ys)
 
 
 class BoardPainter:
@@ -202,7 +154,7 @@ class BoardPainter:
         outer = self._scaled(frame_of(board, board.spaces))
         inner = [min(map(self._centre, board.spaces), key=lambda centre: math.dist(centre, at)) for at in outer]
         if board.style != "spaces":
-            inner = self._scaled(frame_of(board, board.spaces, margin=-_BAND * board.pitch))
+            inner = self._scaled(frame_of(board, board.spaces, margin=-BAND * board.pitch))
         for index, side in enumerate(board.sides):
             if side.colour:
                 after = (index + 1) % len(outer)
@@ -214,7 +166,7 @@ class BoardPainter:
         polygons: dict[str, list[Segment]] = defaultdict(list)
         filled = board.style == "spaces" and not board.picture
         if board.style == "spaces" and board.size:
-            yield lines(self._scaled_lines(_joins(board)), self.pens.heavy._replace(stroke="brown"))
+            yield lines(self._scaled_lines(joins(board)), self.pens.heavy._replace(stroke="brown"))
         for space in self.near:
             colour = self._colour_of(space) if filled or space.terrain.colour else None
             (x, y), size = self._centre(space), space.size * self.scale
@@ -240,7 +192,7 @@ class BoardPainter:
             heavy = heavy._replace(width=heavy.width * 1.8)
         if ink_on(board.colour, self.context) != "ink":
             light = light._replace(stroke="black")
-        thin, thick = _ruled(board)
+        thin, thick = ruled_lines(board)
         strokes = [(thin + thick, heavy)] if light == heavy else [(thin, light), (thick, heavy)]
         for ends, pen in strokes:
             if ends:
@@ -319,37 +271,3 @@ class BoardPainter:
             if (rate := math.cos(math.radians(side.angle - angle))) > 0.01:
                 ways.append(((corner[0] - start[0]) * dx + (corner[1] - start[1]) * dy + beyond) / rate)
         return polar(*start, min(ways), angle)
-
-
-def _joins(board: Board) -> list[Line]:
-    ends = ((board.space[first], board.space[second]) for first, second in board.edges)
-    return [(start.x, start.y, end.x, end.y) for start, end in ends]
-
-
-@lru_cache(maxsize=64)
-def _ruled(board: Board) -> tuple[list[Line], list[Line]]:
-    """The board's light lines and its heavy ones."""
-    ruled: tuple[list[Line], list[Line]] = [], []
-    if board.style in ("points", "lines"):
-        outermost = [set(board.side(index)) for index in range(len(board.sides))]
-        for edge, join in zip(board.edges, _joins(board), strict=True):
-            ruled[any(side.issuperset(edge) for side in outermost)].append(join)
-    elif board.style == "spaces":
-        sharing = defaultdict(list)
-        for space in board.spaces:
-            corners = [(round(x + 1e-6, 3), round(y + 1e-6, 3)) for x, y in space.outline]
-            for start, end in zip(corners, corners[1:] + corners[:1], strict=True):
-                sharing[(*min(start, end), *max(start, end))].append(space.name)
-        for border, names in sharing.items():
-            open_way = len(names) == 2 and (not all(names) or names[0] in board.neighbours[names[1]])
-            ruled[not open_way].append(border)
-    return _merged(ruled[0]), _merged(ruled[1])
-
-
-def _merged(ends: list[Line]) -> list[Line]:
-    """Lines that carry straight on from one another, as one."""
-    starts: dict[tuple[float, ...], Point] = {}
-    for x1, y1, x2, y2 in sorted((*min(line[:2], line[2:]), *max(line[:2], line[2:])) for line in ends):
-        way = round(math.atan2(y2 - y1, x2 - x1), 3)
-        starts[x2, y2, way] = starts.pop((x1, y1, way), (x1, y1))
-    return [(*start, end[0], end[1]) for end, start in starts.items()]

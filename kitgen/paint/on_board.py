@@ -8,13 +8,15 @@ from kitgen.draw.shapes import Circle, Group, Paint, Path, Rect, Shape
 from kitgen.engine.boards import Board, Space
 from kitgen.engine.errors import Impossible
 from kitgen.engine.view import OnBoard, Piece, Word
-from kitgen.paint.board import GUTTER, BoardPainter, bounds, frame_of
+from kitgen.paint.board import BoardPainter
+from kitgen.paint.board_geometry import bounds, frame_of
 from kitgen.paint.context import Context, Frame, Painted, Spot
 from kitgen.paint.piece_picture import DISCS, is_round, piece_picture, surface_of
 from kitgen.paint.pieces import tab
 from kitgen.paint.zones import describe_list, describe_piece, describe_zone, paint_zone
 from kitgen.problems import Fault, suggestion
 
+_GUTTER = 4.4  # the room that coordinates take
 _PAGE = 120.0  # rather than be wider than this, a board is drawn with less than its least pitch
 _MOST_STACKED = 5  # that are drawn; the number on a stack counts them all
 _ON_SQUARE = 0.8  # the share of a square that a piece takes
@@ -52,7 +54,7 @@ def _empty(
     shown = cropped(board, frame.crop)
     left, top, right, bottom = bounds(frame_of(board, shown))
     across, down = (right - left) / board.pitch, (bottom - top) / board.pitch
-    gutter = GUTTER if frame.coordinates and board.axes and board.sides[0].angle % 90 != 45 else 0.0
+    gutter = _GUTTER if frame.coordinates and board.axes and board.sides[0].angle % 90 != 45 else 0.0
     least = min(least, (max(frame.width, _PAGE) - gutter) / across, _PAGE * 1.4 / down)
     pitch = max(least, min(most, (frame.width - gutter) / across, frame.tallest / down))
     painter = BoardPainter(board, context, shown, pitch / board.pitch)

@@ -4,7 +4,8 @@ from typing import Literal
 
 from kitgen.draw.shapes import Paint, Point, polygon
 from kitgen.engine.boards import Board
-from kitgen.paint.board import BoardPainter, bounds
+from kitgen.paint.board import BoardPainter
+from kitgen.paint.board_geometry import bounds
 from kitgen.paint.context import Context
 from kitgen.parts.part import Part
 from kitgen.parts.sizes import LONGEST

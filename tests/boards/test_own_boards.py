@@ -156,7 +156,7 @@ def test_examples_and_puzzles_are_found_on_any_board(board):
 )
 def test_a_mark_on_no_place_is_an_error(marks, message):
     engine = ENGINE.replace("    def census", f"    def marks(self, *_): return {marks}\n    def census")
-    figure = "figures:\n- {id: a, caption: x, moves: [A1], shows: [play], expect: {turn: white}, crop: a1-b1}"
+    figure = "figures:\n- {id: a, caption: x, moves: [A1], shows: [play], expect: {turn: white}, overlay: [legal]}"
     write(
         "engine: engine.py\nboard: {kind: hexes, size: 3}\nparts: [{kind: board, name: B}]",
         figure,
