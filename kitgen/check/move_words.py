@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 
 from kitgen.engine.notation import SLOT, Form, slots_in
+from kitgen.engine.replay import MAX_MOVE_LENGTH
 from kitgen.problems import Fault, Problem, suggestion
 from kitgen.source.content import GameSource
 from kitgen.source.formats import Text
@@ -15,6 +16,8 @@ _EVENT_SLOTS = ("seat", "count", "places", "piece", "owner")
 @cache
 def pattern_form(pattern: str, place_shape: str) -> Form:
     """A pattern that `game.yaml` holds, and so anyone may have written. Raises `Fault`."""
+    if len(pattern) > MAX_MOVE_LENGTH:
+        raise Fault("limit", f"a move has at most {MAX_MOVE_LENGTH} characters")
     try:
         slots = slots_in(pattern)
         wordy = [slot for slot in slots if slot.plural or slot.kind in ("text", "sum", "rest")]

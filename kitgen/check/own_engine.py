@@ -69,6 +69,8 @@ def _guarded_engine(module: ModuleType, folder: Path, file: Path, board: Data | 
         members["board"] = cached_property(written_board)
     for name in vars(Game):
         member = getattr(written, name, None)
+        if member is Game.read_move:  # it runs none of the user's code, and bots call it at every move
+            continue
         if isinstance(member, property) and member.fget:
             members[name] = property(guarded(member.fget, folder, file))
         elif callable(vars(Game)[name]) and callable(member) and (name == "__init__" or not name.startswith("_")):

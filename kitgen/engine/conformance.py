@@ -104,7 +104,7 @@ def _test_moves(game: AnyGame, step: Step, heard: list[str], random: Random) -> 
             played = play(game, state, move)
         except Refused as refusal:
             raise Nonconforming(f"'{move}' is listed, but refused: {refusal}") from None
-        _require(played.move == move, f"`spell` changes the listed move '{move}'")
+        _require(played.move == move, f"`spell` changes the listed move '{move}' to '{played.move}'")
         _require_known(game, played.rules, move)
         _require(game.census(played.after) == game.census(state), f"'{move}' does not conserve the pieces")
         game.marks(state, move, played.after, None)

@@ -155,7 +155,7 @@ class Form:
 def _loosely(literal: str) -> str:
     """An expression for literal text that lets people add spaces round a sign, or leave out one after it."""
     pieces = re.findall(r"([^\w ]) ?|(.)", literal)
-    return "".join(f" ?{re.escape(sign)} ?" if sign else re.escape(other) for sign, other in pieces)
+    return "".join(f" ?+{re.escape(sign)} ?+" if sign else re.escape(other) for sign, other in pieces)
 
 
 class Notation:
@@ -222,7 +222,7 @@ class Notation:
         if slot.kind in ("card", "direction", "point"):
             return Pick(slot, text.upper())
         if slot.kind == "choice":
-            return Pick(slot, next(choice for choice in slot.choices if choice.casefold() == text.casefold()))
+            return Pick(slot, next(word for word in slot.choices if re.fullmatch(re.escape(word), text, re.IGNORECASE)))
         if slot.kind == "place" and text.casefold() not in self.places:
             raise ValueError(f"'{text}' is not a place on this board")
         if slot.kind == "seat" and text.casefold() not in self._seats:

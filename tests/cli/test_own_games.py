@@ -129,6 +129,7 @@ def test_a_folders_code_runs_only_with_the_flag(own_engine, command):
         ("state.heap + state.taken", "state.heap", "conformance: in the edition 'original', '"),
         ("return Turn(state.turn)", "return Turn(state.trun)", "AttributeError"),
         ("def start(self):", "def start(self)", "SyntaxError"),
+        ('"{count}"', '"{cuont}"', "a move has no slot 'cuont'; did you mean 'count'?"),
         ("def census", "def count", "must define census"),
         ("GAME = LastStone", "", "must set GAME"),
     ],

@@ -22,6 +22,7 @@ NUMBERED = Notation(FORMS, [str(number) for number in range(1, 33)], ("black", "
         ("９ｘ１８ｘ２７", "9x18x27", ("jump", "9", ("18", "27"))),
         ("OFFER kh,  10s to White", "offer KH 10S to white", ("offer", ("KH", "10S"), 1)),
         ("buy STRENGTH", "buy Strength", ("buy", "Strength")),
+        ("buy lıfe", "buy life", ("buy", "life")),
         ("bet 3 at −1.5", "bet 3 at -1.5", ("bet", 3, -1.5)),
         ("Say Hello, kh", "say Hello, kh", ("say", "Hello, kh")),
         (" Pass ", "pass", ("pass",)),
@@ -81,3 +82,9 @@ def test_with_no_forms_places_and_cards_are_still_found():
 
 def test_with_no_forms_a_place_is_spelled_as_its_board_does():
     assert Notation({}, ["a1", "b2"], ()).spell("A1-B2") == "a1-b2"
+
+
+def test_a_near_miss_of_many_signs_or_links_fails_at_once():
+    notation = Notation({"signs": "-" * 80 + "a", "chain": "{a:count}{b:count} ..."}, [], ())
+    assert not notation.parse("- " * 80 + "b").form
+    assert not notation.parse("1111 " * 300 + "b").form

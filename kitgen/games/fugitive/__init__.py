@@ -98,16 +98,20 @@ class Fugitive(CardGame[State, Settings, Position]):
         return [*self.moves(state), *offers, *card_moves("discard", hand), "round", "out"]
 
     def apply(self, state: State, move: str) -> tuple[State, Rules]:
-        step = {
-            "deal": self._deal,
-            "help": self._help,
-            "round": self._take,
-            "trade": self._trade,
-            "call": self._call,
-            "discard": self._discard,
-            "defect": self._defect,
-        }
-        return step[state.phase](state, move)
+        match state.phase:
+            case "deal":
+                return self._deal(state, move)
+            case "help":
+                return self._help(state, move)
+            case "round":
+                return self._take(state, move)
+            case "trade":
+                return self._trade(state, move)
+            case "call":
+                return self._call(state, move)
+            case "discard":
+                return self._discard(state, move)
+        return self._defect(state, move)
 
     def result(self, state: State) -> Result | None:
         if state.phase != "over":

@@ -98,8 +98,8 @@ class LifeDraw(CardGame[State, Settings, Position]):
             if card in JOKERS:
                 raise Malformed("joker", "the joker's rank and suit are to be declared, as in 'declare 7H'")
             return self._resolve(state._replace(sequence=state.sequence[:-1]), state.sequence[-1].card, card)
-        verb, *victim = self.read_move(move, "draw", "draw", "stop", "force", "spare")
-        if verb in ("force", "spare"):
+        if move not in ("draw", "stop"):
+            _, *victim = self.read_move(move, "draw", "force", "spare", "draw", "stop")
             return self._force(state, *victim)
         if state.phase == "force":
             raise Refused("flush", "first choose who must draw, as in 'force b', or 'spare' them all")
