@@ -42,10 +42,10 @@ class Faces:
             first = [wide[0], own, *latin]
         else:
             first = [own, wide[0], *latin]
-        self._cuts = tuple(dict.fromkeys([*first, *wide, emoji, *rare]))
+        self.cuts = tuple(dict.fromkeys([*first, *wide, emoji, *rare]))
         # The wide faces each serve one language, and so they share their words with bare digits and labels.
         self._language = "en" if home else language
-        self.first = face_of(self._cuts[0], self._language)
+        self.first = face_of(self.cuts[0], self._language)
 
     def runs(self, word: str) -> list[tuple[str, Face]]:
         """A word's stretches of one face. Raises `Fault` rather than print a box, or letters in the wrong order."""
@@ -56,11 +56,11 @@ class Faces:
         return list(self._runs(word, 0))
 
     def _runs(self, text: str, rank: int) -> Iterator[tuple[str, Face]]:
-        if rank == len(self._cuts):
-            faces = [face_of(cut, self._language) for cut in self._cuts]
+        if rank == len(self.cuts):
+            faces = [face_of(cut, self._language) for cut in self.cuts]
             unknown = (one for one in text if not any(face.font.get_nominal_glyph(ord(one)) for face in faces))
             raise _no_glyph(next(unknown, text[:2][-1]))
-        face = face_of(self._cuts[rank], self._language)
+        face = face_of(self.cuts[rank], self._language)
         for lacked, clusters in groupby(face.shaped(text).clusters, face.lacking.__contains__):
             stretch = "".join(cluster.text for cluster in clusters)
             if lacked:

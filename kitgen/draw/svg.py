@@ -41,7 +41,11 @@ _BARE_VALUE = re.compile(r'="([\w#.()-]+)"(/?)')
 
 
 def write_svg(drawing: Drawing, theme: Theme, title: str = "", description: str = "", *, for_web: bool = False) -> str:
-    writer = _Writer(theme, Images(for_web=for_web))
+    return svg_with(Images(for_web=for_web), drawing, theme, title, description)
+
+
+def svg_with(images: Images, drawing: Drawing, theme: Theme, title: str = "", description: str = "") -> str:
+    writer = _Writer(theme, images)
     document, size = writer.document, (_number(drawing.width), _number(drawing.height))
     document.update({"width": f"{size[0]}mm", "height": f"{size[1]}mm", "viewBox": f"0 0 {size[0]} {size[1]}"})
     if title:

@@ -4,6 +4,7 @@ A bot never gets the true state. It gets `imagine`, which gives a state that its
 """
 
 import math
+import time
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from random import Random
@@ -99,12 +100,13 @@ class _Node:
         self.ranked: list[str] = []
 
 
-def search_bot(game: AnyGame, imagine: Imagine, random: Random, effort: int) -> str:
+def search_bot(game: AnyGame, imagine: Imagine, random: Random, effort: int, seconds: float = math.inf) -> str:
     """Monte Carlo tree search, with what is hidden dealt afresh for each simulation.
 
     A node opens its moves a few at a time, in the greedy bot's order. A leaf is judged half by its merit, and half
-    by a short stretch of random play.
+    by a short stretch of random play. It stops after `effort` simulations, or at the first to end after `seconds`.
     """
+    deadline = time.monotonic() + seconds
     search = _Search(game, game.turn(imagine()).seat or 0, random)
     root = _Node(len(game.seats))
     root.ranked = _ranked(game, imagine, random, _GUESSES)
@@ -113,6 +115,8 @@ def search_bot(game: AnyGame, imagine: Imagine, random: Random, effort: int) -> 
     root.visits = 1
     for _ in range(effort):
         search.simulate(root, imagine())
+        if time.monotonic() > deadline:
+            break
     return max(root.children, key=lambda move: (root.children[move].visits, root.children[move].totals[search.seat]))
 
 

@@ -33,7 +33,7 @@ def parse_prose(
 
     A first heading that has one of the game's `titles` in it is left out.
     """
-    lines = mended_markdown(_without_notes(text)).split("\n")
+    lines = mended_markdown(without_notes(text)).split("\n")
     for index, line in enumerate(lines):
         if "{{" in line:
             with collected(problems, Where(file, index + 1)):
@@ -43,7 +43,7 @@ def parse_prose(
     return outlined(_Parser(file, iter(tokens), references, problems).blocks(0), titles, problems)
 
 
-def _without_notes(text: str) -> str:
+def without_notes(text: str) -> str:
     """With blank lines for the front matter that editors put first, and without comments."""
     for note in (_COMMENT, _FRONT_MATTER):
         text = note.sub(lambda match: "\n" * match[0].count("\n") if match[1] else match[0], text)
