@@ -1,4 +1,4 @@
-"""Digests of all that a piece's files depend on, by which a build knows that it need not make them again."""
+"""Digests of all that a product's files depend on, by which a build knows that it need not make them again."""
 
 import os
 import sys
@@ -12,7 +12,7 @@ import msgspec
 import kitgen
 from kitgen.build.options import Options
 from kitgen.build.output import Done
-from kitgen.build.pieces import Piece
+from kitgen.build.products import Product
 from kitgen.build.writing import digest
 from kitgen.permission import is_code_permitted
 from kitgen.resources import SITE, TEMPLATES
@@ -60,31 +60,31 @@ def digest_kitgen() -> str:
     return digest(repr((sys.version, sorted(packages), folders)).encode())
 
 
-def frame_key(collection: Collection, shown: Mapping[Piece, Done]) -> str:
-    """Of the site's frame round these pieces."""
-    pieces = [(piece, done.key, done.files, done.report) for piece, done in shown.items()]
-    return digest(msgspec.json.encode((digest_kitgen(), collection.info, pieces), order="sorted"))
+def frame_key(collection: Collection, shown: Mapping[Product, Done]) -> str:
+    """Of the site's frame round these products."""
+    products = [(product, done.key, done.files, done.report) for product, done in shown.items()]
+    return digest(msgspec.json.encode((digest_kitgen(), collection.info, products), order="sorted"))
 
 
 class Keys:
-    """The key of each piece, from the sources as they are when it is first asked for."""
+    """The key of each product, from the sources as they are when it is first asked for."""
 
     def __init__(self, collection: Collection, options: Options, out: Path) -> None:
         self._collection, self._out = collection, out
         self._folders: dict[str, dict[Path, bytes]] = {}
         self._keys: dict[tuple[str, str], str] = {}
         self._games: dict[tuple[str, str], str] = {}
-        # Which pieces are asked for makes no difference to any one of them.
+        # Which products are asked for makes no difference to any one of them.
         shaping = msgspec.structs.replace(options, languages=(), only=())
         self._shared = digest_kitgen() + digest(msgspec.json.encode(collection.info))
         if collection.info.theme:  # which may take fonts and pictures from the collection's own files
             self._shared += self._own_files
         self._options = digest(msgspec.json.encode((shaping, is_code_permitted())))
 
-    def of(self, piece: Piece) -> str:
-        owner = piece.slug, piece.language
+    def of(self, product: Product) -> str:
+        owner = product.slug, product.language
         if owner not in self._keys:
-            sources = [self._game(*owner)] if piece.slug else self._everything(piece.language)
+            sources = [self._game(*owner)] if product.slug else self._everything(product.language)
             self._keys[owner] = digest(repr((self._shared, self._options, sources)).encode())
         return self._keys[owner]
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import msgspec
 
 from kitgen.build.output import Done, Stage
-from kitgen.build.pieces import Piece
+from kitgen.build.products import Product
 from kitgen.source.content import Collection
 from kitgen.web.records import Download, GamePage
 
@@ -24,18 +24,20 @@ def can_frame(done: Done) -> bool:
     return True
 
 
-def frame_site(collection: Collection, pieces: Mapping[Piece, Done], stage: Stage) -> Done:
+def frame_site(collection: Collection, products: Mapping[Product, Done], stage: Stage) -> Done:
     from kitgen.web.catalogue import Catalogue, Listed
     from kitgen.web.site import site_files
 
     downloads: dict[tuple[str, str], list[Download]] = {}
     games = []
-    for piece, done in pieces.items():
+    for product, done in products.items():
         report = msgspec.convert(done.report, _Report)
-        offered = downloads.setdefault((piece.slug, piece.language), [])
+        offered = downloads.setdefault((product.slug, product.language), [])
         offered += report.downloads
         if report.page:
-            games.append(Listed(piece.slug, piece.language, report.page, stage.read(piece.body_path).decode(), offered))
+            games.append(
+                Listed(product.slug, product.language, report.page, stage.read(product.body_path).decode(), offered)
+            )
     shared = {language: offered for (slug, language), offered in downloads.items() if not slug}
     frame = Done()
     for path, data in site_files(Catalogue(collection, games, shared)).items() if games else ():

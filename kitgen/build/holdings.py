@@ -9,7 +9,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from kitgen.build.output import Done, OutputFolder
-from kitgen.build.pieces import SITE, Piece
+from kitgen.build.products import SITE, Product
 from kitgen.problems import SourceError
 from kitgen.resources import CONTENT
 from kitgen.source.content import Collection, read_collection
@@ -18,34 +18,34 @@ _BUNDLED = "<bundled>"  # wherever kitgen is installed
 
 
 class Holdings:
-    """A piece's home is the folder that holds its game, as seen from the output folder, so both can move together."""
+    """A product's home is the folder that holds its game, as seen from the output folder, so both can move together."""
 
-    def __init__(self, folder: OutputFolder, collection: Collection, possible: Container[Piece]) -> None:
+    def __init__(self, folder: OutputFolder, collection: Collection, possible: Container[Product]) -> None:
         self._root, self._collection = folder.root.resolve(), collection
         self._one_game = collection.folder in collection.games.values()
         place = collection.folder.resolve()
         self.home = self._home_at(place.parent if self._one_game else place)
-        earlier = {Piece.named(name): done for name, done in folder.jobs.items()}
+        earlier = {Product.named(name): done for name, done in folder.jobs.items()}
         # If one of our games was built from a place that has gone, or is not on record, the folder has moved here.
-        homes = {done.home for piece, done in earlier.items() if piece.slug in collection.games}
+        homes = {done.home for product, done in earlier.items() if product.slug in collection.games}
         moved = {home for home in homes if not (home and self._place_of(home).is_dir())}
         earlier = {p: replace(done, home=self.home) if done.home in moved else done for p, done in earlier.items()}
         #: All but those whose game or language has left this content folder.
-        self.pieces = {
-            piece: done
-            for piece, done in earlier.items()
-            if piece in possible or piece == SITE or not self._answers_for(piece, done)
+        self.products = {
+            product: done
+            for product, done in earlier.items()
+            if product in possible or product == SITE or not self._answers_for(product, done)
         }
-        self.left_the_site = any(piece.on_site for piece in earlier.keys() - self.pieces.keys())
+        self.left_the_site = any(product.on_site for product in earlier.keys() - self.products.keys())
 
-    def _answers_for(self, piece: Piece, done: Done) -> bool:
-        return piece.slug in self._collection.games or (done.home == self.home and not self._one_game)
+    def _answers_for(self, product: Product, done: Done) -> bool:
+        return product.slug in self._collection.games or (done.home == self.home and not self._one_game)
 
-    def site_collection(self, pieces: Mapping[Piece, Done]) -> Collection:
+    def site_collection(self, products: Mapping[Product, Done]) -> Collection:
         """The one that gives the site its title and families: that with the most pages, and the user's in a tie."""
-        pages = Counter(done.home for piece, done in pieces.items() if piece.kind == "page")
+        pages = Counter(done.home for product, done in products.items() if product.kind == "page")
         for home in sorted(pages, key=lambda home: (-pages[home], home == _BUNDLED, home)):
-            ours = all(p.slug in self._collection.games for p, done in pieces.items() if p.slug and done.home == home)
+            ours = all(p.slug in self._collection.games for p, done in products.items() if p.slug and done.home == home)
             if home == self.home and ours:
                 break
             with suppress(SourceError):  # a folder that this build was not asked for may have gone, or be at fault

@@ -1,6 +1,6 @@
-"""The work of a build, in jobs that can run in any process. Each writes its pieces to a staging folder.
+"""The work of a build, in jobs that can run in any process. Each writes its products to a staging folder.
 
-With no stage the pieces are only laid out, which finds their faults.
+With no stage the products are only laid out, which finds their faults.
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -14,16 +14,16 @@ from kitgen.build.options import CARD_PAGES, Options
 from kitgen.build.outcome import Outcome
 from kitgen.build.output import Done, Stage
 from kitgen.build.pdf_file import PdfFile
-from kitgen.build.pieces import Piece, check_of
+from kitgen.build.products import Product, check_of
 from kitgen.check.game import check_game
 from kitgen.parts.printing import Printing
 from kitgen.problems import collected
 from kitgen.source.content import Collection
 
 
-def game_job(collection: Collection, pieces: Sequence[Piece], options: Options, stage: Stage | None) -> Outcome:
-    """Check one game, and make these pieces of it."""
-    slug, done, problems = outcome = Outcome(pieces[0].slug, {}, [])
+def game_job(collection: Collection, products: Sequence[Product], options: Options, stage: Stage | None) -> Outcome:
+    """Check one game, and make these products of it."""
+    slug, done, problems = outcome = Outcome(products[0].slug, {}, [])
     with collected(problems):
         game = check_game(collection, slug, problems, options.settings)
         report = {"counts": game.counts(), "languages": list(game.prose), "settings": sorted(game.values)}
@@ -31,47 +31,49 @@ def game_job(collection: Collection, pieces: Sequence[Piece], options: Options, 
         for language in [] if problems else game.prose:
             files = GameFiles(game, language)
             printer = _Printer(files.files, options, stage)
-            for piece in (piece for piece in pieces if piece.language == language):
+            for product in (product for product in products if product.language == language):
                 with collected(problems):
-                    if piece.kind == "page":
-                        done[piece] = _page(files, piece, options, stage)
-                    elif piece.kind == "downloads":
-                        done[piece] = printer.downloads(piece, ["rules-sheet", "rulebook", "components"])
+                    if product.kind == "page":
+                        done[product] = _page(files, product, options, stage)
+                    elif product.kind == "downloads":
+                        done[product] = printer.downloads(product, ["rules-sheet", "rulebook", "components"])
                     else:
-                        folded = piece.kind == "rulebook" and options.booklet
-                        done[piece] = printer.plain([piece.kind, "booklet"] if folded else [piece.kind])
+                        folded = product.kind == "rulebook" and options.booklet
+                        done[product] = printer.plain([product.kind, "booklet"] if folded else [product.kind])
     return outcome
 
 
-def collection_job(collection: Collection, pieces: Sequence[Piece], options: Options, stage: Stage | None) -> Outcome:
+def collection_job(
+    collection: Collection, products: Sequence[Product], options: Options, stage: Stage | None
+) -> Outcome:
     """Make the anthology or the common kit in one language, on its own or for the site or both."""
     from kitgen.build.anthology import anthology_files, common_kit_files
 
     makers = {"anthology": anthology_files, "common-kit": common_kit_files}
-    printer = _Printer(lambda name, asked: makers[name](collection, pieces[0].language, asked), options, stage)
+    printer = _Printer(lambda name, asked: makers[name](collection, products[0].language, asked), options, stage)
     _, done, problems = outcome = Outcome("", {}, [])
     with collected(problems):
-        for piece in pieces:
-            done[piece] = (
-                printer.downloads(piece, [piece.document]) if piece.on_site else printer.plain([piece.document])
+        for product in products:
+            done[product] = (
+                printer.downloads(product, [product.document]) if product.on_site else printer.plain([product.document])
             )
     return outcome
 
 
-def _page(files: GameFiles, piece: Piece, options: Options, stage: Stage | None) -> Done:
+def _page(files: GameFiles, product: Product, options: Options, stage: Stage | None) -> Done:
     from kitgen.web.page import write_page
 
     cards = {}
     if CARD_PAGES in options.only:
         from kitgen.web.cards import card_pages
 
-        cards = card_pages(files.game, piece.language)
+        cards = card_pages(files.game, product.language)
     record, body, beside = write_page(files.game, files.book(options.printing.paper, "colour"), with_cards=bool(cards))
     done = Done(report={"page": msgspec.to_builtins(record)})
     if stage:
-        done.stage(stage, piece.body_path, body.encode())
+        done.stage(stage, product.body_path, body.encode())
         for name, data in (beside | cards).items():
-            done.stage(stage, f"{piece.site_folder}/{name}", data)
+            done.stage(stage, f"{product.site_folder}/{name}", data)
     return done
 
 
@@ -94,7 +96,7 @@ class _Printer:
                 done.stage(self._stage, path, content())
         return done
 
-    def downloads(self, piece: Piece, documents: Iterable[str]) -> Done:
+    def downloads(self, product: Product, documents: Iterable[str]) -> Done:
         done = Done(report={"downloads": []})
         for document in documents:
             by_paper = {
@@ -109,5 +111,5 @@ class _Printer:
                 record, files = offer(document, {paper: pdf.for_site() for paper, pdf in by_paper.items()})
                 done.report["downloads"].append(msgspec.to_builtins(record))
                 for name, data in files.items():
-                    done.stage(self._stage, f"{piece.site_folder}/{name}", data)
+                    done.stage(self._stage, f"{product.site_folder}/{name}", data)
         return done

@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from kitgen.build.output import Done
-from kitgen.build.pieces import Piece
+from kitgen.build.products import Product
 from kitgen.problems import Problem
 
 
 class Outcome(NamedTuple):
     slug: str  # empty for the whole collection
-    done: dict[Piece, Done]
+    done: dict[Product, Done]
     problems: list[Problem]

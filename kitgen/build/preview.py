@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from kitgen.build.options import Options
 from kitgen.build.output import opened
-from kitgen.build.pieces import check_of
+from kitgen.build.products import check_of
 from kitgen.build.run import make, option_problems, plan
 from kitgen.build.update import Update
 from kitgen.problems import Problem
@@ -28,7 +28,7 @@ class Previewed(NamedTuple):
 
 
 def build_part(preview: Preview, kinds: Container[str], owners: Container[str]) -> Previewed:
-    """Make these kinds of piece for these games, and withdraw every download that is out of date.
+    """Make these kinds of product for these games, and withdraw every download that is out of date.
 
     A game that fails keeps its last good page. Raises `SourceError` if the collection is at fault.
     """
@@ -37,20 +37,20 @@ def build_part(preview: Preview, kinds: Container[str], owners: Container[str]) 
         collection = read_collection(content)
         possible, asked = plan(collection, slugs, options)
         update = Update(folder, collection, possible, options)
-        needed = update.to_make(piece for piece in asked if piece.kind in kinds and piece.slug in owners)
+        needed = update.to_make(product for product in asked if product.kind in kinds and product.slug in owners)
         # Only pages are waited for. The rest leaves the other cores to the editor and the browser.
         outcomes = make(collection, needed, options, folder.stage, lambda *_: None, parallel="page" in kinds)
-        made = {piece: done for outcome in outcomes if not outcome.problems for piece, done in outcome.done.items()}
+        made = {product: done for outcome in outcomes if not outcome.problems for product, done in outcome.done.items()}
         problems: dict[str, list[Problem]] = {}
         for outcome in outcomes:
             problems.setdefault(outcome.slug, []).extend(outcome.problems)
-        downloads = [piece for piece in update.pieces if piece.on_site and piece.kind != "page"]
-        for piece in {*filter(update.is_outdated, downloads), *update.damaged(update.pieces)}:
-            del update.pieces[piece]
+        downloads = [product for product in update.products if product.on_site and product.kind != "page"]
+        for product in {*filter(update.is_outdated, downloads), *update.damaged(update.products)}:
+            del update.products[product]
         update.add(made)
         update.frame()
         update.publish()
         checks = [check_of(slug) for slug in collection.chosen(slugs)]
         if "" in owners and not any(map(update.is_outdated, checks)):
-            problems.setdefault("", []).extend(option_problems([update.pieces[check] for check in checks], options))
-    return Previewed(problems, any(piece.kind == "page" for piece in made))
+            problems.setdefault("", []).extend(option_problems([update.products[check] for check in checks], options))
+    return Previewed(problems, any(product.kind == "page" for product in made))

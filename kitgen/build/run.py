@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from kitgen.build.options import Options
 from kitgen.build.outcome import Outcome
 from kitgen.build.output import Done, Stage, opened
-from kitgen.build.pieces import SITE, Piece, is_wanted, possible_pieces
+from kitgen.build.products import SITE, Product, is_wanted, possible_products
 from kitgen.build.update import Update
 from kitgen.cores import on_all_cores
 from kitgen.permission import code_permitted
@@ -54,66 +54,66 @@ def build(
 ) -> Summary:
     """Check and build. If there are problems, `out` stays as it was. Raises `SourceError`.
 
-    Pieces that are not asked for stay as earlier builds left them, unless the site needs them and they are damaged.
+    Products that are not asked for stay as earlier builds left them, unless the site needs them and they are damaged.
     """
     with opened(out, on_wait=lambda: say(f"Waiting for another build in {out}")) as folder:
         collection = read_collection(content)
         possible, asked = plan(collection, slugs, options)
         update = Update(folder, collection, possible, options)
-        has_site = SITE in update.pieces and (out / "site").is_dir()
+        has_site = SITE in update.products and (out / "site").is_dir()
         frames = "site" in options.only or (has_site and update.holdings.left_the_site)
-        unasked = update.pieces.keys() - asked if frames else ()
-        damaged = {piece: update.pieces.pop(piece) for piece in update.damaged(unasked)}
-        mended = [piece for piece in possible if piece in damaged and has_site]
+        unasked = update.products.keys() - asked if frames else ()
+        damaged = {product: update.products.pop(product) for product in update.damaged(unasked)}
+        mended = [product for product in possible if product in damaged and has_site]
         outcomes = make(collection, update.to_make([*asked, *mended]), options, folder.stage, progress)
-        summary = _summary(asked, update.pieces, outcomes, options)
+        summary = _summary(asked, update.products, outcomes, options)
         if summary.problems:
             return summary
-        update.add({piece: done for outcome in outcomes for piece, done in outcome.done.items()})
-        strangers = {piece: done for piece, done in damaged.items() if piece not in mended and has_site}
+        update.add({product: done for outcome in outcomes for product, done in outcome.done.items()})
+        strangers = {product: done for product, done in damaged.items() if product not in mended and has_site}
         _mend_from_their_homes(strangers, update, options, folder.stage)
         if frames:
             update.frame()
         update.publish()
-    if lost := sorted({piece.slug or piece.document for piece in strangers if piece not in update.pieces}):
+    if lost := sorted({product.slug or product.document for product in strangers if product not in update.products}):
         say(f"Damaged, and off the site until built again from their own content folder: {', '.join(lost)}")
-    built = [update.pieces[piece] for piece in ([*asked, SITE] if frames else asked)]
+    built = [update.products[product] for product in ([*asked, SITE] if frames else asked)]
     return summary._replace(files=sum(not path.startswith(".") for done in built for path in done.files))
 
 
-def _mend_from_their_homes(damaged: Mapping[Piece, Done], update: Update, options: Options, stage: Stage) -> None:
-    """Make again what can be of other content folders' pieces. Settings and `--run-code` were not meant for those."""
+def _mend_from_their_homes(damaged: Mapping[Product, Done], update: Update, options: Options, stage: Stage) -> None:
+    """Make again what can be of other content folders' products. Settings and `--run-code` were not meant for those."""
     for home in sorted({done.home for done in damaged.values()}):
         with suppress(SourceError), code_permitted(False):
             collection = update.holdings.collection_at(home)
             possible, _ = plan(collection, (), options)
-            pieces = [piece for piece in possible if piece in damaged and damaged[piece].home == home]
-            for outcome in make(collection, pieces, replace(options, settings={}), stage, lambda *_: None):
+            products = [product for product in possible if product in damaged and damaged[product].home == home]
+            for outcome in make(collection, products, replace(options, settings={}), stage, lambda *_: None):
                 if not outcome.problems:
-                    update.adopt({piece: done for piece, done in outcome.done.items() if piece in pieces}, home)
+                    update.adopt({product: done for product, done in outcome.done.items() if product in products}, home)
 
 
-def plan(collection: Collection, slugs: Sequence[str], options: Options) -> tuple[list[Piece], list[Piece]]:
-    """All the pieces that the collection can have, and those that are asked for. Raises `SourceError`."""
-    possible = list(possible_pieces({slug: list(languages_of(folder)) for slug, folder in collection.games.items()}))
+def plan(collection: Collection, slugs: Sequence[str], options: Options) -> tuple[list[Product], list[Product]]:
+    """All the products that the collection can have, and those that are asked for. Raises `SourceError`."""
+    possible = list(possible_products({slug: list(languages_of(folder)) for slug, folder in collection.games.items()}))
     chosen = set(collection.chosen(slugs))
     owners = chosen | {""} if len(chosen) == len(collection.games) else chosen
-    return possible, [piece for piece in possible if is_wanted(piece, owners, options)]
+    return possible, [product for product in possible if is_wanted(product, owners, options)]
 
 
 def make(
     collection: Collection,
-    pieces: Iterable[Piece],
+    products: Iterable[Product],
     options: Options,
     stage: Stage | None,
     progress: Progress,
     *,
     parallel: bool = True,
 ) -> list[Outcome]:
-    """One job makes all the pieces of a game, or of one of the collection's documents in one language."""
-    groups: dict[object, list[Piece]] = {}
-    for piece in pieces:
-        groups.setdefault(piece.slug or (piece.document, piece.language), []).append(piece)
+    """One job makes all the products of a game, or of one of the collection's documents in one language."""
+    groups: dict[object, list[Product]] = {}
+    for product in products:
+        groups.setdefault(product.slug or (product.document, product.language), []).append(product)
     if not groups:
         return []
     from kitgen.build.jobs import collection_job, game_job
@@ -134,9 +134,11 @@ def make(
     return [outcomes[index] for index in order]
 
 
-def _summary(wanted: Iterable[Piece], kept: Mapping[Piece, Done], outcomes: list[Outcome], options: Options) -> Summary:
-    done = {**kept, **{piece: made for outcome in outcomes for piece, made in outcome.done.items()}}
-    games = {piece.slug: done.get(piece, Done()) for piece in wanted if piece.kind == "check"}
+def _summary(
+    wanted: Iterable[Product], kept: Mapping[Product, Done], outcomes: list[Outcome], options: Options
+) -> Summary:
+    done = {**kept, **{product: made for outcome in outcomes for product, made in outcome.done.items()}}
+    games = {product.slug: done.get(product, Done()) for product in wanted if product.kind == "check"}
     problems = list(dict.fromkeys(problem for outcome in outcomes for problem in outcome.problems))
     return Summary(games, problems or option_problems(list(games.values()), options))
 

@@ -3,9 +3,9 @@
 from collections.abc import Container, Iterable
 from typing import NamedTuple
 
-from kitgen.build.pieces import COLLECTION_KINDS
+from kitgen.build.products import COLLECTION_KINDS
 
-#: The passes, each with the kinds of piece that it makes.
+#: The passes, each with the kinds of product that it makes.
 PASSES = {"pages": ("check", "page"), "game downloads": ("downloads",), "all downloads": tuple(COLLECTION_KINDS)}
 PATIENCE = 4.0  # seconds for which a game's own code may keep the others waiting, at its first try
 

@@ -1,4 +1,4 @@
-"""The pieces of a build. Each is cached, replaced or retired whole, and leaves the others alone."""
+"""The products of a build. Each is cached, replaced or retired whole, and leaves the others alone."""
 
 from collections.abc import Collection as Container
 from collections.abc import Iterator, Mapping
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from kitgen.build.options import Options
 
-#: Each kind of piece, with the values of `--only` that ask for it.
+#: Each kind of product, with the values of `--only` that ask for it.
 GAME_KINDS = {
     "rules-sheet": {"rules-sheet"},
     "rulebook": {"rulebook"},
@@ -23,13 +23,13 @@ COLLECTION_KINDS = {
 }
 
 
-class Piece(NamedTuple):
+class Product(NamedTuple):
     kind: str
     slug: str = ""  # empty if it belongs to the whole collection
     language: str = ""
 
     @classmethod
-    def named(cls, name: str) -> "Piece":
+    def named(cls, name: str) -> "Product":
         return cls(*name.split("/", 2))
 
     @property
@@ -54,27 +54,27 @@ class Piece(NamedTuple):
         return f".kitgen/pages/{self.language}/{self.slug}.html"
 
 
-SITE = Piece("site")
+SITE = Product("site")
 
 
-def check_of(slug: str) -> Piece:
-    """That the game passed its check. This piece has no files."""
-    return Piece("check", slug)
+def check_of(slug: str) -> Product:
+    """That the game passed its check. This product has no files."""
+    return Product("check", slug)
 
 
-def possible_pieces(languages: Mapping[str, list[str]]) -> Iterator[Piece]:
+def possible_products(languages: Mapping[str, list[str]]) -> Iterator[Product]:
     """All that can be made of games that have these languages, but the site's frame. The slowest come first."""
     spoken = [language for own in languages.values() for language in own]
     shared = [language for language in dict.fromkeys(spoken) if spoken.count(language) > 1]
-    yield from (Piece(kind, "", language) for kind in COLLECTION_KINDS for language in shared)
+    yield from (Product(kind, "", language) for kind in COLLECTION_KINDS for language in shared)
     for slug, own in languages.items():
         yield check_of(slug)
-        yield from (Piece(kind, slug, language) for language in own for kind in GAME_KINDS)
+        yield from (Product(kind, slug, language) for language in own for kind in GAME_KINDS)
 
 
-def is_wanted(piece: Piece, slugs: Container[str], options: Options) -> bool:
+def is_wanted(product: Product, slugs: Container[str], options: Options) -> bool:
     """`slugs` has the empty one if the whole collection is wanted."""
-    if piece.slug not in slugs or piece.kind == "check":
-        return piece.slug in slugs
-    asked_by = (GAME_KINDS | COLLECTION_KINDS)[piece.kind]
-    return bool(options.languages_of([piece.language])) and not asked_by.isdisjoint(options.only)
+    if product.slug not in slugs or product.kind == "check":
+        return product.slug in slugs
+    asked_by = (GAME_KINDS | COLLECTION_KINDS)[product.kind]
+    return bool(options.languages_of([product.language])) and not asked_by.isdisjoint(options.only)
