@@ -88,7 +88,7 @@ copyreg.pickle(_OwnEngine, _to_load_again)
 @cache
 def conformance_problems(kind: Any, settings: tuple[tuple[str, Any], ...]) -> list[Problem]:
     """What the conformance suite finds in a user's engine. The bundled ones pass it in kitgen's own tests."""
-    from kitgen.engine.conformance import Nonconforming, conform
+    from kitgen.check.conformance import Nonconforming, conform
     from kitgen.engine.setup import variants
 
     folder, file, _ = kind.origin

@@ -38,7 +38,7 @@ class DeckSheet(NamedTuple):
         return len(self.back.cells) > 1
 
 
-class Piece(NamedTuple):
+class Token(NamedTuple):
     part: Part
     face: Picture
     back: Picture | None
@@ -46,7 +46,7 @@ class Piece(NamedTuple):
 
 class Tabletop(NamedTuple):
     decks: list[list[DeckSheet]]
-    pieces: list[Piece]
+    pieces: list[Token]
 
     def pictures(self) -> Iterator[Picture]:
         yield from (picture for deck in self.decks for sheet in deck for picture in (sheet.faces, sheet.back))
@@ -114,10 +114,10 @@ def _pixels(side: Drawing) -> tuple[int, int]:
     return max(1, round(side.width * scale)), max(1, round(side.height * scale))
 
 
-def _piece(part: Part, number: int) -> Piece:
+def _piece(part: Part, number: int) -> Token:
     face = Picture(f"piece-{number}.png", [_side(part)], cut_out=not is_box(part))
     back = face._replace(file=f"piece-{number}-back.png", cells=[_side(part, back=True)])
-    return Piece(part, face, back if part.back else None)
+    return Token(part, face, back if part.back else None)
 
 
 def _sheets(deck: list[Part], first_number: int) -> Iterator[DeckSheet]:

@@ -5,7 +5,7 @@ from random import Random
 import msgspec
 import pytest
 
-from kitgen.engine.conformance import conform
+from kitgen.check.conformance import conform
 from kitgen.engine.replay import random_game
 from kitgen.engine.setup import variants
 from kitgen.games import engine_named, engine_names

@@ -7,12 +7,12 @@ from typing import Any, get_args
 
 import msgspec
 
+from kitgen.check.secrecy import leaks
 from kitgen.engine.entry import prompt
 from kitgen.engine.events import Event, EventKind
 from kitgen.engine.game import Actor, AnyGame, Impossible, Refused
 from kitgen.engine.notation import CARD, Form
 from kitgen.engine.replay import Step, play, random_game, state_line
-from kitgen.engine.secrecy import leaks
 from kitgen.engine.view import places_in, standing
 
 MOVE_CAP = 20_000
