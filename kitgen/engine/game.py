@@ -7,7 +7,7 @@ random generator and any list of moves replays.
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from enum import Enum
-from functools import cached_property, partial
+from functools import partial
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
 
@@ -76,6 +76,9 @@ class Game(ABC, Generic[S, C, P]):
     move_forms: Mapping[str, str] = {}
     #: Names that `overlay` accepts.
     overlays: ClassVar[tuple[str, ...]] = ()
+
+    _move_notation: Notation | None = None
+    _moves_read: Mapping[str, tuple[Any, ...]] = {}
 
     def __init__(self, edition: str, settings: C) -> None:
         """Raises `Impossible` if the settings do not go together."""
@@ -186,9 +189,9 @@ class Game(ABC, Generic[S, C, P]):
             return [name]
         view = self.view(state, seat)
         rows = [zone for zone in flatten(view) if isinstance(zone, Row)]
-        in_rows = [f"{row.place}/{name}" for row in rows if any(piece.face == name for piece in row.pieces)]
-        on_boards = [place for place, piece in standing(view) if piece.face == name]
-        return in_rows + on_boards or [place for place in places_in(view) if place == name]
+        pieces = [*((f"{row.place}/{piece.face}", piece) for row in rows for piece in row.pieces), *standing(view)]
+        faces = dict.fromkeys(place for place, piece in pieces if piece.face.casefold() == name.casefold())
+        return list(faces) or [place for place in places_in(view) if place == name]
 
     def moves_begun(self, state: S, entered: Sequence[str]) -> Iterable[str]:
         """Legal moves, at least one for each value that can follow those entered. Override it if `moves` is long."""
@@ -206,9 +209,13 @@ class Game(ABC, Generic[S, C, P]):
         """What a `place` slot takes: the spaces of the boards in the first view."""
         return [place for zone in boards_in(self.view(self.start(), None)) for place in zone.board.names]
 
-    @cached_property
+    @property
     def move_notation(self) -> Notation:
-        return Notation(self.move_forms, tuple(self.place_names()), self.seats)
+        # Not a `cached_property`: by touching `__dict__`, that slows every attribute of the engine.
+        if self._move_notation is None:
+            self._move_notation = Notation(self.move_forms, tuple(self.place_names()), self.seats)
+            self._moves_read = self._move_notation.known
+        return self._move_notation
 
     def spell(self, move: str) -> str:
         """A move as typed, in the spelling that `moves` uses."""
@@ -219,7 +226,7 @@ class Game(ABC, Generic[S, C, P]):
 
         Raises `Malformed` under `rule` if it has no form, or none of those that are named.
         """
-        read = self.move_notation.known.get(move)
+        read = self._moves_read.get(move)
         if read and (not forms or read[0] in forms):
             return read
         try:
@@ -242,10 +249,10 @@ def known_move(game: AnyGame, before: Any, move: str, after: Any, seat: int | No
     read, turn = game.move_notation.parse(move), game.turn(before)
     if seat is None or not game.hidden or turn == Turn(seat):
         return read
-    faces = set(faces_in((game.view(before, seat), game.view(after, seat))))
+    faces = {face.casefold() for face in faces_in((game.view(before, seat), game.view(after, seat)))}
 
     def is_unknown(pick: Pick) -> bool:
-        if pick.slot.kind in ("card", "piece") and pick.text not in faces:
+        if pick.slot.kind in ("card", "piece") and pick.text.casefold() not in faces:
             return True
         return pick.slot.secret and turn.seat != seat and game.result(after) is None
 

@@ -65,7 +65,8 @@ def test_moves_that_a_viewer_cannot_tell_apart_are_told_alike(slug):
     figures = [(r.game, step) for r in checked(slug).replays.values() if r.viewer is not None for step in r.steps]
     random, compared = Random(0), 0
     steps = [(game, step) for game, step in played(slug) if game.hidden]
-    for game, step in figures + random.sample(steps, min(60, len(steps))):
+    secret = [(game, step) for game, step in steps if any(pick.slot.secret for pick in step.read().picks)]
+    for game, step in figures + secret[:10] + random.sample(steps, min(60, len(steps))):
         verb, mover = step.move.split()[0], game.turn(step.before)
         others = [move for move in game.moves(step.before) if move.split()[0] == verb and move != step.move]
         others = [play(game, step.before, move) for move in random.sample(others, min(4, len(others)))]

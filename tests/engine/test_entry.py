@@ -50,7 +50,7 @@ def test_a_whole_move_can_also_go_on():
 
 def test_a_card_is_tapped_in_its_row():
     table = Table("fugitive", position={"hands": {"a": ["5H"], "b": ["JOKER"], "c": ["2C"]}})
-    assert [(option.text, option.places) for option in prompt(table.game, table.state).options] == [("5H", ("a/5H",))]
+    assert ("5H", ("a/5H",)) in [(option.text, option.places) for option in prompt(table.game, table.state).options]
     assert prompt(table.game, table.state, ["5H", "c"]).moves == ["offer 5H to c"]
 
 

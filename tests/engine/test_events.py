@@ -45,6 +45,6 @@ def test_two_views_show_what_happened(before, after, kinds, marks):
 def test_a_refused_move_is_drawn_without_forms():
     table = Table("cross-pincer")
     table.game.move_forms = {}
-    vars(table.game).pop("move_notation", None)
+    assert not table.game.move_notation.forms
     marks = table.game.refusal_marks(table.state, "D4-C5", None)
     assert [(mark.kind, *mark.places) for mark in marks] == [("arrow", "D4", "C5"), ("refused", "C5")]
