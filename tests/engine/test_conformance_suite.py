@@ -2,8 +2,8 @@
 
 import pytest
 
+from kitgen.check import conformance
 from kitgen.check.conformance import Nonconforming, conform
-from kitgen.engine import conformance
 from kitgen.engine.events import Event
 from kitgen.engine.game import Refused
 from kitgen.engine.replay import play
