@@ -31,7 +31,7 @@ terms:
     meaning: {en: The strip between the homes. Its air is open and its floor is not., ja: 2つの陣地の間の帯。空中は自由に使えますが、床は踏めません。}
     rule: air
   - name: {en: Home, ja: 陣地《じんち》}
-    meaning: {en: The zone that you serve from and defend., ja: サーブを打ち、守る場所。}
+    meaning: {en: The zone that you serve from. The floor to defend is behind it., ja: サーブを打つ場所。守るのは、その後ろの床です。}
     rule: serve
   - name: {en: Back line, ja: バックライン}
     meaning: {en: The edge of a home that is furthest from the free zone., ja: 陣地の、フリーゾーンから遠いほうの辺。}
@@ -107,7 +107,7 @@ parts:
     blocks:
       - fields: [{en: Player A, ja: Aさん}, {en: Player B, ja: Bさん}]
       - table:
-          header: [{en: Game, ja: 試合}, {en: First serve, ja: 最初のサーブ}, {en: A’s points, ja: Aの得点}, {en: B’s points, ja: Bの得点}, {en: Winner, ja: 勝者}]
+          header: [{en: Game, ja: 試合}, {en: First serve, ja: 最初のサーブ}, {en: A’s points, ja: Aさんの得点}, {en: B’s points, ja: Bさんの得点}, {en: Winner, ja: 勝者}]
           blank: 8
           numbered: true
           widths: [1, 2, 3, 3, 2]

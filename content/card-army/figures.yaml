@@ -34,7 +34,7 @@ figures:
     expect: {a: {spent: true}}
     caption:
       en: A has just deployed a fighter. That was the action, so the weapon must wait a turn.
-      ja: Aさんはファイターを配置したところです。行動を使ったので、武器を持たせるのは次の番になります。
+      ja: Aさんはファイターを配置したところです。行動を使ったので、武器を持たせるのは次の手番になります。
 
   - id: deploy
     position: {a: {hand: [KS]}}
@@ -47,7 +47,7 @@ figures:
       en: >-
         A deploys a fighter, and on the next turn ${B is opponent} deploys an archer. Unarmed, each has power
         ${after.power.a}.
-      ja: Aさんがファイターを、次の番に${opponent}がアーチャーを配置しました。武器がないので、攻撃力はどちらも${after.power.a}です。
+      ja: Aさんがファイターを、次の手番に${opponent}がアーチャーを配置しました。武器がないので、攻撃力はどちらも${after.power.a}です。
 
   - id: equip
     position: {a: {soldiers: [fighter KS], hand: [4H, 9D]}}
@@ -141,7 +141,7 @@ figures:
       en: >-
         This time ${A is opponent} has no boost and B adds an ${8 is 8H}. The attacker loses ${after.damage} life, but B
         will have no action next turn.
-      ja: 今度は${opponent}に加算札がなく、Bさんが${8 is 8H}を加えました。攻撃した側が${after.damage}点を失いますが、Bさんは次の番に行動できません。
+      ja: 今度は${opponent}に加算札がなく、Bさんが${8 is 8H}を加えました。攻撃した側が${after.damage}点を失いますが、Bさんは次の手番に行動できません。
 
   - id: shot
     position: {a: {soldiers: [gunner QS JD 10H]}}
@@ -173,8 +173,8 @@ figures:
     shows: [set-trap]
     expect: {a: {traps: [AH, 6S 6D], hand: [9C]}}
     caption:
-      en: A sets a pair of sixes beside an ace set earlier. A broken edge shows that a card lies face down.
-      ja: 先に仕掛けたエースの横に、${6 is 6S}のペアを伏せます。縁が破線のカードは、実際には裏向きです。
+      en: A sets a pair of sixes beside an ace set earlier. A dashed outline shows that a card lies face down.
+      ja: 先に仕掛けたエースの横に、${6 is 6S}のペアを伏せます。ふちが破線のカードは、実際には裏向きです。
 
   - id: fire
     position:
@@ -208,14 +208,14 @@ figures:
     shows: [cast, bolt]
     expect: {b: {soldiers: []}, graveyard: [JOKER, QS, JD, 10H]}
     caption:
-      en: A bolt destroys a gunner, which no trap could touch.
+      en: Bolt destroys a gunner, which no trap could touch.
       ja: トラップの効かない大砲師も、雷撃なら破壊できます。
 
   - id: magic-proof
     position: {a: {hand: [JOKER]}, b: {soldiers: [royal KS QH JD]}}
     refused: {move: cast JOKER at KS, rule: magic-proof}
     caption:
-      en: A cannot cast the bolt at a royal knight.
+      en: A cannot cast Bolt at a royal knight.
       ja: ロイヤルナイトに雷撃は使えません。
 
   - id: disarm
@@ -235,8 +235,8 @@ figures:
     shows: [set-spell]
     expect: {a: {traps: [], soldiers: [fighter KD]}, b: {soldiers: []}}
     caption:
-      en: A casts a bolt that was set on an earlier turn, and still has the action to deploy a fighter.
-      ja: 前の番に伏せておいた雷撃を使います。行動は残っているので、同じ番にファイターも配置できます。
+      en: A casts Bolt, which was set on an earlier turn, and still has the action to deploy a fighter.
+      ja: 前の手番に伏せておいた雷撃を使います。行動は残っているので、同じ手番にファイターも配置できます。
 
   - id: supply
     position: {turn: b, a: {traps: [supply 4S 5H 6D]}}
@@ -246,9 +246,9 @@ figures:
     expect: {phase: main, a: {traps: [supply 5H 6D], hand: [9C, KH]}, graveyard: [4S]}
     caption:
       en: >-
-        ${A is opponent}’s turn begins. The supply loses a card and ${A is opponent} draws ${after.a.hand.count}. It
+        ${A is opponent}’s turn begins. Supply loses a card and ${A is opponent} draws ${after.a.hand.count}. It
         will work on ${two are after.a.traps as 5H 6D} more turns.
-      ja: ${opponent}の番が始まります。補給のカードが1枚減り、${after.a.hand.count}枚引きます。効果はあと${2 are after.a.traps as 5H 6D}回続きます。
+      ja: ${opponent}の手番が始まります。補給のカードが1枚減り、${after.a.hand.count}枚引きます。効果はあと${2 are after.a.traps as 5H 6D}回続きます。
 
   - id: shield
     position: {a: {soldiers: [knight KS QH 9D]}, b: {traps: [shield 5C 6C 7C]}}
@@ -267,8 +267,8 @@ figures:
     shows: [doom, magic-proof]
     expect: {a: {traps: []}, b: {soldiers: [royal KS QH JD]}, graveyard: [3H, JC, 5H]}
     caption:
-      en: ${A is opponent}’s turn begins, and the last card of the doom goes. Only the royal knight survives.
-      ja: ${opponent}の番が始まり、破滅の最後の1枚がなくなります。生き残るのはロイヤルナイトだけです。
+      en: ${A is opponent}’s turn begins, and the last card of Doom goes. Only the royal knight survives.
+      ja: ${opponent}の手番が始まり、破滅の最後の1枚がなくなります。生き残るのはロイヤルナイトだけです。
 
   - id: victory
     position:
@@ -291,7 +291,7 @@ figures:
     expect: {reshuffled: true, graveyard: [], turn: b, phase: draw}
     caption:
       en: ${B is opponent} must draw, but the stock is empty. The graveyard becomes the new stock.
-      ja: ${opponent}が引く番ですが、山札がありません。墓場を切り直して山札にします。
+      ja: ${opponent}が引く手番ですが、山札がありません。墓場を混ぜて山札にします。
 
   - id: exhausted
     position: {a: {life: 14, soldiers: [fighter KS 4H]}, b: {life: 9, soldiers: [archer JC 5H]}, stock: [], reshuffled: true}
@@ -303,4 +303,4 @@ figures:
       en: >-
         The second stock is empty too when ${B is opponent} must draw. A wins by ${after.a.life} life to
         ${after.b.life}.
-      ja: ${opponent}が引く番に、作り直した山札も尽きていました。生命点${after.a.life}対${after.b.life}で、Aさんの勝ちです。
+      ja: ${opponent}が引く手番に、作り直した山札も尽きていました。生命点${after.a.life}対${after.b.life}で、Aさんの勝ちです。

@@ -4,6 +4,7 @@ goal:
   en: Feel your way through a dungeon of face-down tiles, and gather more treasure than anyone else.
   ja: 裏向きのタイルでできた迷宮を1歩ずつ探検し、誰よりも多く宝を集めましょう。
 engine: card-dungeon
+settings: {passes: true}
 minutes: 10-30
 needs: [printed-kit, dice]
 cover: cover

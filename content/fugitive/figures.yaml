@@ -12,7 +12,7 @@ figures:
     expect: {turn: c, discarded: [5H, KH]}
     caption:
       en: ${B is movers.2}, who is hiding the fugitive, has just discarded their last heart.
-      ja: 逃亡者をかくまう${B is movers.2}が、最後のハートを捨てたところです。
+      ja: 逃亡者をかくまう${Bさん is movers.2}が、最後のハートを捨てたところです。
 
   - id: deal
     position:
@@ -34,7 +34,7 @@ figures:
       en: >-
         With ${four is players} players the helpers get ${after.cards.a}, ${after.cards.b} and ${after.cards.c} cards.
         Only ${B is movers.1} knows where the fugitive is.
-      ja: ${4 is players}人で遊ぶと、援助者の手札は${after.cards.a}枚、${after.cards.b}枚、${after.cards.c}枚です。逃亡者の居場所は${B is movers.1}だけが知っています。
+      ja: ${4 is players}人で遊ぶと、援助者の手札は${after.cards.a}枚、${after.cards.b}枚、${after.cards.c}枚です。逃亡者の居場所は${Bさん is movers.1}だけが知っています。
 
   - id: round
     position:
@@ -47,7 +47,7 @@ figures:
       en: >-
         A takes from ${B is movers.2}, ${B is movers.2} from ${C is movers.3}, and ${C is movers.3} from A. The fugitive
         has moved, and the chaser has seen nothing.
-      ja: Aが${B is movers.2}から、${B is movers.2}が${C is movers.3}から、${C is movers.3}がAから引きます。逃亡者は移動しましたが、${追跡者 is seats.0}には何も見えていません。
+      ja: Aさんが${Bさん is movers.2}から、${Bさん is movers.2}が${Cさん is movers.3}から、${Cさん is movers.3}がAさんから引きます。逃亡者は移動しましたが、${追跡者 is seats.0}には何も見えていません。
 
   - id: trade
     position:
@@ -62,9 +62,10 @@ figures:
       en: >-
         A has given ${B is movers.1} the [[5H]] for the [[4D]], and the helpers end their turn. The chaser may wonder
         why A wanted a diamond.
-      ja: Aが[[5H]]を${B is movers.1}の[[4D]]と交換し、援助者の番が終わりました。Aがダイヤを欲しがったことは、${追跡者 is after.turn}の手がかりになります。
+      ja: Aさんが[[5H]]を${Bさん is movers.1}の[[4D]]と交換し、援助者の手番が終わりました。Aさんがダイヤを欲しがったことは、${追跡者 is after.turn}の手がかりになります。
 
   - id: trade-limit
+    set: {trades: 1}
     position:
       hands: {a: [2S, 4D, 9H, JOKER], b: [5H, 6D, 10C, KS], c: [7S, 8H, 7D, 9C]}
       traded: 1
@@ -72,7 +73,7 @@ figures:
     caption:
       en: >-
         A still has no club, but this turn’s trade is used. A cannot trade with ${C is refused.1} before the next call.
-      ja: Aにはまだクラブがありませんが、この番の交換はもう使いました。次の指名の前に${C is refused.1}と交換することはできません。
+      ja: Aさんにはまだクラブがありませんが、この手番の交換はもう使いました。次の指名の前に${Cさん is refused.1}と交換することはできません。
 
   - id: call
     position:
@@ -86,7 +87,7 @@ figures:
       en: >-
         The chaser calls spades, and each helper discards one. ${C is movers.3}, who has
         ${two are before.hands.c as 7S QS}, chooses which.
-      ja: 追跡者がスペードを指名し、援助者は1枚ずつ捨てます。${2 are before.hands.c as 7S QS}枚持っている${C is movers.3}は、どちらを捨てるか選べます。
+      ja: 追跡者がスペードを指名し、援助者は1枚ずつ捨てます。${2 are before.hands.c as 7S QS}枚持っている${Cさん is movers.3}は、どちらを捨てるか選べます。
 
   - id: no-suit
     position:
@@ -96,7 +97,7 @@ figures:
     refused: {move: discard JOKER, rule: no-suit}
     caption:
       en: A cannot discard the joker, and must give up the ${[[4D]] is shown}.
-      ja: Aはジョーカーを捨てられません。${[[4D]] is shown}を捨てます。
+      ja: Aさんはジョーカーを捨てられません。${[[4D]] is shown}を捨てます。
 
   - id: out
     position:
@@ -113,7 +114,7 @@ figures:
       en: >-
         ${B is after.out} has no club and is out. There is no arrest, so the chaser learns that A or ${C is movers.2}
         has the fugitive.
-      ja: クラブのない${B is after.out}は脱落します。逮捕にはならなかったので、逃亡者はAか${C is movers.2}の手にあると分かります。
+      ja: クラブのない${Bさん is after.out}は脱落します。逮捕にはならなかったので、逃亡者はAさんか${Cさん is movers.2}の手にあると分かります。
 
   - id: sidelined
     position:
@@ -122,9 +123,9 @@ figures:
     refused: {move: offer 9H to b, rule: sidelined}
     caption:
       en: >-
-        ${B is after.out} is out, so A cannot trade for ${B is after.out}’s cards. A broken edge shows that they lie
+        ${B is after.out} is out, so A cannot trade for ${B is after.out}’s cards. A dashed outline shows that they lie
         face down.
-      ja: ${B is after.out}は脱落しているので、Aは${B is after.out}と交換できません。縁が破線のカードは、実際には伏せてあります。
+      ja: ${Bさん is after.out}は脱落しているので、Aさんは${Bさん is after.out}と交換できません。ふちが破線のカードは、実際には伏せてあります。
 
   - id: defect
     position:
@@ -138,7 +139,7 @@ figures:
     expect: {defectors: [b], phase: help}
     caption:
       en: B defects. With these cards and the discards, the chaser can work out which suits are left.
-      ja: Bが寝返ります。${追跡者 is seats.0}はこの手札と捨て札から、残っているスートを割り出せます。
+      ja: Bさんが寝返ります。${追跡者 is seats.0}はこの手札と捨て札から、残っているスートを割り出せます。
 
   - id: escape
     position:
@@ -155,7 +156,7 @@ figures:
       en: >-
         The call is hearts. A has one and ${C is after.out.1} has none. A is the last helper in, and the fugitive
         escapes.
-      ja: 指名はハートです。Aは捨てられますが、${C is after.out.1}は捨てられません。Aが最後の1人になり、逃亡成功です。
+      ja: 指名はハートです。Aさんは捨てられますが、${Cさん is after.out.1}は捨てられません。Aさんが最後の1人になり、逃亡成功です。
 
   - id: defector-last
     position:
@@ -171,7 +172,7 @@ figures:
     expect: {places: {a: 1, c: 2, chaser: 3, b: 4}}
     caption:
       en: The same escape after a defection. ${B is after.defectors} now comes last, below the chaser.
-      ja: 同じ逃亡成功でも、寝返っていた${B is after.defectors}は${追跡者 is seats.0}より下の${after.places.b}位になります。
+      ja: 同じ逃亡成功でも、寝返っていた${Bさん is after.defectors}は${追跡者 is seats.0}より下の${after.places.b}位になります。
 
   - id: arrest
     position:
@@ -188,7 +189,7 @@ figures:
       en: >-
         The call is spades. A has none and holds the joker, so is arrested. ${B is after.out.0}, who was first out,
         comes second.
-      ja: 指名はスペードです。ジョーカーを持つAは捨てられず、逮捕されます。最初に脱落した${B is after.out.0}が${after.places.b}位です。
+      ja: 指名はスペードです。ジョーカーを持つAさんは捨てられず、逮捕されます。最初に脱落した${Bさん is after.out.0}が${after.places.b}位です。
 
   - id: calls-go-on
     position:
@@ -204,7 +205,7 @@ figures:
       en: >-
         ${A is after.arrested} was first out, and was arrested. The chaser goes on to call hearts, and ${B is movers.1}
         outlasts ${C is movers.2} to come second.
-      ja: 最初に脱落した${A is after.arrested}が逮捕されました。追跡者は続けてハートを指名し、${C is movers.2}より長く残った${B is movers.1}が${after.places.b}位になります。
+      ja: 最初に脱落した${Aさん is after.arrested}が逮捕されました。追跡者は続けてハートを指名し、${Cさん is movers.2}より長く残った${Bさん is movers.1}が${after.places.b}位になります。
 
   - id: together
     position:
@@ -218,7 +219,7 @@ figures:
     expect: {places: {a: 1, b: 2, c: 2, chaser: 4}}
     caption:
       en: ${B is movers.1} and ${C is movers.2} both lack clubs, and share second place.
-      ja: ${B is movers.1}も${C is movers.2}もクラブがないので、そろって${after.places.b}位です。
+      ja: ${Bさん is movers.1}も${Cさん is movers.2}もクラブがないので、そろって${after.places.b}位です。
 
   - id: all-out
     position:
@@ -235,4 +236,4 @@ figures:
       en: >-
         The last ${two are after.out.1} helpers both lack clubs. Nobody is left to shelter the fugitive, and A is
         arrested.
-      ja: 残っていた${2 are after.out.1}人ともクラブがありません。かくまう人がいなくなり、Aが逮捕されます。
+      ja: 残っていた${2 are after.out.1}人ともクラブがありません。かくまう人がいなくなり、Aさんが逮捕されます。

@@ -4,6 +4,7 @@ goal:
   en: Smuggle the joker to the last helper standing, while the chaser listens to every word.
   ja: 最後の1人になるまで、ジョーカーをかくまい通しましょう。
 engine: fugitive
+settings: {trades: 0}
 minutes: 10-20
 needs: [cards]
 cover: cover
@@ -11,13 +12,13 @@ emblem: emblem
 
 words:
   chaser: {en: Chaser, ja: 追跡者}
-  a: A
-  b: B
-  c: C
-  d: D
-  e: E
-  f: F
-  g: G
+  a: {en: A, ja: Aさん}
+  b: {en: B, ja: Bさん}
+  c: {en: C, ja: Cさん}
+  d: {en: D, ja: Dさん}
+  e: {en: E, ja: Eさん}
+  f: {en: F, ja: Fさん}
+  g: {en: G, ja: Gさん}
   phase-deal: {en: The deal, ja: カードを配る}
   phase-help: {en: Helpers’ turn, ja: 援助者の手番}
   phase-round: {en: Blind round, ja: 回し引き}
@@ -28,6 +29,7 @@ words:
   call-hearts: {en: "The call is [[hearts]]", ja: "指名は[[hearts]]"}
   call-diamonds: {en: "The call is [[diamonds]]", ja: "指名は[[diamonds]]"}
   call-clubs: {en: "The call is [[clubs]]", ja: "指名は[[clubs]]"}
+  setting-trades: {en: "trade limit: {0}", ja: "交換は{0}回まで"}
   escape: {en: Escape, ja: 逃亡成功}
   arrest: {en: Arrest, ja: 逮捕}
   is-out: {en: "{0}, out", ja: "{0}・脱落"}
@@ -93,8 +95,8 @@ parts:
         blocks:
           - {symbol: emblem, height: 28}
           - text:
-              en: "Each turn the helpers share one **blind round** and **open trades** (at most ${trades}). Discard the suit called, or go out. Be the last one in, with the joker."
-              ja: "毎回、全員で**回し引き**1回と**公開交換**${trades}回までができます。指名されたスートがなければ脱落です。ジョーカーを持って最後まで残りましょう。"
+              en: "Each turn the helpers share one **blind round** and may make **open trades**. Discard the suit called, or go out. Be the last one in, with the joker."
+              ja: "毎回、全員で**回し引き**（1回まで）と**公開交換**ができます。指名されたスートがなければ脱落です。ジョーカーを持って最後まで残りましょう。"
       - title: {en: Defector, ja: 寝返り}
         blocks:
           - {symbol: defector, height: 28}
@@ -138,6 +140,9 @@ moves:
   round:
     en: "{player} <starts|start> a blind round"
     ja: "{player}が回し引きを<始めます|始める>"
+  round-by:
+    en: "{seat} starts a blind round"
+    ja: "{seat}が回し引きを<始めます|始める>"
   take:
     en: "{player} <takes|take> {card} from the next hand"
     ja: "{player}がとなりの手札から{card}を<引きます|引く>"

@@ -57,7 +57,7 @@ figures:
     expect: {horses: {spades: [9S], hearts: [4H, QH, KH]}, lengths: {hearts: 1}, leading: [hearts]}
     caption:
       en: The queen puts hearts in front, and the king adds ${after.lengths.hearts} length. Spades is faster, but is no threat without a court card.
-      ja: Qでハートが先頭に立ち、Kで${after.lengths.hearts}馬身の差がつきます。スペードは走力で上回っていますが、絵札がないので関係しません。
+      ja: Qでハートが先頭に立ち、Kで${after.lengths.hearts}馬身の差がつきます。スペードは走力で上回っていますが、絵札がないので先頭には立てません。
 
   - id: drop
     position: {horses: {spades: [9S], hearts: [4H, QH]}}
@@ -193,4 +193,4 @@ figures:
       en: >-
         The only horse in front falls on the last card. ${A is seats.1} takes back ${after.paid.a} chips
         and ${B is seats.2} ${after.paid.b}.
-      ja: ただ1頭の先頭馬が、最後の1枚で落馬しました。${Aさん is seats.1}に${after.paid.a}点、${Bさん is seats.2}に${after.paid.b}点が戻ります。
+      ja: 1頭だけ先頭にいた馬が、最後の1枚で落馬しました。${Aさん is seats.1}に${after.paid.a}点、${Bさん is seats.2}に${after.paid.b}点が戻ります。

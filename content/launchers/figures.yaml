@@ -501,7 +501,6 @@ figures:
       ja: 黒が盤を埋めました。${opponent}は弾置き場もいっぱいで、できることがありません。取り石${after.prisoners.black}対${after.prisoners.white}で黒の勝ちです。
 
   - id: exchange
-    set: {repetition: true}
     position:
       board: &exchange |
         . . . . .

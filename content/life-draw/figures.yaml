@@ -25,7 +25,7 @@ figures:
       en: >-
         Player A is red, and draws ${two are after.drawn.a as 9H 3D} red cards safely. ${[[QS]] is moves.5} costs a
         life, and A stops with ${after.cards.a} cards. What each card did is written under it.
-      ja: 赤のAさんは、赤いカードを${2 are after.drawn.a as 9H 3D}枚、無事に引きます。${[[QS]] is moves.5}で命を1つ失い、${after.cards.a}枚で止めました。カードの下に、その効果を示します。
+      ja: 赤のAさんは、赤いカードを${2 are after.drawn.a as 9H 3D}枚、無事に引きます。${[[QS]] is moves.5}で命を1つ失い、${after.cards.a}枚でやめました。カードの下に、その効果を示します。
 
   - id: no-pass
     position:
@@ -36,7 +36,7 @@ figures:
     refused: {move: stop, rule: stop}
     caption:
       en: It is Player B’s turn. B is down to one life, but cannot stop before drawing a card.
-      ja: Bさんの手番です。命は残り1つですが、1枚も引かずに止めることはできません。
+      ja: Bさんの手番です。命は残り1つですが、1枚も引かずにやめることはできません。
 
   - id: pair
     set: {lives: 3}
@@ -60,7 +60,7 @@ figures:
     expect: {lives: {a: 3, b: 4}, sequence: [4D, JH, JD]}
     caption:
       en: A stopped on ${[[JH]] is setup.3}. B’s first card, ${[[JD]] is moves.0}, pairs with it, so B gains a life.
-      ja: ${opponent}は${[[JH]] is setup.3}で止めました。Bさんの1枚目の${[[JD]] is moves.0}がそれとペアになり、Bさんの命が増えます。
+      ja: ${opponent}は${[[JH]] is setup.3}でやめました。Bさんの1枚目の${[[JD]] is moves.0}がそれとペアになり、Bさんの命が増えます。
 
   - id: flush
     set: {lives: 3}
@@ -95,32 +95,35 @@ figures:
       phase: more
       lives: {a: 1, b: 2, c: 1}
       drawn: {a: [KH, 4D, 9S, 2S], b: [7D, JC], c: [5C, QH, AD]}
+      at_risk: [9S, 2S]
       sequence: [9S, 2S]
     moves: [draw, deal 8H]
     numbers: false
     panels: after
     shows: [drop-out]
-    expect: {turn: b, lives: {a: 0}, cards: {a: 5}, sequence: [9S, 2S, 8H]}
+    expect: {turn: b, lives: {a: 0}, cards: {a: 2}, sequence: [9S, 2S, 8H]}
     caption:
       en: >-
-        With ${three is players} players, hearts hurt everyone. [[8H]] takes A’s last life. A keeps all ${after.cards.a}
-        cards, and ${B is after.turn} plays next.
-      ja: ${3 is players}人のときは、ハートは誰の担当でもありません。Aさんは[[8H]]で最後の命を失います。${after.cards.a}枚は手元に残り、次は${Bさん is after.turn}の番です。
+        With ${three is players} players, hearts hurt everyone. [[8H]] takes A’s last life. A discards the
+        ${after.forfeited.count} cards of this turn and keeps ${after.cards.a}, and ${B is after.turn} plays next.
+      ja: ${3 is players}人のときは、ハートは誰の担当でもありません。Aさんは[[8H]]で最後の命を失います。この手番の${after.forfeited.count}枚を捨て、手元に残るのは${after.cards.a}枚です。次は${Bさん is after.turn}の手番です。
 
   - id: all-out
     position:
       turn: b
-      lives: {a: 0, b: 1}
+      lives: {a: 2, b: 1}
       drawn: {a: [9H, 3D, QS, 5C, KD, 8S], b: [2H, JC, 7D]}
       sequence: [8S]
     moves: [draw, deal 4C, draw, deal 5H, draw, deal KS, draw, deal 2D]
     numbers: false
     panels: after
-    shows: [all-out]
-    expect: {result: {winner: b}, cards: {a: 6, b: 7}, sequence: [8S, 4C, 5H, KS, 2D]}
+    shows: [all-out, drop-out]
+    expect: {result: {winner: a}, cards: {a: 6, b: 3}, sequence: [8S, 4C, 5H, KS, 2D]}
     caption:
-      en: B’s last card takes B’s last life, and wins the game by ${after.cards.b} cards to ${after.cards.a}.
-      ja: Bさんは最後の1枚で命を使い切りますが、${after.cards.b}対${after.cards.a}で勝ちます。
+      en: >-
+        That card takes B’s last life, and this turn’s ${after.forfeited.count} cards with it. ${A is winner} wins by
+        ${after.cards.a} to ${after.cards.b}.
+      ja: Bさんはその1枚で最後の命を失い、この手番の${after.forfeited.count}枚を捨てます。${after.cards.a}対${after.cards.b}で${winner}の勝ちです。
 
   - id: deck-out
     set: {lives: 3, jokers: 2, dealt_lives: true}

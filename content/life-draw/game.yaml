@@ -1,9 +1,10 @@
 format: 1
 title: {en: Life Draw, ja: 命《いのち》の山札《やまふだ》}
 goal:
-  en: Draw more cards than anyone else before your lives run out.
-  ja: 命が尽きるまでに、誰よりも多くのカードを引きましょう。
+  en: Draw more cards than anyone else, and know when to stop.
+  ja: 引き際を見きわめて、誰よりも多くのカードを集めましょう。
 engine: life-draw
+settings: {forfeit: true}
 minutes: 5-10
 needs: [cards]
 cover: cover
@@ -13,6 +14,7 @@ words:
   setting-dealt_lives-true: {en: dealt lives, ja: 命を配る}
   sequence: {en: Sequence, ja: 流れ}
   forced: {en: Forced, ja: 強制}
+  at-risk: {en: This turn, ja: この手番}
   lives: {en: Lives, ja: 命}
   cards: {en: Cards, ja: 枚数}
   note-own-kind: {en: own, ja: 担当}
@@ -74,6 +76,7 @@ parts:
                 - [{en: Neighbour, ja: 連番}, {en: Safe, ja: 安全}]
                 - [{en: Other cards, ja: それ以外}, {en: −1 life, ja: 命−1}]
                 - [{en: Flush of 4, ja: フラッシュ}, {en: Force a draw, ja: 1枚引かせる}]
+                - [{en: No lives, ja: 命が0}, {en: Lose the turn’s cards, ja: この手番の分を失う}]
       - title: {en: Black, ja: 黒}
         blocks:
           - columns: [[{symbol: spades, height: 24}], [{symbol: clubs, height: 24}]]
@@ -85,6 +88,7 @@ parts:
                 - [{en: Neighbour, ja: 連番}, {en: Safe, ja: 安全}]
                 - [{en: Other cards, ja: それ以外}, {en: −1 life, ja: 命−1}]
                 - [{en: Flush of 4, ja: フラッシュ}, {en: Force a draw, ja: 1枚引かせる}]
+                - [{en: No lives, ja: 命が0}, {en: Lose the turn’s cards, ja: この手番の分を失う}]
       - title: {en: Spades, ja: スペード}
         blocks:
           - {symbol: spades, height: 24}
@@ -96,6 +100,7 @@ parts:
                 - [{en: Neighbour, ja: 連番}, {en: Safe, ja: 安全}]
                 - [{en: Other cards, ja: それ以外}, {en: −1 life, ja: 命−1}]
                 - [{en: Flush of 4, ja: フラッシュ}, {en: Force a draw, ja: 1枚引かせる}]
+                - [{en: No lives, ja: 命が0}, {en: Lose the turn’s cards, ja: この手番の分を失う}]
       - title: {en: Diamonds, ja: ダイヤ}
         blocks:
           - {symbol: diamonds, height: 24}
@@ -107,6 +112,7 @@ parts:
                 - [{en: Neighbour, ja: 連番}, {en: Safe, ja: 安全}]
                 - [{en: Other cards, ja: それ以外}, {en: −1 life, ja: 命−1}]
                 - [{en: Flush of 4, ja: フラッシュ}, {en: Force a draw, ja: 1枚引かせる}]
+                - [{en: No lives, ja: 命が0}, {en: Lose the turn’s cards, ja: この手番の分を失う}]
       - title: {en: Clubs, ja: クラブ}
         blocks:
           - {symbol: clubs, height: 24}
@@ -118,6 +124,7 @@ parts:
                 - [{en: Neighbour, ja: 連番}, {en: Safe, ja: 安全}]
                 - [{en: Other cards, ja: それ以外}, {en: −1 life, ja: 命−1}]
                 - [{en: Flush of 4, ja: フラッシュ}, {en: Force a draw, ja: 1枚引かせる}]
+                - [{en: No lives, ja: 命が0}, {en: Lose the turn’s cards, ja: この手番の分を失う}]
       - title: {en: Hearts, ja: ハート}
         blocks:
           - {symbol: hearts, height: 24}
@@ -129,6 +136,7 @@ parts:
                 - [{en: Neighbour, ja: 連番}, {en: Safe, ja: 安全}]
                 - [{en: Other cards, ja: それ以外}, {en: −1 life, ja: 命−1}]
                 - [{en: Flush of 4, ja: フラッシュ}, {en: Force a draw, ja: 1枚引かせる}]
+                - [{en: No lives, ja: 命が0}, {en: Lose the turn’s cards, ja: この手番の分を失う}]
   - kind: form
     id: lives
     name: {en: "${4 * lives + 8} life cards", ja: "命カード ${4 * lives + 8}枚"}
@@ -163,6 +171,9 @@ events:
   life-won:
     en: "{seat} gains <a life|{count} lives>"
     ja: "{seat}は命を{count}個得ます"
+  forfeit:
+    en: "{seat} discards the turn’s <card|{count} cards>"
+    ja: "{seat}はこの手番に引いた{count}枚を捨てます"
   life-lost:
     en: "{seat} loses <a life|{count} lives>"
     ja: "{seat}は命を{count}個失います"

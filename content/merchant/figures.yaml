@@ -252,7 +252,7 @@ figures:
       en: >-
         One card is too few for a market, so the game ends. C has the weakest cards, but
         ${four are after.hands.c as 2S 2H 2D 2C} of a kind wins with ${after.score.c} points.
-      ja: 山札が1枚では市場を開けないので終了です。Cさんは札の点では最下位ですが、フォーカードで${after.score.c}点になり勝ちます。
+      ja: 山札が1枚では市場を開けないので終了です。Cさんは手札の点だけなら最下位ですが、フォーカードで${after.score.c}点になり勝ちます。
 
   - id: runs
     set: {players: 3}
@@ -287,4 +287,4 @@ figures:
       en: >-
         The game ends with the order reversed. ${A is opponent}’s low cards score ${after.score.a}, and B’s high ones
         only ${after.score.b}.
-      ja: 逆転したまま終了しました。${opponent}の小さい数の札は${after.score.a}点、Bさんの大きい数の札はわずか${after.score.b}点です。
+      ja: 逆転したまま終了しました。${opponent}の数字の小さい手札は${after.score.a}点、Bさんの数字の大きい手札はわずか${after.score.b}点です。

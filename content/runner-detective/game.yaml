@@ -4,6 +4,7 @@ goal:
   en: Run round town with a funny phrase on your back, or walk the streets and collect more phrases than anyone else.
   ja: 面白い文句を背負って町を走るか、歩いて探す探偵になって、誰よりも多くの文句を集めましょう。
 engine: runner-detective
+settings: {side_exits: true}
 players: 4+
 minutes: 30-60
 needs: [space, pencils]
@@ -131,14 +132,17 @@ moves:
     en: "{seat} starts to run"
     ja: "{seat}が<走りだします|走りだす>"
   wait:
-    en: "{seat} waits for the traffic"
-    ja: "{seat}が安全のために立ち止まって<待ちます|待つ>"
+    en: "{seat} stops and waits"
+    ja: "{seat}が立ち止まって<待ちます|待つ>"
   zigzag:
     en: "{seat} runs in zigzags"
     ja: "{seat}がジグザグに<走ります|走る>"
   circle:
     en: "{seat} runs in circles"
     ja: "{seat}が同じ場所をぐるぐる<回ります|回る>"
+  wind:
+    en: "{seat} winds among the paths of a square"
+    ja: "{seat}が広場の小道を縫って<走ります|走る>"
   "rest {seat} on":
     en: "{seat} rests with the bib on"
     ja: "{seat}がゼッケンをつけたまま<休みます|休む>"

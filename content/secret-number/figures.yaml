@@ -25,9 +25,9 @@ figures:
       hands: {a: [2C, 3C, 7H, JD, KH], b: [2D, 5C, 6D, 8H, QH]}
     caption:
       en: >-
-        A card with a broken edge is hidden, but Player A knows what it is.
+        A card with a dashed outline is hidden, but Player A knows what it is.
         A is collecting sevens and has one already. The stock holds ${after.stock} cards.
-      ja: ふちが点線のカードは、伏せてあってもAさんには分かっているカードです。Aさんの集める数字は${7 is 7S}で、すでに1枚あります。山札は${after.stock}枚です。
+      ja: ふちが破線のカードは伏せてありますが、Aさんは中身を知っています。Aさんの集める数字は${7 is 7S}で、すでに1枚あります。山札は${after.stock}枚です。
 
   - id: turn
     viewer: a

@@ -105,7 +105,7 @@ figures:
     expect: {gathering: {led_by: b, element: cloud-harbour, with: [a, c, d]}}
     caption:
       en: B runs an adventure in Cloud Harbour for ${after.gathering.with.count} players, one of whom invented the place.
-      ja: Bさんが「雲の港」で冒険を開きます。参加する${after.gathering.with.count}人の中には、港を考えた${Aさん is after.elements.0.by}もいます。
+      ja: Bさんが「雲の港」を舞台に冒険を始めます。参加する${after.gathering.with.count}人の中には、港を考えた${Aさん is after.elements.0.by}もいます。
 
   - id: close
     position:

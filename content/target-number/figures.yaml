@@ -298,7 +298,7 @@ figures:
     refused: {move: claim A1-B1 2*5, rule: operators}
     caption:
       en: In a game with only + and −, 2 × 5 does not count.
-      ja: ＋と－だけで遊ぶときは、2 × 5 は認められません。
+      ja: ＋と−だけで遊ぶときは、2 × 5 は認められません。
 
   - id: courts
     set: {target: 24, courts: true}

@@ -6,7 +6,7 @@ told-and: {en: "{0} and {1}", ja: "{0}と{1}"}
 told-list: {en: "{0} and {1}", ja: "{0}、{1}"}
 told-play: {en: "{0} plays {1}.", ja: "{0}が{1}を選びます。"}
 told-does: {en: "{0} {1}", ja: "{0}が{1}"}
-told-somebody: {en: a player, ja: だれか}
+told-somebody: {en: a player, ja: 誰か}
 told-moves: {en: "{0} moves.", ja: "{0}の手です。"}
 told-point: {en: "{player} <plays|play> {point}", ja: "{player}が{point}に<打ちます|打つ>"}
 told-pass: {en: "{player} <passes|pass>", ja: "{player}がパス<します|する>"}

@@ -6,8 +6,11 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from kitgen.engine.setup import default_edition, set_up
+from kitgen.check.engines import engine_for
+from kitgen.engine.setup import default_edition
 from kitgen.games import engine_named, engine_names
+from kitgen.resources import CONTENT
+from kitgen.source.content import read_collection
 
 PAGE = (Path(__file__).parents[2] / "docs" / "games.md").read_text(encoding="utf-8")
 ROWS = re.findall(r"^\| `([\w-]+)` \|([^|]*)\|([^|]*)\|", PAGE, re.MULTILINE)
@@ -22,6 +25,6 @@ def test_a_row_has_the_engines_editions_and_default_settings(slug, editions, set
     kind = engine_named(slug)
     names = [f"**{name}**" if name == default_edition(kind) else name for name in kind.editions]
     assert editions.strip() == (", ".join(names) if len(names) > 1 else "")
-    defaults = msgspec.to_builtins(set_up(kind).settings)
+    defaults = msgspec.to_builtins(engine_for(read_collection(CONTENT), slug).game().settings)
     written = {key: str(value).lower() if isinstance(value, bool) else str(value) for key, value in defaults.items()}
     assert dict(re.findall(r"`(\w+)=([^`]*)`", settings)) == written

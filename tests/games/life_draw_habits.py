@@ -35,4 +35,5 @@ if __name__ == "__main__":
         for players in (2, 3, 4):
             for habit in ("draw", "stop"):
                 share = share_of(greedy_bot, always(habit), GAMES, forfeit=forfeit, players=players)
-                print(f"forfeit={forfeit}, {players} players, always {habit}: {wilson(share * GAMES, GAMES)}")
+                won = wilson(share * GAMES, GAMES)
+                print(f"{forfeit=}, {players=}, always {habit}: {won.rate:.1%} ({won.low:.0%}-{won.high:.0%})")

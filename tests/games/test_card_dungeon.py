@@ -36,20 +36,21 @@ def test_tiles_that_do_not_fit_are_refused():
 
 
 def test_a_hero_may_pass_but_then_cannot_attack():
-    game = Table("card-dungeon", "duel").play("B1", "find floor", "A2", "find floor", "B2", "find floor")
+    game = Table("card-dungeon", "duel", passes=True)
+    game.play("B1", "find floor", "A2", "find floor", "B2", "find floor")
     assert game.refusal("pass") == "attack"
     game.play("end", "pass")
     assert (game["turn"], game["phase"], game["at"]) == ("red", "move", {"red": "B2", "blue": "A2"})
 
 
 def test_passing_runs_the_clock_out():
-    assert Table("card-dungeon", "boss", rounds=10).play(*["pass"] * 20)["result"] == {"winner": None}
+    assert Table("card-dungeon", "boss", rounds=10, passes=True).play(*["pass"] * 20)["result"] == {"winner": None}
 
 
 def test_a_step_crosses_one_edge():
     game = Table("card-dungeon")
-    assert game["legal"] == ["B1", "A2", "pass"]
-    assert {game.refusal(move) for move in ("B2", "C1", "A1", "attack blue")} == {"step"}
+    assert game["legal"] == ["B1", "A2"]
+    assert {game.refusal(move) for move in ("B2", "C1", "A1", "pass", "attack blue")} == {"step"}
     assert game.play("B1").refusal("find boss") == "explore"
     assert game.play("find floor", "B1")["at"] == {"red": "B1", "blue": "B1"}
 

@@ -79,7 +79,7 @@ class CardDungeon(Dungeon):
                 if "gust" in hero.hand:
                     lit = [place for place in self.index if self.tile(state, place) and place != rival.at]
                     moves += [f"gust {self.seats[seat]} {place}" for place in lit]
-        return [*moves, "pass"]
+        return moves + ["pass"] * self.settings.passes
 
     def weights(self, state: State) -> Sequence[float] | None:
         return list(Counter(state.unseen).values()) if state.phase == "look" else None
@@ -114,6 +114,8 @@ class CardDungeon(Dungeon):
             case "roll":
                 return self._fight(state, *values)
             case "pass":
+                if not self.settings.passes:
+                    raise Refused("step", "a hero cannot pass")
                 return self._next_turn(state, ("step",))
             case "end":
                 return self._next_turn(state, ("attack",))

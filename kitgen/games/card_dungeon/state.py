@@ -27,6 +27,7 @@ class Settings(Record, frozen=True, kw_only=True):
     rounds: Annotated[int, Meta(ge=1, le=500)] = 60
     links: Annotated[int, Meta(ge=0, le=6)] = 3
     traps: Annotated[int, Meta(ge=0, le=6)] = 2
+    passes: bool = False  # whether a hero may stay where they are
     # The duel
     life: Annotated[int, Meta(ge=1, le=12)] = 8
     strength: Annotated[int, Meta(ge=0, le=9)] = 2

@@ -1,7 +1,7 @@
 """The dungeon on the table: which tiles it has, how it is written down, and what each player sees of it."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from itertools import repeat
 from random import Random
 from typing import Any, ClassVar
@@ -31,6 +31,7 @@ class Dungeon(Game[State, Settings, Position]):
     settings_type = Settings
     position_type = Position
     editions: ClassVar[Mapping[str, Mapping[str, object]]] = {"treasure": {}, "boss": {}, "duel": {}}
+    options: ClassVar[Sequence[Mapping[str, object]]] = ({"passes": True},)
     default_edition = "treasure"
     player_range = (2, 4)
 
