@@ -18,7 +18,7 @@ from tests.content import GameFolder
 
 COLLECTION = read_collection(CONTENT)
 #: Moves that are made openly, though the next picture may not show how.
-OPEN = {"card-dungeon": {"attack"}, "fugitive": {"offer"}, "card-army": {"attack", "defend"}}
+OPEN = {"card-dungeon": {"attack"}, "fugitive": {"offer", "round"}, "card-army": {"attack", "defend"}}
 
 
 @cache
