@@ -6,7 +6,7 @@ from typing import Any
 
 from kitgen.compose.phrases import Phrase, Phrases, as_typed, joined
 from kitgen.engine.events import Event
-from kitgen.engine.game import Actor, AnyGame
+from kitgen.engine.game import Actor, AnyGame, Result
 from kitgen.engine.notation import Move
 from kitgen.engine.puzzle import Puzzle
 from kitgen.engine.replay import Step
@@ -42,8 +42,12 @@ class Narrator:
 
     def label(self, state: Any, move: str) -> str:
         """A move as a button offers it."""
-        phrase = self._phrase(state, move)
-        return self.sentences(phrase.named) if phrase else as_typed(move)
+        return self.draft(state, self.game.move_notation.parse(move))
+
+    def draft(self, state: Any, move: Move) -> str:
+        """The same for a move whose last values may be veiled, as they are still to be chosen."""
+        phrase = self._phrases.of(move, self._concerned(state))
+        return self.sentences(phrase.named) if phrase else as_typed(move.text)
 
     def disallowed(self, state: Any, move: str) -> str:
         """That a move is refused, without the reason."""
@@ -59,9 +63,12 @@ class Narrator:
         clauses = (self._phrases.event(event, self._name) for event in events)
         told = [clause + word("full-stop").strip() for clause in clauses if clause]
         if result := self.game.result(steps[-1].after):
-            key = ("told-no-winner", "told-win", "told-shared")[min(len(result.winners), 2)]
-            told.append(word(key, self._joined(map(self._name, result.winners))))
+            told.append(self.result(result))
         return self.sentences(*told)
+
+    def result(self, result: Result) -> str:
+        key = ("told-no-winner", "told-win", "told-shared")[min(len(result.winners), 2)]
+        return self.sentences(self.context.word(key, self._joined(map(self._name, result.winners))))
 
     def acting(self, rule_names: Sequence[str]) -> str:
         names = self._joined(self.context.word("told-quote", name) for name in rule_names)

@@ -57,6 +57,19 @@ class Entries:
             "caption": self._caption(game, caption),
         }
 
+    def position(self, name: str, trial: Trial, under: str) -> Entry:
+        """A figure in which no rule acts, as it may have no moves at all."""
+        game, steps = trial.case.game, trial.steps[-MAX_NUMBERED_MOVES:]
+        return {
+            "id": name,
+            "under": under,
+            **self._opening(trial),
+            "setup": list(trial.case.moves[:-MAX_NUMBERED_MOVES]),
+            "moves": [step.move for step in steps],
+            "expect": _expectation(game, steps[0].before if steps else trial.start, trial.end),
+            "caption": self._caption(game, lambda told: told.moves(steps) or told.context.word("told-position")),
+        }
+
     def puzzle(self, name: str, trial: Trial, goal: Goal, turns: int) -> Entry:
         game, moves = trial.case.game, trial.case.moves
         return {
