@@ -9,8 +9,8 @@ import msgspec
 
 from kitgen.check.engines import Engine
 from kitgen.check.expect import differences
+from kitgen.check.puzzle import Puzzle, Solver, Unsound
 from kitgen.engine.game import AnyGame, Impossible, Malformed, Refused
-from kitgen.engine.puzzle import Puzzle, Solver, Unsound
 from kitgen.engine.replay import Step, play, state_line
 from kitgen.engine.view import View, boards_in
 from kitgen.problems import Fault, Problem, SourceError, collected, located, suggestion

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import Any
 
+from kitgen.check.puzzle import Puzzle
 from kitgen.compose.phrases import Phrase, Phrases, as_typed, joined
 from kitgen.engine.events import Event
 from kitgen.engine.game import Actor, AnyGame, Result
 from kitgen.engine.notation import Move
-from kitgen.engine.puzzle import Puzzle
 from kitgen.engine.replay import Step
 from kitgen.paint.context import Context
 

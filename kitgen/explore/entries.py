@@ -6,10 +6,10 @@ from typing import Any
 
 from kitgen.check.engines import Engine, settings_of
 from kitgen.check.figure import MAX_NUMBERED_MOVES
+from kitgen.check.puzzle import Goal, Puzzle
 from kitgen.compose.narration import Narrator
 from kitgen.engine.boards import Board
 from kitgen.engine.game import Actor, AnyGame
-from kitgen.engine.puzzle import Goal, Puzzle
 from kitgen.engine.replay import state_line
 from kitgen.engine.view import boards_in
 from kitgen.explore.case import Trial, loaded, plain_data

@@ -6,8 +6,8 @@ from random import Random
 from typing import Any
 
 from kitgen.check.engines import Engine, settings_of
+from kitgen.check.puzzle import Goal, Puzzle, Solver, Unsound, captures, require_open_duel
 from kitgen.engine.game import Actor, AnyGame
-from kitgen.engine.puzzle import Goal, Puzzle, Solver, Unsound, captures, require_open_duel
 from kitgen.engine.replay import Step, random_game
 from kitgen.explore.case import Case, Trial, Written, loaded, plain_data, written
 from kitgen.explore.positions import has_board

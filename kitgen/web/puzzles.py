@@ -7,10 +7,10 @@ from typing import Any
 from markupsafe import Markup
 
 from kitgen.check.figure import Replayed
+from kitgen.check.puzzle import Choice, Puzzle, Try, solution_tree
 from kitgen.compose.figures import Panel, panels_of
 from kitgen.draw.page import Box
 from kitgen.engine.game import Refused
-from kitgen.engine.puzzle import Choice, Puzzle, Try, solution_tree
 from kitgen.engine.replay import play
 from kitgen.paint.context import Frame as Room
 from kitgen.paint.context import Painted, Spot

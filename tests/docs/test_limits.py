@@ -28,7 +28,7 @@ CONSTANTS = {
     "characters between": "source.values.MAX_EXPRESSION",
     "characters in a sum": "games.target_number.sums.MAX_LENGTH",
     "levels of brackets": "games.target_number.sums.MAX_DEPTH",
-    "positions": "engine.puzzle.MAX_POSITIONS",
+    "positions": "check.puzzle.MAX_POSITIONS",
     "lines": "games.common.bitboard.MAX_SIZE",
     "arrows": "diagram.senseis.MAX_ARROWS",
     "nodes": "diagram.record.MAX_EVENTS",

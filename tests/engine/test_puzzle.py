@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
+from kitgen.check.puzzle import Puzzle, Solver, Unsound, solution_tree
 from kitgen.engine.game import Impossible
-from kitgen.engine.puzzle import Puzzle, Solver, Unsound, solution_tree
 from kitgen.engine.replay import play
 from tests.play import Table
 

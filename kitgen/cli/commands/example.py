@@ -3,10 +3,10 @@ from pathlib import Path
 import click
 
 from kitgen.check.engines import command_settings
+from kitgen.check.puzzle import Goal
 from kitgen.cli import options
 from kitgen.diagram.figure_file import draw_figure_file
 from kitgen.diagram.output import SUFFIXES, diagram_bytes
-from kitgen.engine.puzzle import Goal
 from kitgen.engine.setup import rule_editions
 from kitgen.explore import examples, puzzles
 from kitgen.explore.figure_file import Subject
