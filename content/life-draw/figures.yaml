@@ -104,9 +104,9 @@ figures:
     expect: {turn: b, lives: {a: 0}, cards: {a: 2}, sequence: [9S, 2S, 8H]}
     caption:
       en: >-
-        With ${three is players} players, hearts hurt everyone. [[8H]] takes A’s last life. A discards the
+        Hearts are nobody’s kind here. [[8H]] takes A’s last life. A discards the
         ${after.forfeited.count} cards of this turn and keeps ${after.cards.a}, and ${B is after.turn} plays next.
-      ja: ${3 is players}人のときは、ハートは誰の担当でもありません。Aさんは[[8H]]で最後の命を失います。この手番の${after.forfeited.count}枚を捨て、手元に残るのは${after.cards.a}枚です。次は${Bさん is after.turn}の手番です。
+      ja: ハートは誰の担当でもありません。Aさんは[[8H]]で最後の命を失います。この手番の${after.forfeited.count}枚を捨て、手元に残るのは${after.cards.a}枚です。次は${Bさん is after.turn}の手番です。
 
   - id: all-out
     position:
