@@ -48,7 +48,9 @@ def test_what_users_write_stays_text(game):
     quoted = typed.replace("'", "''") + " {{ 7 }} *b*"
     game.edit("game.yaml", "en: New Go", f"en: '{quoted}'")
     game.edit("game.yaml", "name: {en: Zone,", f"name: {{en: '{quoted}',")
-    game.edit("rules.en.md", "### Zones", "### " + typed.replace("&", "\\&").replace("<", "\\<").replace("{% if %}", ""))
+    game.edit(
+        "rules.en.md", "### Zones", "### " + typed.replace("&", "\\&").replace("<", "\\<").replace("{% if %}", "")
+    )
     (game.content / "collection.yaml").write_text(f"tagline: '{quoted}'\nwords: {{site-found: '{quoted}'}}")
     game.folder = game.folder.rename(game.content / "碁 #1 100%")
     result = game.build("--only", "site", "--lang", "en")
