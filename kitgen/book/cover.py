@@ -14,7 +14,7 @@ from kitgen.draw.text import fit_text, label, text_width
 from kitgen.problems import Fault
 from kitgen.spans import plain
 
-_BAND = 8.0  # the depth of the ornament along the foot
+_BAND = 6.5  # the depth of the ornament along the foot
 _PAGE_SHAPED = 0.08  # art whose shape is this near the page's is cropped to fill a page of its own
 _LEAST_PICTURE = 20.0
 
@@ -30,7 +30,7 @@ def cover_page(book: Rulebook, measure: Measure) -> list[Page]:
 def cover_slab(book: Rulebook, measure: Measure) -> Slab:
     """Raises `Fault`."""
     width, band = measure.width, _BAND * bool(book.theme.ornament)
-    padding = 7.0 if min(width, measure.height) > 100 else 4.0
+    padding = 6.0 if min(width, measure.height) > 100 else 4.0
     art = None if cover_page(book, measure) else book.cover_art
     picture = book.cover.picture if book.cover else art
     is_banner = art is not None and art.width > 1.3 * art.height
@@ -75,9 +75,9 @@ def _side_by_side(book: Rulebook, picture: Drawing, width: float, padding: float
     inner = width - 2 * padding
     words = _words(book, inner * 0.45, tallest * 2)
     shown = _shown(book, picture, padding + inner * 0.49, inner * 0.51, tallest)
-    height = max(words.height, shown.height) + 2 * padding
+    height = max(words.height + 2 * padding, shown.height + padding)
     both = words.shifted(padding, (height - words.height) / 2).beside(shown.shifted(0, (height - shown.height) / 2))
-    return both._replace(height=height - 1)
+    return both._replace(height=height)
 
 
 def _words(book: Rulebook, width: float, page_depth: float) -> Slab:

@@ -1,6 +1,6 @@
 """Arranging a rulebook's blocks: which run across the columns, and which stand beside a figure or a picture."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from kitgen.book.asides import Look, boxed
 from kitgen.book.columns import Columns
@@ -8,16 +8,16 @@ from kitgen.book.measure import SHEET, Measure, small_style
 from kitgen.book.plates import GAP, plate_width
 from kitgen.book.slabs import Slab, across, alongside, arranged, depth, fused, spaced
 from kitgen.book.tables import code_width, natural_width
-from kitgen.book.text import DISPLAY, SECTION, TOPIC, Citations, Column, Setter
+from kitgen.book.text import DISPLAY, SECTION, Citations, Column, Setter
 from kitgen.compose.document import Gallery, Illustration
 from kitgen.paint.context import Context
 from kitgen.problems import Fault, Problem, collected
 from kitgen.source.tree import Block, Bullets, Callout, Code, Heading, Paragraph, Picture, Section, Table, Topic
 
 _BESIDE_FIGURE, _BESIDE_PICTURE = 50.0, 32.0  # the narrowest that text may be there
-_OVERHANG = 22.0  # how much deeper than a figure its text may be
-_SHORT_OPENING = 3  # lines
-_Prose = Paragraph | Bullets | Callout | Topic | Heading
+_OVERHANG = 30.0  # how much deeper than a figure its own rule may be
+_MOST_BESIDE = 24  # blocks
+_Title = Section | Topic | Heading
 
 
 class Flow:
@@ -29,31 +29,61 @@ class Flow:
         self.plates = self.setter.plates
         self.column = Column(0, measure.column, self.setter.body)
 
-    def slabs(self, blocks: Sequence[Block]) -> list[Slab]:
+    def slabs(self, blocks: Iterable[Block]) -> list[Slab]:
+        stream = list(_flattened(blocks))
         slabs: list[Slab] = []
-        for lead, figures in _passages(blocks):
-            with collected(self.problems, [*figures, *lead][0].where):
-                if lead and isinstance(lead[0], Section):
-                    made = spaced(self._aid(lead[0]) if lead[0].aid else self._section(lead[0]), SECTION * self.air)
-                else:
-                    made = self._illustrated(lead, figures) if figures else self._text(lead)
-                slabs += spaced(made, max(made[0].before, DISPLAY * self.air)) if made else []
+        start = index = 0  # the blocks from `start` are still to be set
+        while index < len(stream):
+            figure = stream[index]
+            index += 1
+            if isinstance(figure, Illustration):
+                with collected(self.problems, figure.where):
+                    index += self._illustrated(slabs, stream[start : index - 1], figure, stream[index:][:_MOST_BESIDE])
+                start = index
+        self._text(slabs, stream[start:])
         return slabs
 
-    def _section(self, section: Section) -> list[Slab]:
-        """Its heading runs across the page, except on a sheet, where the columns are unbroken."""
-        alone = section.blocks[0] if len(section.blocks) == 1 else None
-        spans = self.measure.sizes is not SHEET
-        heading = self.setter.section_heading(section, self.measure.width if spans else self.measure.column)
-        if spans and isinstance(alone, Table):
-            body = across(self.setter.slabs([alone], self.column._replace(width=self.measure.width)))
-        else:
-            body = self.slabs(section.blocks)
-        # A heading with only a few lines under it would still look stranded, so they stay with what follows.
-        opening = next((index for index, slab in enumerate(body) if index and slab.before), 0)
-        if 0 < opening <= _SHORT_OPENING and isinstance(section.blocks[0], Paragraph):
-            body[opening] = body[opening]._replace(bound=True)
-        return [heading._replace(wide=spans), *spaced(body, 2.6 * self.air)]
+    def _text(self, slabs: list[Slab], blocks: Sequence[Block]) -> list[int]:
+        """Add the blocks' slabs, and return where those of each block start."""
+        starts: list[int] = []
+        while (index := len(starts)) < len(blocks):
+            block, count, start = blocks[index], 1, len(slabs)
+            previous, following = blocks[index - 1] if index else None, blocks[index + 1 : index + _MOST_BESIDE]
+            with collected(self.problems, block.where):
+                if isinstance(block, Picture):
+                    made, count = self._pictured(block, following)
+                else:
+                    made = self._block(block, self._needs_the_page(block, previous, slabs))
+                if made and made[0].wide and isinstance(previous, _Title) and not slabs[-1].wide:
+                    slabs[-1:] = self._widened(previous, slabs[-1])
+                self.setter.append(slabs, made, block, previous)
+            starts += [start] * count
+        return starts
+
+    def _block(self, block: Block, wide: bool) -> list[Slab]:
+        column = self.column._replace(width=self.measure.width) if wide else self.column
+        if isinstance(block, Section) and block.aid:
+            return self._aid(block)
+        made = self.plates.gallery(block, column.width) if isinstance(block, Gallery) else self.setter.block(block, column)
+        return across(made) if wide else made
+
+    def _widened(self, title: Block, slab: Slab) -> list[Slab]:
+        """A heading, set again across the page as what follows it is."""
+        return spaced(self._block(title, True), slab.before)
+
+    def _needs_the_page(self, block: Block, previous: Block | None, slabs: Sequence[Slab]) -> bool:
+        column = self.measure.column
+        match block:
+            case Section():
+                return SPAN and bool(slabs) and slabs[-1].wide and self.measure.sizes is not SHEET
+            case Table() if self.measure.columns > 1:
+                crowded = column / len(block.align) < 16
+                return natural_width(block, self.setter.table_style) > column * (1 if crowded else 1.9)
+            case Code():
+                return code_width(block.text, self.setter.code_style) + 4 > column
+            case Gallery():
+                return len(block.items) > 2 or column < 70
+        return False
 
     def _aid(self, section: Section) -> list[Slab]:
         """A framed card to keep on the table."""
@@ -61,44 +91,12 @@ class Flow:
         inside = measure._replace(width=measure.width - 2 * padding)
         flow = Flow(setter.context, inside, setter.citations, self.problems)
         flow.column = flow.column._replace(style=small_style(setter.context, measure.sizes.body))
-        heading = setter.section_heading(section, inside.width, ruled=False)._replace(wide=True)
-        slabs = [heading, *spaced(flow.slabs(section.blocks), 2)]
+        heading = setter.section_heading(section, Column(0, inside.width, setter.body), ruled=False)
+        slabs = [heading._replace(wide=True), *spaced(flow.slabs(section.blocks), 1.5)]
         card = Columns(slabs, inside).set(0, len(slabs)).shifted(padding, 0)
         if card.height + 2 * padding > measure.height:
-            return self._section(section)
-        return across(boxed([card], 0, measure.width, Look("accent", framed=True), padding - 0.5, whole=True))
-
-    def _text(self, blocks: Sequence[Block]) -> list[Slab]:
-        slabs: list[Slab] = []
-        index = 0
-        while index < len(blocks):
-            block, count = blocks[index], 1
-            with collected(self.problems, block.where):
-                if isinstance(block, Picture):
-                    made, count = self._pictured(block, blocks[index + 1 : index + 30])
-                else:
-                    wide = self._needs_the_page(block)
-                    column = self.column._replace(width=self.measure.width) if wide else self.column
-                    if isinstance(block, Gallery):
-                        made = self.plates.gallery(block, column.width)
-                    else:
-                        made = self.setter.block(block, column)
-                    made = across(made) if wide else made
-                self.setter.append(slabs, made, block, blocks[index - 1] if index else None)
-            index += count
-        return slabs
-
-    def _needs_the_page(self, block: Block) -> bool:
-        column = self.measure.column
-        match block:
-            case Table() if self.measure.columns > 1:
-                crowded = column / len(block.align) < 16
-                return natural_width(block, self.setter.table_style) > column * (1 if crowded else 1.7)
-            case Code():
-                return code_width(block.text, self.setter.code_style) + 4 > column
-            case Gallery():
-                return len(block.items) > 2 or column < 70
-        return False
+            return [setter.section_heading(section, self.column), *self.slabs(section.blocks)]
+        return across(boxed([card], 0, measure.width, Look("accent", framed=True), padding - 1, whole=True))
 
     def _pictured(self, picture: Picture, following: Sequence[Block]) -> tuple[list[Slab], int]:
         """A picture with the text that runs beside it, or with the next pictures in a row; and how many blocks that is.
@@ -116,7 +114,7 @@ class Flow:
             words: list[Slab] = []
             count = 0
             for block in following:
-                if not isinstance(block, _Prose) or depth(words) >= shown.height:
+                if not _is_prose(block) or isinstance(block, Section | Topic) or depth(words) >= shown.height:
                     break
                 self.setter.append(words, self.setter.block(block, column), block, following[count - 1])
                 count += 1
@@ -136,83 +134,105 @@ class Flow:
             x += width + spare
         return [arranged(placed)._replace(wide=wide)], len(row)
 
-    def _illustrated(self, lead: Sequence[Block], figures: Sequence[Illustration]) -> list[Slab]:
-        """Text and the figures that follow it, all bound to one page. Raises `Fault`."""
-        abreast = len(figures) > 1 and self._pairs(figures[0], figures[1])
-        row, count = (None, 0) if abreast else self._beside(lead, figures[0])
-        slabs = self._text(lead[: len(lead) - count])
-        rows = [*([row] if row else []), *self._rows(figures[bool(row) :])]
-        if any(slab.height > self.measure.height for slab in rows):
-            raise Fault("overflow", "this figure and its caption are taller than a page")
-        if row and count and isinstance(lead[-count], Topic):
-            rows[0] = row._replace(before=TOPIC * self.air)
-        first, *rest = slabs + rows
-        # Only a rule keeps all its figures. Other text keeps the first, from its last paragraph on.
-        is_rule = bool(lead) and isinstance(lead[0], Topic) and bool(lead[0].id)
-        start = max((index for index, slab in enumerate(slabs) if slab.before), default=0)
-        bound = range(len(rest)) if is_rule else range(start, len(slabs))
-        return [first, *(slab._replace(bound=index in bound) for index, slab in enumerate(rest))]
+    def _illustrated(
+        self, slabs: list[Slab], lead: Sequence[Block], figure: Illustration, following: Sequence[Block]
+    ) -> int:
+        """Add a figure and the text that leads to it, and return how many following blocks went with them.
 
-    def _beside(self, lead: Sequence[Block], figure: Illustration) -> tuple[Slab | None, int]:
-        """The figure with the last of the text on its left, if there is room, and how many blocks that is."""
-        measure, plates = self.measure, self.plates
-        wide = plate_width(figure) > measure.column + 2
-        room = measure.width if wide else measure.column
+        Raises `Fault`.
+        """
+        own = _own_start(lead)
+        partner = following[0] if following else None
+        wide = plate_width(figure) > self.measure.column + 1
+        room = self.measure.width if wide else self.measure.column
+        first, taken = len(lead), 0
+        if isinstance(partner, Illustration) and 2 * max(plate_width(figure), plate_width(partner)) + GAP <= room:
+            row, taken = self.plates.abreast((figure, partner), room), 1
+        elif beside := self._beside(lead, own, figure, following, room):
+            row, first, taken = beside
+        else:
+            row = self.plates.captioned(figure, 0, room)
+        if row.height > self.measure.height:
+            raise Fault("overflow", "this figure and its caption are taller than a page")
+        starts = self._text(slabs, lead[:first])
+        previous = lead[first - 1] if first else None
+        if wide and isinstance(previous, _Title):
+            slabs[-1:] = self._widened(previous, slabs[-1])
+        self.setter.append(slabs, [row._replace(wide=wide)], lead[first] if first < len(lead) else figure, previous)
+        slabs[-1] = slabs[-1]._replace(before=max(slabs[-1].before, DISPLAY * self.air))
+        if own < first or not lead:
+            for index in range(starts[own] + 1 if lead else len(slabs), len(slabs)):
+                slabs[index] = slabs[index]._replace(bound=True)
+        return taken
+
+    def _beside(
+        self, lead: Sequence[Block], own: int, figure: Illustration, following: Sequence[Block], room: float
+    ) -> tuple[Slab, int, int] | None:
+        """The figure with text on its left: its own, from `lead[own]` on, and as much before and after as fits.
+
+        Also where in `lead` that text starts, and how many of the following blocks it has.
+        """
+        plates = self.plates
         width = max(plate_width(figure), 0.46 * room)
-        column = self.column._replace(width=room - width - measure.gutter)
+        column = self.column._replace(width=room - width - GAP - 1)
         if column.width < _BESIDE_FIGURE:
-            return None, 0
-        count, words = 0, Slab(0, ())
-        deepest = min(figure.picture.height + _OVERHANG, measure.height)
-        for start in reversed(range(len(lead))):
-            if not isinstance(lead[start], _Prose):
-                break
-            if start and isinstance(lead[start - 1], Topic | Heading):
-                continue  # it comes with its heading or not at all
-            tried = fused(self.setter.slabs(lead[start:], column))
-            if tried.height > deepest:
-                break
-            count, words = len(lead) - start, tried
-        if not count:
-            return None, 0
+            return None
         plate, caption = plates.plate(figure, room - width, width), plates.caption(figure, 0, column.width)
         below = fused([plate, plates.caption(figure, room - width, width)._replace(before=1.1)])
+        made: dict[int, list[Slab]] = {}
+
+        def set_in(blocks: Sequence[Block]) -> list[Slab]:
+            words: list[Slab] = []
+            for index, block in enumerate(blocks):
+                if id(block) not in made:
+                    made[id(block)] = []
+                    with collected(self.problems, block.where):
+                        made[id(block)] = self.setter.block(block, column)
+                self.setter.append(words, made[id(block)], block, blocks[index - 1] if index else None)
+            return words
+
+        first, deepest = len(lead), min(plate.height + _OVERHANG, self.measure.height)
+        for start in reversed(range(max(0, len(lead) - _MOST_BESIDE), len(lead))):
+            if not _is_prose(lead[start]) or depth(set_in(lead[start:])) > (deepest if start >= own else below.height + SLACK):
+                break
+            # Another rule comes whole or not at all, and no rule leaves its name behind.
+            if isinstance(lead[start], _Title) or (start >= own and not (start and isinstance(lead[start - 1], Topic))):
+                first = start
+        if first == len(lead):
+            return None
+        taken = 0
+        for count, block in enumerate(following[:-1], 1):
+            if not _is_prose(block) or depth(set_in([*lead[first:], *following[:count]])) > below.height + SLACK:
+                break
+            if isinstance(following[count], _Title) and not isinstance(block, _Title):
+                taken = count
+            if isinstance(block, Section):
+                break
+        words = fused(set_in([*lead[first:], *following[:taken]]))
         tall = max(plate.height, words.height + DISPLAY + caption.height)
-        if tall <= max(words.height, below.height):
-            shown = plates.plate(figure, room - width, width, tall).beside(caption.shifted(0, tall - caption.height))
-        else:
-            shown = below
-        return words.beside(shown)._replace(before=(DISPLAY + 0.6) * self.air, wide=wide), count
+        if tall > max(words.height, below.height):
+            return words.beside(below), first, taken
+        shown = plates.plate(figure, room - width, width, tall).beside(caption.shifted(0, tall - caption.height))
+        return words.beside(shown), first, taken
 
-    def _pairs(self, first: Illustration, second: Illustration) -> bool:
-        return max(plate_width(first), plate_width(second)) <= (self.measure.column - GAP) / 2
+SPAN=False
+SLACK=6
 
-    def _rows(self, figures: Sequence[Illustration]) -> Iterator[Slab]:
-        """Figures with no text beside them: two abreast, in the column, or across the page."""
-        index, before = 0, DISPLAY * self.air
-        while index < len(figures):
-            pair = figures[index : index + 2]
-            if len(pair) == 2 and self._pairs(*pair):
-                yield self.plates.abreast(pair, self.measure.column)._replace(before=before)
-                index += 2
-            else:
-                wide = plate_width(pair[0]) > self.measure.column + 2
-                slab = self.plates.captioned(pair[0], 0, self.measure.width if wide else self.measure.column)
-                yield slab._replace(before=before, wide=wide)
-                index += 1
+def _flattened(blocks: Iterable[Block]) -> Iterator[Block]:
+    """Each section and topic stands for its heading, and its blocks follow it. The player aid stays whole."""
+    for block in blocks:
+        yield block
+        if isinstance(block, Topic) or (isinstance(block, Section) and not block.aid):
+            yield from _flattened(block.blocks)
 
 
-def _passages(blocks: Sequence[Block]) -> Iterator[tuple[list[Block], list[Illustration]]]:
-    """Each stretch of text, from a heading or a figure on, with the figures that follow it. A section is one alone."""
-    lead: list[Block] = []
-    figures: list[Illustration] = []
-    for block in (part for outer in blocks for part in (outer, *(outer.blocks if isinstance(outer, Topic) else ()))):
-        if isinstance(block, Illustration):
-            figures.append(block)
-            continue
-        if figures or (lead and (isinstance(block, Topic | Section) or isinstance(lead[0], Section))):
-            yield lead, figures
-            lead, figures = [], []
-        lead.append(block)
-    if lead or figures:
-        yield lead, figures
+def _is_prose(block: Block) -> bool:
+    return isinstance(block, Paragraph | Bullets | Callout | _Title) and not (isinstance(block, Section) and block.aid)
+
+
+def _own_start(lead: Sequence[Block]) -> int:
+    """Where the text starts that a figure belongs with: its rule, or else the last block and any heading above it."""
+    title = next((index for index in reversed(range(len(lead))) if isinstance(lead[index], Section | Topic)), None)
+    if title is not None and ((isinstance(rule := lead[title], Topic) and rule.id) or title >= len(lead) - 2):
+        return title
+    return max(0, len(lead) - 1)

@@ -16,8 +16,8 @@ from kitgen.source.tree import Picture
 from kitgen.spans import Span, plain
 
 GAP = 4.0  # between things that stand side by side
-_LEAST_CAPTION = 27.0  # the narrowest that one may be
-_LEAST_COMPONENT = 29.0
+_LEAST_CAPTION = 24.0  # the narrowest that one may be
+_LEAST_COMPONENT = 27.0
 
 
 def plate_width(figure: Illustration) -> float:
@@ -88,13 +88,13 @@ class Plates:
 
     def gallery(self, gallery: Gallery, width: float) -> list[Slab]:
         """The components in rows, each picture above its name."""
-        count, tall = len(gallery.items), 29.0
+        count, tall = len(gallery.items), 28.0
         most = max(1, int((width + GAP) / (_LEAST_COMPONENT + GAP)))
         columns = max(min(2, most), math.ceil(count / math.ceil(count / most)))
         cell = (width - GAP * (columns - 1)) / columns
         cells = []
         for picture, name, note in gallery.items:
-            scale = min(1.0, (cell - 4) / picture.width, (tall - 4) / picture.height)
+            scale = min(1.0, (cell - 3) / picture.width, (tall - 3) / picture.height)
             shown = Group((picture.centred(cell / 2, tall / 2, scale),), tag=Tag("Figure", plain(name) or "–"))
             parts = [
                 Slab(tall + 1, (Rect(0, 0, cell, tall, Paint("plate"), 1.5), shown)),

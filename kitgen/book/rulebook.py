@@ -41,19 +41,16 @@ def _settled(book: Rulebook, measure: Measure, first_page: int) -> list[Slab]:
     problems: list[Problem] = []
     citations = Citations()
     flow, cover = Flow(book.context, measure, citations, problems), cover_slab(book, measure)
-    finished: dict[str, list[Slab]] = {}  # the sections that quote no page
+    quotes_pages = True
     for _ in range(PASSES):
-        opening = flow.slabs(book.blocks[: len(book.blocks) - len(sections)])
-        opening += key_slabs(book, measure) + _contents(book.context, sections, measure, citations)
-        slabs = [cover, *spaced(opening, 6)]
-        for section in sections:
-            count = citations.count
-            made = finished.get(section.id) or flow.slabs([section])
-            if citations.count == count:
-                finished[section.id] = made
-            slabs += made
+        if quotes_pages:
+            citations.quoted.clear()
+            opening = flow.slabs(book.blocks[: len(book.blocks) - len(sections)]) + key_slabs(book, measure)
+            body = flow.slabs(sections)
+            quotes_pages = bool(citations.quoted)
         if problems:
             raise SourceError(*problems)
+        slabs = [cover, *spaced(opening + _contents(book.context, sections, measure, citations), 5), *body]
         slabs[-1] = slabs[-1]._replace(keep=True)
         pages = paginate([*slabs, _colophon(book, measure)], measure, puzzles)
         found = {anchor.name: number for number, page in enumerate(pages, first_page) for anchor in page.anchors}

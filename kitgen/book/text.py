@@ -31,7 +31,7 @@ from kitgen.source.tree import (
 )
 from kitgen.spans import Span, Spans, plain
 
-PARAGRAPH, DISPLAY, TOPIC, SECTION = 1.8, 2.8, 4.4, 7.0  # the space above each
+PARAGRAPH, DISPLAY, TOPIC, SECTION = 1.8, 2.8, 4.0, 6.5  # the space above each
 _SHORT = 4  # lines; a paragraph with no more is not split
 _UNSPLIT = 0.2  # nor is a box that takes up to this share of the page's depth
 
@@ -51,12 +51,10 @@ class Citations:
     def __init__(self) -> None:
         self.pages: Mapping[str, int] = {}  # by anchor, as the last setting found them
         self.quoted: dict[str, Where] = {}  # each anchor whose page was asked for, and where
-        self.count = 0  # of those askings
         self.most_lines: dict[tuple[Where, float], int] = {}  # that a quoting paragraph has had, at a width
 
     def page_of(self, anchor: str, where: Where) -> int:
         self.quoted.setdefault(anchor, where)
-        self.count += 1
         return self.pages.get(anchor, 0)
 
 
@@ -89,7 +87,11 @@ class Setter:
         amends = isinstance(block, Callout) and block.kind in ("ruling", "repair", "why")
         if slabs and isinstance(previous, Paragraph) and (amends or isinstance(block, Bullets | Table | Code)):
             slabs[-1] = slabs[-1]._replace(keep=True)  # its lead-in
-        if isinstance(block, Topic):
+        if isinstance(block, Section):
+            gap = SECTION
+        elif isinstance(previous, Section):
+            gap = 2.2
+        elif isinstance(block, Topic):
             gap = TOPIC
         elif isinstance(previous, Topic | Heading):
             gap = 0.6 if isinstance(block, Paragraph | Bullets | Heading) else PARAGRAPH
@@ -98,7 +100,7 @@ class Setter:
         slabs += spaced(made, gap * self.sizes.air)
 
     def block(self, block: Block, column: Column) -> list[Slab]:
-        """Of a topic, only its heading. Raises `Fault`."""
+        """Of a section or topic, only its heading. Raises `Fault`."""
         match block:
             case Paragraph():
                 return self._paragraph(block, column)
@@ -118,6 +120,8 @@ class Setter:
                 return [self.plates.picture(block, width, column.width).shifted(column.x, 0)]
             case Divider():
                 return [Slab(1, (line(column.x, 0.5, column.x + column.width, 0.5, Paint(None, "faint", 0.3)),))]
+            case Section():
+                return [self.section_heading(block, column)]
             case Topic():
                 return [self._topic_heading(block, column)]
             case Heading():
@@ -205,13 +209,13 @@ class Setter:
         slab = text_slab(heading.title, style, column.x, column.width, role=f"H{min(6, heading.level)}")
         return slab._replace(keep=True, anchors=(Anchor(heading.anchor, 0),) if heading.anchor else ())
 
-    def section_heading(self, section: Section, width: float, *, ruled: bool = True) -> Slab:
+    def section_heading(self, section: Section, column: Column, *, ruled: bool = True) -> Slab:
         """Raises `Fault`."""
-        style = heading_style(self.context, self.sizes.section - 1.5 * is_wide(self.context.language))
-        slab = _numbered(section.number, section.title, style, Column(0, width, style), "H2")
+        style = heading_style(self.context, self.sizes.section - 1.5 * is_wide(self.context.language), 1.2)
+        slab = _numbered(section.number, section.title, style, column, "H2")
         if ruled:
             y = slab.height + 0.4
-            slab = slab.backed(line(0, y, width, y, Paint(None, "accent", 0.35)))._replace(height=y + 0.2)
+            slab = slab.backed(line(0, y, column.width, y, Paint(None, "accent", 0.35)))._replace(height=y + 0.2)
         return slab._replace(keep=bool(section.blocks), anchors=(Anchor(section.id, 0, plain(section.title)),))
 
 
