@@ -75,7 +75,7 @@ class Flow:
         column = self.measure.column
         match block:
             case Section():
-                return SPAN and bool(slabs) and slabs[-1].wide and self.measure.sizes is not SHEET
+                return bool(slabs) and slabs[-1].wide and self.measure.sizes is not SHEET
             case Table() if self.measure.columns > 1:
                 crowded = column / len(block.align) < 16
                 return natural_width(block, self.setter.table_style) > column * (1 if crowded else 1.9)
@@ -215,7 +215,6 @@ class Flow:
         shown = plates.plate(figure, room - width, width, tall).beside(caption.shifted(0, tall - caption.height))
         return words.beside(shown), first, taken
 
-SPAN=False
 SLACK=6
 
 def _flattened(blocks: Iterable[Block]) -> Iterator[Block]:
