@@ -1,6 +1,7 @@
 """Arranging a rulebook's blocks: which run across the columns, and which stand beside a figure or a picture."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import takewhile
 
 from kitgen.book.asides import Look, boxed
 from kitgen.book.columns import Columns
@@ -143,7 +144,7 @@ class Flow:
         """
         own = _own_start(lead)
         partner = following[0] if following else None
-        wide = plate_width(figure) > self.measure.column + 1
+        wide = self._is_wide(figure) or (ODD and self._is_odd_one(slabs, lead, own, following))
         room = self.measure.width if wide else self.measure.column
         first, taken = len(lead), 0
         if isinstance(partner, Illustration) and 2 * max(plate_width(figure), plate_width(partner)) + GAP <= room:
@@ -164,6 +165,20 @@ class Flow:
             for index in range(starts[own] + 1 if lead else len(slabs), len(slabs)):
                 slabs[index] = slabs[index]._replace(bound=True)
         return taken
+
+    def _is_wide(self, figure: Illustration) -> bool:
+        return plate_width(figure) > self.measure.column + 1
+
+    def _is_odd_one(self, slabs: Sequence[Slab], lead: Sequence[Block], own: int, following: Sequence[Block]) -> bool:
+        """Whether a figure would have no other to balance it in the next column."""
+        if self.measure.columns == 1 or self.measure.sizes is SHEET or not lead or not all(map(_is_prose, lead[own:])):
+            return False
+        after = next((block for block in following if not _is_prose(block)), None)
+        if not isinstance(after, Illustration) or not self._is_wide(after):
+            return False
+        run = takewhile(lambda slab: not slab.wide, reversed(slabs))
+        n=sum(a.name.startswith("fig_") for slab in run for a in slab.anchors)
+        return n==0 if ODD==1 else n % 2 == 0
 
     def _beside(
         self, lead: Sequence[Block], own: int, figure: Illustration, following: Sequence[Block], room: float
@@ -216,6 +231,7 @@ class Flow:
         return words.beside(shown), first, taken
 
 SLACK=6
+ODD=1
 
 def _flattened(blocks: Iterable[Block]) -> Iterator[Block]:
     """Each section and topic stands for its heading, and its blocks follow it. The player aid stays whole."""

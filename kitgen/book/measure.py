@@ -8,7 +8,7 @@ from kitgen.draw.text import LEGIBLE, Style
 from kitgen.draw.theme import Theme
 from kitgen.paint.context import Context
 
-FIGURE_PADDING = 1.8
+FIGURE_PADDING = 1.3
 WIDE_PAGE = 170.0  # from this width, a page has two columns unless its theme says otherwise
 _WIDEST_TEXT = 128.0  # about 75 letters or 36 full-width characters
 _WIDEST_FIGURE = 120.0
@@ -58,7 +58,7 @@ def page_measure(paper: str, theme: Theme, *, booklet: bool = False) -> Measure:
     """The theme's page, or else the paper's."""
     width, height = theme.page or _page_on(paper, booklet)
     wide = width >= WIDE_PAGE
-    margin, top, foot = (12, 11.5, 15.5) if wide else (10, 11, 17) if min(width, height) > 110 else (7, 7, 14)
+    margin, top, foot = (12, 10, 13.5) if wide else (10, 11, 17) if min(width, height) > 110 else (7, 7, 14)
     columns, gutter = theme.columns or 1 + wide, 6.0 if wide else 5.0
     block = min(width - 2 * margin, columns * (_WIDEST_TEXT + gutter) - gutter)
     return Measure(width, height, (width - block) / 2, top, block, height - top - foot, columns, gutter)
