@@ -6,6 +6,7 @@ from itertools import accumulate
 
 from kitgen.book.measure import Measure
 from kitgen.book.slabs import Slab, arranged, fused
+from kitgen.draw.shapes import Paint, line
 
 TIGHTEST = 0.6  # how far the spaces between slabs may shrink to fit a page
 # The depth, in millimetres, that is worth wasting so that the second column does not start with such a slab.
@@ -14,6 +15,10 @@ _MID_PARAGRAPH, _MID_RULE, _BOUND = 5.0, 3.0, 7.0
 
 def opens_heading(slab: Slab) -> bool:
     return any(anchor.title and not anchor.y for anchor in slab.anchors)
+
+
+def _opens_topic(slab: Slab) -> bool:
+    return any(anchor.title and anchor.level and not anchor.y for anchor in slab.anchors)
 
 
 class Columns:
@@ -37,11 +42,16 @@ class Columns:
     def set(self, start: int, end: int, air: float = 1) -> Slab:
         """With the spaces scaled by `air`."""
         pitch = self.measure.column + self.measure.gutter
-        runs = []
+        runs: list[Slab] = []
         for first, turn, last in self._runs(start, end):
             stacks = [fused(self._headed(*stack), air) for stack in ((first, turn), (turn, last))]
             run = arranged((stack, index * pitch, 0) for index, stack in enumerate(stacks))
-            runs.append(run._replace(before=self.slabs[first].before))
+            opening = self.slabs[first]
+            if runs and _opens_topic(opening) and not self.slabs[first - 1].keep:
+                # Without a line, the eye would run on down the left of the page.
+                y = -opening.before * air / 2
+                run = run.backed(line(0, y, self.measure.width, y, Paint(None, "faint", 0.2)))
+            runs.append(run._replace(before=opening.before))
         return fused(runs, air)
 
     def airiest(self, start: int, end: int, most: float) -> float:

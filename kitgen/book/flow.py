@@ -10,13 +10,14 @@ from kitgen.book.plates import GAP, plate_width
 from kitgen.book.slabs import Slab, across, alongside, arranged, depth, fused, spaced
 from kitgen.book.tables import code_width, natural_width
 from kitgen.book.text import DISPLAY, SECTION, Citations, Column, Setter
-from kitgen.compose.document import Gallery, Illustration
+from kitgen.compose.document import Gallery, Illustration, figure_anchor
 from kitgen.paint.context import Context
 from kitgen.problems import Fault, Problem, collected
 from kitgen.source.tree import Block, Bullets, Callout, Code, Heading, Paragraph, Picture, Section, Table, Topic
 
 _BESIDE_FIGURE, _BESIDE_PICTURE = 50.0, 32.0  # the narrowest that text may be there
 _OVERHANG = 30.0  # how much deeper than a figure its own rule may be
+_SLACK = 6.0  # and how much other text
 _MOST_BESIDE = 24  # blocks
 _Title = Section | Topic | Heading
 
@@ -65,7 +66,9 @@ class Flow:
         column = self.column._replace(width=self.measure.width) if wide else self.column
         if isinstance(block, Section) and block.aid:
             return self._aid(block)
-        made = self.plates.gallery(block, column.width) if isinstance(block, Gallery) else self.setter.block(block, column)
+        made = (
+            self.plates.gallery(block, column.width) if isinstance(block, Gallery) else self.setter.block(block, column)
+        )
         return across(made) if wide else made
 
     def _widened(self, title: Block, slab: Slab) -> list[Slab]:
@@ -144,7 +147,7 @@ class Flow:
         """
         own = _own_start(lead)
         partner = following[0] if following else None
-        wide = self._is_wide(figure) or (ODD and self._is_odd_one(slabs, lead, own, following))
+        wide = self._is_wide(figure) or self._is_odd_one(slabs, lead[own:], following)
         room = self.measure.width if wide else self.measure.column
         first, taken = len(lead), 0
         if isinstance(partner, Illustration) and 2 * max(plate_width(figure), plate_width(partner)) + GAP <= room:
@@ -161,24 +164,23 @@ class Flow:
             slabs[-1:] = self._widened(previous, slabs[-1])
         self.setter.append(slabs, [row._replace(wide=wide)], lead[first] if first < len(lead) else figure, previous)
         slabs[-1] = slabs[-1]._replace(before=max(slabs[-1].before, DISPLAY * self.air))
-        if own < first or not lead:
-            for index in range(starts[own] + 1 if lead else len(slabs), len(slabs)):
+        if own < first:
+            for index in range(starts[own] + 1, len(slabs)):
                 slabs[index] = slabs[index]._replace(bound=True)
         return taken
 
     def _is_wide(self, figure: Illustration) -> bool:
-        return plate_width(figure) > self.measure.column + 1
+        return figure.picture.width > self.measure.column_figure
 
-    def _is_odd_one(self, slabs: Sequence[Slab], lead: Sequence[Block], own: int, following: Sequence[Block]) -> bool:
+    def _is_odd_one(self, slabs: Sequence[Slab], own: Sequence[Block], following: Sequence[Block]) -> bool:
         """Whether a figure would have no other to balance it in the next column."""
-        if self.measure.columns == 1 or self.measure.sizes is SHEET or not lead or not all(map(_is_prose, lead[own:])):
+        if self.measure.columns == 1 or self.measure.sizes is SHEET or not own or not all(map(_is_prose, own)):
             return False
         after = next((block for block in following if not _is_prose(block)), None)
         if not isinstance(after, Illustration) or not self._is_wide(after):
             return False
         run = takewhile(lambda slab: not slab.wide, reversed(slabs))
-        n=sum(a.name.startswith("fig_") for slab in run for a in slab.anchors)
-        return n==0 if ODD==1 else n % 2 == 0
+        return not any(anchor.name.startswith(figure_anchor("")) for slab in run for anchor in slab.anchors)
 
     def _beside(
         self, lead: Sequence[Block], own: int, figure: Illustration, following: Sequence[Block], room: float
@@ -188,8 +190,8 @@ class Flow:
         Also where in `lead` that text starts, and how many of the following blocks it has.
         """
         plates = self.plates
-        width = max(plate_width(figure), 0.46 * room)
-        column = self.column._replace(width=room - width - GAP - 1)
+        width = max(plate_width(figure), (room - self.measure.gutter) / 2)
+        column = self.column._replace(width=room - width - self.measure.gutter)
         if column.width < _BESIDE_FIGURE:
             return None
         plate, caption = plates.plate(figure, room - width, width), plates.caption(figure, 0, column.width)
@@ -208,7 +210,9 @@ class Flow:
 
         first, deepest = len(lead), min(plate.height + _OVERHANG, self.measure.height)
         for start in reversed(range(max(0, len(lead) - _MOST_BESIDE), len(lead))):
-            if not _is_prose(lead[start]) or depth(set_in(lead[start:])) > (deepest if start >= own else below.height + SLACK):
+            if not _is_prose(lead[start]) or depth(set_in(lead[start:])) > (
+                deepest if start >= own else below.height + _SLACK
+            ):
                 break
             # Another rule comes whole or not at all, and no rule leaves its name behind.
             if isinstance(lead[start], _Title) or (start >= own and not (start and isinstance(lead[start - 1], Topic))):
@@ -217,7 +221,7 @@ class Flow:
             return None
         taken = 0
         for count, block in enumerate(following[:-1], 1):
-            if not _is_prose(block) or depth(set_in([*lead[first:], *following[:count]])) > below.height + SLACK:
+            if not _is_prose(block) or depth(set_in([*lead[first:], *following[:count]])) > below.height + _SLACK:
                 break
             if isinstance(following[count], _Title) and not isinstance(block, _Title):
                 taken = count
@@ -230,8 +234,6 @@ class Flow:
         shown = plates.plate(figure, room - width, width, tall).beside(caption.shifted(0, tall - caption.height))
         return words.beside(shown), first, taken
 
-SLACK=6
-ODD=1
 
 def _flattened(blocks: Iterable[Block]) -> Iterator[Block]:
     """Each section and topic stands for its heading, and its blocks follow it. The player aid stays whole."""

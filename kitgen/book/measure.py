@@ -8,7 +8,7 @@ from kitgen.draw.text import LEGIBLE, Style
 from kitgen.draw.theme import Theme
 from kitgen.paint.context import Context
 
-FIGURE_PADDING = 1.3
+FIGURE_PADDING = 1.5
 WIDE_PAGE = 170.0  # from this width, a page has two columns unless its theme says otherwise
 _WIDEST_TEXT = 128.0  # about 75 letters or 36 full-width characters
 _WIDEST_FIGURE = 120.0
@@ -42,12 +42,17 @@ class Measure(NamedTuple):
     width: float
     height: float
     columns: int = 1
-    gutter: float = 6.0
+    gutter: float = 5.0
     sizes: Sizes = BOOK
 
     @property
     def column(self) -> float:
         return (self.width - self.gutter * (self.columns - 1)) / self.columns
+
+    @property
+    def column_figure(self) -> float:
+        """The widest that stays in a column. Its plate may reach into the gutter."""
+        return self.column + 0.51
 
     @property
     def figure_room(self) -> tuple[float, float]:
@@ -58,15 +63,15 @@ def page_measure(paper: str, theme: Theme, *, booklet: bool = False) -> Measure:
     """The theme's page, or else the paper's."""
     width, height = theme.page or _page_on(paper, booklet)
     wide = width >= WIDE_PAGE
-    margin, top, foot = (12, 10, 13.5) if wide else (10, 11, 17) if min(width, height) > 110 else (7, 7, 14)
-    columns, gutter = theme.columns or 1 + wide, 6.0 if wide else 5.0
+    margin, top, foot = (10, 10, 13.5) if wide else (10, 11, 17) if min(width, height) > 110 else (7, 7, 14)
+    columns, gutter = theme.columns or 1 + wide, 5.0
     block = min(width - 2 * margin, columns * (_WIDEST_TEXT + gutter) - gutter)
     return Measure(width, height, (width - block) / 2, top, block, height - top - foot, columns, gutter)
 
 
 def sheet_measure(paper: str) -> Measure:
     width, height = _page_on(paper, booklet=False)
-    return Measure(width, height, 10, 10, width - 20, height - 24, 2, 5.5, SHEET)
+    return Measure(width, height, 10, 10, width - 20, height - 23.5, 2, sizes=SHEET)
 
 
 def _page_on(paper: str, booklet: bool) -> tuple[float, float]:

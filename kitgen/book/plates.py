@@ -46,7 +46,9 @@ class Plates:
         picture = figure.picture
         height = max(least, picture.height + 2 * FIGURE_PADDING)
         placed = picture.at(x + ((room or width) - picture.width) / 2, (height - picture.height) / 2)
-        shapes = Rect(x, 0, width, height, Paint("plate"), 1.5), placed._replace(tag=Tag("Figure", figure.description))
+        reach = max(0.0, picture.width + 1.6 - width) / 2
+        ground = Rect(x - reach, 0, width + 2 * reach, height, Paint("plate"), 1.5)
+        shapes = ground, placed._replace(tag=Tag("Figure", figure.description))
         return Slab(height, shapes, anchors=(Anchor(figure.anchor, 0),))
 
     def captioned(self, figure: Illustration, x: float, width: float) -> Slab:

@@ -51,7 +51,6 @@ def _settled(book: Rulebook, measure: Measure, first_page: int) -> list[Slab]:
         if problems:
             raise SourceError(*problems)
         slabs = [cover, *spaced(opening + _contents(book.context, sections, measure, citations), 5), *body]
-        slabs[-1] = slabs[-1]._replace(keep=True)
         pages = paginate([*slabs, _colophon(book, measure)], measure, puzzles)
         found = {anchor.name: number for number, page in enumerate(pages, first_page) for anchor in page.anchors}
         wrong = [where for anchor, where in citations.quoted.items() if citations.pages.get(anchor) != found[anchor]]
@@ -88,7 +87,10 @@ def _contents(context: Context, sections: Sequence[Section], measure: Measure, c
 
 def _colophon(book: Rulebook, measure: Measure) -> Slab:
     context = book.context
-    checked = Span(context.word("figures-checked" if book.checked else "figures-unchecked"))
-    words = (*book.credit, Span(context.word("sentence-gap")), checked) if book.credit else (checked,)
+    claims = ["figures-checked", "captions-checked"][: 1 + book.captions_checked] if book.checked else []
+    if not claims and any(isinstance(block, Illustration) for block in (book.cover, *walk(book.blocks))):
+        claims = ["figures-unchecked"]
+    gap = context.word("sentence-gap")
+    words = (*book.credit, Span(gap * bool(book.credit) + gap.join(map(context.word, claims))))
     style = small_style(context, 8.25)._replace(colour="muted")
-    return text_slab(words, style, 0, measure.width)._replace(before=3.5, wide=True)
+    return text_slab(words, style, 0, measure.width)._replace(before=3, wide=True, bound=True)

@@ -31,7 +31,7 @@ from kitgen.source.tree import (
 )
 from kitgen.spans import Span, Spans, plain
 
-PARAGRAPH, DISPLAY, TOPIC, SECTION = 1.8, 2.8, 4.0, 6.5  # the space above each
+PARAGRAPH, DISPLAY, TOPIC, SECTION = 1.8, 2.8, 4.6, 6.5  # the space above each
 _SHORT = 4  # lines; a paragraph with no more is not split
 _UNSPLIT = 0.2  # nor is a box that takes up to this share of the page's depth
 
@@ -85,7 +85,7 @@ class Setter:
         if any(slab.height > self.measure.height for slab in made):
             raise Fault("overflow", "this is taller than a page, and cannot be split")
         amends = isinstance(block, Callout) and block.kind in ("ruling", "repair", "why")
-        if slabs and isinstance(previous, Paragraph) and (amends or isinstance(block, Bullets | Table | Code)):
+        if slabs and isinstance(previous, Paragraph) and (amends or isinstance(block, Bullets | Code)):
             slabs[-1] = slabs[-1]._replace(keep=True)  # its lead-in
         if isinstance(block, Section):
             gap = SECTION
@@ -97,7 +97,8 @@ class Setter:
             gap = 0.6 if isinstance(block, Paragraph | Bullets | Heading) else PARAGRAPH
         elif not amends and not all(isinstance(part, Paragraph | Bullets) for part in (block, previous)):
             gap = DISPLAY
-        slabs += spaced(made, gap * self.sizes.air)
+        if made:
+            slabs += [made[0]._replace(before=gap * self.sizes.air, bound=amends or isinstance(block, Table)), *made[1:]]
 
     def block(self, block: Block, column: Column) -> list[Slab]:
         """Of a section or topic, only its heading. Raises `Fault`."""

@@ -17,6 +17,7 @@ from kitgen.spans import plain
 
 _ACROSS, _DOWN = 7.0, 5.0  # between panels
 _HEADING = 5.0
+_COLUMN, _LEAST_ACROSS = 93.0, 2.0  # two panels close up if that fits them into one column of a page
 
 
 class Panel(NamedTuple):
@@ -131,21 +132,24 @@ def arrange(headings: Sequence[str], drawings: Sequence[Drawing], columns: int, 
     style = context.style(bold=True, colour="muted")
     cell = max(*(drawing.width for drawing in drawings), *(text_width(heading, style) for heading in headings))
     top = _HEADING if any(headings) else 0.0
+    closes_up = columns == 2 and top and _LEAST_ACROSS <= _COLUMN - 2 * cell < _ACROSS
+    across = _COLUMN - 2 * cell if closes_up else _ACROSS
     shapes: list[Shape] = []
     y = 0.0
     for first in range(0, len(drawings), columns):
         row = drawings[first : first + columns]
         for column, drawing in enumerate(row):
-            x = column * (cell + _ACROSS)
+            x = column * (cell + across)
             shapes.append(label(headings[first + column], x + cell / 2, y + 1.8, style, "centre"))
             shapes.append(drawing.at(x + (cell - drawing.width) / 2, y + top))
             if column:
-                tip, middle = x - _ACROSS / 2 + 1.2, y + top + min(d.height for d in row) / 2 - 2
+                tip = x - across / 2 + 1.2
+                middle = y + 1.8 if closes_up else y + top + min(d.height for d in row) / 2 - 2
                 shapes.append(
                     polygon([(tip, middle), (tip - 2, middle - 1.8), (tip - 2, middle + 1.8)], Paint("muted"))
                 )
         y += top + max(drawing.height for drawing in row) + _DOWN
-    return Drawing(columns * (cell + _ACROSS) - _ACROSS, y - _DOWN, tuple(shapes))
+    return Drawing(columns * (cell + across) - across, y - _DOWN, tuple(shapes))
 
 
 def describe_figure(replayed: Replayed, context: Context) -> str:

@@ -171,7 +171,9 @@ class _Composer:
         with collected(self.problems, where):
             caption = context.rich(checked.captions.caption[context.language])
         label = self.references.figures.get(spec.id, "")
-        return Illustration(where, spec.id, label, caption, picture, description or plain(caption), tags)
+        return Illustration(
+            where, spec.id, label, caption, picture, description or plain(caption), tags, sheet=spec.sheet
+        )
 
     def drawn(self, checked: CheckedFigure, cover: bool) -> tuple[CheckedFigure, Replayed, Drawing]:
         """A figure that `--set` makes too large for its room is drawn as it was written."""

@@ -113,6 +113,7 @@ class Figure(Record, frozen=True, kw_only=True):
     overlay: tuple[str, ...] = ()
     labels: dict[str, str] = field(default_factory=dict)
     groups: Annotated[tuple[tuple[str, ...], ...], Meta(max_length=100)] = ()
+    sheet: bool | None = None
     puzzle: PuzzleGoal | None = None
     equipment: Equipment | None = None
 
