@@ -16,11 +16,12 @@ from kitgen.compose.figures import figure_picture
 from kitgen.engine.view import Word
 from kitgen.problems import Fault
 from kitgen.source.tree import Block, Callout, Heading, Paragraph, Picture, Section, Topic, texts_of, walk, with_texts
-from kitgen.spans import EDITORS, Span, Spans
+from kitgen.spans import EDITORS, Span, Spans, plain
 
 #: The sections that are left out unless they hold a rule, and the callouts that are no part of one.
 SECTIONS_LEFT_OUT = ("example", "tactics", "puzzles", "answers", "terms")
 CALLOUTS_LEFT_OUT = ("why", "tip", "example")
+_PLAIN_LESSON = 12.0  # the worth of a figure that shows no rule: that of a rule two lines long
 
 
 class Sheet(NamedTuple):
@@ -105,7 +106,8 @@ class _Chooser:
         spans = [Span(context.word("needs-heading"), bold=True), Span(context.word("run-in"))]
         for index, (_, name, note) in enumerate(gallery.items):
             spans += [Span(context.word("sentence-gap")) if index else Span(""), *name]
-            spans += [Span(context.word("colon")), *note] if note else [Span(context.word("full-stop").strip())]
+            remark = (Span(context.word("colon")), *note) if note else (Span(context.word("full-stop").strip()),)
+            spans += [span._replace(colour="muted") for span in remark]
         return tuple(spans)
 
     def with_figures(self, blocks: Iterable[Block]) -> Iterator[Block]:
@@ -142,18 +144,27 @@ class _Chooser:
         taken: Counter[int] = Counter()
         spread = []
         for value, place, block in sorted(worth, key=lambda entry: -entry[0]):
-            spread.append((value / (1 + 0.25 * taken[place]), block))
+            spread.append((value / (1 + 0.1 * taken[place]), block))
             taken[place] += 1
         return [block for _, block in sorted(spread, key=lambda entry: -entry[0])]
 
     def worth(self, block: Illustration | Picture) -> float:
-        """More for each rule shown, most if it defines a term, and more for a move than for a refusal."""
+        """Most for a long rule that defines a term, and least for a gap that the editors filled."""
         if isinstance(block, Picture):
             return 0.1
         source = self.figures[block.id]
         defining = {term.rule for term in self.book.terms}
-        rules = sum(2 if rule in defining else 1 for rule in rules_claimed(source)[:2])
-        return (1 + rules + bool(source.spec.moves)) / math.sqrt(block.picture.height + 10)
+        rules = [self.written[rule] for rule in rules_claimed(source) if rule in self.written]
+        lessons = [
+            math.sqrt(_length(rule)) * (2 if rule.id in defining else 0.6 if rule.flags else 1) for rule in rules[:1]
+        ]
+        shows_moves = 1.2 if source.spec.moves else 1
+        return max(lessons, default=_PLAIN_LESSON) * shows_moves / math.sqrt(block.picture.height + 10)
+
+
+def _length(rule: Topic) -> int:
+    """In bytes, which run about level in all scripts."""
+    return sum(len(plain(text).encode()) for block in walk([rule]) for text in texts_of(block))
 
 
 def _outermost(blocks: Sequence[Block]) -> tuple[Block, ...]:
