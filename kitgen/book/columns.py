@@ -47,8 +47,8 @@ class Columns:
             stacks = [fused(self._headed(*stack), air) for stack in ((first, turn), (turn, last))]
             run = arranged((stack, index * pitch, 0) for index, stack in enumerate(stacks))
             opening = self.slabs[first]
-            if runs and _opens_topic(opening) and not self.slabs[first - 1].keep:
-                # Without a line, the eye would run on down the left of the page.
+            if runs and first > 1 and _opens_topic(opening) and not self.slabs[first - 1].keep:
+                # Without a line, the eye would run on down the left of the page. A cover needs none.
                 y = -opening.before * air / 2
                 run = run.backed(line(0, y, self.measure.width, y, Paint(None, "faint", 0.2)))
             runs.append(run._replace(before=opening.before))

@@ -15,7 +15,7 @@ from kitgen.paint.context import Context
 from kitgen.problems import Fault, Problem, collected
 from kitgen.source.tree import Block, Bullets, Callout, Code, Heading, Paragraph, Picture, Section, Table, Topic
 
-_BESIDE_FIGURE, _BESIDE_PICTURE = 50.0, 32.0  # the narrowest that text may be there
+_BESIDE_FIGURE, _BESIDE_PICTURE = 50.0, 30.0  # the narrowest that text may be there
 _OVERHANG = 30.0  # how much deeper than a figure its own rule may be
 _SLACK = 6.0  # and how much other text
 _MOST_BESIDE = 24  # blocks
@@ -127,6 +127,8 @@ class Flow:
         row = [(picture, width)]
         for block in following:
             if not isinstance(block, Picture) or block.place or picture.place:
+                break
+            if block.where.line > row[-1][0].where.line + 1:  # a blank line parts them
                 break
             grown = [*row, (block, plates.picture_width(block, room))]
             if sum(max(width, 20 * bool(item.caption)) + GAP / 2 for item, width in grown) > room + GAP / 2:

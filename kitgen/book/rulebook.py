@@ -15,7 +15,7 @@ from kitgen.draw.page import Anchor, Page
 from kitgen.draw.tags import Tag
 from kitgen.paint.context import Context
 from kitgen.problems import Problem, SourceError, located
-from kitgen.source.tree import Section, walk
+from kitgen.source.tree import Section, is_contents, walk
 from kitgen.spans import Span, plain
 
 TOP = "top_"  # the anchor of a rulebook's first page
@@ -69,7 +69,8 @@ def key_slabs(book: Rulebook, measure: Measure) -> list[Slab]:
 
 def _contents(context: Context, sections: Sequence[Section], measure: Measure, citations: Citations) -> list[Slab]:
     """In two short lists, side by side in one column."""
-    if measure.page_width < WIDE_PAGE or not 2 < len(sections) <= _MOST_CONTENTS:
+    has_contents = any(is_contents(section) for section in sections[:2])
+    if measure.page_width < WIDE_PAGE or not 2 < len(sections) <= _MOST_CONTENTS or has_contents:
         return []
     style, width = small_style(context, 8.75), (measure.column - measure.gutter) / 2
     rows = []

@@ -98,7 +98,10 @@ class Setter:
         elif not amends and not all(isinstance(part, Paragraph | Bullets) for part in (block, previous)):
             gap = DISPLAY
         if made:
-            slabs += [made[0]._replace(before=gap * self.sizes.air, bound=amends or isinstance(block, Table)), *made[1:]]
+            slabs += [
+                made[0]._replace(before=gap * self.sizes.air, bound=amends or isinstance(block, Table)),
+                *made[1:],
+            ]
 
     def block(self, block: Block, column: Column) -> list[Slab]:
         """Of a section or topic, only its heading. Raises `Fault`."""

@@ -15,7 +15,19 @@ from kitgen.compose.document import Gallery, Illustration, Rulebook
 from kitgen.compose.figures import figure_picture
 from kitgen.engine.view import Word
 from kitgen.problems import Fault
-from kitgen.source.tree import Block, Callout, Heading, Paragraph, Picture, Section, Topic, texts_of, walk, with_texts
+from kitgen.source.tree import (
+    Block,
+    Callout,
+    Heading,
+    Paragraph,
+    Picture,
+    Section,
+    Topic,
+    is_contents,
+    texts_of,
+    walk,
+    with_texts,
+)
 from kitgen.spans import EDITORS, Span, Spans, plain
 
 #: The sections that are left out unless they hold a rule, and the callouts that are no part of one.
@@ -98,7 +110,7 @@ class _Chooser:
             return section.sheet
         if rules := rules_in(section.blocks):
             return any(map(self.applies, rules))
-        return not section.aid and section.id not in SECTIONS_LEFT_OUT
+        return not (section.aid or section.id in SECTIONS_LEFT_OUT or is_contents(section))
 
     def listed(self, gallery: Gallery) -> Spans:
         """The components in a sentence."""

@@ -142,6 +142,12 @@ def texts_of(block: Block) -> list[Spans]:
     return []
 
 
+def is_contents(section: Section) -> bool:
+    """Whether it is the author's own list of contents: nothing but links to headings."""
+    spans = [span for block in walk(section.blocks) for text in texts_of(block) for span in text if span.text.strip()]
+    return len(spans) > 2 and all(span.link.startswith("#") for span in spans)
+
+
 def with_texts(block: Block, change: Callable[[Spans], Spans]) -> Block:
     """The block with each of its texts changed, and those of the blocks inside it."""
 
