@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping
 from itertools import groupby
 
-from kitgen.book.collation import initial, sort_key
+from kitgen.book.collation import initial, readings_in, sort_key
 from kitgen.book.front_matter import anchor_of, part_heading
 from kitgen.book.measure import WIDE_PAGE, Measure, heading_style, small_style
 from kitgen.book.slabs import Slab, depth, fused, spaced, text_slab
@@ -13,7 +13,7 @@ from kitgen.compose.anthology import Anthology
 from kitgen.compose.document import Definition, Rulebook
 from kitgen.draw.tags import ARTIFACT
 from kitgen.draw.text import text_width
-from kitgen.source.tree import Topic, walk
+from kitgen.source.tree import Topic, texts_of, walk
 from kitgen.spans import Span, Spans, plain, without_ruby
 
 _GUTTER = 7.0
@@ -31,9 +31,18 @@ def _citation(book: Rulebook, anchor: str, pages: Mapping[str, int]) -> Spans:
     return Span(plain(book.title) + "\u00a0", colour="muted"), _page_link(book, anchor, pages)
 
 
+def _readings(anthology: Anthology) -> dict[str, dict[str, str]]:
+    """For each game, its own ruby and its glossary's, and behind them the collection's."""
+    found = {}
+    for book in anthology.books:
+        prose = (text for block in walk(book.blocks) for text in texts_of(block))
+        found[book.slug] = readings_in([anthology.readings, *prose, book.title, *(term.name for term in book.terms)])
+    return found
+
+
 def glossary_pages(anthology: Anthology, measure: Measure, pages: Mapping[str, int]) -> list[Slab]:
     """Each term with its meaning, and the games that use it so."""
-    context = anthology.context
+    context, readings = anthology.context, _readings(anthology)
     count = 2 if measure.width > 100 else 1
     style, width = small_style(context), (measure.width + _GUTTER) / count - _GUTTER
     uses: dict[tuple[str, Spans], list[tuple[Rulebook, Definition]]] = {}
@@ -46,7 +55,7 @@ def glossary_pages(anthology: Anthology, measure: Measure, pages: Mapping[str, i
         cited = [span for user, use in found for span in (Span(" "), *_citation(user, use.rule, pages))]
         text = (*(span._replace(bold=True) for span in term.name), Span(context.word("run-in")), *meaning, *cited)
         slab = text_slab(text, style._replace(symbols=book.context.symbol), 0, width)
-        entries.append((sort_key(term.name, context.language), slab._replace(before=1.4)))
+        entries.append((sort_key(term.name, readings[book.slug]), slab._replace(before=1.4)))
     return _in_columns("glossary", entries, count, anthology, measure)
 
 
@@ -58,7 +67,7 @@ def _headword(name: Spans) -> Spans:
 
 def index_pages(anthology: Anthology, measure: Measure, pages: Mapping[str, int]) -> list[Slab]:
     """Games, terms and rules by name. A name that several games use lists each of them."""
-    context = anthology.context
+    context, readings = anthology.context, _readings(anthology)
     count = 3 if measure.page_width >= WIDE_PAGE else 2
     style, width = small_style(context, 8.5)._replace(leading=1.4), (measure.width + _GUTTER) / count - _GUTTER
     uses: dict[str, dict[str, tuple[Rulebook, str]]] = {}
@@ -69,7 +78,7 @@ def index_pages(anthology: Anthology, measure: Measure, pages: Mapping[str, int]
             words = _headword(name)
             if text := plain(words).strip():
                 if text not in keys:
-                    keys[text] = sort_key(words, context.language)
+                    keys[text] = sort_key(words, readings[book.slug])
                 uses.setdefault(text, {}).setdefault(book.slug, (book, anchor))
 
     def hanging(text: Spans, indent: float = 0) -> Slab:
@@ -96,6 +105,7 @@ def _in_columns(name: str, entries: list[Entry], count: int, anthology: Antholog
     style = heading_style(context, 12, 1.4)
     slabs: list[Slab] = []
     for letter, group in groupby(sorted(entries, key=lambda entry: entry[0]), lambda entry: initial(entry[0])):
+        letter = "汉字" if letter == "漢字" and context.language.startswith("zh") else letter
         slabs.append(text_slab(letter, style, 0, 30, role="H2")._replace(before=3, keep=True))
         slabs += spaced([slab for _, slab in group], 0.4)
     if not slabs:

@@ -2,8 +2,7 @@
 
 import re
 import unicodedata
-from functools import cache
-from typing import Any
+from collections.abc import Iterable, Mapping
 
 from kitgen.spans import Spans
 
@@ -21,31 +20,25 @@ _KANA_ROWS = (
 )
 _FULL_SIZE = str.maketrans("ぁぃぅぇぉっゃゅょゎ", "あいうえおつやゆよわ")
 _HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
-_KANJI = re.compile("[\u3400-\u9fff]")
+_KANJI = re.compile("[\u3400-\u9fff々]+")
 
 
-def sort_key(name: Spans, language: str) -> str:
-    """Letters without case or accents. Japanese sorts by its reading, which ruby gives or a dictionary finds."""
-    text = "".join(span.ruby or (_reading(span.text) if language == "ja" else span.text) for span in name)
+def readings_in(texts: Iterable[Spans]) -> dict[str, str]:
+    """The ruby that these texts give each word. The last wins."""
+    return {span.text: span.ruby for text in texts for span in text if span.ruby}
+
+
+def sort_key(name: Spans, readings: Mapping[str, str]) -> str:
+    """Letters without case or accents. Kanji sort by their ruby, or else by `readings`, or else after all kana."""
+    text = "".join(span.ruby or _KANJI.sub(lambda run: readings.get(run[0], run[0]), span.text) for span in name)
     bare = unicodedata.normalize("NFKD", text.casefold().translate(_HIRAGANA)).translate(_FULL_SIZE)
     return "".join(letter for letter in bare if (letter.isalnum() or letter == " ") and letter != "ー").strip()
 
 
 def initial(key: str) -> str:
-    """The heading under which a sort key falls: its letter, its row of kana, or `0–9`."""
+    """The heading under which a sort key falls: its letter, its row of kana, `0–9`, or one for all unread kanji."""
     first = key[:1] or "0"
+    if _KANJI.match(first):
+        return "漢字"
     row = next((row for row in _KANA_ROWS if first in row), None)
     return row[0] if row else "0–9" if first.isdigit() else first.upper()
-
-
-def _reading(text: str) -> str:
-    if not _KANJI.search(text):
-        return text
-    return "".join(token.surface if token.reading == "*" else token.reading for token in _tokenizer().tokenize(text))
-
-
-@cache
-def _tokenizer() -> Any:
-    from janome.tokenizer import Tokenizer
-
-    return Tokenizer()

@@ -17,6 +17,7 @@ from kitgen.spans import plain
 _BAND = 6.5  # the depth of the ornament along the foot
 _PAGE_SHAPED = 0.08  # art whose shape is this near the page's is cropped to fill a page of its own
 _LEAST_PICTURE = 20.0
+_TINY = 85.0  # a page whose text is no deeper has no room for the emblem or the ornament
 
 
 def cover_page(book: Rulebook, measure: Measure) -> list[Page]:
@@ -29,14 +30,15 @@ def cover_page(book: Rulebook, measure: Measure) -> list[Page]:
 
 def cover_slab(book: Rulebook, measure: Measure) -> Slab:
     """Raises `Fault`."""
-    width, band = measure.width, _BAND * bool(book.theme.ornament)
+    width, band = measure.width, _BAND * bool(book.theme.ornament and measure.height > _TINY)
     padding = 6.0 if min(width, measure.height) > 100 else 4.0
     art = None if cover_page(book, measure) else book.cover_art
     picture = book.cover.picture if book.cover else art
     is_banner = art is not None and art.width > 1.3 * art.height
-    if picture and not is_banner and (width > 150 or width > 0.95 * measure.height):
-        content = _side_by_side(book, picture, width, padding, min(84.0, measure.height - band - 2 * padding))
-    else:
+    content = None
+    if picture and not is_banner and (width > 150 or width > max(110, 0.95 * measure.height)):
+        content = _side_by_side(book, picture, width, padding, measure.height - band)
+    if not content or content.height + band > measure.height:
         content = _words(book, width - 2 * padding, measure.height).shifted(padding, padding)
         content = content._replace(height=content.height + padding)
         room = measure.height - content.height - band - 0.1
@@ -71,17 +73,17 @@ def _shown(book: Rulebook, picture: Drawing, x: float, width: float, height: flo
     return Slab(picture.height * scale, (stamp,)).within(_art_tag(book))
 
 
-def _side_by_side(book: Rulebook, picture: Drawing, width: float, padding: float, tallest: float) -> Slab:
+def _side_by_side(book: Rulebook, picture: Drawing, width: float, padding: float, depth: float) -> Slab:
     inner = width - 2 * padding
-    words = _words(book, inner * 0.45, tallest * 2)
-    shown = _shown(book, picture, padding + inner * 0.49, inner * 0.51, tallest)
+    words = _words(book, inner * 0.45, depth)
+    shown = _shown(book, picture, padding + inner * 0.49, inner * 0.51, min(84, depth - 2 * padding))
     height = max(words.height + 2 * padding, shown.height + padding)
     both = words.shifted(padding, (height - words.height) / 2).beside(shown.shifted(0, (height - shown.height) / 2))
     return both._replace(height=height)
 
 
 def _words(book: Rulebook, width: float, page_depth: float) -> Slab:
-    context, scale = book.context, min(1.0, page_depth / 130)
+    context, scale = book.context, max(0.4, min(1.0, page_depth / 130))
     wide = is_wide(context.language)
     seal = 14.0 * bool(book.emblem) * scale
     top: list[Shape] = []
@@ -95,13 +97,13 @@ def _words(book: Rulebook, width: float, page_depth: float) -> Slab:
     one_line = large.size * (width - 0.5) / max(width - 0.5, text_width(book.title, large))
     large = large._replace(size=one_line) if wide and one_line > 17 else large
     title = fit_text(book.title, large, width, 30, floor=12)
-    slabs = [Slab(max(seal, kind.height), tuple(top))]
+    slabs = [Slab(max(seal, kind.height), tuple(top))] if page_depth > _TINY else []
     slabs.append(Slab(title.height, title.shapes, (5 if wide else 3.5) * scale).within(Tag("H1")))
     for language, name in book.other_titles[:1]:
         other = text_slab(name, context.style(11, colour="muted")._replace(language=language), 0, width, role="")
         slabs.append(other.within(Tag("P", language=language))._replace(before=0.5))
     goal = context.style(10.5 if wide else 12.5, leading=1.7 if wide else 1.3)._replace(family="body", italic=not wide)
-    aim = fit_text(book.goal, goal, width, 0.3 * page_depth)
+    aim = fit_text(book.goal, goal, width, max(20, 0.3 * page_depth))
     slabs.append(Slab(aim.height, aim.shapes, 3 * scale).within(Tag("P")))
     slabs.append(facts_slab(book, width)._replace(before=4 * scale))
     return fused(slabs)

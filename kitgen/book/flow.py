@@ -9,7 +9,7 @@ from kitgen.book.measure import SHEET, Measure, small_style
 from kitgen.book.plates import GAP, plate_width
 from kitgen.book.slabs import Slab, across, alongside, arranged, depth, fused, spaced
 from kitgen.book.tables import code_width, natural_width
-from kitgen.book.text import DISPLAY, SECTION, Citations, Column, Setter
+from kitgen.book.text import DISPLAY, Citations, Column, Setter
 from kitgen.compose.document import Gallery, Illustration, figure_anchor
 from kitgen.paint.context import Context
 from kitgen.problems import Fault, Problem, collected

@@ -18,7 +18,7 @@ from kitgen.source.formats import Text, in_language
 from kitgen.source.prose import parse_prose
 from kitgen.source.tree import Block, Directive, Picture, Topic, texts_of, walk, with_texts
 from kitgen.source.words import words_in
-from kitgen.spans import Spans
+from kitgen.spans import Spans, parse
 
 
 class Shelf(NamedTuple):
@@ -40,6 +40,7 @@ class Anthology:
     credit: Spans
     shelves: list[Shelf]
     about: tuple[Block, ...]
+    readings: Spans  # ruby that is not printed
 
     @property
     def books(self) -> list[Rulebook]:
@@ -78,7 +79,17 @@ def compose_anthology(collection: Collection, books: Sequence[Rulebook], languag
         shelves.append(Shelf(name, (), theme, list(left.values())))
     tagline, credit = text(info.tagline, "tagline"), text(info.credit, "credit")
     about_blocks = _about(collection, shop.context)
-    return Anthology(collection.data.where, shop.context, theme, shop.title, tagline, credit, shelves, about_blocks)
+    return Anthology(
+        collection.data.where,
+        shop.context,
+        theme,
+        shop.title,
+        tagline,
+        credit,
+        shelves,
+        about_blocks,
+        parse(info.readings),
+    )
 
 
 def _about(collection: Collection, context: Context) -> tuple[Block, ...]:

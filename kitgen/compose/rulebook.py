@@ -179,14 +179,27 @@ class _Composer:
         """A figure that `--set` makes too large for its room is drawn as it was written."""
         assert checked.replayed
         try:
-            picture = figure_picture(
-                checked.replayed, self.context, *(_COVER_ROOM if cover else self.room), cover=cover
+            picture = (
+                figure_picture(checked.replayed, self.context, *_COVER_ROOM, cover=True)
+                if cover
+                else self.fitted(checked.replayed)
             )
         except Fault:
             if checked.written is None:
                 raise
             return self.drawn(checked.written, cover)
         return checked, checked.replayed, picture
+
+    def fitted(self, replayed: Replayed) -> Drawing:
+        """On a page that a theme has made too small for it, a figure shrinks whole. Raises `Fault`."""
+        width, height = self.room
+        try:
+            return figure_picture(replayed, self.context, width, height)
+        except Fault as fault:
+            if fault.code != "overflow" or not self.kit.theme.page:
+                raise
+        picture = figure_picture(replayed, self.context, *FIGURE_ROOM)
+        return picture.scaled(min(1, width / picture.width, height / picture.height))
 
     def answers(self) -> Iterator[Illustration]:
         """The solutions of the puzzles, in the order in which they were set."""
@@ -205,7 +218,7 @@ class _Composer:
                         answer_id(spec.id),
                         context.word("answer-to", self.references.figures[spec.id]),
                         context.rich(narrator.sentences(narrator.record(answer.steps, spec.first_number), comment)),
-                        figure_picture(answer, context, *self.room),
+                        self.fitted(answer),
                         describe_figure(answer, context),
                     )
 

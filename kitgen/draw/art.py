@@ -1,5 +1,6 @@
 """Art files as drawings."""
 
+import math
 from functools import partial
 
 from kitgen.draw.art_files import ArtFolder, BitmapFile
@@ -29,9 +30,12 @@ def read_art(name: str, data: bytes, folder: ArtFolder | None = None) -> Drawing
 
 def usual_width(art: Drawing) -> float:
     """For art that is given no size: a bitmap's as a browser shows it, at 96 pixels to the inch."""
-    shape = art.shapes[0] if art.shapes else None
-    if isinstance(shape, Artwork) and isinstance(shape.file, BitmapFile):
-        return shape.file.pixels[0] * 25.4 / 96
+    shapes = art.shapes
+    while len(shapes) == 1 and isinstance(shapes[0], Group):
+        shapes = shapes[0].shapes
+    if shapes and isinstance(shapes[0], Artwork) and isinstance(shapes[0].file, BitmapFile):
+        across, down = shapes[0].file.pixels  # as stored, which may be on its side
+        return math.sqrt(across * down * art.width / art.height) * 25.4 / 96
     return _USUAL_HEIGHT * art.width / art.height
 
 

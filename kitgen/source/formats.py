@@ -143,4 +143,5 @@ class CollectionFile(Record, frozen=True, kw_only=True):
     theme: str | ThemeSpec = ""
     families: dict[str, Family] = field(default_factory=dict)
     words: dict[str, Text] = field(default_factory=dict)
+    readings: str = ""
     parts: Parts = ()

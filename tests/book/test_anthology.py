@@ -4,9 +4,10 @@ import pdfplumber
 import pypdfium2
 import pytest
 
-from kitgen.book.collation import initial, sort_key
+from kitgen.book.collation import initial, readings_in, sort_key
 from kitgen.resources import CONTENT
 from kitgen.spans import parse
+from tests.book.reading import page_texts
 from tests.content import GameFolder
 
 
@@ -53,8 +54,15 @@ def test_the_common_kit_is_built(built):
     assert all(name in text for name in ("54 cards", "Dice", "Go stones", "Chips"))
 
 
-def test_japanese_sorts_by_reading():
+def test_japanese_sorts_by_ruby_then_by_known_readings_and_unread_kanji_come_last():
+    readings = readings_in([parse("連続《れんぞく》 相打《あいう》 得《え》")])
     names = ["連続パス", "コミ", "相打ち", "囲陣《いじん》", "得点", "ゴール"]
-    ordered = sorted(names, key=lambda name: sort_key(parse(name), "ja"))
-    assert ordered == ["相打ち", "囲陣《いじん》", "コミ", "ゴール", "得点", "連続パス"]
-    assert [initial(sort_key(parse(name), "ja")) for name in ordered] == list("ああかかたら")
+    ordered = sorted(names, key=lambda name: sort_key(parse(name), readings))
+    assert ordered == ["相打ち", "囲陣《いじん》", "コミ", "ゴール", "連続パス", "得点"]
+    assert [initial(sort_key(parse(name), readings)) for name in ordered] == [*"ああかから", "漢字"]
+
+
+def test_the_index_reads_names_by_the_collections_readings(built):
+    index = page_texts(built / "ja/anthology.pdf")[-1]
+    assert index.index("相打ち") < index.index("コミ") < index.index("連続パス")
+    assert index.split("漢字")[1].split()[0] == "一番碁"
