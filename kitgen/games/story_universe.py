@@ -185,7 +185,9 @@ class StoryUniverse(ReportGame[State, Settings, Position]):
         read = self.move_notation.parse(move)
         if read.form == "story":
             return [Mark("refused", ("blank",))]
-        return [Mark("refused", (f"posted/{gist(name)}/head",)) for name in read.named("text")]
+        on_show = () if isinstance(state.last, Gathering) else state.elements[-_SHOWN:]
+        named = {gist(name) for name in read.named("text")} & {gist(element.name) for element in on_show}
+        return [Mark("refused", (f"posted/{name}/head",)) for name in sorted(named)]
 
     def view(self, state: State, seat: int | None) -> View:
         if isinstance(state.last, Gathering):
