@@ -116,7 +116,7 @@ def test_a_figure_that_a_setting_makes_too_large_is_drawn_as_written_and_says_so
         )
 
     assert tags(11) == ()
-    assert tags(19) == ("size = 9",)
+    assert tags(19) == ("9 × 9 board",)
 
 
 def test_a_figure_that_fixes_the_usual_value_says_so_when_the_kit_has_another():

@@ -16,6 +16,7 @@ CONSTANTS = {
     "levels of nesting in YAML": "source.data.MAX_DEPTH",
     "values in a YAML": "source.data.MAX_VALUES",
     "figures": "source.formats.MAX_FIGURES",
+    "characters in a caption": "check.captions.figure.MAX_CAPTION",
     "moves": "check.figure.MAX_MOVES",
     "characters in a move": "engine.replay.MAX_MOVE_LENGTH",
     "entries": "source.formats.MAX_PARTS",

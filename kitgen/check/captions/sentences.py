@@ -83,6 +83,13 @@ def _to_play(evidence: Evidence, seat: str) -> Verdict:
     return Verdict(False, f"{player} is to play" if player and not evidence.steps[1:] else "")
 
 
+def _solved_in(evidence: Evidence, turns: str) -> Verdict:
+    puzzle = evidence.replayed.source.spec.puzzle
+    if puzzle is None:
+        return Verdict(False)
+    return Verdict(turns == str(puzzle.moves), f"the puzzle takes {puzzle.moves}")
+
+
 def _listed(name: str) -> Callable[[Evidence, str], Verdict]:
     """A test that a place is in one of the evidence's lists, at the start or at the end."""
 
@@ -97,16 +104,17 @@ def _listed(name: str) -> Callable[[Evidence, str], Verdict]:
     return test
 
 
-_PIECES = "(?:stones?|pieces?|m[ae]n|prisoners?|discs?)"
+_THINGS = r"(?:black |white )?(?!(?:turn|move|step|point|square|space|time)s\b)(?:[a-z]+s|stone|piece|m[ae]n)\b"
 _PATTERNS: dict[str, list[tuple[str, Callable[..., Verdict]]]] = {
     "en": [
         (r"Ⓟ (?:plays|(?:plays|places|moves|steps|slides|jumps)(?: a stone| a man)? (?:at|on|to)) Ⓛ", _played),
-        (rf"(?:captures|takes) Ⓝ (?:black |white )?{_PIECES}", _captured),
-        (rf"(?:captures|takes) Ⓝ {_PIECES}(?=\.?$)", _captured_in_all),
+        (rf"(?:captures|takes) Ⓝ {_THINGS}", _captured),
+        (rf"(?:captures|takes) Ⓝ {_THINGS}(?=\.?$)", _captured_in_all),
         (r"Ⓟ captures\b", _captures),
         (r"Ⓟ wins(?=[.,!]|$| by| with| the game)", _wins),
         (r"Ⓟ loses(?=[.,!]|$| the game)", _loses),
         (r"Ⓟ to (?:play|move)\b", _to_play),
+        (r"(?<=to play and )(?:win|capture) in Ⓝ (?:moves?|turns?)", _solved_in),
         (r"Ⓛ is empty", _listed("empty")),
         (r"Ⓛ is legal", _listed("legal")),
         (r"[Tt]he black (?:stone|man) (?:on|at) Ⓛ", _listed("black")),
@@ -119,6 +127,7 @@ _PATTERNS: dict[str, list[tuple[str, Callable[..., Verdict]]]] = {
         (r"Ⓟ(?:の勝ちです|が勝ちま[すし])", _wins),
         (r"Ⓟの負けです", _loses),
         (r"^Ⓟの?手?番です", _to_play),
+        (r"Ⓝ手で(?=勝ってください|[^Ⓝ]{0,4}取ってください)", _solved_in),
         (r"Ⓛ[はが]空(?:いています|きです|点です)", _listed("empty")),
         (r"Ⓛの黒石", _listed("black")),
         (r"Ⓛの白石", _listed("white")),
