@@ -28,6 +28,7 @@ words:
   pile-shield: {en: Shield, ja: 結界}
   pile-supply: {en: Supply, ja: 補給}
   pile-doom: {en: Doom, ja: 破滅}
+  option-life: {en: Life, ja: 生命点}
 
 terms:
   - name: {en: Action, ja: 行動《こうどう》}

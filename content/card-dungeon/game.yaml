@@ -36,6 +36,18 @@ words:
   companion: {en: Companion, ja: 仲間}
   fire: {en: Fire, ja: 炎の魔法}
   gust: {en: Gust, ja: 風の魔法}
+  option-treasures: {en: Treasures, ja: 宝の数}
+  option-rounds: {en: Most rounds, ja: ラウンドの上限}
+  option-links: {en: Links, ja: リンクの数}
+  option-traps: {en: Back-to-start tiles, ja: 「スタートへ戻る」の数}
+  option-passes: {en: Allow passing, ja: パスを認める}
+  option-life: {en: Life, ja: 生命点}
+  option-strength: {en: Strength, ja: 強さ}
+  option-boss_strength: {en: Strength of the boss, ja: ボスの強さ}
+  option-weapon_bonus: {en: Weapon bonus, ja: 武器の効果}
+  option-companion_bonus: {en: Companion bonus, ja: 仲間の効果}
+  option-healing: {en: Healing at the spring, ja: 泉の回復量}
+  option-fire: {en: Fire damage, ja: 炎の魔法の威力}
 
 terms:
   - name: {en: Hero, ja: 勇者《ゆうしゃ》}

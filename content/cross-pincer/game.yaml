@@ -11,6 +11,7 @@ emblem: emblem
 
 words:
   setting-runs-true: {en: long sandwiches, ja: 長いはさみ}
+  option-runs: {en: Capture whole runs, ja: 並んだ石もまとめて取る}
 
 terms:
   - name: {en: Point, ja: 点《てん》}

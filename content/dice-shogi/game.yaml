@@ -15,6 +15,8 @@ words:
   quiet: {en: Moves without a capture, ja: 駒を取らない手数}
   told-prisoner: {en: "{0} captures a die.", ja: "{0}は駒を1つ取ります。"}
   told-prisoners: {en: "{0} captures {1} dice.", ja: "{0}は駒を{1}つ取ります。"}
+  option-rerolls: {en: Rerolls, ja: 振り直しの回数}
+  option-stall: {en: Moves with no capture, ja: 駒を取らずに続けられる手数}
 
 terms:
   - name: {en: Army, ja: 軍《ぐん》}

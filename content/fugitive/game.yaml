@@ -43,6 +43,7 @@ words:
   place-6: {en: 6th, ja: 6位}
   place-7: {en: 7th, ja: 7位}
   place-8: {en: 8th, ja: 8位}
+  option-trades: {en: "Trades a turn (0: any)", ja: 1手番の公開交換（0は無制限）}
 
 terms:
   - name: {en: Fugitive, ja: 逃亡者《とうぼうしゃ》}

@@ -26,6 +26,14 @@ words:
   gain: {en: Gain, ja: 損益}
   bet-for: {en: "{0} for {1}", ja: "{0}→{1}"}
   bet-offered: {en: "{0} for {1}?", ja: "{0}→{1}？"}
+  option-chips: {en: Chips each, ja: はじめのチップ}
+  option-odds: {en: Odds, ja: 倍率}
+  option-late_bets: {en: Late bets, ja: 途中の賭けを認める}
+  option-jokers: {en: Jokers, ja: ジョーカーの枚数}
+  option-handicap_spades: {en: Handicap of spades, ja: スペードのハンデ}
+  option-handicap_hearts: {en: Handicap of hearts, ja: ハートのハンデ}
+  option-handicap_diamonds: {en: Handicap of diamonds, ja: ダイヤのハンデ}
+  option-handicap_clubs: {en: Handicap of clubs, ja: クラブのハンデ}
 
 terms:
   - name: {en: Banker, ja: 胴元《どうもと》}

@@ -15,6 +15,14 @@ words:
   setting-form-l: {en: L screen, ja: L字形}
   hider-sees: {en: "The hider’s side ({0})", ja: "隠す人（{0}）の側から"}
   guesser-sees: {en: "The guesser’s side ({0})", ja: "当てる人（{0}）の側から"}
+  option-chips: {en: Chips each, ja: はじめのチップ}
+  option-stake: {en: Stake, ja: 賭け金}
+  option-hidings: {en: Turns each as hider, ja: 隠す回数}
+  option-form: {en: Screens, ja: ついたての形}
+  option-form-tablet: {en: Tablet, ja: 位牌形}
+  option-form-tent: {en: Inverted V, ja: 逆V字形}
+  option-form-l: {en: L, ja: L字形}
+  option-form-folding: {en: Folding screen, ja: 屏風形}
 
 terms:
   - name: {en: Screen, ja: ついたて}

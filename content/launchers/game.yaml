@@ -13,6 +13,9 @@ emblem: emblem
 words:
   rounds: {en: "{0}’s rack", ja: "{0}の弾"}
   in-the-air: {en: In the air, ja: 飛んでいる弾}
+  option-margin: {en: Lead that wins, ja: 勝ちになる差}
+  option-rack: {en: Rounds in a rack, ja: 弾置き場の弾数}
+  option-repetition: {en: Repetition ends the game, ja: 同じ局面の繰り返しで終了}
 
 terms:
   - name: {en: Round, ja: 弾《たま》}

@@ -31,6 +31,10 @@ words:
   wild-hearts: "{0}[[hearts]] {1}"
   wild-diamonds: "{0}[[diamonds]] {1}"
   wild-clubs: "{0}[[clubs]] {1}"
+  option-lives: {en: Lives, ja: 命の数}
+  option-jokers: {en: Jokers, ja: ジョーカーの枚数}
+  option-dealt_lives: {en: Deal the lives, ja: 命の数をカードで決める}
+  option-forfeit: {en: Dropping out costs cards, ja: 脱落したらカードを失う}
 
 terms:
   - name: {en: Kind, ja: 担当《たんとう》}

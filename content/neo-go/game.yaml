@@ -9,6 +9,9 @@ needs: [go-set]
 cover: cover
 emblem: emblem
 
+words:
+  option-margin: {en: Lead that captures, ja: 石を取るのに必要な差}
+
 terms:
   - name: {en: Run, ja: 列《れつ》}
     meaning: {en: An unbroken straight line of stones of one colour. One stone is enough., ja: すき間なく一直線に並んだ同じ色の石。1個でも列です。}

@@ -12,6 +12,7 @@ emblem: emblem
 words:
   edition-capture: {en: Capture, ja: 石取り版}
   edition-enclosure: {en: Enclosure, ja: 囲陣版}
+  option-centre_opening: {en: Allow a first stone in the centre, ja: 初手を中央に打てる}
 
 terms:
   - name: {en: Zone, ja: 領域《りょういき》}

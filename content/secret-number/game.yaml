@@ -14,6 +14,9 @@ words:
   secret: {en: Secret, ja: 伏せ札}
   takes: {en: Turns since a stock draw, ja: 山札を引かない手番の数}
   names: {en: "{0} names", ja: "{0}の指摘"}
+  option-hand: {en: Cards in a hand, ja: 手札の枚数}
+  option-patience: {en: Takes in a row, ja: 続けて拾える回数}
+  option-joker: {en: Play with a joker, ja: ジョーカーを入れる}
 
 terms:
   - name: {en: Rank, ja: 数字《すうじ》}

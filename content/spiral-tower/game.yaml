@@ -13,6 +13,9 @@ words:
   setting-marks: {en: "{0} marks a floor", ja: "1周{0}目盛り"}
   symbol-rock: {en: ▼, ja: ▼}
   symbol-trampoline: {en: ↓, ja: ↓}
+  option-marks: {en: Marks on each floor, ja: 各階の目盛りの数}
+  option-way-+: {en: forward, ja: 進める}
+  option-way--: {en: back, ja: 戻す}
 
 terms:
   - name: {en: Mark, ja: 目盛《めも》り}

@@ -9,6 +9,10 @@ needs: [go-set]
 cover: cover
 emblem: emblem
 
+words:
+  option-margin: {en: Lead that wins, ja: 勝ちになるリード}
+  option-target: {en: Prisoners that win, ja: 勝ちになる取り石の数}
+
 terms:
   - name: {en: Run, ja: 列《れつ》}
     meaning: {en: An unbroken line of one colour along a row or a column., ja: 縦か横にすき間なく並んだ、同じ色の石。}

@@ -16,6 +16,10 @@ words:
   setting-courts-true: {en: with court cards, ja: 絵札あり}
   target: {en: Target, ja: 目標}
   drawn: {en: Drawn, ja: 引いたカード}
+  option-target: {en: Target, ja: 目標の数}
+  option-also: {en: Other targets, ja: ほかの目標の数}
+  option-operators: {en: Operators, ja: 使える演算}
+  option-courts: {en: "Play with J, Q and K", ja: 絵札を入れる}
 
 terms:
   - name: {en: Target, ja: 目標《もくひょう》}

@@ -13,6 +13,9 @@ words:
   pips: {en: Pips left, ja: 残りの目}
   goals: {en: Goals, ja: 得点}
   quiet: {en: Turns without a goal, ja: ゴールのない手番}
+  option-target: {en: Goals that win, ja: 勝ちになる得点}
+  option-stall: {en: Turns each with no goal, ja: ゴールなしで続けられる手番}
+  option-oust: {en: Oust a guard, ja: 守りの石を取り除く}
 
 terms:
   - name: {en: Home, ja: 本陣《ほんじん》}
