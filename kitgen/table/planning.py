@@ -1,0 +1,95 @@
+"""Starting a game: from a form with its edition, settings and players, or from a figure."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from msgspec import inspect
+
+from kitgen.check.engines import settings_of
+from kitgen.engine.game import Actor, AnyGame
+from kitgen.engine.notation import tidy
+from kitgen.explore.setups import departures
+from kitgen.paint.context import Context
+from kitgen.problems import Fault
+from kitgen.spans import parse, plain
+from kitgen.table.box import Box
+from kitgen.table.course import Course
+from kitgen.table.match import Match, Player
+from kitgen.table.messages import Field, Plan, Seat, Tap
+
+
+def chosen_game(box: Box, tap: Tap) -> AnyGame:
+    """Of the edition `tap.value`, with the settings in its fields. Raises `Fault`."""
+    return box.engine.game(tap.value, {**box.settings, **{key: tidy(text) for key, text in tap.fields.items()}})
+
+
+def new_match(box: Box, tap: Tap) -> Match:
+    """Raises `Fault`."""
+    game = chosen_game(box, tap)
+    return Match(game.edition, _seated(game, tap.players), tap.seed, departures(box.engine, game))
+
+
+def _seated(game: AnyGame, players: Sequence[Player]) -> tuple[Player, ...]:
+    """Unless others are named, the reader has the first seat and middling bots the rest."""
+    named: list[Player] = [*(players or ["person"])]
+    named += ["middle"] * len(game.seats)
+    return tuple(named[: len(game.seats)])
+
+
+def match_from_figure(box: Box, tap: Tap) -> Match:
+    """At the step `tap.count`, or else at its last picture that leaves something to play. Raises `Fault`."""
+    if tap.value not in box.scenes:
+        raise Fault("reference", f"there is no figure '{tap.value[:60]}'")
+    scene = box.scenes[tap.value]
+    shown = scene.first + (tap.count if tap.count is not None else 0 if scene.is_puzzle else len(scene.moves))
+    match = Match(scene.edition, (), tap.seed, scene.settings, scene.position)
+    course = Course(box.engine, match)
+    course.follow(scene.moves[:shown])
+    game = course.game
+    if game.result(course.state):
+        course.go_back(min(scene.first, max(0, len(course.steps) - 1)))
+    course.draw_lots(tap.seed)
+    turn = None if game.result(course.state) else game.turn(course.state)
+    reader = turn.seat if turn and turn.actor is Actor.PLAYER else 0
+    players: tuple[Player, ...] = tuple("person" if seat == reader else "middle" for seat in range(len(game.seats)))
+    return Match(scene.edition, players, tap.seed, scene.settings, scene.position, course.moves)
+
+
+def plan(box: Box, game: AnyGame, players: Sequence[Player], context: Context) -> Plan:
+    kind = box.engine.kind
+    editions = [(name, _word(context, f"edition-{name}", name)) for name in kind.editions]
+    edition = Field("", context.word("table-edition"), game.edition, "menu", editions) if editions[1:] else None
+    described = inspect.type_info(kind.settings_type)
+    assert isinstance(described, inspect.StructType)
+    values = settings_of(game)
+    fields = [_field(field.encode_name, field.type, values, context) for field in described.fields]
+    seats = [
+        Seat(_word(context, name, name), who) for name, who in zip(game.seats, _seated(game, players), strict=True)
+    ]
+    for field in fields:
+        if field and field.name == "players":
+            counts = map(str, range(kind.player_range[0], kind.player_range[1] + 1))
+            field.kind, field.options = "menu", [(count, count) for count in counts]
+    return Plan(edition, [field for field in fields if field], seats)
+
+
+def _field(name: str, kind: inspect.Type, values: Mapping[str, Any], context: Context) -> Field | None:
+    """None for a setting that is no single value."""
+    kind = kind.type if isinstance(kind, inspect.Metadata) else kind
+    value = values[name]
+    field = Field(name, _word(context, f"option-{name}", name.replace("_", " ").capitalize()), str(value))
+    if isinstance(kind, inspect.BoolType):
+        field.kind, field.value = "switch", str(value).lower()
+    elif isinstance(kind, inspect.IntType | inspect.FloatType):
+        field.kind, field.least, field.most = "number", kind.ge, kind.le
+        field.step = "1" if isinstance(kind, inspect.IntType) else "any"
+    elif isinstance(kind, inspect.LiteralType):
+        field.kind = "menu"
+        field.options = [(str(one), _word(context, f"option-{name}-{one}", str(one))) for one in kind.values]
+    elif not isinstance(value, str | int | float):
+        return None
+    return field
+
+
+def _word(context: Context, key: str, otherwise: str) -> str:
+    return plain(parse(context.words[key])) if key in context.words else otherwise

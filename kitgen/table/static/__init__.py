@@ -1,0 +1,1 @@
+"""The table on a static site, where Pyodide runs it in the reader's browser."""

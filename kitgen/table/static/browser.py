@@ -1,0 +1,31 @@
+"""The worker's way in. `site/table/worker.js` has unpacked the game's archive and put its folder on the path."""
+
+import pickle
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from kitgen.draw.typefaces import SANS, SERIF, Typeface
+from kitgen.table.answer import Table
+
+BOX = "box.pickle"
+OWN_FOLDER = "game"  # with the Python of a user's engine
+
+
+def open_table(folder: str) -> Table:
+    """The archive is as much the site's own as this code is, so it can be trusted with a pickle."""
+    vars(yaml).setdefault("CBaseLoader", yaml.BaseLoader)  # libyaml has no build for a browser
+
+    class Unpickler(pickle.Unpickler):
+        def persistent_load(self, recipe: Any) -> Any:
+            make, *arguments = recipe
+            return Path(folder, OWN_FOLDER, *arguments) if make is Path else make(*arguments)
+
+    with Path(folder, BOX).open("rb") as file:
+        return Table(Unpickler(file).load())
+
+
+def bundled_typeface(is_serif: bool) -> Typeface:
+    """These two are known by identity, so a copy would not do."""
+    return SERIF if is_serif else SANS
