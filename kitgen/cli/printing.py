@@ -97,7 +97,8 @@ def printing_options(command: Callable[..., None]) -> Callable[..., None]:
             and click.get_current_context().get_parameter_source("bleed") is ParameterSource.DEFAULT
         ):
             printing = replace(printing, bleed=_SHOP_BLEED)
-        if not no_calibration:
+        for_a_shop = printing.one_per_page or (printing.service and "output" in arguments)
+        if not (no_calibration or for_a_shop):
             calibration = read_saved().calibration(printing.flip if printing.backs == "duplex" else None)
             if calibration.corrects:
                 click.echo(

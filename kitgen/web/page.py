@@ -30,6 +30,7 @@ from kitgen.web.scripts import script_of
 from kitgen.web.search import search_entries
 from kitgen.web.theme import theme_files
 
+_EMBLEM_WIDTH = 40  # millimetres, where it stands in for a cover
 #: Pictures share art only inside the page, so moving one to a file adds to the whole. Only a very long page does it.
 _BODY_BYTES = 260_000
 _TEXT_WIDTH = 156  # millimetres that the text is as wide as, at most
@@ -49,7 +50,7 @@ def write_page(game: CheckedGame, book: Rulebook, *, with_cards: bool = False) -
     pictures = page.pictures
     figures = (block.picture for block in walk(book.blocks) if isinstance(block, Illustration))
     shown = book.cover.picture if book.cover else book.cover_art or next(figures, None)
-    emblem = pictures.file(book.emblem, "emblem") if book.emblem else None
+    emblem = pictures.file(book.emblem.scaled(_EMBLEM_WIDTH / book.emblem.width), "emblem") if book.emblem else None
     with located(book.where):
         html = page_template().render(page=page, book=book, emblem=emblem, say=page.say, with_cards=with_cards)
         body = pictures.fill(html, _BODY_BYTES - sum(map(len, pictures.files.values())))

@@ -79,6 +79,14 @@ def test_each_face_has_the_services_size_and_runs_to_its_edge(service, fewer, si
         assert {face.getpixel((x, y)) for x in (0, face.width - 1) for y in (0, 400, face.height - 1)} == {colour}
 
 
+def test_a_sideways_cards_back_has_its_top_behind_its_fronts():
+    side = '{regions: {top: {box: [0, 0, 88.9, 10], fill: "#ff0000"}}}'
+    Path("layout.yaml").write_text(f"format: 1\nsize: poker-sideways\nfront: {side}\nback: {side}")
+    cards("--service", "gamecrafter", "-o", "out")
+    front, back = (Image.open(f"out/{counts()[0][name]}") for name in ("front", "back"))
+    assert front.getpixel((770, 500)) == back.getpixel((55, 500)) == RED != front.getpixel((55, 500))
+
+
 def test_the_counts_name_each_face_and_follow_the_deck():
     cards("--service", "mpc", "-o", "out")
     assert [list(row.values())[:5] for row in counts()] == [

@@ -86,6 +86,8 @@ VECTORS = {
     "dashes": '<path d="M0 5H10" stroke="red" stroke-dasharray="2 1" stroke-dashoffset="1"/>',
     "an uneven pen": '<circle cx="2" cy="5" r="1" fill="none" stroke="red" transform="scale(3 1)"/>',
     "gradient": BLEND % ("", 'stop-opacity=".3"') + '<circle cx="5" cy="5" r="4" fill="url(#g)"/>',
+    "a sudden last stop": '<radialGradient id="g"><stop/><stop offset="1"/><stop offset="1" stop-color="red"/>'
+    '</radialGradient><rect width="10" height="10" fill="url(#g)"/>',
     "opacity": '<g opacity=".5"><rect width="7" height="7"/><circle cx="6" cy="6" r="3" fill="red"/></g>',
     "clip": '<clipPath id="c"><circle cx="6" cy="3" r="3"/></clipPath>' + SQUARE % 'clip-path="url(#c)"',
     "clip of opposite windings": '<clipPath id="c"><circle cx="3" cy="4" r="3"/><path d="M3 2V6H9V2z"/></clipPath>'

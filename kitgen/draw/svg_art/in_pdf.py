@@ -18,6 +18,7 @@ _PROFILE = re.compile(rb"\[/ICCBased (\d+) 0 R\]")
 _SOLID = re.compile(rb"/cs\d+ (cs|CS)\n(\S+) (\S+) (\S+) (?:scn|SCN)")
 _STOP = re.compile(rb"(/C[01]) \[(\S+) (\S+) (\S+)\]")
 _NAMED = re.compile(rb"(?:\n */[a-z]+\d+ \d+ 0 R)+")
+_SUDDEN_END = re.compile(rb"(/Bounds \[(?:(?!0\.99)\S+ )*)0\.99999+\d*(\]\s*/Encode \[[01 ]*)0 1\]")
 _ENTRY = rb"\n  /%b <<.*?\n  >>"
 
 
@@ -49,9 +50,7 @@ def svg_form(file: SvgFile, theme: Theme, pixels: float, objects: Objects) -> An
         body, stream = source
         # The library lists resources in an order that changes from run to run.
         body = _NAMED.sub(lambda names: b"\n".join(sorted(names[0].split(b"\n"))), body)
-        body = _REFERENCE.sub(reference, _STOP.sub(stop, _PROFILE.sub(device_space, body)))
-        if b"/PatternType 1" in body:  # PDFium rounds a tile that exactly fills its step to whole pixels, and drifts
-            body = body.replace(b"/BBox [0 0 ", b"/BBox [-0.00001 0 ")
+        body = _REFERENCE.sub(reference, _STOP.sub(stop, _PROFILE.sub(device_space, _for_pdfium(body))))
         if stream is not None and b"/Filter" not in body:
             stream = zlib.compress(_SOLID.sub(solid, stream), 3)
             body = body.replace(b"<<", b"<< /Filter /FlateDecode", 1)
@@ -62,6 +61,14 @@ def svg_form(file: SvgFile, theme: Theme, pixels: float, objects: Objects) -> An
     entries = b"".join(entry for key in kept for entry in re.findall(_ENTRY % key, art.page, re.DOTALL))
     frame = b"/BBox [0 0 %f %f] /Matrix [%.12f 0 0 %.12f 0 0]" % (art.width, art.height, 1 / art.width, 1 / art.height)
     return copied(PdfObject(b"<< /Type /XObject /Subtype /Form %b %b >>" % (frame, entries), art.operators))
+
+
+def _for_pdfium(body: bytes) -> bytes:
+    """The same object, as PDFium draws it rightly. That makes our PNG files, and is Chrome's viewer."""
+    if b"/PatternType 1" in body:  # it rounds a tile that exactly fills its step to whole pixels, and drifts
+        return body.replace(b"/BBox [0 0 ", b"/BBox [-0.00001 0 ")
+    # It looks at a gradient in 256 places, and so misses a last colour that has no room.
+    return _SUDDEN_END.sub(rb"\g<1>0.996\g<2>1 1]", body)
 
 
 def _in_grey(image: PdfObject) -> PdfObject:
