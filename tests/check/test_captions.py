@@ -112,6 +112,7 @@ def test_a_wrong_winner_is_an_error(check):
         ("Black captures one stone here and one there.", []),
         ("A stone at A1 would be worth 3 points on A4 paper.", ["A1", "3", "A4"]),
         ("Black wins.", ["Black"]),
+        ("Black takes 5 coins.", ["5"]),
     ],
 )
 def test_what_the_replay_cannot_tell_is_counted_and_in_a_strict_file_refused(check, caption, facts):

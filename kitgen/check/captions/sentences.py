@@ -104,12 +104,13 @@ def _listed(name: str) -> Callable[[Evidence, str], Verdict]:
     return test
 
 
-_THINGS = r"(?:black |white )?(?!(?:turn|move|step|point|square|space|time)s\b)(?:[a-z]+s|stone|piece|m[ae]n)\b"
+# One "takes" turns and coins too.
+_CAPTURES = r"(?:captures Ⓝ [a-z]+|takes Ⓝ (?:black |white )?(?:stones?|pieces?|m[ae]n))\b"
 _PATTERNS: dict[str, list[tuple[str, Callable[..., Verdict]]]] = {
     "en": [
         (r"Ⓟ (?:plays|(?:plays|places|moves|steps|slides|jumps)(?: a stone| a man)? (?:at|on|to)) Ⓛ", _played),
-        (rf"(?:captures|takes) Ⓝ {_THINGS}", _captured),
-        (rf"(?:captures|takes) Ⓝ {_THINGS}(?=\.?$)", _captured_in_all),
+        (_CAPTURES, _captured),
+        (rf"{_CAPTURES}(?=\.?$)", _captured_in_all),
         (r"Ⓟ captures\b", _captures),
         (r"Ⓟ wins(?=[.,!]|$| by| with| the game)", _wins),
         (r"Ⓟ loses(?=[.,!]|$| the game)", _loses),
