@@ -585,10 +585,10 @@ figures:
       answer:
         en: >-
           After ${D4 is moves.0}, Black threatens to play ${D3 is empty} and take ${D5 is white}, which has no room for
-          a friend behind it. A white stone on ${D3 is empty} would be sandwiched. ${opponent}’s ${D1 is moves.1} lies
+          a friend behind it. A white stone that blocked there would be sandwiched. ${opponent}’s ${D1 is moves.1} lies
           in wait to sandwich the black run, so Black plays ${E1 is moves.2} and sandwiches
           ${D1 is moves.1} instead.
-        ja: ${D4 is moves.0}は、次に${D3 is empty}とつないで、後ろ盾をつけられない${D5 is white}を取るねらいです。${opponent}が${D3 is empty}に入れば、はさまれます。${opponent}は${D1 is moves.1}に打って、黒の列をはさむ用意をしますが、黒は${E1 is moves.2}でその${D1 is moves.1}をはさみます。
+        ja: ${D4 is moves.0}は、次に${D3 is empty}とつないで、後ろ盾をつけられない${D5 is white}を取るねらいです。${opponent}がそこに入れば、はさまれます。${opponent}は${D1 is moves.1}に打って、黒の列をはさむ用意をしますが、黒は${E1 is moves.2}でその${D1 is moves.1}をはさみます。
     moves: [D4, D1, E1, E2]
     expect:
       board: |

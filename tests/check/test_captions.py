@@ -2,8 +2,10 @@
 
 import pytest
 import yaml
+from click.testing import CliRunner
 
 from kitgen.check.game import check_game
+from kitgen.cli import main
 from kitgen.compose.document import Illustration
 from kitgen.compose.kit import make_kit
 from kitgen.compose.rulebook import FIGURE_ROOM, compose_rulebook
@@ -162,3 +164,17 @@ def test_a_setting_that_differs_from_the_rulebook_is_printed_with_its_figure(che
     book = compose_rulebook(game, make_kit(game, "en"), FIGURE_ROOM)
     tags = {block.id: block.tags for block in walk(book.blocks) if isinstance(block, Illustration)}
     assert (tags["score"], tags["capture"]) == (("komi 40.5",), ())
+
+
+def test_a_game_with_no_engine_has_its_pieces_checked_and_says_in_its_svg_that_its_rules_are_not(tmp_path):
+    def built(caption):
+        figure = {"id": "a", "position": {"board": ". .\n. X\n"}, "moves": ["white A2"], "caption": caption}
+        (tmp_path / "figures.yaml").write_text(yaml.dump({"format": 1, "figures": [figure]}))
+        return CliRunner().invoke(main, ["build", "--content", str(tmp_path), "--out", str(tmp_path / "out")])
+
+    (tmp_path / "game.yaml").write_text("format: 1\ntitle: T\ngoal: G\n")
+    (tmp_path / "rules.en.md").write_text("A game.\n\n::figure a\n")
+    assert "'The white stone on B1' is false" in built("The white stone on B1 waits.").output
+    result = built("White plays A2, and A1 is legal.")
+    assert result.exit_code == 0 and "1 unchecked fact in its captions" in result.output
+    assert "Not rule-checked" in next(tmp_path.glob("out/en/*/figures/a.svg")).read_text()

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 from kitgen.check.engines import settings_of
@@ -37,6 +37,7 @@ class Evidence:
         self.refused = self.game.spell(refused.move) if refused else None
         self.moves = [*(step.move for step in self.steps), *([self.refused] if self.refused else [])]
         self.states = [replayed.start, *(step.after for step in self.steps)]
+        self.lists = cache(self._lists)
         self.result = self.game.result(replayed.end)
         self.places = [place for zone in boards_in(self.game.view(replayed.start, None)) for place in zone.board.names]
 
@@ -57,7 +58,7 @@ class Evidence:
         return {
             **self.lists(replayed.end, legal),
             **self.roles,
-            "movers": [self._seat(step.seat) for step in self.steps],
+            "movers": self.movers,
             "captured": [place for event in self.captures for place in event.places],
             "amounts": [event.how_many for event in self.events if event.kind not in ("placed", "moved")],
             "shown": self.faces,
@@ -73,7 +74,7 @@ class Evidence:
             **({"refused": self.refused} if self.refused else {}),
         }
 
-    def lists(self, state: Any, legal: bool = False) -> dict[str, Any]:
+    def _lists(self, state: Any, legal: bool = False) -> dict[str, Any]:
         """The places that are empty, filled, each seat's, or where a legal move ends; and the top face on each."""
         stood = standing(self.game.view(state, None))
         faces = {place: piece.face for place, piece in stood}
@@ -87,15 +88,16 @@ class Evidence:
         return lists
 
     @cached_property
+    def movers(self) -> list[str]:
+        """Who made each move. Where the table reports what happened, the move itself names its player."""
+        return [self._seat(step.seat) or self._first_named(step.move) for step in self.steps]
+
+    @cached_property
     def roles(self) -> dict[str, str]:
         seats = self.game.seats
-        actors = [step.seat for step in self.steps]
-        if not self.result:
-            actors.append(self.game.turn(self.replayed.end).seat)
-        # Where the table reports what happened, a move names its player.
-        named = [atom for move in self.moves for atom in self.named_by(move) if atom in seats]
-        players = [*(seats[seat] for seat in actors if seat is not None), *named]
-        roles = {"player": players[0]} if players else {}
+        next_seat = None if self.result else self.game.turn(self.replayed.end).seat
+        players = [*self.movers, self._seat(next_seat), self._first_named(self.refused or "")]
+        roles = {"player": next(filter(None, players))} if any(players) else {}
         if self.result and len(self.result.winners) == 1:
             roles["winner"] = seats[self.result.winners[0]]
         for role, other in (("player", "opponent"), ("winner", "loser")):
@@ -140,6 +142,9 @@ class Evidence:
     @cached_property
     def _folded_places(self) -> dict[str, str]:
         return {place.lower(): place for place in self.places}
+
+    def _first_named(self, move: str) -> str:
+        return next((atom for atom in self.named_by(move) if atom in self.game.seats), "")
 
     def _seat(self, index: int | None) -> str:
         return "" if index is None else self.game.seats[index]

@@ -97,9 +97,10 @@ def _evident(text: str, typed: Sequence[Mention], evidence: Evidence) -> list[Me
         for moves in (played, played + refused):
             named = [[atom for atom in move if _kind_of(atom) == kind] for move in moves]
             whole, ends = [atom for move in named for atom in move], [move[-1] for move in named if move]
-            # Where a move has several numbers or cards, the last is no more its point than the others.
-            if stated == whole or (kind == "place" and stated in (ends, ends[:1] * len(stated) * (len(whole) == 1))):
+            if stated == whole:
                 evident += mentions
+            elif kind == "place" and (stated == ends or (len(whole) == 1 and set(stated) == set(whole))):
+                evident += mentions  # only where each move ends, or the one place again and again
     return evident
 
 

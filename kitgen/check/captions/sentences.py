@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from kitgen.check.captions.evidence import Evidence
 from kitgen.check.captions.mentions import Mention, narrowed
+from kitgen.engine.view import standing
 
 SIGNS = {"player": "Ⓟ", "place": "Ⓛ", "card": "Ⓒ", "number": "Ⓝ"}
 
@@ -28,9 +29,9 @@ class Statement(NamedTuple):
 
 
 def _played(evidence: Evidence, seat: str, place: str) -> Verdict:
-    game = evidence.game
-    own = [step for step in evidence.steps if step.seat == game.seats.index(seat)]
-    if place in (end.lower() for step in own for end in evidence.places_of(step.move)[-1:]):
+    moves = list(zip(evidence.movers, evidence.steps, strict=True))
+    own = [step for mover, step in moves if mover in (seat, "")]
+    if seat in evidence.movers and place in (end.lower() for step in own for end in evidence.places_of(step.move)[-1:]):
         return Verdict(True)
     # It may be a stone that was there already, a move that is refused, or what a move led to.
     related = {atom for step in (*evidence.replayed.setup, *own) for atom in evidence.named_by(step.move)}
@@ -38,7 +39,7 @@ def _played(evidence: Evidence, seat: str, place: str) -> Verdict:
     related |= set(evidence.named_by(evidence.refused or ""))
     if place in related or not evidence.steps:
         return Verdict(False)
-    played = [f"{game.seats[step.seat]} plays {step.move}" for step in evidence.steps if step.seat is not None]
+    played = [f"{mover or 'somebody'} plays {step.move}" for mover, step in moves]
     return Verdict(False, f"in the replay {', '.join(played)}")
 
 
@@ -90,6 +91,19 @@ def _solved_in(evidence: Evidence, turns: str) -> Verdict:
     return Verdict(turns == str(puzzle.moves), f"the puzzle takes {puzzle.moves}")
 
 
+def _is_known(evidence: Evidence, name: str, place: str) -> bool:
+    """Whether a place's absence from that list proves anything."""
+    if name == "legal":
+        return evidence.game.exhaustive
+    pieces = (
+        piece
+        for state in evidence.states
+        for at, piece in standing(evidence.game.view(state, None))
+        if at.lower() == place
+    )
+    return name == "empty" or all(piece.seat is not None for piece in pieces)  # a piece of no seat may be any colour
+
+
 def _listed(name: str) -> Callable[[Evidence, str], Verdict]:
     """A test that a place is in one of the evidence's lists, at the start or at the end."""
 
@@ -98,7 +112,7 @@ def _listed(name: str) -> Callable[[Evidence, str], Verdict]:
         if place not in map(str.lower, evidence.places) or lists[0] is None:
             return Verdict(False)
         found = [place in map(str.lower, places or ()) for places in lists]
-        sure = not any(found) and (name != "legal" or evidence.game.exhaustive)
+        sure = not any(found) and _is_known(evidence, name, place)
         return Verdict(found[0] or found[-1], f"{place.upper()} is not {name} in this figure" if sure else "")
 
     return test
@@ -117,7 +131,7 @@ _PATTERNS: dict[str, list[tuple[str, Callable[..., Verdict]]]] = {
         (r"Ⓟ to (?:play|move)\b", _to_play),
         (r"(?<=to play and )(?:win|capture) in Ⓝ (?:moves?|turns?)", _solved_in),
         (r"Ⓛ is empty", _listed("empty")),
-        (r"Ⓛ is legal", _listed("legal")),
+        (r"Ⓛ is legal(?! for)", _listed("legal")),
         (r"[Tt]he black (?:stone|man) (?:on|at) Ⓛ", _listed("black")),
         (r"[Tt]he white (?:stone|man) (?:on|at) Ⓛ", _listed("white")),
     ],
