@@ -5,8 +5,8 @@ because some games take their captures then. Winning the game also meets the goa
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
-from math import ceil
+from contextlib import suppress
+from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
 from kitgen.engine.game import Actor, AnyGame, Malformed, Refused
@@ -14,7 +14,6 @@ from kitgen.engine.replay import Step, step_of
 
 Goal = Literal["win", "capture"]
 MAX_POSITIONS = 500_000
-_SAMPLED_REPLIES = 5
 _CAPTURED = -1  # in place of the turns that are left, once the solver has captured
 _MAX_STEPS = 60  # in one line of play
 
@@ -41,7 +40,8 @@ class Try(NamedTuple):
     """What becomes of one move that the solver tries.
 
     `steps` is the move and then the defender's reply: the best defence if it is right, a refutation if it is wrong.
-    A wrong move has no reply if it threatens nothing. An illegal one has no steps, but a `refusal`.
+    A wrong move has no reply if it ends the game, or if the solver moves again.
+    An illegal one has no steps, but a `refusal`.
     """
 
     move: str
@@ -102,7 +102,7 @@ class Solver:
             if self._mover(step.before) == self.seat:
                 right = self._right_steps(step.before, left)
                 if all(other.after != step.after for other in right):
-                    reply = " ".join(later.move for later in self._refutation(step, left))
+                    reply = " ".join(later.move for later in self._refutation(step, left, []))
                     cause = f"the defence '{reply}' stops it" if reply else "it falls short"
                     hint = f"; '{right[0].move}' works" if right else ""
                     raise Unsound(f"'{step.move}' does not {self._task(left)}: {cause}{hint}", index)
@@ -125,6 +125,7 @@ class Solver:
 
     def _tries(self, right: tuple[Step, ...], left: int) -> Iterator[Try]:
         state = right[0].before
+        likely = [right[0].move]  # where the defender can, the plainest answer is to play the solution first
         for move in dict.fromkeys([*self.game.moves(state), *self.game.attempts(state)]):
             try:
                 step = self._step(state, move)
@@ -136,26 +137,27 @@ class Solver:
             if step.after == right[0].after:
                 yield Try(move, "right", (step, *right[1:]))
             else:
-                yield Try(move, "wrong", (step, *self._refutation(step, left)))
+                yield Try(move, "wrong", (step, *self._refutation(step, left, likely)))
 
-    def _refutation(self, wrong: Step, left: int) -> list[Step]:
-        """The defender's turn that defeats a wrong move, or none if the move threatens nothing."""
+    def _refutation(self, wrong: Step, left: int, likely: list[str]) -> list[Step]:
+        """The defender's turn that defeats a wrong move. It joins the `likely` replies, which are tried early."""
         state, left = wrong.after, self._left_after(wrong, left)
         reply: list[Step] = []
         while self._outcome(state, left) is None and self._mover(state) != self.seat:
-            steps = list(self._steps(state))
-            best_first = sorted(steps, key=self._comfort, reverse=True)
-            if not reply and self._comfort(best_first[0])[0] < 1 and not self._is_threat(steps, left):
-                break
-            reply.append(next(step for step in best_first if not self._forced_after(step, left)))
+            reply.append(next(step for step in self._replies(state, likely) if not self._forced_after(step, left)))
             state = reply[-1].after
+        likely += [step.move for step in reply if step.move not in likely]
         return reply
 
-    def _is_threat(self, replies: Sequence[Step], left: int) -> bool:
-        """Whether most replies fail, judged by a few from all over the list. One blunder does not make a threat."""
-        sample = replies[:: ceil(len(replies) / _SAMPLED_REPLIES)]
-        holding = (step for step in sample if not self._forced_after(step, left))
-        return next(islice(holding, len(sample) // 2, None), None) is None
+    def _replies(self, state: Any, likely: Sequence[str]) -> Iterator[Step]:
+        """The most telling first: those that win, then the likely ones, and only then all by their merit."""
+        steps = {}
+        for step in self._steps(state, likely[-1] if likely else None):
+            steps[step.move] = step
+            if (result := self.game.result(step.after)) and result.winners == (1 - self.seat,):
+                yield step
+        yield from (steps[move] for move in likely if move in steps)
+        yield from sorted(steps.values(), key=self._comfort, reverse=True)
 
     def _comfort(self, step: Step) -> tuple[int, float]:
         """How good a step is for the defender."""
@@ -231,10 +233,11 @@ class Solver:
         return seat
 
     def _steps(self, state: Any, first: str | None = None) -> Iterator[Step]:
-        moves = self.game.moves(state)
-        if first is not None and first in moves:
-            yield self._step(state, first)
-        yield from (self._step(state, move) for move in moves if move != first)
+        """`first` often settles the matter, so the other moves are listed only if it does not."""
+        if first is not None:
+            with suppress(Refused, Malformed):
+                yield self._step(state, first)
+        yield from (self._step(state, move) for move in self.game.moves(state) if move != first)
 
     def _step(self, state: Any, move: str) -> Step:
         self.tried += 1
@@ -243,7 +246,8 @@ class Solver:
         return step_of(self.game, state, move)
 
 
-def solution_tree(puzzle: Puzzle, line: Sequence[Step]) -> list[Choice]:
+@lru_cache(maxsize=32)  # each language's page asks
+def solution_tree(puzzle: Puzzle, line: tuple[Step, ...]) -> list[Choice]:
     """For a proved puzzle and its solution: every move that can be tried at each of the solver's choices."""
     # Finding the most telling refutations takes more than the proof did, which has already bounded the puzzle.
     return list(Solver(puzzle, 100 * MAX_POSITIONS).choices(line))

@@ -49,6 +49,7 @@ class Definition(NamedTuple):
     name: Spans
     meaning: Spans
     rule: str
+    link: bool | None = None
 
 
 @dataclass(frozen=True)

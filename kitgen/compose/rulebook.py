@@ -53,7 +53,7 @@ class _Composer:
         self.editions = list(game.engine.kind.editions) if game.engine else []
         self.problems: list[Problem] = []
         self.terms = tuple(
-            Definition(self.text(term.name, "terms", n), self.text(term.meaning, "terms", n), term.rule)
+            Definition(self.text(term.name, "terms", n), self.text(term.meaning, "terms", n), term.rule, term.link)
             for n, term in enumerate(self.source.info.terms)
         )
 
@@ -245,7 +245,7 @@ class _Composer:
                 meaning,
                 (self.references.number_of(rule),) if rule else (),
             )
-            for name, meaning, rule in self.terms
+            for name, meaning, rule, _ in self.terms
         ]
         return Table(
             where, (self.header("term", "meaning", "rule-heading"), *rows), ("left", "left", "right"), sheet=False

@@ -1,9 +1,11 @@
 """Small pictures of drawings and of a PDF's pages, and the length of a PDF."""
 
+from functools import lru_cache
 from io import BytesIO
 from typing import NamedTuple
 
 import pypdfium2
+from PIL import WebPImagePlugin
 
 from kitgen.draw.page import Page
 from kitgen.draw.pdf import write_pdf
@@ -27,6 +29,7 @@ def page_and_sheet_counts(pdf: bytes) -> tuple[int, int]:
         return pages, pages if one_sided else (pages + 1) // 2
 
 
+@lru_cache(maxsize=32)  # most parts are alike in every language
 def drawing_thumbnail(drawing: Drawing, theme: Theme) -> Thumbnail:
     """With nothing behind the drawing."""
     page = Page(drawing.width + 2, drawing.height + 2, (drawing.at(1, 1),), theme)
@@ -39,5 +42,6 @@ def thumbnail(pdf: bytes, page_index: int, *, transparent: bool = False) -> Thum
         behind = (255, 255, 255, 0 if transparent else 255)
         picture = page.render(scale=_LONG_SIDE / max(page.get_size()), fill_color=behind).to_pil()
         file = BytesIO()
-        picture.save(file, "WEBP", quality=50, alpha_quality=30, method=4)
+        # Naming the plugin saves Pillow from loading every other to look for it.
+        picture.save(file, WebPImagePlugin.WebPImageFile.format, quality=50, alpha_quality=30, method=4)
         return Thumbnail(file.getvalue(), *picture.size)

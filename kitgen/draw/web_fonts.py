@@ -19,7 +19,8 @@ def web_font(cut: Cut, characters: Iterable[str], name: str) -> bytes:
     """Those of the characters that the font has, with all that shapes them. Raises `Fault`."""
     face = face_of(cut, "en")
     request = face.subset_input()
-    request.unicode_set.update({ord(one) for one in characters if face.has(one)})
+    mapped = set(face.file.unicodes).intersection(map(ord, characters))
+    request.unicode_set.update({code for code in mapped if face.has(chr(code))})
     request.layout_feature_tag_set.difference_update(hb.Set(map(int.from_bytes, _UNUSED_FEATURES)))
     request.layout_feature_tag_set.add(int.from_bytes(b"tnum"))
     try:

@@ -8,4 +8,5 @@ from kitgen.build.fingerprint import digest_kitgen
 from kitgen.web.page import page_template
 
 digest_kitgen()  # of the code as it was loaded, whatever happens to its files later
-page_template()
+for name in ("game.html", "blocks.html", "figure.html"):
+    page_template(name)

@@ -44,6 +44,7 @@ class Term(Record, frozen=True, kw_only=True):
     name: Text
     meaning: Text
     rule: str = ""
+    link: bool | None = None  # on the site: every use of the word, or none. Left out, only those that are clear.
 
 
 class GameFile(Record, frozen=True, kw_only=True):

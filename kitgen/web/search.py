@@ -18,7 +18,7 @@ def search_entries(book: Rulebook) -> list[Entry]:
             heading, texts = texts_of(block)[0], list(_own_texts(block.blocks))
             terms = [term.name for term in book.terms if term.rule == block.anchor]
             title = f"{block.number} {plain(heading)}".strip()
-            keywords = f"{_joined(terms)} {_readings([heading, *terms])}".strip()
+            keywords = "\n".join(filter(None, [*map(plain, terms), *(_readings([name]) for name in (heading, *terms))]))
             entries.append(Entry(block.anchor, title, _joined(texts), keywords, _readings(texts)))
     return entries
 

@@ -57,3 +57,9 @@ symbol-die3: {en: "3", ja: "3"}
 symbol-die4: {en: "4", ja: "4"}
 symbol-die5: {en: "5", ja: "5"}
 symbol-die6: {en: "6", ja: "6"}
+symbol-black-die1: {en: "1", ja: "1"}
+symbol-black-die2: {en: "2", ja: "2"}
+symbol-black-die3: {en: "3", ja: "3"}
+symbol-black-die4: {en: "4", ja: "4"}
+symbol-black-die5: {en: "5", ja: "5"}
+symbol-black-die6: {en: "6", ja: "6"}

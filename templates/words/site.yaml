@@ -11,6 +11,7 @@ site-close: {en: Close, ja: 閉じる}
 # Search
 site-search: {en: Search the rules, ja: ルールを検索}
 site-found: {en: "{0} found", ja: "{0}件見つかりました"}
+site-more-found: {en: Show more, ja: さらに表示}
 site-nothing-found: {en: Nothing found. Try a shorter word., ja: 見つかりませんでした。短い言葉でお試しください。}
 
 # Choosing a game
@@ -57,6 +58,7 @@ site-refuted-win: {en: "Not quite: after this reply you cannot win in time.", ja
 site-refuted-capture: {en: "Not quite: after this reply you cannot capture in time.", ja: 残念。こう応じられると、手数内に取れません。}
 site-no-win: {en: "Not quite: that does not win in time.", ja: 残念。その手では手数内に勝てません。}
 site-no-capture: {en: "Not quite: that does not capture in time.", ja: 残念。その手では手数内に取れません。}
+site-taken-back: {en: That try is taken back. Tap the board to try another., ja: 1手戻しました。盤をタップして、別の手を試してみましょう。}
 site-try-again: {en: Take it back, ja: 1手戻す}
 site-restart: {en: Start again, ja: はじめから}
 site-see-answer: {en: See the answer, ja: 答えを見る}
@@ -81,6 +83,7 @@ site-page: {en: 1 page, ja: 1ページ}
 site-pages: {en: "{0} pages", ja: "{0}ページ"}
 site-sheet: {en: 1 sheet, ja: 用紙1枚}
 site-sheets: {en: "{0} sheets", ja: "用紙{0}枚"}
+site-two-sided: {en: "{0} if two-sided", ja: "両面印刷で{0}"}
 
 # Each language's name for itself. Any other shows its code, unless `words` has a `language-CODE`.
 language-en: {en: English}

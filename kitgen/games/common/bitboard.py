@@ -92,8 +92,8 @@ class BitBoard:
 
     def run(self, point: int, direction: str, within: int) -> int:
         """The unbroken line of `within` that starts next to the point and leads straight away from it."""
-        run = 0
-        while point := self.step(point, direction) & within:
+        run, shift, within = 0, self._shifts[direction], within & self.all
+        while point := (point << shift if shift > 0 else point >> -shift) & within:  # `step`, in the bots' hottest loop
             run |= point
         return run
 

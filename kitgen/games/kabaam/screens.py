@@ -57,6 +57,7 @@ class Screens(Zone):
         return _describe_screens(self, context)
 
 
+@cache
 def depth_of(form: Form) -> float:
     """How far a screen reaches from the middle of its footprint, to the front or the back."""
     return max(y for _, y, _ in solid_corners(STRIPS[form].facets()))
