@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable
 from functools import cache, lru_cache
+from html import escape
 from string import ascii_letters, digits
 
 import svgwrite
@@ -35,12 +36,16 @@ _ID_DIGITS = digits + ascii_letters
 
 
 def write_svg(drawing: Drawing, theme: Theme, title: str = "", description: str = "", *, for_web: bool = False) -> str:
+    return svg_with(Images(for_web=for_web), drawing, theme, title, description)
+
+
+def svg_with(images: Images, drawing: Drawing, theme: Theme, title: str = "", description: str = "") -> str:
     width, height = number(drawing.width), number(drawing.height)
     document = svgwrite.Drawing(size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}", debug=False)
     if title:
         document["role"] = "img"
         document.set_desc(title, description or None)
-    writer = _Writer(theme, Images(for_web=for_web))
+    writer = _Writer(theme, images)
     shapes = writer.whole(drawing)
     # Only the document holds a user's words. Its shapes are numbers and colours, which are far quicker as plain markup.
     inside = f'<defs>{writer.new_definitions()}</defs><g stroke-linejoin="round">{shapes}</g>'
@@ -189,7 +194,7 @@ class _Writer:
         if address := self._addresses.get(key):
             return address
         size = {"width": number(art.width), "height": number(art.height), "preserveAspectRatio": "none"}
-        return self._define(key, "image", {self._href: self._images.address(art, self._theme)} | size)
+        return self._define(key, "image", {self._href: escape(self._images.address(art, self._theme))} | size)
 
     def _stamp(self, stamp: Stamp) -> str:
         """The address of the stamp's drawing, turned and scaled but not yet moved."""

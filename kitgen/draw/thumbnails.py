@@ -43,5 +43,5 @@ def thumbnail(pdf: bytes, page_index: int, *, transparent: bool = False) -> Thum
         picture = page.render(scale=_LONG_SIDE / max(page.get_size()), fill_color=behind).to_pil()
         file = BytesIO()
         # Naming the plugin saves Pillow from loading every other to look for it.
-        picture.save(file, WebPImagePlugin.WebPImageFile.format, quality=50, alpha_quality=30, method=4)
+        picture.save(file, WebPImagePlugin.WebPImageFile.format, quality=50, alpha_quality=30, method=2)
         return Thumbnail(file.getvalue(), *picture.size)

@@ -1,12 +1,19 @@
 """Imported once, by the process that the builds are forked from, so that each starts with its work half done."""
 
+import jinja2.sandbox  # noqa: F401
+
 import kitgen.build.jobs
 import kitgen.build.preview
+import kitgen.draw.svg_art
 import kitgen.web.downloads
 import kitgen.web.site  # noqa: F401
 from kitgen.build.fingerprint import digest_kitgen
+from kitgen.source.markdown import markdown
+from kitgen.source.words import words_in
 from kitgen.web.page import page_template
 
 digest_kitgen()  # of the code as it was loaded, whatever happens to its files later
+markdown()
+words_in("en")
 for name in ("game.html", "blocks.html", "figure.html"):
     page_template(name)

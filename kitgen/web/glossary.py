@@ -50,7 +50,7 @@ class Glossary:
 
     def linked(self, spans: Spans, explained: set[int]) -> Spans:
         """The text with a link on each term that is not yet in `explained`, to which it is then added."""
-        for match in self._pattern.finditer(plain(spans)):
+        for match in self._pattern.finditer("".join(map(_letters, spans))):
             index = int(str(match.lastgroup)[1:])
             if index in explained or not self._is_meant(index, match):
                 continue
@@ -95,7 +95,7 @@ def _is_japanese_noun(before: str, word: str, after: str) -> bool:
 
 def _can_link(word: Spans, text: Spans, name: Spans) -> bool:
     """Whether the word is plain prose, and any ruby on it is its own and reads as the term's does."""
-    if any(span.link or span.symbol or span.colour == CODE or (span.ruby and span not in text) for span in word):
+    if any(span.link or span.colour == CODE or (span.ruby and span not in text) for span in word):
         return False
     if any(span.ruby for span in word) and any(span.ruby for span in name):
         return _reading(word) == _reading(name)
@@ -106,14 +106,18 @@ def _reading(spans: Spans) -> str:
     return "".join(span.ruby or span.text for span in spans)
 
 
+def _letters(span: Span) -> str:
+    """A symbol counts as one character, which is in no term."""
+    return "\ufffc" if span.symbol else span.text
+
+
 def _part(spans: Spans, start: int, end: int) -> Iterator[Span]:
-    """The spans between two characters. A symbol with no words goes with the text that follows it."""
-    at, length = 0, len(plain(spans))
+    """The spans between two characters."""
+    at = 0
     for span in spans:
-        text = span.text[max(0, start - at) : max(0, end - at)]
-        if text or (not span.text and (start <= at < end or start <= at == end == length)):
-            yield span._replace(text=text)
-        at += len(span.text)
+        if text := _letters(span)[max(0, start - at) : max(0, end - at)]:
+            yield span if span.symbol else span._replace(text=text)
+        at += len(_letters(span))
 
 
 def _term_pattern(name: str) -> str:

@@ -21,7 +21,8 @@ from kitgen.resources import TEMPLATES
 from kitgen.source.tree import Block, Picture, Section, is_picture, walk
 from kitgen.spans import Span, Spans, plain
 from kitgen.web.figures import Frame, WebFigure, web_figure
-from kitgen.web.inline import Glossary, spans_html, term_anchor
+from kitgen.web.glossary import Glossary, term_anchor
+from kitgen.web.inline import spans_html
 from kitgen.web.notes import Notes
 from kitgen.web.pictures import Pictures
 from kitgen.web.puzzles import WebPuzzle
@@ -71,8 +72,12 @@ def _own_theme(game: CheckedGame, book: Rulebook, text: str) -> dict[str, bytes]
     return {f"theme/{name}": data for name, data in files.items()}
 
 
-@cache
 def page_template(name: str = "game.html") -> Template:
+    return _environment().get_template(name)
+
+
+@cache
+def _environment() -> Environment:
     environment = Environment(
         loader=FileSystemLoader(TEMPLATES / "site"),
         autoescape=True,
@@ -82,7 +87,7 @@ def page_template(name: str = "game.html") -> Template:
     )
     environment.filters |= {"plain": plain, "term_anchor": term_anchor, "kind": lambda block: type(block).__name__}
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
-    return environment.get_template(name)
+    return environment
 
 
 class _Page:
@@ -91,7 +96,7 @@ class _Page:
     def __init__(self, game: CheckedGame, book: Rulebook) -> None:
         self.book, self.replays = book, game.replays
         self.pictures = Pictures(book.theme)
-        self.glossary = Glossary(book.terms)
+        self.glossary = Glossary(book.terms, book.context.language)
         self.sections = [block for block in book.blocks if isinstance(block, Section)]
         placed = {block.id for block in walk(book.blocks) if isinstance(block, Illustration)}
         #: The answers that the rulebook prints, each with the ID of its puzzle.

@@ -63,8 +63,8 @@ def test_the_start_is_printed_in_place_and_the_solution_at_the_back(puzzled):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("[E2, C5, E3]", "[A1]", "'A1' does not win in 2 moves: it falls short; 'E2' works"),
-        ("[E2, C5, E3]", "[E2, C5, A1]", "'A1' does not win in 1 move: it falls short"),
+        ("[E2, C5, E3]", "[A1]", "'A1' does not win in 2 moves: the defence 'E2' stops it; 'E2' works"),
+        ("[E2, C5, E3]", "[E2, C5, A1]", "'A1' does not win in 1 move: the defence 'E3' stops it"),
         ("[E2, C5, E3]", "[E2, C5]", "must be the whole solution"),
         ("win, moves: 2", "win, moves: 3", "quicker solution: 'E2' will win in 2 moves"),
         ("win, moves: 2", "win, moves: 1", "does not win in 1 move"),

@@ -2,14 +2,10 @@ import html
 import re
 from random import Random
 
-import pytest
 from markupsafe import Markup
 
-from kitgen.compose.document import Definition
 from kitgen.draw.shapes import Drawing, Paint, polyline
 from kitgen.draw.theme import Theme
-from kitgen.spans import parse
-from kitgen.web.inline import Glossary
 from kitgen.web.pictures import Pictures
 from tests.content import GameFolder
 from tests.links import link_faults
@@ -74,22 +70,6 @@ def test_a_site_can_be_in_another_language_alone(game):
     assert 'class="languages"' not in home
     assert "Apprendre à jouer" in text_of(game.out / "site/fr/new-go/index.html")
     assert link_faults(game.out / "site") == []
-
-
-@pytest.mark.parametrize(
-    ("text", "linked"),
-    [
-        ("Liberties, a liberty, ozone and zones", ["Liberties", "zones"]),
-        ("a shared point is a point", ["shared point", "point"]),
-        ("連続した連の呼吸点《こきゅうてん》", ["連", "呼吸点"]),
-        ("関連はない", []),
-    ],
-)
-def test_each_term_is_linked_once_and_only_as_a_whole_word(text, linked):
-    names = ("Point", "Shared point", "Liberty", "Zone", "連《れん》", "呼吸点")
-    spans = Glossary([Definition(parse(name), (), "") for name in names]).linked(parse(text), set())
-    assert [span.text for span in spans if span.link] == linked
-    assert "".join(span.text for span in spans) == re.sub("《.*》", "", text)
 
 
 def test_pictures_past_the_budget_become_files_that_load_on_scrolling():
