@@ -41,7 +41,7 @@ def test_bookmarks_and_page_references_lead_to_the_rule(game):
 
 
 def test_users_text_prints_as_typed(game):
-    game.edit("figures.yaml", "The first three moves", "<b>A</b> &amp; {{ 7*7 }} (x) \\ $${komi}")
+    game.edit("figures.yaml", "on a small board", "<b>A</b> &amp; {{ 7*7 }} (x) \\ $${komi}")
     game.edit("rules.en.md", "Black moves first", r"\<img src=x> & <name> & more")
     text = " ".join(page_texts(rulebook(game)))
     assert "<b>A</b> &amp; {{ 7*7 }} (x) \\ ${komi}" in text
@@ -51,7 +51,7 @@ def test_users_text_prints_as_typed(game):
 def test_settings_reach_the_prose_and_a_figure_that_cannot_follow_says_so(game):
     text = " ".join(page_texts(rulebook(game, "en", "--set", "komi=0.5")))
     assert "White adds 0.5 points" in text
-    assert "komi = 1.5" in text
+    assert "komi 1.5" in text
 
 
 def test_the_same_sources_give_the_same_bytes(game, tmp_path):
