@@ -172,7 +172,7 @@ class Flow:
         return taken
 
     def _is_wide(self, figure: Illustration) -> bool:
-        return figure.picture.width > self.measure.column_figure
+        return figure.picture.width > self.measure.column_room[0]
 
     def _is_odd_one(self, slabs: Sequence[Slab], own: Sequence[Block], following: Sequence[Block]) -> bool:
         """Whether a figure would have no other to balance it in the next column."""

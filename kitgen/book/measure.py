@@ -50,9 +50,9 @@ class Measure(NamedTuple):
         return (self.width - self.gutter * (self.columns - 1)) / self.columns
 
     @property
-    def column_figure(self) -> float:
-        """The widest that stays in a column. Its plate may reach into the gutter."""
-        return self.column + 0.51
+    def column_room(self) -> tuple[float, float]:
+        """That of a figure which stays in a column. Its plate may reach into the gutter."""
+        return self.column + 0.51, self.height / 2
 
     @property
     def figure_room(self) -> tuple[float, float]:

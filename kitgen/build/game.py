@@ -65,7 +65,7 @@ class GameFiles:
         if game is not self.game:
             book = compose_rulebook(game, self._kit(ink, 0), page_measure(paper, book.theme).figure_room)
         with located(book.where):
-            sheet = compose_sheet(game, book, edition, (measure.column_figure, measure.height / 2))
+            sheet = compose_sheet(game, book, edition, measure.column_room)
         pages = sheet_pages(sheet, measure)
         if len(pages) > SIDES:
             file = game.source.prose[book.context.language][0]

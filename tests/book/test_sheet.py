@@ -53,7 +53,9 @@ def test_a_figure_can_be_kept_or_left_out(game, figure, wanted):
 
 
 def test_a_game_that_cannot_fit_gets_more_pages_and_is_told(tmp_path):
-    game = plain_game(tmp_path, "".join(f"Rule{n} is to cast a line and wait until a fish bites.\n\n" for n in range(300)))
+    game = plain_game(
+        tmp_path, "".join(f"Rule{n} is to cast a line and wait until a fish bites.\n\n" for n in range(300))
+    )
     result = game.build("--only", "rules-sheet")
     pages = page_texts(game.out / "en/new-go/rules-sheet.pdf")
     assert result.exit_code == 0 and len(pages) > 2 and "Rule299" in pages[-1]
