@@ -5,9 +5,9 @@ from itertools import takewhile
 
 from kitgen.book.asides import Look, boxed
 from kitgen.book.columns import Columns
-from kitgen.book.measure import SHEET, Measure, small_style
+from kitgen.book.measure import Measure, small_style
 from kitgen.book.plates import GAP, plate_width
-from kitgen.book.slabs import Slab, across, alongside, arranged, depth, fused, spaced
+from kitgen.book.slabs import Slab, across, alongside, arranged, bound, depth, fused, spaced
 from kitgen.book.tables import code_width, natural_width
 from kitgen.book.text import DISPLAY, Citations, Column, Setter
 from kitgen.compose.document import Gallery, Illustration, figure_anchor
@@ -34,14 +34,17 @@ class Flow:
     def slabs(self, blocks: Iterable[Block]) -> list[Slab]:
         stream = list(_flattened(blocks))
         slabs: list[Slab] = []
-        start = index = 0  # the blocks from `start` are still to be set
-        while index < len(stream):
-            figure = stream[index]
-            index += 1
-            if isinstance(figure, Illustration):
+        rules = [block for block in stream if isinstance(block, Topic) and block.id]
+        in_rules = {id(block) for rule in rules for block in rule.blocks}
+        start = 0  # the blocks from here on are still to be set
+        for index, figure in enumerate(stream):
+            if isinstance(figure, Illustration) and index >= start:
+                lead, following = stream[start:index], stream[index + 1 : index + _MOST_BESIDE]
+                count, start = len(slabs), index + 1
                 with collected(self.problems, figure.where):
-                    index += self._illustrated(slabs, stream[start : index - 1], figure, stream[index:][:_MOST_BESIDE])
-                start = index
+                    start += self._illustrated(slabs, lead, figure, following)
+                if id(figure) in in_rules and not any(isinstance(block, Topic) for block in lead):
+                    slabs[count:] = bound(slabs[count:])  # it is not its rule's first
         self._text(slabs, stream[start:])
         return slabs
 
@@ -79,7 +82,7 @@ class Flow:
         column = self.measure.column
         match block:
             case Section():
-                return bool(slabs) and slabs[-1].wide and self.measure.sizes is not SHEET
+                return bool(slabs) and slabs[-1].wide and not self.measure.sizes.is_sheet
             case Table() if self.measure.columns > 1:
                 crowded = column / len(block.align) < 16
                 return natural_width(block, self.setter.table_style) > column * (1 if crowded else 1.9)
@@ -167,8 +170,7 @@ class Flow:
         self.setter.append(slabs, [row._replace(wide=wide)], lead[first] if first < len(lead) else figure, previous)
         slabs[-1] = slabs[-1]._replace(before=max(slabs[-1].before, DISPLAY * self.air))
         if own < first:
-            for index in range(starts[own] + 1, len(slabs)):
-                slabs[index] = slabs[index]._replace(bound=True)
+            slabs[starts[own] + 1 :] = bound(slabs[starts[own] + 1 :])
         return taken
 
     def _is_wide(self, figure: Illustration) -> bool:
@@ -176,7 +178,7 @@ class Flow:
 
     def _is_odd_one(self, slabs: Sequence[Slab], own: Sequence[Block], following: Sequence[Block]) -> bool:
         """Whether a figure would have no other to balance it in the next column."""
-        if self.measure.columns == 1 or self.measure.sizes is SHEET or not own or not all(map(_is_prose, own)):
+        if self.measure.columns == 1 or self.measure.sizes.is_sheet or not own or not all(map(_is_prose, own)):
             return False
         after = next((block for block in following if not _is_prose(block)), None)
         if not isinstance(after, Illustration) or not self._is_wide(after):

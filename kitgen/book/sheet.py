@@ -7,7 +7,7 @@ from dataclasses import replace
 from kitgen.book.cover import facts_slab
 from kitgen.book.flow import Flow
 from kitgen.book.frame import framed_pages
-from kitgen.book.measure import Measure, heading_style, small_style
+from kitgen.book.measure import CROWDED_SHEET, Measure, heading_style, small_style
 from kitgen.book.paginate import page_count, paginate
 from kitgen.book.rulebook import key_slabs
 from kitgen.book.slabs import Slab, fused, spaced, text_slab
@@ -24,6 +24,7 @@ from kitgen.source.tree import Block, Section, Topic, walk
 from kitgen.spans import plain
 
 SIDES = 2
+_FEW = 3  # figures; the lines close up to make room for as many
 _LATE_TRIES = 6  # smaller figures that are tried after the first that does not fit
 
 
@@ -32,6 +33,11 @@ def sheet_pages(sheet: Sheet, measure: Measure) -> list[Page]:
     book, optional = sheet.book, sheet.optional
     with located(book.where):
         setting = _Setting(sheet, measure)
+        if page_count(setting.slabs(optional[:_FEW]), measure) > SIDES:
+            crowded = measure._replace(sizes=CROWDED_SHEET)
+            closer = _Setting(sheet, crowded)
+            if page_count(closer.slabs([]), crowded) <= SIDES:
+                measure, setting = crowded, closer
         most = max(SIDES, page_count(setting.slabs([]), measure))
 
         def overflows(shown: list[Block]) -> bool:

@@ -136,6 +136,10 @@ def across(slabs: Iterable[Slab]) -> list[Slab]:
     return [slab._replace(wide=True) for slab in slabs]
 
 
+def bound(slabs: Iterable[Slab]) -> list[Slab]:
+    return [slab._replace(bound=True) for slab in slabs]
+
+
 def depth(slabs: Sequence[Slab]) -> float:
     return sum(slab.before + slab.height for slab in slabs) - (slabs[0].before if slabs else 0)
 

@@ -131,8 +131,9 @@ class _Chooser:
                 yield block
             elif block.id in self.figures:
                 cited, replayed = block.anchor in self.cited, self.game.replays.get(block.id)
-                suits = not replayed or (replayed.game.edition == self.edition and not replayed.puzzle)
-                if suits or cited or (block.sheet and not replayed):
+                of_edition = not replayed or not self.edition or replayed.game.edition == self.edition
+                is_puzzle = self.figures[block.id].spec.puzzle is not None
+                if cited or (of_edition and (block.sheet or not is_puzzle)):
                     figure = replace(self.narrowed(block), label=block.label * cited, sheet=block.sheet or cited)
                     if figure.sheet or figure.picture.width <= self.room[0] + 0.01:
                         yield figure

@@ -3,6 +3,7 @@
 import pdfplumber
 import pypdfium2
 import pytest
+from PIL import Image
 from pytest import approx
 
 from kitgen.book import rulebook as book_module
@@ -97,8 +98,6 @@ def test_columns(tmp_path, theme, columns):
     [('"#f6eeda"', "colour", (246, 238, 218)), ("art/p.png", "colour", (250, 240, 230)), ('"#f6eeda"', "low", None)],
 )
 def test_a_background_covers_the_page(tmp_path, background, ink, corner):
-    from PIL import Image
-
     game = plain_game(tmp_path, "Fish.", f"theme: {{background: {background}}}")
     Image.new("RGB", (40, 20), "linen").save(game.folder / "art/p.png")
     picture = pypdfium2.PdfDocument(rulebook(game, "en", "--ink", ink))[0].render(scale=0.2).to_pil()

@@ -41,10 +41,10 @@ def test_bookmarks_and_page_references_lead_to_the_rule(game):
 
 
 def test_users_text_prints_as_typed(game):
-    game.edit("figures.yaml", "on a small board", "<b>A</b> &amp; {{ 7*7 }} (x) \\ $${komi}")
+    game.edit("figures.yaml", "on a small board", "<b>A</b> &amp; {{ a*b }} (x) \\ $${komi}")
     game.edit("rules.en.md", "Black moves first", r"\<img src=x> & <name> & more")
     text = " ".join(page_texts(rulebook(game)))
-    assert "<b>A</b> &amp; {{ 7*7 }} (x) \\ ${komi}" in text
+    assert "<b>A</b> &amp; {{ a*b }} (x) \\ ${komi}" in text
     assert "<img src=x> & <name> & more" in text
 
 
