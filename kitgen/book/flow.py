@@ -199,7 +199,7 @@ class Flow:
         if column.width < _BESIDE_FIGURE:
             return None
         plate, caption = plates.plate(figure, room - width, width), plates.caption(figure, 0, column.width)
-        below = fused([plate, plates.caption(figure, room - width, width)._replace(before=1.1)])
+        captioned = plates.captioned(figure, room - width, width)
         made: dict[int, list[Slab]] = {}
 
         def set_in(blocks: Sequence[Block]) -> list[Slab]:
@@ -215,7 +215,7 @@ class Flow:
         first, deepest = len(lead), min(plate.height + _OVERHANG, self.measure.height)
         for start in reversed(range(max(0, len(lead) - _MOST_BESIDE), len(lead))):
             if not _is_prose(lead[start]) or depth(set_in(lead[start:])) > (
-                deepest if start >= own else below.height + _SLACK
+                deepest if start >= own else captioned.height + _SLACK
             ):
                 break
             # Another rule comes whole or not at all, and no rule leaves its name behind.
@@ -225,7 +225,7 @@ class Flow:
             return None
         taken = 0
         for count, block in enumerate(following[:-1], 1):
-            if not _is_prose(block) or depth(set_in([*lead[first:], *following[:count]])) > below.height + _SLACK:
+            if not _is_prose(block) or depth(set_in([*lead[first:], *following[:count]])) > captioned.height + _SLACK:
                 break
             if isinstance(following[count], _Title) and not isinstance(block, _Title):
                 taken = count
@@ -233,10 +233,10 @@ class Flow:
                 break
         words = fused(set_in([*lead[first:], *following[:taken]]))
         tall = max(plate.height, words.height + DISPLAY + caption.height)
-        if tall > max(words.height, below.height):
-            return words.beside(below), first, taken
-        shown = plates.plate(figure, room - width, width, tall).beside(caption.shifted(0, tall - caption.height))
-        return words.beside(shown), first, taken
+        if tall >= max(words.height, captioned.height) or taken:
+            return words.beside(captioned), first, taken
+        # The caption takes up the room that the rule leaves.
+        return words.beside(plate).beside(caption.shifted(0, words.height + DISPLAY)), first, taken
 
 
 def _flattened(blocks: Iterable[Block]) -> Iterator[Block]:

@@ -31,7 +31,7 @@ class Sizes(NamedTuple):
 
 BOOK = Sizes(10, (1.36, 1.7), section=15.5, topic=10.5, aside=9.75, table=9.5, caption=9, air=1)
 SHEET = Sizes(9, (1.28, 1.62), section=12, topic=9.75, aside=9.75, table=9, caption=8.5, air=0.62, is_sheet=True)
-CROWDED_SHEET = SHEET._replace(leading=(1.2, 1.5), section=11, topic=9.5, air=0.45)
+CROWDED_SHEET = SHEET._replace(leading=(1.2, 1.47), section=11, topic=9.5, air=0.45)
 
 
 class Measure(NamedTuple):

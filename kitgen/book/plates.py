@@ -16,7 +16,7 @@ from kitgen.source.tree import Picture
 from kitgen.spans import Span, plain
 
 GAP = 4.0  # between things that stand side by side
-_LEAST_CAPTION = 24.0  # the narrowest that one may be
+_LEAST_CAPTION = 27.0  # the narrowest that one may be
 _LEAST_COMPONENT = 27.0
 
 

@@ -188,6 +188,7 @@ class Setter:
         """Its tags follow the name on its line if they fit there."""
         context = self.context
         style = small_style(context, self.sizes.topic)._replace(bold=True, colour="ink" if topic.number else "accent")
+        style = style._replace(leading=min(style.leading, self.body.leading))
         name = _numbered(topic.number, topic.name, style, column, "H3")
         tags = [Span(context.word("list-dot").join(topic.editions), colour="muted")] if topic.editions else []
         for flag in topic.flags:

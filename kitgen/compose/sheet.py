@@ -126,7 +126,9 @@ class _Chooser:
         """With only the figures that may be on the sheet, each drawn for its column."""
         for block in blocks:
             if isinstance(block, Section | Topic):
-                yield replace(block, blocks=tuple(self.with_figures(block.blocks)))
+                inner = tuple(self.with_figures(block.blocks))
+                if inner or not block.blocks or (isinstance(block, Topic) and block.id):
+                    yield replace(block, blocks=inner)
             elif not isinstance(block, Illustration):
                 yield block
             elif block.id in self.figures:

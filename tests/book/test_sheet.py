@@ -45,7 +45,7 @@ def test_an_author_marks_what_to_keep_and_leave_out(tmp_path):
 @pytest.mark.parametrize(("figure", "wanted"), [("zone", False), ("puzzle", True)])
 def test_a_figure_can_be_kept_or_left_out(game, figure, wanted):
     figures = game.read("figures.yaml")
-    name = next(name for name in re.findall(r"- id: (\S+)", figures) if name.startswith(figure))
+    name = [name for name in re.findall(r"- id: (\S+)", figures) if name.startswith(figure)][-wanted]
     before = sheet(game).read_bytes()
     game.edit("figures.yaml", f"- id: {name}\n", f"- id: {name}\n    sheet: {str(wanted).lower()}\n")
     assert sheet(game).read_bytes() != before
