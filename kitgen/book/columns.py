@@ -8,7 +8,7 @@ from kitgen.book.measure import Measure
 from kitgen.book.slabs import Slab, arranged, fused
 from kitgen.draw.shapes import Paint, line
 
-TIGHTEST = 0.6  # how far the spaces between slabs may shrink to fit a page
+TIGHTEST = 0.5  # how far the spaces between slabs may shrink to fit a page
 # The depth, in millimetres, that is worth wasting so that the second column does not start with such a slab.
 _MID_PARAGRAPH, _MID_RULE, _BOUND = 5.0, 3.0, 7.0
 

@@ -58,7 +58,7 @@ class Flow:
                 if isinstance(block, Picture):
                     made, count = self._pictured(block, following)
                 else:
-                    made = self._block(block, self._needs_the_page(block, previous, slabs))
+                    made = self._block(block, self._needs_the_page(block, previous, following, slabs))
                 if made and made[0].wide and isinstance(previous, _Title) and not slabs[-1].wide:
                     slabs[-1:] = self._widened(previous, slabs[-1])
                 self.setter.append(slabs, made, block, previous)
@@ -78,12 +78,16 @@ class Flow:
         """A heading, set again across the page as what follows it is."""
         return spaced(self._block(title, True), slab.before)
 
-    def _needs_the_page(self, block: Block, previous: Block | None, slabs: Sequence[Slab]) -> bool:
+    def _needs_the_page(
+        self, block: Block, previous: Block | None, following: Sequence[Block], slabs: Sequence[Slab]
+    ) -> bool:
         column = self.measure.column
         match block:
             case Section():
                 return bool(slabs) and slabs[-1].wide and not self.measure.sizes.is_sheet
             case Table() if self.measure.columns > 1:
+                if isinstance(previous, Section) and following and _is_aid(following[0]):
+                    return True  # nothing is left to stand beside it
                 crowded = column / len(block.align) < 16
                 return natural_width(block, self.setter.table_style) > column * (1 if crowded else 1.9)
             case Code():
@@ -248,7 +252,11 @@ def _flattened(blocks: Iterable[Block]) -> Iterator[Block]:
 
 
 def _is_prose(block: Block) -> bool:
-    return isinstance(block, Paragraph | Bullets | Callout | _Title) and not (isinstance(block, Section) and block.aid)
+    return isinstance(block, Paragraph | Bullets | Callout | _Title) and not _is_aid(block)
+
+
+def _is_aid(block: Block) -> bool:
+    return isinstance(block, Section) and block.aid
 
 
 def _own_start(lead: Sequence[Block]) -> int:

@@ -8,7 +8,7 @@ from kitgen.draw.text import LEGIBLE, Style
 from kitgen.draw.theme import Theme
 from kitgen.paint.context import Context
 
-FIGURE_PADDING = 1.5
+FIGURE_PADDING = 1.1
 WIDE_PAGE = 170.0  # from this width, a page has two columns unless its theme says otherwise
 _WIDEST_TEXT = 128.0  # about 75 letters or 36 full-width characters
 _WIDEST_FIGURE = 120.0

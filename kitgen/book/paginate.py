@@ -11,7 +11,7 @@ from kitgen.book.slabs import Slab
 
 _LOOSEST = 1.7  # how far the spaces between slabs may stretch to fill a page
 # Costs, where a page costs 1.
-_MID_RULE, _MID_PARAGRAPH, _UNBOUND, _UNKEPT, _TIGHT = 0.04, 0.07, 4.0, 9.0, 0.03
+_MID_RULE, _MID_PARAGRAPH, _UNBOUND, _UNKEPT, _TIGHT = 0.04, 0.07, 4.0, 9.0, 0.12
 _BEAM = 10  # the ways of filling the pages so far that are followed further
 _ENDS = 6  # the ways of ending one page that are tried
 
@@ -86,9 +86,9 @@ class _Breaker:
 
     def _cost(self, end: int, spare: float) -> float:
         """`spare` is the share of the page left empty at the tightest spacing."""
-        tight = _TIGHT * (spare < 0.02)
+        tight = _TIGHT * max(0.0, 1 - spare / 0.06)
         if end == len(self.slabs):
             return tight + 2 * max(0.0, spare - 0.6) ** 2
         following = self.slabs[end]
         parting = 0.0 if opens_heading(following) else _MID_RULE if following.before else _MID_PARAGRAPH
-        return tight + parting + _UNBOUND * following.bound + 4 * max(0.0, spare - 0.06) ** 2
+        return tight + parting + _UNBOUND * following.bound + 4 * max(0.0, spare - 0.1) ** 2

@@ -17,6 +17,7 @@ from kitgen.spans import Span, plain
 
 GAP = 4.0  # between things that stand side by side
 _LEAST_CAPTION = 27.0  # the narrowest that one may be
+_CAPTION_MARGINS = 2.0
 _LEAST_COMPONENT = 27.0
 
 
@@ -54,9 +55,9 @@ class Plates:
     def captioned(self, figure: Illustration, x: float, width: float) -> Slab:
         """The caption stands beside the picture if that takes less depth than below it."""
         room = plate_width(figure)
-        if width - room - FIGURE_PADDING >= _LEAST_CAPTION:
+        if width - room - _CAPTION_MARGINS >= _LEAST_CAPTION:
             room = max(room, min(width / 2, room + 8))
-            words = self.caption(figure, x + room + 0.5, width - room - FIGURE_PADDING)
+            words = self.caption(figure, x + room + 0.7, width - room - _CAPTION_MARGINS)
             if words.height < figure.picture.height + 12:
                 plate = self.plate(figure, x, width, words.height + 2 * FIGURE_PADDING, room)
                 return plate.beside(words.shifted(0, (plate.height - words.height) / 2))
