@@ -12,8 +12,8 @@ from kitgen.book.slabs import Slab
 _LOOSEST = 1.7  # how far the spaces between slabs may stretch to fill a page
 # Costs, where a page costs 1.
 _MID_RULE, _MID_PARAGRAPH, _UNBOUND, _UNKEPT, _TIGHT = 0.04, 0.07, 4.0, 9.0, 0.12
-_BEAM = 10  # the ways of filling the pages so far that are followed further
-_ENDS = 6  # the ways of ending one page that are tried
+_BEAM = 5  # the ways of filling the pages so far that are followed further
+_ENDS = 4  # the ways of ending one page that are tried
 
 
 class _Way(NamedTuple):
