@@ -4,18 +4,25 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+import click
+
+_WIDTH = 30  # characters
+
 
 @contextmanager
 def progress_bar(title: str) -> Iterator[Callable[[int, int], None]]:
-    """Gives a function to call with how much is done, and out of how much."""
-    if not sys.stderr.isatty():
-        yield lambda done, total: None
-        return
-    from rich.console import Console
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
+    """Gives a function to call with how much is done, and out of how much. The bar is wiped out at the end."""
+    line = ""
 
-    columns = ("{task.description}", BarColumn(), MofNCompleteColumn(), TimeElapsedColumn())
-    # Refreshing by hand keeps a thread out of a process that is about to fork its workers.
-    with Progress(*columns, console=Console(stderr=True), transient=True, auto_refresh=False) as bar:
-        task = bar.add_task(title, total=None)
-        yield lambda done, total: bar.update(task, completed=done, total=total, refresh=True)
+    def show(done: int, total: int) -> None:
+        nonlocal line
+        if sys.stderr.isatty():
+            bar = "#" * (_WIDTH * done // max(1, total))
+            line = f"{title} [{bar:-<{_WIDTH}}] {done}/{total}"
+            click.echo(f"\r{line}", nl=False, err=True)
+
+    try:
+        yield show
+    finally:
+        if line:
+            click.echo(f"\r{' ' * len(line)}\r", nl=False, err=True)
