@@ -116,7 +116,7 @@ CASES = {
         "50,000,000 characters",
     ),
     "arcs": ("art.svg", lambda: svg(f'<path d="M0 0{"a1 1 0 1 1 1 0" * 4000}"/>'), None),
-    "edge": ("a.txt", lambda: "$$\n$$ " + "-" * 500_000 + "x", "2 to 25 lines"),
+    "edge": ("a.txt", lambda: "$$\n$$ " + "-" * 500_000 + "x" * 30, "2 to 25 lines"),
     "arrows": ("a.txt", lambda: "$$\n$$ a b\n" + "$$ {AR a b}\n" * 101, "100 arrows"),
     "nodes": ("a.sgf", lambda: "(;" * 20_000 + ")" * 20_000, "10,000 nodes"),
     "points": ("a.sgf", lambda: "(;SZ[25]" + ";TR[aa:yy]" * 9000 + ")", "200,000 points"),

@@ -3,8 +3,8 @@ from random import Random
 import pytest
 from sgfmill.boards import Board
 
+from kitgen.engine.boards.names import GO_COLUMNS
 from kitgen.engine.game import Impossible
-from kitgen.games.common.bitboard import COLUMNS
 from tests.play import Table
 
 
@@ -107,7 +107,7 @@ def test_without_pulls_it_is_the_go_that_sgfmill_plays(size, seed):
                 after = board.copy()
                 after.play(r, c, colour)
                 if after.get(r, c) and tuple(sgfmill_rows(after)) not in seen:
-                    outcomes[f"{COLUMNS[c]}{r + 1}"] = after
+                    outcomes[f"{GO_COLUMNS[c]}{r + 1}"] = after
         assert {move for move in game["legal"] if ":" not in move} == {*outcomes, "pass"}
         move = random.choice(list(outcomes) or ["pass"])
         board = outcomes.get(move, board)

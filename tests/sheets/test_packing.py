@@ -121,7 +121,7 @@ def test_many_different_sizes_still_share_sheets():
         (numbered(0, 2001, 50), "from 3 to 2,000 mm"),
         (numbered(0, 50, math.nan), "from 3 to 2,000 mm"),
         (numbered(0, 50, 50, count=10**9), "more than 100,000 pieces"),
-        (replace(numbered(0, 50, 50), name="\u0e01"), "U\\+0E01"),
+        (replace(numbered(0, 50, 50), name="\U00013000"), "U\\+13000"),
         (numbered(0, 50, 50, assembly="Fold it. " * 3000), "too long"),
     ],
 )
