@@ -1,5 +1,6 @@
 """Converted art as a form in our own PDF, in a theme's inks."""
 
+import math
 import re
 import zlib
 from io import BytesIO
@@ -19,6 +20,7 @@ _SOLID = re.compile(rb"/cs\d+ (cs|CS)\n(\S+) (\S+) (\S+) (?:scn|SCN)")
 _STOP = re.compile(rb"(/C[01]) \[(\S+) (\S+) (\S+)\]")
 _NAMED = re.compile(rb"(?:\n */[a-z]+\d+ \d+ 0 R)+")
 _SUDDEN_END = re.compile(rb"(/Bounds \[(?:(?!0\.99)\S+ )*)0\.99999+\d*(\]\s*/Encode \[[01 ]*)0 1\]")
+_RADIAL = re.compile(rb"/Coords \[(\S+) (\S+) 0 (\S+) (\S+) (\S+)\]")
 _ENTRY = rb"\n  /%b <<.*?\n  >>"
 
 
@@ -50,7 +52,8 @@ def svg_form(file: SvgFile, theme: Theme, pixels: float, objects: Objects) -> An
         body, stream = source
         # The library lists resources in an order that changes from run to run.
         body = _NAMED.sub(lambda names: b"\n".join(sorted(names[0].split(b"\n"))), body)
-        body = _REFERENCE.sub(reference, _STOP.sub(stop, _PROFILE.sub(device_space, _for_pdfium(body))))
+        body = _RADIAL.sub(_focus_inside, _for_pdfium(body))
+        body = _REFERENCE.sub(reference, _STOP.sub(stop, _PROFILE.sub(device_space, body)))
         if stream is not None and b"/Filter" not in body:
             stream = zlib.compress(_SOLID.sub(solid, stream), 3)
             body = body.replace(b"<<", b"<< /Filter /FlateDecode", 1)
@@ -61,6 +64,14 @@ def svg_form(file: SvgFile, theme: Theme, pixels: float, objects: Objects) -> An
     entries = b"".join(entry for key in kept for entry in re.findall(_ENTRY % key, art.page, re.DOTALL))
     frame = b"/BBox [0 0 %f %f] /Matrix [%.12f 0 0 %.12f 0 0]" % (art.width, art.height, 1 / art.width, 1 / art.height)
     return copied(PdfObject(b"<< /Type /XObject /Subtype /Form %b %b >>" % (frame, entries), art.operators))
+
+
+def _focus_inside(gradient: re.Match[bytes]) -> bytes:
+    """A focus on the rim, if rounded to just outside it, would fill a PDF's shape with the last colour."""
+    focus_x, focus_y, x, y, radius = map(float, gradient.groups())
+    if not math.isclose(math.hypot(focus_x - x, focus_y - y), radius, rel_tol=0.005):
+        return gradient[0]
+    return b"/Coords [%f %f 0 %f %f %f]" % (x + (focus_x - x) * 0.99, y + (focus_y - y) * 0.99, x, y, radius)
 
 
 def _for_pdfium(body: bytes) -> bytes:
