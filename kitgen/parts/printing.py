@@ -37,6 +37,7 @@ class Printing(Record, frozen=True, kw_only=True):
     dpi: int = 300
     max_dpi: int | None = None  # of the pictures in a PDF
     one_per_page: bool = False
+    upright: bool = False  # no part is turned to save paper, as on a proof that is read on screen
     service: str = ""
     calibration: Calibration = Calibration()
     root: str = ""  # the folder that the files' paths start from, if it is not this one and a file must name another

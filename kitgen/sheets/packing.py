@@ -28,6 +28,7 @@ class Footprint(NamedTuple):
     round: bool = False
     two_sided: bool = False
     one_way: bool = False  # whether all must lie the same way round
+    upright: bool = False  # whether that way is unturned
 
 
 class Pattern(NamedTuple):
@@ -125,7 +126,7 @@ def _patterns(footprint: Footprint, width: float, height: float) -> list[Pattern
     if footprint.round:
         upended = [(x, y) for y, x in sorted(honeycomb(height, width))]
         ways += [(spots, across, down, False) for spots in (honeycomb(width, height), upended)]
-    elif across != down:
+    elif across != down and not footprint.upright:
         ways.append((rows(down, across), down, across, True))
     return [
         Pattern(tuple((x + pad, y + pad) for x, y in spots), w, h, turned, pad) for spots, w, h, turned in ways if spots

@@ -87,7 +87,7 @@ def sort_parts(parts: list[Part], printing: Printing, context: Context, theme: T
                 cut = piece.part
                 shape = is_box(cut), is_disc(cut), corner_radius(cut)
                 key = cut.front[:2], shape, cut.stock, cut.back and cut.back_bleed, cut.secret, whole
-                kind = kinds.get(key) or kinds.setdefault(key, _kind(cut, printing.paper, printing.bleed * whole))
+                kind = kinds.get(key) or kinds.setdefault(key, _kind(cut, printing, printing.bleed * whole))
                 runs.setdefault(kind, []).extend([piece] * part.count)
     return list(entries.values()), runs
 
@@ -111,13 +111,17 @@ def _tiled(part: Part, entry: Entry, paper: str, context: Context) -> list[Cutou
     return [Cutout(tile, entry, letter(n)) for n, tile in enumerate(tiles(part, entry.tiling, context))]
 
 
-def _kind(part: Part, paper: str, bleed: float) -> Kind:
+def _kind(part: Part, printing: Printing, bleed: float) -> Kind:
     width, height = part.front[:2]
+    usual = areas(printing.paper)[:2]
     # A part that only just fits gives up its bleed, and is not split for it.
-    spare = max(0, *(area.slack(width, height) for area in areas(paper)[:2]))
+    spare = max(0, *(area.slack(width, height) for area in usual))
     bleed, two_sided = min(bleed, spare), part.back is not None
     secret = part.secret and two_sided
     pad = min(spare, max(bleed, secret * (INK_MARGIN + DRIFT - PART_MARGIN)))
     gap = 2 * bleed if is_box(part) else max(2 * bleed, DRIFT if two_sided else _SCISSORS)
-    footprint = Footprint(width, height, gap, pad, is_disc(part), two_sided, secret)
+    upright = printing.upright and all(
+        width + 2 * pad <= area.width and height + 2 * pad <= area.height for area in usual
+    )
+    footprint = Footprint(width, height, gap, pad, is_disc(part), two_sided, secret, upright)
     return Kind(footprint, part.stock, is_box(part), corner_radius(part), bleed, part.back_bleed if two_sided else "")

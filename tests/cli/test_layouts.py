@@ -266,3 +266,10 @@ def test_cut_marks_only_leaves_no_line_between_cards():
     lines, marks = lines_and_marks()
     assert (lines, marks) == (7, 14)
     assert lines_and_marks("--cut-marks-only") == (0, marks)
+
+
+def test_a_proof_is_upright_although_turned_cards_would_save_paper():
+    Path("deck.csv").write_text("title\n" + "".join(f"Card {number}\n" for number in range(8)), "utf-8")
+    assert kitgen("cards", "deck.csv", "--proof", "-o", "out.pdf").exit_code == 0
+    letters = [letter for page in pages_of(Path("out.pdf").read_bytes()) for letter in page.chars]
+    assert [letter["upright"] for letter in letters if letter["text"] == "C"][:8] == [True] * 8

@@ -102,8 +102,8 @@ def command(
         raise click.UsageError("--service writes only its pictures: not --box, --proof, --one-per-page or --formats")
     elif output.suffix.lower() in (".pdf", ".png") or output.is_file():
         raise click.BadParameter("with --service this names a folder", param_hint="-o")
-    if proof and not printing.bleed:
-        printing = structs.replace(printing, bleed=MARGIN)
+    if proof:
+        printing = structs.replace(printing, bleed=printing.bleed or MARGIN, upright=True)
     source = DeckSource(data, layout, size or "poker", shape or "rectangle", sheet, encoding)
     asked = click.get_current_context().get_parameter_source("backs") is not ParameterSource.DEFAULT
     backs = printing.backs != "none" and (asked or source.has_backs())
