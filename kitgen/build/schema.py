@@ -9,6 +9,7 @@ from kitgen.parts.deck.layout import Layout
 from kitgen.parts.kinds import kind_named, kind_names
 from kitgen.source.boards import KINDS as BOARD_KINDS
 from kitgen.source.formats import CollectionFile, Figure, FiguresFile, GameFile
+from kitgen.source.pieces import PieceKind
 
 _FILES = {"game": GameFile, "figures": FiguresFile, "collection": CollectionFile, "layout": Layout}
 _QUOTED_SETTING = {"type": "string", "pattern": r"\$\{"}
@@ -22,7 +23,7 @@ def schema_files() -> dict[str, bytes]:
         has_parts = "parts" in record.__struct_fields__
         types: list[type] = [
             *(kinds.values() if has_parts else ()),
-            *(BOARD_KINDS.values() if record is GameFile else ()),
+            *((*BOARD_KINDS.values(), PieceKind) if record is GameFile else ()),
         ]
         (root, figure, *references), definitions = msgspec.json.schema_components([record, Figure, *types])
         schemas, properties = dict(zip(types, references, strict=True)), definitions[record.__name__]["properties"]
@@ -30,6 +31,7 @@ def schema_files() -> dict[str, bytes]:
             properties["parts"]["items"] = _by_kind(kinds, schemas)
         if record is GameFile:
             properties["board"] = _by_kind(BOARD_KINDS, schemas)
+            properties["pieces"]["additionalProperties"] = schemas[PieceKind]
         if record is Layout:
             del definitions["Region"]["required"]  # a region may have its box from the layout that it extends
         if "figures" in properties:

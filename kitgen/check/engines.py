@@ -86,8 +86,8 @@ def engine_of(info: GameFile, data: Data) -> Engine | None:
             raise data.at("board").error("key", "a bundled engine has its own board, so it cannot be given one")
         else:
             engine = Engine(engine_named(folded(info.engine)), {})
-    if info.pieces:
-        raise data.at("pieces").error("key", "the engine knows the pieces; `pieces` is for a game that names none")
+    if info.pieces and not any(folded(str(part.get("kind"))) == "pieces" for part in info.parts):
+        raise data.at("pieces").error("key", "the engine knows the pieces, and no part of kind `pieces` prints these")
     if info.settings:
         engine = engine._replace(settings=engine.typed(data.at("settings")))
     with located(data.at("settings").where):

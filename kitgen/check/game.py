@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from itertools import islice
 from typing import Any
@@ -29,10 +29,11 @@ from kitgen.problems import Problem, SourceError, Where, located, suggestion
 from kitgen.source.boards import read_board
 from kitgen.source.content import Collection, FigureSource, GameSource, read_game
 from kitgen.source.data import Data
-from kitgen.source.pieces import check_pieces
+from kitgen.source.pieces import PieceKind, check_pieces
 from kitgen.source.prose import parse_prose
 from kitgen.source.tree import Block
-from kitgen.source.typed import folded
+from kitgen.source.typed import convert, folded
+from kitgen.source.values import fill_paths
 
 _MOST_PROBLEMS = 100  # of one kind in one file, as the search for each suggestion is slow
 
@@ -47,6 +48,7 @@ class CheckedGame:
     figures: dict[str, CheckedFigure]
     switches: Switches | None
     board: Board | None = None  # the game's own
+    pieces: dict[str, PieceKind] = field(default_factory=dict)  # those of game.yaml
 
     @cached_property
     def replays(self) -> dict[str, Replayed]:
@@ -94,8 +96,7 @@ def check_game(
         board = own_board(engine.game())
     else:
         board = read_board(source.data.at("board"), values) if source.info.board else None
-        with located(source.data.at("pieces").where):
-            check_pieces(source.info.pieces)
+    pieces = _pieces(source.data.at("pieces"), values) if source.info.pieces else {}
     prose = _prose(source, values, problems)
     for language, blocks in prose.items():
         file = source.prose[language][0]
@@ -104,13 +105,15 @@ def check_game(
         problems.extend(islice(reference_problems(source, file, blocks), _MOST_PROBLEMS))
     problems.extend(language_problems(source, prose))
     problems.extend(move_word_problems(source, engine.game().move_notation.forms if engine else {}))
-    replay = partial(replay_on, authored, engine) if authored and engine else partial(_sketch, source, board, prose)
+    replay = (
+        partial(replay_on, authored, engine) if authored and engine else partial(_sketch, source, board, pieces, prose)
+    )
     figures = check_figures(source, prose, values, enforced, replay, problems)
     if authored and is_own(authored.kind):
         problems.extend(conformance_problems(authored.kind, tuple(authored.settings.items())))
     problems.extend(_figure_problems(source, prose, enforced))
     switches = switched_rules(authored, engine) if authored and engine else None
-    return CheckedGame(source, engine, values, prose, enforced, figures, switches, board)
+    return CheckedGame(source, engine, values, prose, enforced, figures, switches, board, pieces)
 
 
 def in_edition(game: CheckedGame, edition: str) -> CheckedGame:
@@ -123,6 +126,15 @@ def in_edition(game: CheckedGame, edition: str) -> CheckedGame:
     if problems:
         raise SourceError(*problems)
     return replace(game, values=values, prose=prose)
+
+
+def _pieces(data: Data, values: Mapping[str, Any]) -> dict[str, PieceKind]:
+    """Raises `SourceError`."""
+    filled = data.rewritten(partial(fill_paths, values=values))
+    pieces = convert(filled, dict[str, PieceKind])
+    with located(data.where):
+        check_pieces(pieces)
+    return pieces
 
 
 def _prose(source: GameSource, values: Mapping[str, Any], problems: list[Problem]) -> dict[str, tuple[Block, ...]]:
@@ -144,13 +156,14 @@ def _guess_type(text: str) -> float | str:
 def _sketch(
     source: GameSource,
     board: Board | None,
+    pieces: Mapping[str, PieceKind],
     prose: Mapping[str, tuple[Block, ...]],
     figure: FigureSource,
     caption: Caption,
 ) -> CheckedFigure:
     from kitgen.check.sketch import sketch_figure
 
-    return caption(sketch_figure(figure, source.info, board, rules_in(next(iter(prose.values()), ()))))
+    return caption(sketch_figure(figure, source.info, board, pieces, rules_in(next(iter(prose.values()), ()))))
 
 
 def _figure_problems(
@@ -174,7 +187,8 @@ def _figure_problems(
         yield Problem(source.data.at("cover").where, "reference", message)
     for rule in enforced:
         if rule not in shown and rule in written and not source.unreadable_figures:
-            message = f"no checked figure shows this rule; `kitgen example {source.slug} --rule {rule}` finds one"
+            game = f"{source.slug} --run-code" if source.info.engine.lower().endswith(".py") else source.slug
+            message = f"no checked figure shows this rule; `kitgen example {game} --rule {rule}` finds one"
             yield Problem(written[rule].where, "rule-unshown", message, rule)
 
 

@@ -1,6 +1,6 @@
 """The figures of a game with no engine: their pieces, counts and references are checked, and their rules are not."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 import msgspec
@@ -15,10 +15,13 @@ from kitgen.source.boards import read_board
 from kitgen.source.content import FigureSource
 from kitgen.source.data import Data
 from kitgen.source.formats import GameFile
+from kitgen.source.pieces import PieceKind
 from kitgen.source.typed import convert
 
 
-def sketch_figure(source: FigureSource, info: GameFile, board: Board | None, rules: Collection[str]) -> Replayed:
+def sketch_figure(
+    source: FigureSource, info: GameFile, board: Board | None, pieces: Mapping[str, PieceKind], rules: Collection[str]
+) -> Replayed:
     """`rules` are those of the prose. Raises `SourceError`."""
     spec, data = source
     for key in ("edition", "set", "overlay", "viewer", "puzzle"):
@@ -33,7 +36,7 @@ def sketch_figure(source: FigureSource, info: GameFile, board: Board | None, rul
     unjudged = FigureSource(msgspec.structs.replace(spec, shows=(), refused=None), data)
     replayed = replay_figure(
         unjudged,
-        Engine(_table(data.at("position"), board, info), {"pieces": msgspec.to_builtins(info.pieces)}),
+        Engine(_table(data.at("position"), board, info), {"pieces": msgspec.to_builtins(pieces)}),
         bare=True,
     )
     if spec.refused is None:

@@ -67,14 +67,14 @@ def make_kit(game: CheckedGame, language: str, ink: Ink = "colour", bleed: float
     with located(source.data.at("emblem").where):
         emblem = context.symbol(info.emblem) if info.emblem else None
     shop = Workshop(context, title, emblem, ink, partial(_figure, game, context), source.folder, bleed)
-    shop = replace(shop, board=game.board, pieces=info.pieces)
+    shop = replace(shop, board=game.board, pieces=game.pieces)
     _try_pictures(game, context)
     return Kit(shop, context.theme, make_parts(source.data.at("parts"), game.values, shop))
 
 
 def _try_pictures(game: CheckedGame, context: Context) -> None:
     """Paint the board and pieces of game.yaml, so that a fault is reported there, and not at each figure."""
-    data, kinds = game.source.data, game.source.info.pieces
+    data, kinds = game.source.data, game.pieces
     problems: list[Problem] = []
     if game.board and data.has("board"):
         with collected(problems, data.at("board").where):

@@ -6,7 +6,6 @@ from msgspec import Meta, field
 
 from kitgen.engine.game import Record
 from kitgen.problems import Fault
-from kitgen.source.pieces import PieceKind
 from kitgen.source.theme import HexColour as HexColour
 from kitgen.source.theme import ThemeSpec
 
@@ -69,7 +68,7 @@ class GameFile(Record, frozen=True, kw_only=True):
     events: Moves = field(default_factory=dict)
     terms: tuple[Term, ...] = ()
     board: dict[str, Any] = field(default_factory=dict)
-    pieces: dict[str, PieceKind] = field(default_factory=dict)
+    pieces: dict[str, Any] = field(default_factory=dict)
     parts: Parts = ()
 
 

@@ -97,6 +97,23 @@ def test_a_painted_race_game_needs_no_engine():
     }
 
 
+def test_pieces_can_quote_a_setting():
+    write(
+        "settings: {team: 2}\n" + RACE.replace("red, count: 1", 'red, count: "${team}"'),
+        FIGURE.replace("red+", "red+red+", 1),
+    )
+    assert "are shown" not in kitgen("check").output
+    assert "2 of 'red' are shown, but the game has 1" in kitgen("check", "--set", "team=1").output
+
+
+def test_a_game_with_an_engine_lists_pieces_only_to_print_them():
+    listed = "engine: go\npieces: {marker: {shape: pawn, count: 1}}\n"
+    write(listed, "")
+    assert "no part of kind `pieces` prints these" in kitgen("check").output
+    write(listed + "parts: [{kind: pieces, name: Marker}]\n", "")
+    assert "game.yaml" not in kitgen("check").output
+
+
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
