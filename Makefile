@@ -1,13 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: build test lint
+.PHONY: build test lint manual
 
 build: .venv/.runtime
 	$(BIN)/kitgen build
 
 test: .venv/.dev
 	$(BIN)/pytest -q -n auto
+
+manual: .venv/.runtime
+	$(BIN)/mkdocs build
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

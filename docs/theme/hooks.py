@@ -1,6 +1,11 @@
-"""Makes MkDocs read the manual's tables as GitHub does."""
+"""Makes the manual's pages, which are written for GitHub, work in MkDocs too."""
 
 import re
+
+
+def on_page_markdown(markdown: str, **_: object) -> str:
+    """A site has no page for an example's folder."""
+    return re.sub(r"\]\(examples/[\w-]+\)", "](example-games.md)", markdown)
 
 
 def on_page_content(html: str, **_: object) -> str:

@@ -23,7 +23,8 @@ def schema_files() -> dict[str, bytes]:
         has_parts = "parts" in record.__struct_fields__
         types: list[type] = [
             *(kinds.values() if has_parts else ()),
-            *((*BOARD_KINDS.values(), PieceKind) if record is GameFile else ()),
+            *(BOARD_KINDS.values() if record is GameFile else ()),
+            *([PieceKind] if record is GameFile else []),
         ]
         (root, figure, *references), definitions = msgspec.json.schema_components([record, Figure, *types])
         schemas, properties = dict(zip(types, references, strict=True)), definitions[record.__name__]["properties"]

@@ -28,10 +28,14 @@ def test_commands_and_options_match_the_manual():
     assert set().union(*accepted.values()) >= SHARED
 
 
-@pytest.mark.parametrize("page", [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))], ids=lambda page: page.name)
+@pytest.mark.parametrize(
+    "page",
+    [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *sorted(ROOT.glob("docs/guides/*.md"))],
+    ids=lambda page: page.name,
+)
 def test_links_lead_somewhere(page):
     prose = re.sub(r"(?s)```.*?```|`[^`\n]*`", "", page.read_text("utf-8"))
-    for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose):
+    for file, anchor in re.findall(r"\]\((?!https?:)([^)# ]*)#?([^) ]*)[^)]*\)", prose):
         target = page.parent / (file or page.name)
         assert target.exists(), file
         if anchor:

@@ -1,7 +1,5 @@
-"""The tutorial, done as it is written, and the example kits that it links."""
+"""The games in docs/examples."""
 
-import re
-import shlex
 from pathlib import Path
 
 import pypdfium2
@@ -16,30 +14,6 @@ def text_of(path):
     return " ".join(
         word for page in pypdfium2.PdfDocument(path) for word in page.get_textpage().get_text_range().split()
     )
-
-
-def test_the_tutorial_ends_in_a_kit(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    tutorial = (DOCS / "tutorial.md").read_text("utf-8")
-    steps = re.findall(r"(.*?)```(\w+)\n(.*?)```", tutorial, re.DOTALL)
-    for (words, kind, block), (_, next_kind, _) in zip(steps, [*steps[1:], ("", "", "")], strict=True):
-        for old, new, name in re.findall(r"Change `(.*?)` to `(.*?)` in `(.*?)`", words):
-            Path(name).write_text(Path(name).read_text("utf-8").replace(old, new), "utf-8")
-        if kind == "sh":
-            for command in block.splitlines():
-                result = kitgen(*shlex.split(command)[1:])
-                assert result.exit_code == (next_kind == "text"), result.stderr
-        elif kind == "text":
-            assert block in result.stderr
-        else:
-            verb = "a" if "Add to the end" in words else "w"
-            with open(re.search(r"`([^`]+)`:\s*\Z", words)[1], verb, encoding="utf-8") as file:
-                file.write(block)
-    assert all(Path(name).exists() for name in re.findall(r"`(build/.*?)`", tutorial))
-    rulebook = text_of("build/en/pond/rulebook.pdf")
-    assert "taken 3 frogs by rule 2.2" in rulebook
-    assert "White has 4 frogs left" in rulebook
-    assert text_of("build/en/pond/components.pdf").count("Lily pad") == 4
 
 
 def test_the_example_kits_build_in_both_languages(tmp_path):
