@@ -72,20 +72,23 @@ class Keys:
     def __init__(self, collection: Collection, options: Options, out: Path) -> None:
         self._collection, self._out = collection, out
         self._folders: dict[str, dict[Path, bytes]] = {}
-        self._keys: dict[tuple[str, str], str] = {}
+        self._keys: dict[tuple[str, str, str], str] = {}
         self._games: dict[tuple[str, str], str] = {}
         # Which products are asked for makes no difference to any one of them.
-        shaping = msgspec.structs.replace(options, languages=(), only=())
+        shaping = msgspec.structs.replace(options, languages=(), only=(), play="")
+        self._play = options.play
         self._shared = digest_kitgen() + digest(msgspec.json.encode(collection.info))
         if collection.info.theme:  # which may take fonts and pictures from the collection's own files
             self._shared += self._own_files
         self._options = digest(msgspec.json.encode((shaping, is_code_permitted())))
 
     def of(self, product: Product) -> str:
-        owner = product.slug, product.language
+        play = self._play if product.kind == "page" else ""
+        language = "" if play == "static" else product.language  # a table's archive holds every language
+        owner = product.slug, language, play
         if owner not in self._keys:
-            sources = [self._game(*owner)] if product.slug else self._everything(product.language)
-            self._keys[owner] = digest(repr((self._shared, self._options, sources)).encode())
+            sources = [self._game(product.slug, language)] if product.slug else self._everything(language)
+            self._keys[owner] = digest(repr((self._shared, self._options, play, sources)).encode())
         return self._keys[owner]
 
     def _everything(self, language: str) -> list[str]:

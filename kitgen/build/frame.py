@@ -4,10 +4,11 @@ from collections.abc import Mapping
 
 import msgspec
 
+from kitgen.build.fingerprint import digest_kitgen
 from kitgen.build.output import Done, Stage
 from kitgen.build.products import Product
 from kitgen.source.content import Collection
-from kitgen.web.records import Download, GamePage
+from kitgen.web.records import SERVED, Download, GamePage
 
 
 class _Report(msgspec.Struct):
@@ -16,12 +17,12 @@ class _Report(msgspec.Struct):
 
 
 def can_frame(done: Done) -> bool:
-    """What another version of kitgen made may be unreadable."""
+    """What another version of kitgen made may be unreadable, and its tables would not run on this one's code."""
     try:
-        msgspec.convert(done.report, _Report)
+        page = msgspec.convert(done.report, _Report).page
     except msgspec.ValidationError:
         return False
-    return True
+    return page is None or page.table in ("", SERVED, digest_kitgen())
 
 
 def frame_site(collection: Collection, products: Mapping[Product, Done], stage: Stage) -> Done:
@@ -39,7 +40,12 @@ def frame_site(collection: Collection, products: Mapping[Product, Done], stage: 
                 Listed(product.slug, product.language, report.page, stage.read(product.body_path).decode(), offered)
             )
     shared = {language: offered for (slug, language), offered in downloads.items() if not slug}
+    runtime = {}
+    if any(game.page.table not in ("", SERVED) for game in games):
+        from kitgen.table.static.runtime import runtime_files
+
+        runtime = runtime_files()
     frame = Done()
-    for path, data in site_files(Catalogue(collection, games, shared)).items() if games else ():
+    for path, data in site_files(Catalogue(collection, games, shared), runtime).items() if games else ():
         frame.stage(stage, f"site/{path}", data)
     return frame

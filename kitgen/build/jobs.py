@@ -15,6 +15,7 @@ from kitgen.build.outcome import Outcome
 from kitgen.build.output import Done, Stage
 from kitgen.build.pdf_file import PdfFile
 from kitgen.build.products import Product, check_of
+from kitgen.build.table import GameTable
 from kitgen.check.game import check_game
 from kitgen.parts.printing import Printing
 from kitgen.problems import collected
@@ -28,13 +29,14 @@ def game_job(collection: Collection, products: Sequence[Product], options: Optio
         game = check_game(collection, slug, problems, options.settings)
         report = {"counts": game.counts(), "languages": list(game.prose), "settings": sorted(game.values)}
         done[check_of(slug)] = Done(report=report)
+        table = GameTable(game, options)
         for language in [] if problems else game.prose:
             files = GameFiles(game, language)
             printer = _Printer(files.files, options, stage)
             for product in (product for product in products if product.language == language):
                 with collected(problems):
                     if product.kind == "page":
-                        done[product] = _page(files, product, options, stage)
+                        done[product] = _page(files, table, product, options, stage)
                     elif product.kind == "downloads":
                         done[product] = printer.downloads(product, ["rules-sheet", "rulebook", "components"])
                     else:
@@ -60,7 +62,7 @@ def collection_job(
     return outcome
 
 
-def _page(files: GameFiles, product: Product, options: Options, stage: Stage | None) -> Done:
+def _page(files: GameFiles, table: GameTable, product: Product, options: Options, stage: Stage | None) -> Done:
     from kitgen.web.page import write_page
 
     cards = {}
@@ -68,11 +70,12 @@ def _page(files: GameFiles, product: Product, options: Options, stage: Stage | N
         from kitgen.web.cards import card_pages
 
         cards = card_pages(files.game, product.language)
-    record, body, beside = write_page(files.game, files.book(options.printing.paper, "colour"), with_cards=bool(cards))
-    done = Done(report={"page": msgspec.to_builtins(record)})
+    book = files.book(options.printing.paper, "colour")
+    record, body, beside = write_page(files.game, book, with_cards=bool(cards), table=table.stamp)
+    done = Done(report={"page": msgspec.to_builtins(msgspec.structs.replace(record, table=table.stamp))})
     if stage:
         done.stage(stage, product.body_path, body.encode())
-        for name, data in (beside | cards).items():
+        for name, data in (beside | cards | table.files).items():
             done.stage(stage, f"{product.site_folder}/{name}", data)
     return done
 

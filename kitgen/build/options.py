@@ -1,5 +1,7 @@
 """What a build is asked to make."""
 
+from typing import Literal
+
 from msgspec import field
 from msgspec.structs import replace
 
@@ -18,6 +20,7 @@ class Options(Record, frozen=True, kw_only=True):
     edition: str = ""  # of the rules sheets; a game that lacks it has its default
     booklet: bool = False
     site_papers: tuple[str, ...] = ()  # empty means that of `printing`
+    play: Literal["", "static", "served"] = ""  # whether the site has tables, and who answers them
 
     def languages_of(self, available: list[str]) -> list[str]:
         return [language for language in available if language in (self.languages or available)]

@@ -34,7 +34,7 @@ class Built(NamedTuple):
 
 def rebuilds(preview: Preview, out: Path) -> Iterator[Started | Built]:
     """Build now and after every change, for ever. A change breaks off whatever is running."""
-    watch, agenda, start_method = Watch(preview.content, out, preview.folder / "site"), Agenda(), _warmed_up()
+    watch, agenda, start_method = Watch(preview.content, out, preview.folder / "site"), Agenda(), warmed_up()
     saved = {preview.content}
     while True:
         yield Started()
@@ -104,7 +104,7 @@ def _lines(error: Exception) -> list[str]:
     return [str(error) if isinstance(error, Fault) else "".join(traceback.format_exception(error))]
 
 
-def _warmed_up() -> str:
+def warmed_up() -> str:
     """How to start the builds' processes: where it can be done, from one that has kitgen loaded."""
     if os.name == "nt":
         return "spawn"

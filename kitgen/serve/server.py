@@ -1,4 +1,4 @@
-"""The web server. It adds one script to each page, which asks for news of the builds."""
+"""The web server. It adds one script to each page, which asks for news of the builds, and answers the tables."""
 
 import json
 import os
@@ -13,9 +13,11 @@ from urllib.parse import parse_qs, urlsplit
 from kitgen.build.writing import digest
 from kitgen.resources import SITE
 from kitgen.serve.rebuild import Built, Started
+from kitgen.serve.tables import Tables
+from kitgen.table.messages import MAX_REQUEST
 
 HOST = "127.0.0.1"
-_SCRIPT, _NEWS = "/.kitgen/live.js", "/.kitgen/news"
+_SCRIPT, _NEWS, _TABLE = "/.kitgen/live.js", "/.kitgen/news", "/.kitgen/table"
 _LONGEST_WAIT = 20  # seconds
 
 
@@ -25,8 +27,9 @@ class SiteServer(ThreadingHTTPServer):
     # On Windows this option would let two servers share one port.
     allow_reuse_address = os.name != "nt"
 
-    def __init__(self, folder: Path, port: int) -> None:
+    def __init__(self, folder: Path, port: int, tables: Tables) -> None:
         super().__init__((HOST, port), partial(_Handler, directory=str(folder)))
+        self.tables = tables
         self.news = threading.Condition()
         self.number = 0  # of the latest news
         self.edits = 0  # that have been built
@@ -50,6 +53,7 @@ class SiteServer(ThreadingHTTPServer):
 
 class _Handler(SimpleHTTPRequestHandler):
     server: SiteServer
+    timeout = 60  # seconds that a request may take to arrive
 
     def handle(self) -> None:
         try:
@@ -79,6 +83,24 @@ class _Handler(SimpleHTTPRequestHandler):
             self.send_error(HTTPStatus.SERVICE_UNAVAILABLE, "This PDF is not up to date; see the terminal")
         else:
             super().do_GET()
+
+    def do_POST(self) -> None:
+        """Any page anywhere can send this server a form, but a browser says truly whose page it was."""
+        address, length = urlsplit(self.path), self.headers.get("Content-Length", "")
+        if address.path != _TABLE:
+            self.send_error(HTTPStatus.NOT_FOUND)
+        elif self.headers.get("Origin", "").lower() != f"http://{self.headers['Host'].lower()}":
+            self.send_error(HTTPStatus.FORBIDDEN, "This server answers only its own pages")
+        elif self.headers.get_content_type() != "application/json":
+            self.send_error(HTTPStatus.UNSUPPORTED_MEDIA_TYPE)
+        elif not (length.isascii() and length.isdigit()):
+            self.send_error(HTTPStatus.LENGTH_REQUIRED)
+        elif len(length) > len(str(MAX_REQUEST)) or int(length) > MAX_REQUEST:
+            self.send_error(HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
+        else:
+            slug = parse_qs(address.query).get("game", [""])[0]
+            reply = self.server.tables.answer(slug, self.rfile.read(int(length)), self.server.edits)
+            self._send(reply.encode(), "application/json")
 
     def _is_in_doubt(self) -> bool:
         """Once the build that is running has had its say."""

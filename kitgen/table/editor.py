@@ -35,11 +35,11 @@ class Arranger:
         boards = boards_in(game.view(game.start(), None))
         self._layout = Layout(game, boards[0].board if boards else None)
         self._pieces: dict[Token, Piece | None] = {}
-        self._has_cards = False
+        self._cards: set[str] = set()
         unseen = set()
         for state in self._samples():
             position, shown = written(game, state), standing(game.view(state, None))
-            self._has_cards |= bool(cards_in(position))
+            self._cards |= self._cards_for(position)
             for place, token in self._layout.tokens(position):
                 here = [piece for where, piece in shown if where == place]
                 if boards and not here and not token.cell:
@@ -49,8 +49,22 @@ class Arranger:
         if not boards and any(token.cell or set(token.path) & set(game.seats) for token in self._pieces):
             # A picture of the game's own does not say what stands where, but pieces have owners.
             unseen = {token for token in self._pieces if not (token.cell or set(token.path) & set(game.seats))}
-        self._tokens = sorted(self._pieces.keys() - unseen, key=str)
+        self._tokens = sorted(self._pieces.keys() - unseen, key=self._order)
         self._unseen = unseen
+
+    def _cards_for(self, position: Written) -> set[str]:
+        """Those that it has, and those that could lie in place of one of them."""
+        cards = cards_in(position)
+        replaced = min(cards, default="")
+        for card in RANK.keys() - cards - self._cards if cards else ():
+            with suppress(Impossible):
+                self._loaded(swapped(position, replaced, card))
+                cards.add(card)
+        return cards
+
+    def _order(self, token: Token) -> tuple[int, str]:
+        piece = self._pieces[token]
+        return len(self.game.seats) if piece is None or piece.seat is None else piece.seat, str(token)
 
     def _samples(self) -> Iterator[Any]:
         game, random = self.game, Random(0)
@@ -65,7 +79,7 @@ class Arranger:
         brushes = [(str(index), self._label(token, teller)) for index, token in enumerate(self._tokens)]
         brushes += [(MOVE, teller.say("table-brush-move"))] * bool(self._tokens)
         brushes += [(ERASE, teller.say("table-brush-erase"))]
-        brushes += [(card, teller.text(f"[[{card}]]")) for card in RANK if self._has_cards and card != "JOKER2"]
+        brushes += [(card, teller.text(f"[[{card}]]")) for card in RANK if card in self._cards - {"JOKER2"}]
         return Editor(brushes, list(self._fields(position)), any(token.cell for token in self._tokens))
 
     def _label(self, token: Token, teller: Teller) -> Text:
@@ -85,7 +99,8 @@ class Arranger:
             moved = (other for other in with_card_moved(position, card) if not self._shows(other, card, place))
             return self._first_possible(moved)
         changed = list(self._with_piece(position, place, brush, lifted))
-        return self._first_possible(chain(changed, *map(balanced, changed)))
+        others = (other for one in changed for other in balanced(one) if other != position)
+        return self._first_possible(chain(changed, others))
 
     def cleared(self, position: Written) -> Written:
         for place, token in self._placed(position):

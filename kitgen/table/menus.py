@@ -66,4 +66,6 @@ def begun(entering: Entering, teller: Teller) -> Text:
 
 
 def _label(draft: Move, entering: Entering, teller: Teller) -> Text:
-    return teller.text(Narrator(entering.game, teller.context).draft(entering.state, draft))
+    return teller.text(
+        Narrator(entering.game, teller.context).draft(entering.state, draft).replace(f" {VEIL}", f"\u00a0{VEIL}")
+    )

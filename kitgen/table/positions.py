@@ -128,13 +128,14 @@ class Layout:
 
 def balanced(position: Written) -> Iterator[Written]:
     """With one more or less of something off the board, for a game in which a piece must come from somewhere."""
-    for path, value in values_in(position):
-        if path[0] != "board" and not isinstance(path[-1], int):
-            counts = [value - 1, value + 1] if type(value) is int else []
-            for other in [value[:-1]] if isinstance(value, list) and value else counts:
-                changed = deepcopy(position)
-                at(changed, path[:-1])[path[-1]] = other
-                yield changed
+    values = [(path, value) for path, value in values_in(position) if path[0] != "board"]
+    counts = [(path, value + step) for step in (-1, 1) for path, value in values if type(value) is int]
+    lists = [(path, value[1:]) for path, value in values if isinstance(value, list) and value]
+    for path, other in (*counts, *lists):
+        if not isinstance(path[-1], int):
+            changed = deepcopy(position)
+            at(changed, path[:-1])[path[-1]] = other
+            yield changed
 
 
 def cards_in(position: Written) -> set[str]:

@@ -21,6 +21,7 @@ from kitgen.table.pictures import svg_of
 from kitgen.table.rules import rules_with
 
 _LONGEST_LOG = 400  # moves
+_EDGE = 0.4  # room for the outer half of a symbol's outline
 _SHORT_DEAL = 4  # cards that are told of one by one
 
 
@@ -57,7 +58,9 @@ class Teller:
         return [(span.text, span.symbol) for span in spans]
 
     def _keep(self, name: str, drawing: Drawing) -> str:
-        self.symbols[name] = svg_of(drawing.scaled(10 / drawing.height), self.context.theme)
+        sized = drawing.scaled(10 / drawing.height)
+        padded = Drawing(sized.width + 2 * _EDGE, sized.height + 2 * _EDGE, (sized.at(_EDGE, _EDGE),))
+        self.symbols[name] = svg_of(padded, self.context.theme)
         return name
 
     def cited(self, rules: Iterable[str]) -> list[Cited]:

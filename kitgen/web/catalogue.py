@@ -120,13 +120,17 @@ class Localised:
     def script_words(self) -> dict[str, str]:
         return {key: self.say(key) for key in (f"site-{name}" for name in _SCRIPT_WORDS.split())}
 
+    def words_starting(self, start: str) -> dict[str, str]:
+        return {key.removeprefix(start): self.say(key) for key in self._context.words if key.startswith(start)}
+
     def has(self, game: Listed, language: str) -> bool:
         return language in self._versions[game.slug]
 
-    def address_in(self, language: str, game: Listed | None) -> str:
+    def address_in(self, language: str, game: Listed | None, *, table: bool = False) -> str:
         """Where the language switch leads: the same game, or else the home page."""
         version = self._versions[game.slug].get(language) if game else None
-        return f"{version.folder if version else language + '/'}index.html"
+        page = "play" if table and version and version.page.table else "index"
+        return f"{version.folder if version else language + '/'}{page}.html"
 
     def siblings(self, game: Listed) -> list[Listed]:
         """The next few games of its family."""

@@ -45,15 +45,17 @@ class Written(NamedTuple):
     files: dict[str, bytes]  # to lie beside the page
 
 
-def write_page(game: CheckedGame, book: Rulebook, *, with_cards: bool = False) -> Written:
-    """`with_cards` links the page of cards. Raises `SourceError`."""
+def write_page(game: CheckedGame, book: Rulebook, *, with_cards: bool = False, table: str = "") -> Written:
+    """`with_cards` links the page of cards, and any `table` the table. Raises `SourceError`."""
     page = _Page(game, book)
     pictures = page.pictures
     figures = (block.picture for block in walk(book.blocks) if isinstance(block, Illustration))
     shown = book.cover.picture if book.cover else book.cover_art or next(figures, None)
     emblem = pictures.file(book.emblem.scaled(_EMBLEM_WIDTH / book.emblem.width), "emblem") if book.emblem else None
     with located(book.where):
-        html = page_template().render(page=page, book=book, emblem=emblem, say=page.say, with_cards=with_cards)
+        html = page_template().render(
+            page=page, book=book, emblem=emblem, say=page.say, with_cards=with_cards, table=table
+        )
         body = pictures.fill(html, _BODY_BYTES - sum(map(len, pictures.files.values())))
         steps = page.steps_script()
     cover = pictures.file(shown, "cover") if shown else None  # for the home page

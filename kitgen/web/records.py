@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+SERVED = "served"
+
 
 class Image(Struct, frozen=True):
     file: str  # beside the page
@@ -37,6 +39,8 @@ class GamePage(Struct, frozen=True, kw_only=True):
     cover: Image | None
     emblem: Image | None
     entries: list[Entry]
+    #: If it has a table: `SERVED`, or the digest of the kitgen that a browser needs to run it.
+    table: str = ""
 
 
 class Pdf(Struct, frozen=True, kw_only=True):

@@ -1,6 +1,6 @@
 """The MkDocs build, which frames the games' pages and adds the home pages, the search index and the theme."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -20,16 +20,20 @@ from kitgen.resources import SITE
 from kitgen.source.words import words_in
 from kitgen.web.catalogue import Catalogue, Listed, Localised
 from kitgen.web.scripts import script_of
+from kitgen.web.table import table_assets, table_setup
 from kitgen.web.theme import theme_files
 
 
-def site_files(catalogue: Catalogue) -> dict[str, bytes]:
-    """Every file of the site but those that lie beside the games' pages, by its path in the site."""
+def site_files(catalogue: Catalogue, runtime: Mapping[str, bytes]) -> dict[str, bytes]:
+    """Every file of the site but those that lie beside the games' pages, by its path in the site.
+
+    `runtime` is the files with which a browser runs the tables, if it is to.
+    """
     with TemporaryDirectory(prefix="kitgen-") as scratch:
         docs, built = Path(scratch, "docs"), Path(scratch, "site")
         docs.mkdir()
         config = load_config(str(SITE / "mkdocs.yml"), docs_dir=str(docs), site_dir=str(built))
-        config.plugins["kitgen"] = _Pages(catalogue)
+        config.plugins["kitgen"] = _Pages(catalogue, runtime)
         build(config)
         return {file.relative_to(built).as_posix(): file.read_bytes() for file in built.rglob("*") if file.is_file()}
 
@@ -37,21 +41,23 @@ def site_files(catalogue: Catalogue) -> dict[str, bytes]:
 class _Pages(BasePlugin):  # type: ignore[no-untyped-call,type-arg]
     """Gives MkDocs its pages. Their words go to the theme as data, so Markdown never reads them a second time."""
 
-    def __init__(self, catalogue: Catalogue) -> None:
-        self.catalogue = catalogue
+    def __init__(self, catalogue: Catalogue, runtime: Mapping[str, bytes]) -> None:
+        self.catalogue, self.runtime = catalogue, runtime
+        self.tables = {f"{game.language}/{game.slug}/play.md": game for game in catalogue.games if game.page.table}
         sites = {language: Localised(catalogue, language) for language in catalogue.languages}
         self.pages: dict[str, tuple[Localised, Listed | None]] = {
             "index.md": (sites[catalogue.languages[0]], None),
             **{f"{language}/index.md": (site, None) for language, site in sites.items()},
             **{f"{game.language}/{game.slug}/index.md": (sites[game.language], game) for game in catalogue.games},
+            **{path: (sites[game.language], game) for path, game in self.tables.items()},
         }
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
-        sources = {
-            path: f"---\ntemplate: {'game' if game else 'home'}.html\n---\n".encode()
-            for path, (_, game) in self.pages.items()
-        }
-        for path, content in (*sources.items(), *_assets(self.catalogue)):
+        templates = {path: "game" if game else "home" for path, (_, game) in self.pages.items()}
+        templates |= dict.fromkeys(self.tables, "table")
+        sources = {path: f"---\ntemplate: {name}.html\n---\n".encode() for path, name in templates.items()}
+        for_tables = table_assets(self.runtime) if self.tables else ()
+        for path, content in (*sources.items(), *_assets(self.catalogue), *for_tables):
             files.append(File.generated(config, path, content=content, inclusion=InclusionLevel.INCLUDED))
         return files
 
@@ -63,7 +69,8 @@ class _Pages(BasePlugin):  # type: ignore[no-untyped-call,type-arg]
     def on_page_context(self, context: TemplateContext, /, *, page: Page, **_: Any) -> Any:
         site, game = self.pages[page.file.src_uri]
         root = "../" * page.file.src_uri.count("/")
-        return {**context, "site": site, "game": game, "look": site.look(game), "root": root}
+        table = table_setup(site, game, self.runtime) if game and page.file.src_uri in self.tables else None
+        return {**context, "site": site, "game": game, "table": table, "look": site.look(game), "root": root}
 
 
 def _assets(catalogue: Catalogue) -> Iterator[tuple[str, bytes]]:

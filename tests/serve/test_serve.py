@@ -24,7 +24,7 @@ def server(tmp_path):
     (tmp_path / "site").mkdir()
     (tmp_path / "site/index.html").write_text("<body>Home</body>")
     (tmp_path / "private.html").write_text("<body>Private</body>")
-    with SiteServer(tmp_path / "site", 0) as server:
+    with SiteServer(tmp_path / "site", 0, None) as server:
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         yield server
         server.shutdown()

@@ -1,11 +1,14 @@
 """Finding a claim that the replay bears out, for a fact that was typed without one."""
 
 from collections.abc import Iterator, Mapping
+from itertools import combinations
 from typing import Any
 
 from kitgen.check.captions.mentions import Mention
 from kitgen.check.captions.reading import Reader
 from kitgen.source.values import show
+
+_MOST_SUMMED = 10
 
 
 def claim_for(mention: Mention, text: str, reader: Reader) -> str:
@@ -46,6 +49,10 @@ def _candidates(mention: Mention, values: Mapping[str, Any]) -> Iterator[tuple[s
     for key in ("after", "before"):
         yield from _leaves(key, values[key], whole_lists=True)
     yield from _leaves("numbers", values["numbers"])
+    amounts = list(_leaves("amounts", values["amounts"]))[:_MOST_SUMMED]
+    for count in range(2, len(amounts) + 1):  # like events of several moves are told as one
+        for summed in combinations(amounts, count):
+            yield " + ".join(path for path, _ in summed), sum(amount for _, amount in summed)
 
 
 def _leaves(path: str, value: Any, *, whole_lists: bool = False) -> Iterator[tuple[str, Any]]:

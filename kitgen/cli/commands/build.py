@@ -30,6 +30,7 @@ from kitgen.problems import Fault
     metavar="a4,letter",
     help="The papers that the site offers its PDFs on.  [default: that of --paper]",
 )
+@click.option("--play", is_flag=True, help="Give the site a table for each game. The first time, this needs npm.")
 @service_option
 @printing_options
 def command(
@@ -42,10 +43,13 @@ def command(
     settings: dict[str, str],
     booklet: bool,
     site_papers: tuple[str, ...],
+    play: bool,
     printing: Printing,
 ) -> None:
     """Check, then write rules sheets, rulebooks, components, figures and the site."""
     require_edition(content, games, edition)
+    if play:
+        _prepare_tables(only)
     if "tts" in printing.formats:
         printing = replace(printing, root=str(out.resolve()))
     wanted = Options(
@@ -56,6 +60,7 @@ def command(
         edition=(edition or "").lower(),
         booklet=booklet,
         site_papers=site_papers,
+        play="static" if play else "",
     )
     with progress_bar("Building") as progress:
         summary = build(content, games, wanted, out, progress, say=partial(click.echo, err=True))
@@ -63,3 +68,12 @@ def command(
     if only == ("anthology",) and not summary.files:
         raise Fault("anthology", "an anthology is made when all the games are built, and there are two or more")
     click.echo(f"{counted(summary.files, 'file')} in {out}")
+
+
+def _prepare_tables(only: tuple[str, ...]) -> None:
+    """Before anything is built, so that a runtime that cannot be had costs no wait."""
+    from kitgen.table.static.runtime import runtime_files
+
+    if only and "site" not in only:
+        raise click.UsageError("--play adds to the site, which --only leaves out")
+    runtime_files()

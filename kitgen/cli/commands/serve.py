@@ -12,8 +12,9 @@ from kitgen.cli import options
 from kitgen.cli.printing import printing_options
 from kitgen.parts.printing import Printing
 from kitgen.resources import CONTENT
-from kitgen.serve.rebuild import Built, rebuilds
+from kitgen.serve.rebuild import Built, rebuilds, warmed_up
 from kitgen.serve.server import HOST, SiteServer
+from kitgen.serve.tables import Tables
 from kitgen.source.files import confine, file_error
 from kitgen.workers import stops_put_off
 
@@ -38,12 +39,14 @@ def command(
     """Show the site on localhost, and rebuild it on every save."""
     if not content.is_dir():
         raise file_error(content, "file", "there is no such folder")
-    wanted = Options(languages=languages, only=("site", CARD_PAGES), settings=settings, printing=printing)
+    wanted = Options(
+        languages=languages, only=("site", CARD_PAGES), settings=settings, printing=printing, play="served"
+    )
     # Each way of serving has a folder to itself, apart from what `build` wrote, and finds it again next time.
     name = digest(repr((content.resolve(), games, wanted)).encode())[:8]
     preview = Preview(content, games, wanted, confine(out / PRIVATE / f"serve-{name}", out))
     try:
-        server = SiteServer(preview.folder / "site", port)
+        server = SiteServer(preview.folder / "site", port, Tables(preview, warmed_up()))
     except OSError as error:
         raise click.ClickException(f"port {port}: {error.strerror}; choose another with --port") from None
     with suppress(KeyboardInterrupt):

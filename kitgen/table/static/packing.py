@@ -36,6 +36,7 @@ from kitgen.table.static.fonts import Subsets
 
 _BOARD_SIZE, _PIECE_SIZE = 160, 40  # millimetres, up to which art is sharp
 _ALWAYS = "".join(map(chr, (*range(0x20, 0x7F), *range(0xA0, 0x100))))
+_NEVER_DRAWN = ("site-", "language-", "table-")  # the keys of such words
 _DATA_SUFFIXES = (".csv", ".tsv", ".json", ".txt", ".toml", ".yaml", ".yml")
 
 
@@ -52,7 +53,8 @@ def packed(game: CheckedGame) -> bytes:
     names = {*quoted, *_art_in(views, contexts[0])} | _art_named_in(code + repr(source.info.board), source.art)
     art = {name: contexts[0].symbol(name) for name in sorted(names & source.art.keys())}
     theme = contexts[0].theme._replace(background=None)
-    drawn = repr([context.words for context in contexts]) + code + _painters_code() + repr(views)
+    labels = [text for context in contexts for key, text in context.words.items() if not key.startswith(_NEVER_DRAWN)]
+    drawn = "".join(labels) + code + _painters_code() + repr(views)
     fonts = Subsets(theme.fonts, list(box.booklets), _ALWAYS + drawn)
     symbols = ReadySymbols(art, Symbols({}))
     booklets = {

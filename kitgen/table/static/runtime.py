@@ -10,7 +10,7 @@ from importlib.util import find_spec
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from zipfile import BadZipFile, ZipFile
+from zipfile import ZIP_STORED, BadZipFile, ZipFile
 
 import kitgen
 from kitgen.resources import SITE
@@ -33,7 +33,7 @@ _KEPT = 4  # runtimes in the cache, as there is one for each version of kitgen
 _NOTICE = (
     "pyodide.* and python_stdlib.zip are Pyodide ({0}; Mozilla Public License 2.0; source at\n"
     "https://github.com/pyodide/pyodide), which includes CPython (Python Software Foundation License).\n"
-    "Each library's licence is inside code.zip or wheels.zip.\n"
+    "Each library's licence is inside code.zip or wheels.zip. A .z file is compressed with zlib.\n"
 )
 
 
@@ -48,7 +48,7 @@ def runtime_files() -> dict[str, bytes]:
             return {name: archive.read(name) for name in archive.namelist()}
     except (OSError, BadZipFile, zlib.error):
         files = _compiled(code)
-    keep(kept.name, zipped(files))
+    keep(kept.name, zipped(files, ZIP_STORED))
     for old in sorted(kept.parent.glob("runtime-*.zip"), key=lambda file: -file.stat().st_mtime)[_KEPT:]:
         old.unlink(missing_ok=True)
     return dict(sorted(files.items()))
@@ -74,14 +74,14 @@ def _compiled(code: dict[str, bytes]) -> dict[str, bytes]:
     with tarfile.open(fileobj=BytesIO(fetched(PYODIDE))) as package:
         files = {name: member.read() for name in _PYODIDE_FILES if (member := package.extractfile(f"package/{name}"))}
     wheels = [ZipFile(BytesIO(fetched(wheel))) for wheel in WHEELS]
-    files["wheels.zip"] = zipped({name: wheel.read(name) for wheel in wheels for name in wheel.namelist()})
-    files["code.zip"] = zipped(code)
+    libraries = {name: wheel.read(name) for wheel in wheels for name in wheel.namelist()}
+    files |= {"wheels.zip": zipped(libraries, ZIP_STORED), "code.zip": zipped(code, ZIP_STORED)}
     node = program("node", "to prepare Pyodide")
     with TemporaryDirectory(prefix="kitgen-") as scratch:
         for name, data in files.items():
             Path(scratch, name).write_bytes(data)
         run([node, str(_COMPILER)], Path(scratch), "node could not run Pyodide")
         files |= {name: Path(scratch, name).read_bytes() for name in ("code.zip", "python_stdlib.zip")}
-    # Not every host compresses WebAssembly.
-    files["pyodide.asm.wasm.z"] = zlib.compress(files.pop("pyodide.asm.wasm"), 9)
+    for name in ("pyodide.asm.wasm", "python_stdlib.zip", "wheels.zip", "code.zip"):
+        files[f"{name}.z"] = zlib.compress(files.pop(name), 9)  # whether or not the host compresses such a file
     return files | {"licences.txt": _NOTICE.format(PYODIDE.package).encode()}
