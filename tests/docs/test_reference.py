@@ -122,7 +122,7 @@ def test_symbols():
 
 def test_colours_and_sizes():
     assert listed("themes", "Palette", 0) == sorted(ROLES)
-    assert set(coded(between("cards", "Regions", "or one of", "|"))) == set(ROLES)
+    assert set(coded(between("cards", "Regions", "or one of", "A named colour"))) == set(ROLES)
     assert set(coded(between("parts", "Parts", "or one of", "Add"))) == set(SIZES)
 
 
