@@ -18,8 +18,8 @@ from kitgen.problems import suggestion
 from kitgen.source.pieces import PieceKind, piece_of, seats_of
 
 _BUILT_IN = {
-    "black": Piece("stone", 0),
-    "white": Piece("stone", 1),
+    "black": Piece("stone", 0, colour="black"),
+    "white": Piece("stone", 1, colour="white"),
     "chip": Piece("chip"),
     "card": Piece("card"),
     **{f"die{face}": Piece("die", face=str(face)) for face in range(1, 7)},

@@ -34,9 +34,9 @@ class Event(NamedTuple):
 
     @property
     def how_many(self) -> float:
-        """The number of pieces, where there is one on each place; or else the `amount`."""
+        """The `amount` if one is given, or else the number of pieces where there is one on each place."""
         one_each = self.kind in ("placed", "captured", "flipped", "promoted")
-        return len(self.places) if one_each and self.places else self.amount
+        return len(self.places) if one_each and self.places and self.amount == 1 else self.amount
 
 
 _MARKS: dict[str, MarkKind] = {

@@ -94,7 +94,7 @@ class BoardPainter:
             named = (space for space in self.shown if space.name)
             shapes += self._names(space for space in named if roomy or board.size or space.name not in occupied)
         if coordinates:
-            on_ground = "brown" if ink_on(board.colour, self.context) == "ink" else "white"
+            on_ground = "brown" if ink_on(self._ground_colour(), self.context) == "ink" else "white"
             style = self.context.style(9, colour=on_ground) if self.printed else self.context.style(colour="muted")
             for text, (x, y), turn in self._coordinates():
                 shapes.append(label(text, x, y, style, "centre", turn))
@@ -109,8 +109,12 @@ class BoardPainter:
         )
 
     def _ground_colour(self) -> str:
-        filled = self.board.style == "spaces" and not self.printed and not self.board.picture
-        return "plate" if filled or self.board.size else checked_colour(self.board.colour)
+        """Spaces stand out from a pale ground. Only a printed board with no gap has a margin of its own colour."""
+        board = self.board
+        columns = {space.cell[0] for space in board.spaces if space.cell}
+        has_gaps = len(board.spaces) < len(columns) * len(board.rows)
+        filled = board.style == "spaces" and not board.picture and (has_gaps or not self.printed)
+        return "plate" if filled or board.size else checked_colour(board.colour)
 
     def _colour_of(self, space: Space) -> str:
         if space.terrain.colour:

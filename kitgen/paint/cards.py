@@ -44,11 +44,16 @@ def _portrait(rank: str, robe: str) -> Drawing:
     return Drawing(_WINDOW.width, _WINDOW.height, (bust, frame))
 
 
+def blank_card(*, private: bool = False) -> Drawing:
+    """A private card is tinted and has a broken edge."""
+    edge = Paint("tint" if private else "white", "ink", 0.22, (0.9, 0.55) if private else ())
+    return Drawing(WIDTH, HEIGHT, (Rect(0.11, 0.11, WIDTH - 0.22, HEIGHT - 0.22, edge, 1.1),))
+
+
 @cache
 def card(name: str, *, private: bool = False) -> Drawing:
-    """A card's face, or with no name its back. A private card is tinted and has a broken edge. Raises `Fault`."""
-    edge = Paint("tint" if private else "white", "ink", 0.22, (0.9, 0.55) if private else ())
-    shapes: list[Shape] = [Rect(0.11, 0.11, WIDTH - 0.22, HEIGHT - 0.22, edge, 1.1)]
+    """A card's face, or with no name its back. Raises `Fault`."""
+    shapes = list(blank_card(private=private).shapes)
     if not name:
         field = Rect(1, 1, WIDTH - 2, HEIGHT - 2, Paint("accent"), 0.5)
         lattice = [(x, 0.0, x + slope * HEIGHT, HEIGHT) for slope in (1, -1) for x in range(-16, 28, 2)]

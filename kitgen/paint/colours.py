@@ -28,7 +28,16 @@ def piece_colour(piece: Piece, context: Context) -> str:
     """Empty for a piece that is nobody's. Raises `Fault`."""
     if piece.colour or piece.seat is None:
         return piece.colour and checked_colour(NAMED_SEATS.get(piece.colour, piece.colour))
-    if piece.kind in ("stone", "die") and piece.seat < 2:
+    named = {seat: NAMED_SEATS[name] for seat, name in enumerate(context.seats) if name in NAMED_SEATS}
+    if not named and piece.kind in ("stone", "die") and piece.seat < 2:
         return ("black", "white")[piece.seat]
-    name = context.seats[piece.seat] if piece.seat < len(context.seats) else ""
-    return NAMED_SEATS.get(name) or seat_colour(piece.seat)
+    return named.get(piece.seat) or _spare_colour(piece.seat, named)
+
+
+def _spare_colour(seat: int, named: dict[int, str]) -> str:
+    """The seat's usual colour or, if another has that, the first that nobody has."""
+    colours = dict(named)
+    for each in range(seat + 1):
+        choices = map(seat_colour, (each, *range(seat + len(named) + 1)))
+        colours.setdefault(each, next((one for one in choices if one not in colours.values()), seat_colour(each)))
+    return colours[seat]

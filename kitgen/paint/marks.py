@@ -1,10 +1,12 @@
 """Painting marks on a view: move numbers, zones, captures and prohibitions. None hides a face that it marks."""
 
+import math
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
+from itertools import pairwise
 
-from kitgen.draw.shapes import Circle, Drawing, Group, Paint, Point, Rect, Shape, line, lines, polar, polygon, polyline
+from kitgen.draw.shapes import Circle, Drawing, Group, Paint, Point, Rect, Shape, line, lines, polar, polygon
 from kitgen.draw.text import label
 from kitgen.engine.view import Mark, Piece
 from kitgen.paint.arrows import arrow_between, swing_of
@@ -37,7 +39,8 @@ def paint_marks(marks: Iterable[Mark], spots: Mapping[str, Spot], context: Conte
         if mark.kind == "arrow":
             shapes += arrow_between(marked, swing_of(mark, routes), signed=mark.places[-1] in signed)
         elif mark.kind == "line":
-            shapes += [polyline([spot[:2] for spot in marked], pen) for pen in (_HALO, _PEN._replace(width=0.55))]
+            strokes = _strokes(marked, [spots[place] for place in signed])
+            shapes += [lines(strokes, pen) for pen in (_HALO, _PEN._replace(width=0.55))]
         elif mark.kind == "group":
             shapes.append(_loop(marked))
         else:
@@ -51,6 +54,16 @@ def paint_marks(marks: Iterable[Mark], spots: Mapping[str, Spot], context: Conte
                 if mark.kind == "taken" and not (spot.is_occupied or place in refused):
                     spots[place] = spot._replace(surface="busy")
     return shapes
+
+
+def _strokes(route: Sequence[Spot], signed: Sequence[Spot]) -> list[tuple[float, float, float, float]]:
+    """A line through the places, which stops short of any that bears a number or a sign."""
+
+    def end(spot: Spot, other: Spot) -> Point:
+        angle = math.degrees(math.atan2(other.y - spot.y, other.x - spot.x))
+        return polar(spot.x, spot.y, spot.width * 0.42 if spot in signed else 0, angle)
+
+    return [(*end(start, stop), *end(stop, start)) for start, stop in pairwise(route)]
 
 
 def _layer(mark: Mark) -> int:
@@ -98,7 +111,10 @@ def _paint_mark(mark: Mark, spot: Spot, context: Context) -> list[Shape]:
             return [_sign(mark.kind, x, y, reach, pen)]
     if mark.text:
         return _write(mark, spot, size, context)
-    return [_frame(spot, _PEN._replace(width=0.6)) if spot.surface == "busy" else Circle(x, y, reach, pen)]
+    if spot.surface != "busy":
+        return [Circle(x, y, reach, pen)]
+    halo = [_frame(spot, _HALO)] if spot.round else []  # or it would be lost on a red piece
+    return [*halo, _frame(spot, _PEN._replace(width=0.6))]
 
 
 def _is_dark(spot: Spot, context: Context) -> bool:
@@ -147,7 +163,7 @@ def _prohibition(x: float, y: float, radius: float, width: float, inside: Sequen
 def _ghost(piece: Piece | None, spot: Spot, size: float, context: Context) -> list[Shape]:
     """A captured piece, crossed out. One with a face is faded instead, and has the cross at its corner."""
     x, y = spot.x, spot.y
-    if piece and surface_of([piece]) == "busy":
+    if piece and surface_of([piece], context) == "busy":
         side = size * (0.9 if spot.round else 0.76)
         faded = Group((piece_picture(piece, context).fitted(x - side / 2, y - side / 2, side, side),), opacity=0.55)
         return [faded, *_sign_beside("cross", spot._replace(width=side, height=side), "red")]

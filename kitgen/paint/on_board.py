@@ -18,7 +18,10 @@ from kitgen.problems import Fault, suggestion
 
 _GUTTER = 4.4  # the room that coordinates take
 _PAGE = 120.0  # rather than be wider than this, a board is drawn with less than its least pitch
+_DETAILED = 9.0  # the pitch at which a stack, or art with a tab or a pointer, can be made out
+_PANEL = 75.0  # for the sake of detail no board is taller, so that two panels still fit a page
 _MOST_STACKED = 5  # that are drawn; the number on a stack counts them all
+_MOST_ABREAST = 4
 _ON_SQUARE = 0.8  # the share of a square that a piece takes
 _MOST_KEPT = 200
 _HALO = Paint("white", "white", 1.3)
@@ -32,9 +35,9 @@ def cropped(board: Board, crop: str) -> Sequence[Space]:
         return board.spaces
 
 
-def _pitches(zone: OnBoard, coordinates: bool) -> tuple[float, float]:
+def _pitches(zone: OnBoard, frame: Frame) -> tuple[float, float]:
     """The least and the greatest size of a space on paper. The least still takes two digits at 8 pt."""
-    board = zone.board
+    board, coordinates = zone.board, frame.coordinates
     if board.size:
         least, most = 3.5, 11.0
     elif board.style == "bare":
@@ -45,7 +48,20 @@ def _pitches(zone: OnBoard, coordinates: bool) -> tuple[float, float]:
         least, most = {0: (4.9, 8.0), 4: (6.5, 9.0), 6: (5.5, 9.0)}[len(board.spaces[0].outline)]
     if any(0 < len(piece.face) < 4 and piece.kind != "die" for _, piece in zone.pieces):  # they are lettered
         least = max(least, 7.0)
+    if _is_detailed(zone, coordinates):
+        _, top, _, bottom = bounds(frame_of(board, cropped(board, frame.crop)))
+        least = max(least, min(_DETAILED, _PANEL * board.pitch / (bottom - top)))
     return least, most
+
+
+def _is_detailed(zone: OnBoard, coordinates: bool) -> bool:
+    """Whether it shows stacks, art with a tab or a pointer, or names under a picture's spaces."""
+    discs = [place for place, piece in zone.pieces if piece.kind in DISCS]
+    return (
+        len(set(discs)) < len(discs)
+        or any(piece.art and (piece.face or piece.facing is not None) for _, piece in zone.pieces)
+        or bool(zone.board.size and zone.board.lettered and coordinates)
+    )
 
 
 def _empty(
@@ -64,7 +80,7 @@ def _empty(
 @paint_zone.register
 def _paint_on_board(zone: OnBoard, context: Context, frame: Frame) -> Painted:
     board, piles = zone.board, _piles(zone)
-    (least, most), occupied = _pitches(zone, frame.coordinates), frozenset(piles if board.lettered else ())
+    (least, most), occupied = _pitches(zone, frame), frozenset(piles if board.lettered else ())
     key = board, frame, least, occupied
     if key not in context.painted:
         if len(context.painted) > _MOST_KEPT:
@@ -75,7 +91,7 @@ def _paint_on_board(zone: OnBoard, context: Context, frame: Frame) -> Painted:
     for place, pile in piles.items():
         if place in spots:
             shapes += _pile([_turned(piece, board) for piece in pile], spots[place], context)
-            spots[place] = _occupied(spots[place], pile, board)
+            spots[place] = _occupied(spots[place], pile, board)._replace(surface=surface_of(pile, context))
     if board.size and frame.crop:
         shapes = [Group(tuple(shapes), clip=Rect(0, 0, drawing.width, drawing.height, Paint()))]
         spots = {name: at for name, at in spots.items() if 0 < at.x < drawing.width and 0 < at.y < drawing.height}
@@ -96,7 +112,7 @@ def _occupied(spot: Spot, pile: list[Piece], board: Board) -> Spot:
     """On a square, marks go round a lone disc; and round any lone piece, if a frame would cross the square's name."""
     if not spot.round and len(pile) == 1 and (is_round(pile[0]) or board.lettered):
         spot = spot._replace(width=spot.width * _ON_SQUARE, height=spot.height * _ON_SQUARE, round=True)
-    return spot._replace(surface=surface_of(pile))
+    return spot
 
 
 def _turned(piece: Piece, board: Board) -> Piece:
@@ -116,18 +132,29 @@ def _pile(pile: list[Piece], spot: Spot, context: Context) -> list[Shape]:
     ]
     if len(others) > 1 and all(piece.kind in DISCS for piece in others):
         return shapes + _stack(others, spot, context)
-    side = size * (0.6 if tiles or len(others) > 1 else 1 if spot.round and all(map(is_round, others)) else _ON_SQUARE)
-    for index, piece in enumerate(others):
-        if len(others) > 1:
-            spread = (size - side * 0.8) * (index / (len(others) - 1) - 0.5)
+    if len(others) > _MOST_ABREAST and not tiles:  # in two ranks, or each would hide the next
+        half = len(others) // 2
+        back, front = (spot._replace(y=spot.y + size * lift, width=size * 0.8) for lift in (-0.18, 0.18))
+        return _abreast(others[:half], back, context) + _abreast(others[half:], front, context)
+    return shapes + _abreast(others, spot, context, on_tile=bool(tiles))
+
+
+def _abreast(pieces: list[Piece], spot: Spot, context: Context, *, on_tile: bool = False) -> list[Shape]:
+    size = spot.width
+    shapes: list[Shape] = []
+    alone = 1 if spot.round and all(map(is_round, pieces)) else _ON_SQUARE
+    side = size * (0.6 if on_tile or len(pieces) > 1 else alone)
+    for index, piece in enumerate(pieces):
+        if len(pieces) > 1:
+            spread = (size - side * 0.8) * (index / (len(pieces) - 1) - 0.5)
         else:
-            spread = size * 0.24 if tiles else 0
+            spread = size * 0.24 if on_tile else 0
         picture = piece_picture(piece, context)
-        if tiles:  # a white rim parts it from an icon of its own colour
+        if on_tile:  # a white rim parts it from an icon of its own colour
             rims = [shape._replace(paint=_HALO) for shape in picture.shapes if isinstance(shape, Circle | Path)]
             picture = picture._replace(shapes=(*rims, *picture.shapes))
         scale = side / max(picture.width, picture.height)
-        shapes.append(picture.centred(spot.x + spread, spot.y + size * 0.17 * bool(tiles), scale, 90 * piece.turned))
+        shapes.append(picture.centred(spot.x + spread, spot.y + size * 0.17 * on_tile, scale, 90 * piece.turned))
     return shapes
 
 

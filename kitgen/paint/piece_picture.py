@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from kitgen.draw.art import takes_colour, tinted
 from kitgen.draw.shapes import Circle, Drawing, Paint, Point, Rect, Shape, moved, path, polar, polygon
 from kitgen.draw.text import label, text_width
+from kitgen.engine.cards import RANK
 from kitgen.engine.view import Piece
-from kitgen.paint.cards import card
+from kitgen.paint.cards import HEIGHT, INDEX_WIDTH, WIDTH, blank_card, card
 from kitgen.paint.colours import ink_on, piece_colour
 from kitgen.paint.context import Context
 from kitgen.paint.pieces import EDGE, PIPS, SIZE, TILE, badge, chip, counter, die, disc, pawn, tile
@@ -23,8 +24,8 @@ def piece_picture(piece: Piece, context: Context) -> Drawing:
     """The piece, which is not yet `turned` sideways. Raises `Fault` for anything about it that cannot be drawn."""
     if piece.kind not in KINDS:
         raise Fault("piece", f"there is no kind of piece called '{piece.kind}'{suggestion(piece.kind, KINDS)}")
-    if piece.kind in ("die", "card") and piece.art:
-        raise Fault("piece", f"a {piece.kind} cannot show art; use a counter or a tile")
+    if piece.kind == "die" and piece.art:
+        raise Fault("piece", "a die cannot show art; use a counter or a tile")
     if piece.art:
         context.symbol(piece.art)  # unlike a face, it is never lettering
     colour, turn = piece_colour(piece, context), _degrees(piece)
@@ -33,6 +34,8 @@ def piece_picture(piece: Piece, context: Context) -> Drawing:
             if piece.face not in map(str, PIPS):
                 raise Fault("piece", f"a die shows 1 to 6, not '{piece.face}'; a counter can show any number")
             picture = die(int(piece.face), dark=ink_on(colour or "white", context) == "white", colour=colour)
+        case "card" if is_own_card(piece):
+            picture = _own_card(piece, context)
         case "card":
             picture = card(piece.face, private=piece.private)
         case "tile":
@@ -62,13 +65,17 @@ def piece_picture(piece: Piece, context: Context) -> Drawing:
     return _rotated(picture, turn) if turn else picture
 
 
-def surface_of(pile: Sequence[Piece]) -> str:
+def surface_of(pile: Sequence[Piece], context: Context) -> str:
     """A lone black or white stone is blank, so marks can be written on it."""
     top = pile[-1]
     if len(pile) > 1 or top.kind != "stone" or top.face or top.art or top.facing is not None:
         return "busy"
-    colour = top.colour or {None: "white", 0: "black", 1: "white"}.get(top.seat, "")
-    return {"black": "dark", "white": "light"}.get(colour, "busy")
+    return {"black": "dark", "white": "light", "": "light"}.get(piece_colour(top, context), "busy")
+
+
+def is_own_card(piece: Piece) -> bool:
+    """Whether it lies face up, and is no playing card."""
+    return piece.kind == "card" and bool(piece.art or (piece.face and piece.face not in RANK))
 
 
 def is_round(piece: Piece) -> bool:
@@ -153,6 +160,37 @@ def _figure(piece: Piece, colour: str, turn: float | None, context: Context) -> 
     if piece.seat is not None:
         shapes.append(badge(piece.seat, 1.4, 6.6, 1.3, Paint(colour, ink_on(colour, context), 0.25)))
     return Drawing(SIZE, SIZE, (*shapes, *(_face_tab(piece, context) if piece.art else ())))
+
+
+def _own_card(piece: Piece, context: Context) -> Drawing:
+    """Its name is at its left edge, which shows in a fan, on a band of any `colour`. Its art is beside that."""
+    face = piece.face
+    art = _symbol_called(piece.art or face, context)
+    name = context.words.get(f"face-{face}", context.words.get(face, face if piece.art or face.isdigit() else ""))
+    if not (name or art):
+        raise Fault("piece", f"'{face[:40]}' is not a playing card, a number, an art file or a key of `words`")
+    band = piece_colour(piece._replace(seat=None), context)
+    shapes: list[Shape] = [Rect(0.6, 0.6, INDEX_WIDTH - 1, HEIGHT - 1.2, Paint(band), 0.6)] if band else []
+    style = context.style(bold=True, colour=ink_on(band or "white", context))
+    length, room = text_width(name, style), HEIGHT - 2
+    if length <= INDEX_WIDTH - 1:
+        shapes.append(label(name, 2.4, 2.6, style, "centre"))
+    else:
+        style = style._replace(size=style.size * min(1, room / length))
+        shapes.append(label(name, 2.4, HEIGHT / 2, style, "centre", -90))
+    if art:
+        left = INDEX_WIDTH if name or band else 1
+        shapes.append(art.fitted(left, 1, WIDTH - left - 0.8, HEIGHT - 2))
+    return blank_card(private=piece.private).over(shapes)
+
+
+def _symbol_called(name: str, context: Context) -> Drawing | None:
+    try:
+        return context.symbol(name)
+    except Fault as fault:
+        if fault.code != "symbol":
+            raise
+        return None
 
 
 def _tile(piece: Piece, colour: str, context: Context) -> Drawing:

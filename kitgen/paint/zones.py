@@ -4,6 +4,7 @@ from functools import singledispatch
 
 from kitgen.engine.view import Piece, Word, Zone
 from kitgen.paint.context import Context, Frame, Painted
+from kitgen.paint.piece_picture import is_own_card
 from kitgen.problems import Fault
 
 
@@ -42,14 +43,14 @@ def _own_name(piece: Piece, context: Context) -> str:
 
 
 def _kind_and_face(piece: Piece, context: Context) -> str:
-    if piece.kind == "card":
+    if piece.kind == "card" and not is_own_card(piece):
         return context.card_name(piece.face)
     if piece.kind in ("die", "chip"):
         return context.word(f"piece-{piece.kind}", piece.face).strip()
     shown = [
         context.say(Word(key)) if len(key) > 1 and key in context.words else key for key in (piece.art, piece.face)
     ]
-    if not (piece.art or piece.face in context.words or piece.kind in ("tile", "icon")):
+    if not (piece.art or piece.face in context.words or piece.kind in ("tile", "icon", "card")):
         shown[0] = context.word(f"piece-{piece.kind}")
     return " ".join(filter(None, shown))
 

@@ -40,7 +40,7 @@ def seats_of(kinds: Mapping[str, PieceKind]) -> tuple[str, ...]:
 def piece_of(name: str, kind: PieceKind, seats: Sequence[str]) -> Piece:
     """With no `shape`, `art` or `face`, it is drawn from the art file of its name. Its seat is one of `seats`."""
     if name.lower() in ("black", "white") and not (kind.shape or kind.art or kind.face or kind.colour):
-        return Piece("stone", int(name.lower() == "white"))
+        return Piece("stone", int(name.lower() == "white"), colour=name.lower())
     seat = seats.index(kind.seat.lower()) if kind.seat else None
     colour = kind.colour or ("" if kind.shape == "wedge" else NAMED_SEATS.get(kind.seat.lower(), ""))
     shape = kind.shape or ("tile" if kind.tile else "stone" if kind.face and not kind.art else "icon")
