@@ -62,9 +62,10 @@ def _step_marks(replayed: Replayed, index: int, numbered: bool) -> list[Mark]:
 
 
 def _latest(marks: list[Mark]) -> list[Mark]:
-    """Where several moves used one place, it shows the last."""
+    """Where several moves used one place, it shows the last. A piece that turns over keeps its number clear."""
     last = {(mark.kind, mark.places): mark for mark in marks}
-    return list(last.values())
+    numbered = {mark.places for mark in marks if mark.kind == "move" and mark.text}
+    return [mark for mark in last.values() if mark.kind != "triangle" or mark.places not in numbered]
 
 
 def _closing_marks(replayed: Replayed) -> list[Mark]:
@@ -107,6 +108,8 @@ def figure_picture(
 ) -> Drawing:
     """The panels in whichever number of columns takes the least height. Raises `Fault`."""
     panels = panels_of(replayed, context)
+    if cover:  # it has room for one picture
+        panels = [panels[-1]._replace(heading="")]
     best: Drawing | None = None
     wraps = any(isinstance(zone, Band) and zone.label for zone in flatten(panels[0].view))  # players' areas do
     for columns in range(min(len(panels), 3), 0, -1):

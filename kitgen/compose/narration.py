@@ -1,5 +1,6 @@
 """Moves and what comes of them, in the words of a caption."""
 
+import re
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import Any
@@ -21,7 +22,7 @@ class Narrator:
         self._phrases = Phrases(context, game.move_notation)
 
     def sentences(self, *sentences: str) -> str:
-        return self.context.word("sentence-gap").join(text[0].upper() + text[1:] for text in sentences if text)
+        return self.context.word("sentence-gap").join(_capitalised(text) for text in sentences if text)
 
     def moves(self, steps: Sequence[Step]) -> str:
         """A sentence for each move. Cards that are dealt one after another share one."""
@@ -138,6 +139,11 @@ class Narrator:
         return joined(words, self.context)
 
 
+def _capitalised(sentence: str) -> str:
+    """A place such as e8 keeps its small letter."""
+    return sentence if re.match(r"[a-z]\d", sentence) else sentence[0].upper() + sentence[1:]
+
+
 def _totals(events: Iterable[Event]) -> list[Event]:
     """Like events as one, so that three captures are told in one sentence."""
     totals: dict[tuple[object, ...], Event] = {}
@@ -145,6 +151,6 @@ def _totals(events: Iterable[Event]) -> list[Event]:
         piece = event.piece and (event.piece if event.name else event.piece.kind)
         key = event.kind, event.name, event.seat, piece
         if earlier := totals.get(key):
-            event = event._replace(places=earlier.places + event.places, amount=earlier.amount + event.amount)
+            event = event._replace(places=earlier.places + event.places, amount=earlier.how_many + event.how_many)
         totals[key] = event
     return list(totals.values())

@@ -18,14 +18,17 @@ _COMMON = {
     "roll {dice}": "told-roll",
     "deal {card}": "told-card",
     "deal {cards}": "told-cards",
+    "deal {card:piece}": "told-card",
+    "play {card}": "told-card-played",
+    "play {card:piece}": "told-card-played",
 }
 #: The forms of move in a game with no engine.
 _COMMON |= {f"table-{form}": f"told-table-{form}" for form in ("put", "add", "lift", "face")}
 _COMMON |= {
-    f"table-{form}{which}": f"told-table-{form}{which}"
-    for form in ("slide", "tour", "join")
-    for which in ("", "-piece")
+    f"table-{form}{which}": f"told-table-move{which}" for form in ("slide", "tour", "join") for which in ("", "-piece")
 }
+#: A form that says only where a piece goes, such as `{from:place}-{to:place}` or a chain of jumps.
+_ROUTE = re.compile(r"\{from:place\}[-x: ]\{to:place\}(?:[-x: ]\.\.\.)?")
 _EITHER = re.compile(r"<([^<>|]*)\|([^<>|]*)>")
 _MARKUP = re.compile(r"(?<=\[)(?=\[)|(?<=\*)(?=\*)|(?=《)")
 _SIGNS = str.maketrans("*/-", "×÷−")
@@ -46,6 +49,10 @@ def joined(words: Iterable[str], context: Context) -> str:
     return context.word(key, context.word("comma").join(others), last) if others else last
 
 
+def _is_route(name: str, pattern: str) -> bool:
+    return name not in _COMMON and _ROUTE.fullmatch(pattern) is not None
+
+
 def as_typed(text: str) -> str:
     """Players' own words, parted wherever they would be read as markup."""
     return _MARKUP.sub(" ", text)
@@ -56,7 +63,8 @@ class Phrases:
 
     def __init__(self, context: Context, notation: Notation, *, onlooker: bool = False) -> None:
         self._context, self._notation = context, notation
-        keys = _COMMON | {"deal {card}": "told-dealt"} if onlooker else _COMMON
+        keys = _COMMON | dict.fromkeys(("deal {card}", "deal {card:piece}"), "told-dealt") if onlooker else _COMMON
+        keys = keys | {name: "told-route" for name, form in notation.forms.items() if _is_route(name, form.pattern)}
         common = ((pattern, context.word(key)) for pattern, key in keys.items())
         self._texts = [*(context.secret_moves.items() if onlooker else ()), *context.moves.items(), *common]
 
@@ -103,7 +111,9 @@ class Phrases:
         if veiled := texts.count(VEIL):
             unseen = self._context.word("told-unseen-cards" if veiled > 1 else "told-unseen-card", veiled)
             words.append(unseen if kind == "card" else VEIL)
-        return self._list(words), self._list(words)
+        is_chain = kind == "place" and not picks[0].slot.plural
+        told = self._context.word("told-then").join(words) if is_chain else self._list(words)
+        return told, told
 
     def _value(self, kind: str, text: str) -> str:
         match kind:
@@ -130,7 +140,8 @@ class Phrases:
         return f"[[{text.replace('JOKER2', 'JOKER')}]]" if is_card else self._word(text)
 
     def _word(self, text: str) -> str:
-        return self._context.word(text) if text in self._context.words else as_typed(text)
+        key = next((key for key in (text, f"place-{text}") if key in self._context.words), None)
+        return self._context.word(key) if key else as_typed(text)
 
     def _list(self, words: Iterable[str]) -> str:
         return joined(words, self._context)

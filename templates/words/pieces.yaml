@@ -62,13 +62,12 @@ symbol-shade-black: {en: ■, ja: ■}
 symbol-shade-white: {en: □, ja: □}
 symbol-shade-both: {en: ◩, ja: ◩}
 # The moves of a game with no engine.
+told-route: {en: "{player} <moves|move> from {from} to {to}", ja: "{player}が{from}から{to}へ<動かします|動かす>"}
+told-card-played: {en: "{player} <plays|play> {card}", ja: "{player}が{card}を<出します|出す>"}
+told-then: {en: ", then ", ja: 、}
 told-table-put: {en: "{what} <goes|going> on {place}", ja: "{what}を{place}に<置きます|置く>"}
 told-table-add: {en: "{what} <joins|joining> what is on {place}", ja: "{what}を{place}に<加えます|加える>"}
 told-table-lift: {en: "the piece on {place} <is|being> lifted", ja: "{place}の駒を<取り除きます|取り除く>"}
 told-table-face: {en: "the piece on {place} <turns|turning>", ja: "{place}の駒の向きを<変えます|変える>"}
-told-table-slide: {en: "a piece <moves|moving> from {from} to {to}", ja: "駒を{from}から{to}へ<動かします|動かす>"}
-told-table-tour: {en: "a piece <moves|moving> from {from} to {to} in turn", ja: "駒を{from}から{to}の順に<動かします|動かす>"}
-told-table-join: {en: "a piece <moves|moving> from {from} to {to}", ja: "駒を{from}から{to}へ<動かします|動かす>"}
-told-table-slide-piece: {en: "{what} <moves|moving> from {from} to {to}", ja: "{what}を{from}から{to}へ<動かします|動かす>"}
-told-table-tour-piece: {en: "{what} <moves|moving> from {from} to {to} in turn", ja: "{what}を{from}から{to}の順に<動かします|動かす>"}
-told-table-join-piece: {en: "{what} <moves|moving> from {from} to {to}", ja: "{what}を{from}から{to}へ<動かします|動かす>"}
+told-table-move: {en: "a piece <moves|moving> from {from} to {to}", ja: "駒を{from}から{to}へ<動かします|動かす>"}
+told-table-move-piece: {en: "{what} <moves|moving> from {from} to {to}", ja: "{what}を{from}から{to}へ<動かします|動かす>"}

@@ -18,7 +18,8 @@ _NUMBER_WORDS = {
     **{word: number for number, word in enumerate(_ORDINALS.split(), 3)},
 }
 _KANJI = "\u3400-\u9fff々"
-_START, _END = r"(?<![A-Za-zÀ-ɏ0-9])", r"(?![A-Za-zÀ-ɏ0-9])"
+# The x of a capture, as in c2xb3 or 9x18, parts two words.
+_START, _END = r"(?:(?<![A-Za-zÀ-ɏ0-9])|(?<=[0-9]x))", r"(?:(?![A-Za-zÀ-ɏ0-9])|(?=x[A-Za-z]?[0-9]))"
 _NUMBER = r"[0-9]+(?:\.[0-9]+)?"
 # At the head of an English sentence, "A" is a player only if a verb follows it.
 _ARTICLE = re.compile(r"A (?!(?:\w+[^\Wsu']s|was|had|can|cannot|may|must|and|or|now|still|then|also|led|drew)\b)\w")

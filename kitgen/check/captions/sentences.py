@@ -28,10 +28,12 @@ class Statement(NamedTuple):
     verdict: Verdict
 
 
-def _played(evidence: Evidence, seat: str, place: str) -> Verdict:
+def _played(evidence: Evidence, seat: str, *route: str) -> Verdict:
+    place = route[-1]
     moves = list(zip(evidence.movers, evidence.steps, strict=True))
     own = [step for mover, step in moves if mover in (seat, "")]
-    if seat in evidence.movers and place in (end.lower() for step in own for end in evidence.places_of(step.move)[-1:]):
+    routes = [tuple(map(str.lower, evidence.places_of(step.move))) for step in own]
+    if seat in evidence.movers and any(route in (whole, whole[-1:], whole[:1] + whole[-1:]) for whole in routes):
         return Verdict(True)
     # It may be a stone that was there already, a move that is refused, or what a move led to.
     related = {atom for step in (*evidence.replayed.setup, *own) for atom in evidence.named_by(step.move)}
@@ -120,9 +122,10 @@ def _listed(name: str) -> Callable[[Evidence, str], Verdict]:
 
 # One "takes" turns and coins too.
 _CAPTURES = r"(?:captures Ⓝ [a-z]+|takes Ⓝ (?:black |white )?(?:stones?|pieces?|m[ae]n))\b"
+_ROUTE = "Ⓛ(?:[-x]Ⓛ)*"
 _PATTERNS: dict[str, list[tuple[str, Callable[..., Verdict]]]] = {
     "en": [
-        (r"Ⓟ (?:plays|(?:plays|places|moves|steps|slides|jumps)(?: a stone| a man)? (?:at|on|to)) Ⓛ", _played),
+        (rf"Ⓟ (?:plays|(?:plays|places|moves|steps|slides|jumps)(?: a stone| a man)? (?:at|on|to)) {_ROUTE}", _played),
         (_CAPTURES, _captured),
         (rf"{_CAPTURES}(?=\.?$)", _captured_in_all),
         (r"Ⓟ captures\b", _captures),
