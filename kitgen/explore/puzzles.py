@@ -1,6 +1,7 @@
 """Finding a puzzle with one solution."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from itertools import islice
 from random import Random
 from typing import Any
@@ -9,11 +10,11 @@ from kitgen.check.engines import Engine, settings_of
 from kitgen.check.puzzle import Goal, Puzzle, Solver, Unsound, captures, require_open_duel
 from kitgen.engine.game import Actor, AnyGame
 from kitgen.engine.replay import Step, random_game
+from kitgen.engine.view import boards_in
 from kitgen.explore.case import Case, Trial, Written, loaded, plain_data, written
-from kitgen.explore.positions import has_board
 from kitgen.explore.setups import SMALL_SIZES, on_smaller_boards
 from kitgen.explore.shrink import shrink_position
-from kitgen.problems import Fault
+from kitgen.problems import Fault, SourceError
 
 MAX_WORK = 1_500_000  # positions searched
 _PROOFS = {1: 5_000, 2: 20_000, 3: 100_000}  # the most positions, by the puzzle's length, so that its check is quick
@@ -88,8 +89,9 @@ def _as_pictured(game: AnyGame, state: Any) -> Written:
     position, view = written(game, state), game.view(state, None)
     for unseen in [key for key in position if key != "turn"]:
         less = {key: value for key, value in position.items() if key != unseen}
-        if (other := loaded(game, less)) is not None and game.view(other, None) == view:
-            position = less
+        with suppress(SourceError):
+            if (other := loaded(game, less)) is not None and game.view(other, None) == view:
+                position = less
     return position
 
 
@@ -118,8 +120,8 @@ def find_puzzle(
         require_open_duel(game)
     except Unsound as fault:
         raise Fault("puzzle", fault.message) from None
-    if not has_board(written(game, game.start())):
-        raise Fault("puzzle", "a puzzle needs a game that is played on a grid")
+    if not any(boards_in(game.view(game.start(), None))):
+        raise Fault("puzzle", "a puzzle needs a game that is played on a board")
     goals: Sequence[Goal] = [goal] if goal else ["win", "capture"]
     games = on_smaller_boards(engine, game, fixed)
     if not games or settings_of(game)["size"] in SMALL_SIZES:  # the game's own board is small enough

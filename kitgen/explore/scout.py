@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Container, Iterator, Sequence
+from contextlib import suppress
 from random import Random
 from typing import Any
 
@@ -12,6 +13,7 @@ from kitgen.engine.replay import Step, step_of
 from kitgen.engine.view import Piece, standing
 from kitgen.explore.case import Case, Written, loaded, plain_data, played, written
 from kitgen.explore.positions import mutated
+from kitgen.problems import SourceError
 
 Sighting = tuple[str, Case]  # a rule, and a case that shows it
 Pieces = set[tuple[str, Piece]]  # on a board
@@ -55,7 +57,8 @@ class Scout:
         """A position like one in which something unusual happened."""
         if self._unusual:
             position = written(self.game, self.random.choice(self._unusual))
-            yield from self._walk(mutated(position, self._numbers, self.random), 3)
+            with suppress(SourceError):  # a user's engine need not foresee a position that no game reaches
+                yield from list(self._walk(mutated(position, self._numbers, self.random), 3))
 
     def _repeating(self) -> Iterator[Sighting]:
         """Random play hardly ever brings a position back, so look for rounds of moves that do."""

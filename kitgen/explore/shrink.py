@@ -1,19 +1,27 @@
 """Taking away from a case until nothing more can go."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 
 from kitgen.explore.case import Case, Trial, Written, tried, written
 from kitgen.explore.positions import places, recoloured, simpler
+from kitgen.problems import SourceError
 
 _HISTORY = 120  # the most moves that a rule is expected to look back
 
 
 def shrink_position(position: Written, still_holds: Callable[[Written], bool]) -> Written:
     """A position from which no piece, count or key can be taken. Every position that holds is adopted."""
+
+    def holds(less: Written) -> bool:
+        with suppress(SourceError):  # a user's engine need not foresee a position that no game reaches
+            return still_holds(less)
+        return False
+
     while True:
         before = position
         for path in places(position):
-            position = next(filter(still_holds, simpler(position, path)), position)
+            position = next(filter(holds, simpler(position, path)), position)
         if position is before:
             return position
 
@@ -46,7 +54,9 @@ def shrink_example(trial: Trial, rules: Sequence[str]) -> Trial:
 def recolour_example(trial: Trial, rules: Sequence[str]) -> Trial:
     """A shrunk example made smaller still, where changing one piece lets others go, as in a group to be captured."""
     for position in recoloured(trial.case.position or {}):
-        new = tried(trial.case._replace(position=position))
+        new = None
+        with suppress(SourceError):
+            new = tried(trial.case._replace(position=position))
         if new and new.shows(rules) and new.rule_count() <= trial.rule_count():
             new = shrink_example(new, rules)
             if new.piece_count() < trial.piece_count():
