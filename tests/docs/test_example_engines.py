@@ -10,6 +10,9 @@ import pyspiel
 import pytest
 
 from kitgen.check.engines import engine_of
+from kitgen.check.game import check_game
+from kitgen.compose.figures import describe_figure, figure_picture, panels_of
+from kitgen.compose.kit import make_kit
 from kitgen.engine.game import Impossible, Refused
 from kitgen.engine.replay import play
 from kitgen.engine.setup import set_up
@@ -174,3 +177,19 @@ def test_an_engine_is_short_and_imports_only_what_the_manual_names(slug):
 def test_each_gets_every_command(command, output):
     result = kitgen(*command.split(), "--content", EXAMPLES, "--run-code")
     assert (result.exit_code, output in result.stdout) == (0, True), result.output
+
+
+def test_a_cover_shows_one_panel_and_a_chain_is_told_in_order():
+    with code_permitted(True):
+        game = check_game(read_collection(EXAMPLES), "draughts", [])
+        context, replayed = make_kit(game, "en").shop.context, game.replays["chain"]
+        cover, figure = (figure_picture(replayed, context, 88, cover=cover) for cover in (True, False))
+    assert cover.height < 1.1 * cover.width < figure.height
+    assert "Black jumps from 6 to 15, then 22." in describe_figure(replayed, context)
+
+
+def test_a_disc_that_turns_over_keeps_its_number_clear():
+    with code_permitted(True):
+        game = check_game(read_collection(EXAMPLES), "othello", [])
+        (panel,) = panels_of(game.replays["corner"], make_kit(game, "en").shop.context)
+    assert [mark.kind for mark in panel.marks if mark.places == ("b2",)] == ["move"]

@@ -1,6 +1,7 @@
 """Hex. The board comes from game.yaml, and knows each hex's neighbours."""
 
 from collections import deque
+from functools import cached_property
 from typing import Annotated, NamedTuple
 
 from msgspec import Meta
@@ -40,6 +41,11 @@ class Hex(Game):
     @property
     def rules(self):
         return ("place", "swap", "connect") if self.settings.swap else ("place", "connect")
+
+    @cached_property
+    def sides(self):
+        """The hexes along each side, clockwise from the top. Black's are 0 and 2, and White's 1 and 3."""
+        return [self.board.side(index) for index in range(4)]
 
     def start(self):
         return State((frozenset(), frozenset()), BLACK)
@@ -86,7 +92,7 @@ class Hex(Game):
 
     def chain(self, stones, seat):
         """A shortest chain of these stones between the seat's two sides, or nothing."""
-        near, far = self.board.side(seat), self.board.side(seat + 2)
+        near, far = self.sides[seat], self.sides[seat + 2]
         routes = deque((place,) for place in near if place in stones)
         reached = set(near)
         while routes:
@@ -107,28 +113,19 @@ class Hex(Game):
 
     def stones_needed(self, state, seat):
         """The fewest stones with which the seat would join its sides, if the other never moved."""
-        own, other = state.stones[seat], state.stones[1 - seat]
-        far = self.board.side(seat + 2)
-        reached = set(other)
-        queue = deque()
-
-        def reach(places, cost):
-            """Own stones cost nothing and go to the front, so the queue stays in order of cost."""
-            for place in places:
-                if place in reached:
-                    continue
-                reached.add(place)
-                if place in own:
-                    queue.appendleft((place, cost))
-                else:
-                    queue.append((place, cost + 1))
-
-        reach(self.board.side(seat), 0)
-        while queue:
-            place, cost = queue.popleft()
-            if place in far:
-                return cost
-            reach(self.board.neighbours[place], cost)
+        own, far = state.stones[seat], self.sides[seat + 2]
+        unreached = set(self.board.names) - state.stones[1 - seat]
+        frontier = unreached.intersection(self.sides[seat])
+        needed = 0
+        while frontier:
+            # The seat's own stones are crossed for nothing. With none in reach, one more stone takes any next hex.
+            crossed = frontier & own
+            if not crossed:
+                crossed, needed = frontier, needed + 1
+            if not crossed.isdisjoint(far):
+                return needed
+            unreached -= crossed
+            frontier = frontier.union(*(self.board.neighbours[place] for place in crossed)) & unreached
         return len(self.board.names)
 
     def load(self, position):
