@@ -47,6 +47,7 @@ nav:
       - cards.md
       - art.md
       - themes.md
+      - languages.md
   - Rules as code:
       - engines.md
       - moves.md

@@ -1,11 +1,10 @@
 """The anthology's glossary and index."""
 
 import math
-import re
 from collections.abc import Mapping
 from itertools import groupby
 
-from kitgen.book.collation import initial, readings_in, sort_key
+from kitgen.book.collation import initial, readings_in, sort_key, without_article
 from kitgen.book.front_matter import anchor_of, part_heading
 from kitgen.book.measure import WIDE_PAGE, Measure, heading_style, small_style
 from kitgen.book.slabs import Slab, depth, fused, spaced, text_slab
@@ -17,7 +16,6 @@ from kitgen.source.tree import Topic, texts_of, walk
 from kitgen.spans import Span, Spans, plain, without_ruby
 
 _GUTTER = 7.0
-_ARTICLE = re.compile(r"^(?:The|An?) (\w)")
 
 Entry = tuple[str, Slab]  # its sort key, and its text
 
@@ -55,14 +53,14 @@ def glossary_pages(anthology: Anthology, measure: Measure, pages: Mapping[str, i
         cited = [span for user, use in found for span in (Span(" "), *_citation(user, use.rule, pages))]
         text = (*(span._replace(bold=True) for span in term.name), Span(context.word("run-in")), *meaning, *cited)
         slab = text_slab(text, style._replace(symbols=book.context.symbol), 0, width)
-        entries.append((sort_key(term.name, readings[book.slug]), slab._replace(before=1.4)))
+        entries.append((sort_key(term.name, readings[book.slug], context.language), slab._replace(before=1.4)))
     return _in_columns("glossary", entries, count, anthology, measure)
 
 
-def _headword(name: Spans) -> Spans:
-    """A name as an index files it: without symbols, and without an English article."""
+def _headword(name: Spans, language: str) -> Spans:
+    """A name as an index files it: without symbols, and without an article."""
     first, *rest = [span for span in name if not span.symbol] or [Span("")]
-    return first._replace(text=_ARTICLE.sub(lambda match: match[1].upper(), first.text)), *rest
+    return first._replace(text=without_article(first.text, language)), *rest
 
 
 def index_pages(anthology: Anthology, measure: Measure, pages: Mapping[str, int]) -> list[Slab]:
@@ -75,10 +73,10 @@ def index_pages(anthology: Anthology, measure: Measure, pages: Mapping[str, int]
     for book in anthology.books:
         rules = [(block.name, block.id) for block in walk(book.blocks) if isinstance(block, Topic) and block.id]
         for name, anchor in [(book.title, ""), *((term.name, term.rule) for term in book.terms), *rules]:
-            words = _headword(name)
+            words = _headword(name, context.language)
             if text := plain(words).strip():
                 if text not in keys:
-                    keys[text] = sort_key(words, readings[book.slug])
+                    keys[text] = sort_key(words, readings[book.slug], context.language)
                 uses.setdefault(text, {}).setdefault(book.slug, (book, anchor))
 
     def hanging(text: Spans, indent: float = 0) -> Slab:
@@ -104,8 +102,8 @@ def _in_columns(name: str, entries: list[Entry], count: int, anthology: Antholog
     context = anthology.context
     style = heading_style(context, 12, 1.4)
     slabs: list[Slab] = []
-    for letter, group in groupby(sorted(entries, key=lambda entry: entry[0]), lambda entry: initial(entry[0])):
-        letter = "汉字" if letter == "漢字" and context.language.startswith("zh") else letter
+    ordered = sorted(entries, key=lambda entry: entry[0])
+    for letter, group in groupby(ordered, lambda entry: initial(entry[0], context.language)):
         slabs.append(text_slab(letter, style, 0, 30, role="H2")._replace(before=3, keep=True))
         slabs += spaced([slab for _, slab in group], 0.4)
     if not slabs:

@@ -13,6 +13,7 @@ from kitgen.compose.document import Rulebook
 from kitgen.draw.ornament import ornament
 from kitgen.draw.outlines import as_outlines
 from kitgen.draw.page import Anchor, Page
+from kitgen.draw.scripts import is_wide
 from kitgen.draw.shapes import Group, Paint, Rect, Shape, line
 from kitgen.draw.tags import Tag
 from kitgen.draw.text import fit_text, text_width
@@ -56,7 +57,7 @@ def cover_page(anthology: Anthology, measure: Measure) -> Page:
     pattern = ornament(anthology.theme.ornament, width, band, band / 3).at(edge, edge + height - band)
     shapes: list[Shape] = [*background(measure, anthology.theme), panel, Group((pattern,), clip=panel)]
     title = fit_text(anthology.title, heading_style(context, 40, 1.12), room, height / 5.5, floor=12)
-    voice = context.style(13, leading=1.5)._replace(family="body", italic=context.language != "ja")
+    voice = context.style(13, leading=1.5)._replace(family="body", italic=not is_wide(context.language))
     tagline = fit_text(anthology.tagline, voice, room, 22)
     credit = fit_text(anthology.credit, small_style(context, 9.5)._replace(colour="muted"), room, 16)
     top, foot = edge + height / 14, edge + height - band - 6 - credit.height
@@ -147,7 +148,7 @@ def chooser_slabs(anthology: Anthology, measure: Measure, pages: Mapping[str, in
 def shelf_slabs(shelf: Shelf, number: int, context: Context, measure: Measure, pages: Mapping[str, int]) -> list[Slab]:
     """A family's name, and a card for each of its games."""
     slabs = [part_heading(f"family_{number}", shelf.name, context, measure)]
-    voice = context.style(12, leading=1.5)._replace(family="body", italic=context.language != "ja")
+    voice = context.style(12, leading=1.5)._replace(family="body", italic=not is_wide(context.language))
     slabs.append(text_slab(shelf.about, voice, 0, measure.width)._replace(before=3))
     gap = 4.0
     tall = max(26.0, min(52.0, (measure.height - fused(slabs).height - 1) / len(shelf.books) - gap))

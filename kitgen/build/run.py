@@ -15,6 +15,7 @@ from kitgen.build.output import Done, Stage, opened
 from kitgen.build.products import SITE, Product, is_wanted, possible_products
 from kitgen.build.update import Update
 from kitgen.cores import on_all_cores
+from kitgen.languages import borrowed
 from kitgen.permission import code_permitted
 from kitgen.problems import Problem, SourceError, Where, suggestion
 from kitgen.source.content import Collection, languages_of, read_collection
@@ -26,6 +27,7 @@ class Summary(NamedTuple):
     games: dict[str, Done]
     problems: list[Problem]
     files: int = 0
+    borrowed: Sequence[tuple[str, str]] = ()  # the language and key of each word that is in English for want of its own
 
     def counts(self) -> dict[str, int]:
         totals: Counter[str] = Counter()
@@ -78,7 +80,8 @@ def build(
     if lost := sorted({product.slug or product.document for product in strangers if product not in update.products}):
         say(f"Damaged, and off the site until built again from their own content folder: {', '.join(lost)}")
     built = [update.products[product] for product in ([*asked, SITE] if frames else asked)]
-    return summary._replace(files=sum(not path.startswith(".") for done in built for path in done.files))
+    files = sum(not path.startswith(".") for done in built for path in done.files)
+    return summary._replace(files=files, borrowed=_borrowed_by(built))
 
 
 def _mend_from_their_homes(damaged: Mapping[Product, Done], update: Update, options: Options, stage: Stage) -> None:
@@ -119,7 +122,7 @@ def make(
     from kitgen.build.jobs import collection_job, game_job
 
     jobs = [
-        partial(game_job if group[0].slug else collection_job, collection, group, options, stage)
+        partial(_noting_words, game_job if group[0].slug else collection_job, collection, group, options, stage)
         for group in groups.values()
     ]
     outcomes = {}
@@ -128,10 +131,24 @@ def make(
         outcomes[index] = outcome
         progress(len(outcomes), len(jobs))
     # The anthology meets its games' problems again, so theirs go first and give the order.
-    order = sorted(outcomes, key=lambda index: (jobs[index].func is collection_job, index))
+    order = sorted(outcomes, key=lambda index: (jobs[index].args[0] is collection_job, index))
     for outcome in outcomes.values():
         outcome.problems.sort(key=lambda problem: problem.where)
     return [outcomes[index] for index in order]
+
+
+def _noting_words(job: Callable[..., Outcome], *arguments: object) -> Outcome:
+    """Run a job. Its products keep the words that it took from English, so that a cached build lists them too."""
+    borrowed.clear()
+    outcome = job(*arguments)
+    for product, done in outcome.done.items():
+        if words := sorted(word for word in borrowed if word[0] == product.language):
+            done.report["borrowed"] = words
+    return outcome
+
+
+def _borrowed_by(products: Iterable[Done]) -> list[tuple[str, str]]:
+    return sorted({(language, key) for done in products for language, key in done.report.get("borrowed", ())})
 
 
 def _summary(
@@ -140,7 +157,8 @@ def _summary(
     done = {**kept, **{product: made for outcome in outcomes for product, made in outcome.done.items()}}
     games = {product.slug: done.get(product, Done()) for product in wanted if product.kind == "check"}
     problems = list(dict.fromkeys(problem for outcome in outcomes for problem in outcome.problems))
-    return Summary(games, problems or option_problems(list(games.values()), options))
+    problems = problems or option_problems(list(games.values()), options)
+    return Summary(games, problems, borrowed=_borrowed_by(done.values()))
 
 
 def option_problems(checks: Sequence[Done], options: Options) -> list[Problem]:

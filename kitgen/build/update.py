@@ -10,6 +10,7 @@ from kitgen.build.holdings import Holdings
 from kitgen.build.options import Options
 from kitgen.build.output import Done, OutputFolder
 from kitgen.build.products import SITE, Product
+from kitgen.languages import borrowed
 from kitgen.source.content import Collection
 
 
@@ -63,8 +64,10 @@ class Update:
         key = frame_key(collection, shown)
         earlier = self.products.get(SITE)
         if not (earlier and earlier.key == key and self._folder.is_untouched(earlier)):
+            borrowed.clear()
             self.products[SITE] = self._fresh[SITE] = frame_site(collection, shown, self._folder.stage)
             self.products[SITE].key = key
+            self.products[SITE].report["borrowed"] = sorted(borrowed)
 
     def publish(self) -> None:
         """Raises `SourceError` or `OSError`, with nothing changed."""

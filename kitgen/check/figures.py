@@ -14,7 +14,7 @@ from kitgen.check.prose import rules_in
 from kitgen.problems import Problem, SourceError, collected
 from kitgen.source.content import FigureSource, GameSource
 from kitgen.source.tree import Block
-from kitgen.source.words import words_in
+from kitgen.source.words import texts_in, words_in
 from kitgen.spans import plain
 
 
@@ -53,7 +53,7 @@ def check_figures(
     def captioned(figure: FigureSource, replayed: Replayed | None) -> CheckedFigure:
         spec, data = figure
         for language in prose:
-            if not (spec.caption if isinstance(spec.caption, str) else spec.caption.get(language)):
+            if not texts_in(language, {"caption": spec.caption}).get("caption"):
                 raise data.at("caption").error("language", f"the figure has no '{language}' caption")
         return CheckedFigure(replayed, read_captions(figure, replayed, wordings, values, strict=source.strict_captions))
 

@@ -139,7 +139,9 @@ def _pieces(data: Data, values: Mapping[str, Any]) -> dict[str, PieceKind]:
 
 def _prose(source: GameSource, values: Mapping[str, Any], problems: list[Problem]) -> dict[str, tuple[Block, ...]]:
     return {
-        language: with_figures_under_rules(parse_prose(*file, values, problems, titles_of(source)), source.figures)
+        language: with_figures_under_rules(
+            parse_prose(*file, values, problems, titles_of(source), language), source.figures
+        )
         for language, file in source.prose.items()
     }
 

@@ -16,6 +16,7 @@ from kitgen.cli.options import comma_list
 from kitgen.draw.page import PAPERS
 from kitgen.draw.theme import Ink
 from kitgen.parts.printing import FORMATS, SERVICES, Backs, Flip, Printing
+from kitgen.source.words import bundled_languages
 
 if TYPE_CHECKING:
     from kitgen.build.components import File
@@ -62,7 +63,7 @@ flip_option = _choice("flip", get_args(Flip), "The edge on which the printer tur
 language_option = click.option(
     "--lang",
     "language",
-    type=click.Choice(["en", "ja"], case_sensitive=False),
+    type=click.Choice(bundled_languages(), case_sensitive=False),
     default="en",
     show_default=True,
     help="The language of labels and instructions.",

@@ -1,5 +1,6 @@
 """Reporting a build or a check."""
 
+import textwrap
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -33,6 +34,11 @@ def report(summary: Summary) -> None:
         if facts := done.report["counts"]["unchecked_facts"]:
             advice = "`captions: strict` in figures.yaml lists them"
             click.echo(f"{slug} has {counted(facts, 'unchecked fact')} in its captions; {advice}")
+    for language in dict(summary.borrowed):
+        keys = [key for lacking, key in summary.borrowed if lacking == language]
+        advice = f"`kitgen words {language}` writes all that it lacks, ready to fill in"
+        click.echo(f"'{language}' takes {counted(len(keys), 'word')} from English; {advice}:", err=True)
+        click.echo(textwrap.indent(textwrap.fill(", ".join(keys), 116, break_on_hyphens=False), "  "), err=True)
 
 
 def require_edition(content: Path, slugs: Sequence[str], edition: str | None) -> None:

@@ -18,6 +18,7 @@ from kitgen.draw.outlines import as_outlines
 from kitgen.draw.shapes import Drawing
 from kitgen.draw.text import Align
 from kitgen.engine.view import Word
+from kitgen.languages import lineage
 from kitgen.problems import Fault, Problem, SourceError, Where, collected, suggestion
 from kitgen.source.content import FigureSource
 from kitgen.source.formats import Text, in_language
@@ -59,8 +60,9 @@ class _Composer:
 
     def text(self, text: Text, *keys: str | int) -> Spans:
         """A text of `game.yaml`, which is found there under `keys`."""
+        language = self.context.language
         with collected(self.problems, self.source.data.at(*keys).where):
-            return self.context.rich(fill_paths(in_language(text, self.context.language), self.game.values))
+            return self.context.rich(fill_paths(in_language(text, language), self.game.values, language))
         return ()
 
     def rulebook(self) -> Rulebook:
@@ -72,6 +74,7 @@ class _Composer:
             needs = [context.word(f"need-{need}") for need in info.needs]
         dash = context.word("range-dash")
         players = (info.players or (self.game.engine.players() if self.game.engine else "")).replace("-", dash)
+        counted = "one-player" if players == "1" else "players-or-more" if players.endswith("+") else "players"
         return Rulebook(
             slug=source.slug,
             where=source.data.at("title").where,
@@ -79,12 +82,11 @@ class _Composer:
             theme=self.kit.theme,
             title=self.kit.shop.title,
             other_titles=tuple(
-                (code, plain(parse(title))) for code, title in titles.items() if code != context.language
+                (code, plain(parse(title))) for code, title in titles.items() if code not in lineage(context.language)
             ),
             goal=self.text(info.goal, "goal"),
             family=plain(self.text(family[1].name)) if family else "",
-            players=players
-            and context.word("players-or-more" if players.endswith("+") else "players", players.rstrip("+")),
+            players=players and context.word(counted, players.rstrip("+")),
             minutes=info.minutes and context.word("minutes", info.minutes.replace("-", dash)),
             needs=tuple(needs),
             credit=self.text(info.credit or source.collection.info.credit, "credit"),

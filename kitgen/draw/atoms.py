@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 
 from kitgen.draw.fallback import Faces
 from kitgen.draw.fonts import EM, Face, face_of
-from kitgen.draw.scripts import TALL, has_wide, starts_wide, wide_language
+from kitgen.draw.scripts import TALL, has_wide, is_wide, starts_wide, wide_language
 from kitgen.draw.shapes import PT, Drawing
 from kitgen.draw.typefaces import SANS, SERIF, Fonts, Typeface
 from kitgen.problems import Fault
@@ -23,6 +23,7 @@ _TALL_LEADING = 1.5
 _TIGHT = "\r"
 _MARK_PAIR = re.compile(f"(?<=[{CLOSING}])(?=[{CLOSING}{OPENING}])|(?<=[{OPENING}])(?=[{OPENING}])")
 _SPACES = re.compile(r"[ \t\r]+")
+_FRENCH_SPACE = re.compile(" (?=[:;!?»%])|(?<=«) ")  # no line ends at one
 _SELECTORS = "\ufe00-\ufe0f\U000e0100-\U000e01ef"  # each picks a form of the character before it
 _TOKEN = re.compile(rf"[ \r]?(?:[^- \r\n/—{WIDE}]++[-/—]*+|[-/—]++|[^ \r][{_SELECTORS}]?)")
 
@@ -46,7 +47,7 @@ class Style(NamedTuple):
 
     @property
     def line_height(self) -> float:
-        leading = self.leading or (1.7 if self.language == "ja" else 1.36)
+        leading = self.leading or (1.7 if is_wide(self.language) else 1.36)
         return self.size * PT * (max(leading, _TALL_LEADING) if self.language in TALL else leading)
 
     @property
@@ -137,7 +138,7 @@ def atoms_of(spans: Sequence[Span], style: Style) -> list[Atom]:
     """Raises `Fault` for a missing glyph or symbol."""
     atoms: list[Atom] = []
     typeface, language, all_bold, all_italic = style.typeface, style.language, style.bold, style.italic
-    last = ""
+    last, is_french = "", language.partition("-")[0] == "fr"
     for span in spans:
         text, bold, italic, ruby, symbol, link, _, colour = span
         wide = "ja" if text.isascii() or language == "ja" or not has_wide(text) else wide_language(text)
@@ -150,6 +151,8 @@ def atoms_of(spans: Sequence[Span], style: Style) -> list[Atom]:
                 text = " " + text
             if "  " in text or "\t" in text or "\r" in text:
                 text = _SPACES.sub(" ", text)
+            if is_french:
+                text = _FRENCH_SPACE.sub("\u00a0", text)
             if not text.isascii():
                 text = _MARK_PAIR.sub(_TIGHT, last + text)[len(last) :]
             atoms += map(font.__getitem__, _TOKEN.findall(text))

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Sequence
 
+from kitgen.languages import lineage
 from kitgen.spans import WIDE
 
 _WIDE_FAMILIES = {"ja": "JP", "zh": "SC", "ko": "KR", "yue": "TC"}
-_TRADITIONAL = ("zh-hant", "zh-tw", "zh-hk", "zh-mo")
 #: Marks stack above and below these languages' letters, so their lines need more room.
 TALL = frozenset(["th", "lo", "km", "my", "hi", "mr", "ne", "bn", "pa", "gu", "or", "ta", "te", "kn", "ml", "si"])
 #: The commonest language of each script that is set otherwise than Latin is.
@@ -19,7 +19,7 @@ has_wide, starts_wide, is_all_wide = _WIDE.search, _WIDE.match, _WIDE.fullmatch
 
 def wide_family(language: str) -> str:
     """Which of the Noto faces has this language's forms of Chinese characters, if any has."""
-    return "TC" if language in _TRADITIONAL else _WIDE_FAMILIES.get(language.partition("-")[0], "")
+    return "TC" if "zh-hant" in lineage(language) else _WIDE_FAMILIES.get(language.partition("-")[0], "")
 
 
 def is_wide(language: str) -> bool:

@@ -3,8 +3,10 @@
 from itertools import groupby
 
 from kitgen.draw.page import PAPERS
+from kitgen.draw.scripts import is_wide
 from kitgen.draw.shapes import Drawing, Paint, Shape, line
 from kitgen.draw.text import label, text_block, text_width
+from kitgen.languages import decimal, grouped
 from kitgen.paint.context import Context
 from kitgen.parts.part import LINES
 from kitgen.parts.printing import Printing
@@ -36,7 +38,7 @@ class Guide:
         self.entries, self.context, self.printing, self.sides = entries[:_MOST_ROWS], context, printing, sides
         self.unlisted = sum(entry.count for entry in entries[_MOST_ROWS:])
         self.width = min(_WIDEST, PAPERS[printing.paper][0] - 20)
-        self.style = context.style(8.5 if context.language != "ja" else 8, leading=1.45)
+        self.style = context.style(8 if is_wide(context.language) else 8.5, leading=1.45)
         folds = {fold.kind for pieces in runs.values() for piece in pieces for fold in piece.part.folds}
         folds |= {fold.kind for entry in entries for fold in entry.sample.folds}
         self.head = self._head(title, ["cut", *sorted(folds)])
@@ -64,7 +66,8 @@ class Guide:
         ]
         rows = [[word("print-part"), *map(word, _COLUMNS)]]
         rows += [self._row(entry, found[entry]) for entry in self.entries]
-        rows += [[word("print-others"), f"{self.unlisted:,}", "", "", ""]] if self.unlisted else []
+        if self.unlisted:
+            rows.append([word("print-others"), grouped(self.unlisted, self.context.language), "", "", ""])
         widths = [self.width - sum(_COLUMNS.values()), *_COLUMNS.values()]
         for index, row in enumerate(rows):
             y, right = self.table_top + _ROW * index, 0.0
@@ -78,12 +81,12 @@ class Guide:
 
     def _row(self, entry: Entry, sheets: list[int]) -> list[str]:
         word, part = self.context.word, entry.sample
-        width, height = (f"{round(side, 1):g}" for side in part.front[:2])
+        width, height = (decimal(f"{round(side, 1):g}", self.context.language) for side in part.front[:2])
         stock = word(f"print-{part.stock}")
         pages = self._pages(sheets)
         return [
             self._names(entry),
-            f"{entry.count:,}",
+            grouped(entry.count, self.context.language),
             word("print-round", width) if is_disc(part) else f"{width} × {height}",
             word("print-two-sided", stock) if entry.backing == "duplex" else stock,
             pages if len(pages) <= 12 else self._pages(list(range(sheets[0], sheets[-1] + 1))),

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple, TypeVar
@@ -10,10 +11,11 @@ from typing import NamedTuple, TypeVar
 from msgspec import structs
 
 from kitgen.engine.game import Record
-from kitgen.problems import Problem, Where, collected, suggestion
+from kitgen.problems import Problem, SourceError, Where, collected, suggestion
 from kitgen.source.data import Data, read_data
 from kitgen.source.files import confine, entry, file_error, name_of, read_text
 from kitgen.source.formats import FORMAT, LANGUAGE, CollectionFile, Family, Figure, FiguresFile, GameFile
+from kitgen.source.own_words import with_words_files
 from kitgen.source.typed import convert, folded
 
 R = TypeVar("R", bound=Record)
@@ -96,6 +98,11 @@ def read_collection(folder: Path) -> Collection:
         info, data = read_versioned(confine(file, folder), CollectionFile)
     # A family may name games that this folder lacks, so that some games of a collection can be copied with its file.
     listed = [slug for family in info.families.values() for slug in family.games if slug in games]
+    words = dict(info.words)
+    if folder in games.values():  # a game on its own also words the site round it
+        with suppress(SourceError):  # the game's own check tells of that
+            words |= read_versioned(confine(entry(folder, "game.yaml"), folder), GameFile)[0].words
+    info = structs.replace(info, words=with_words_files(words, folder))
     return Collection(folder, info, data, {slug: games[slug] for slug in (*listed, *games)})
 
 
@@ -106,7 +113,8 @@ def read_game_file(collection: Collection, slug: str) -> tuple[GameFile, Data]:
     for key, text in (("title", info.title), ("goal", info.goal)):
         if not text or not all(map(str.strip, [text] if isinstance(text, str) else text.values())):
             raise data.at(key).error("value", f"`{key}` is empty")
-    return structs.replace(info, players=_range(data, "players"), minutes=_range(data, "minutes")), data
+    words = with_words_files(info.words, folder)
+    return structs.replace(info, players=_range(data, "players"), minutes=_range(data, "minutes"), words=words), data
 
 
 def _range(data: Data, key: str) -> str:

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 from msgspec import Meta, field
 
 from kitgen.engine.game import Record
+from kitgen.languages import lineage
 from kitgen.problems import Fault
 from kitgen.source.theme import HexColour as HexColour
 from kitgen.source.theme import ThemeSpec
@@ -12,12 +13,16 @@ from kitgen.source.theme import ThemeSpec
 FORMAT = 1
 MAX_FIGURES = 5000
 MAX_PARTS = 500
-LANGUAGE = "[a-z]{2,3}(?:-[a-z0-9]{2,8})?"
+LANGUAGE = "[a-z]{2,3}(?:-[A-Za-z0-9]{2,8}){0,2}"
 
 # A description ends the message "it must be ...".
 Language = Annotated[
     str,
-    Meta(pattern=rf"^{LANGUAGE}\Z", description="a language such as en; inside { }, quote a text that has a comma"),
+    Meta(
+        pattern=rf"^{LANGUAGE}\Z",
+        description="a language such as en; inside { }, quote a text that has a comma",
+        extra={"folded": True},
+    ),
 ]
 #: One text for every language, or a text for each by its code.
 Text: TypeAlias = str | dict[Language, str]
@@ -32,9 +37,10 @@ def in_language(text: Text, language: str) -> str:
     """Raises `Fault` if the text is given by language, and not in this one."""
     if isinstance(text, str):
         return text
-    if language not in text:
-        raise Fault("language", f"'{next(iter(text.values()), '')[:40].strip()}' has no '{language}' text")
-    return text[language]
+    for tag in lineage(language):
+        if tag in text:
+            return text[tag]
+    raise Fault("language", f"'{next(iter(text.values()), '')[:40].strip()}' has no '{language}' text")
 
 
 class Term(Record, frozen=True, kw_only=True):

@@ -27,7 +27,12 @@ _ALIGN: dict[object, Literal["left", "centre", "right"]] = {"text-align:center":
 
 
 def parse_prose(
-    file: str, text: str, values: Mapping[str, Any], problems: list[Problem], titles: Collection[str] = ()
+    file: str,
+    text: str,
+    values: Mapping[str, Any],
+    problems: list[Problem],
+    titles: Collection[str] = (),
+    language: str = "en",
 ) -> tuple[Block, ...]:
     """The opening paragraphs, then the sections with their topics. Faults are added to `problems`.
 
@@ -37,7 +42,9 @@ def parse_prose(
     for index, line in enumerate(lines):
         if "{{" in line:
             with collected(problems, Where(file, index + 1)):
-                lines[index] = _EXPRESSION.sub(lambda m: _PUNCTUATION.sub(r"\\\g<0>", evaluate(m[1], values)), line)
+                lines[index] = _EXPRESSION.sub(
+                    lambda m: _PUNCTUATION.sub(r"\\\g<0>", evaluate(m[1], values, language)), line
+                )
     references: References = {}
     tokens = markdown().parse("\n".join(lines), {"references": references})
     return outlined(_Parser(file, iter(tokens), references, problems).blocks(0), titles, problems)

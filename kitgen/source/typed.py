@@ -52,7 +52,7 @@ def _fit(data: Data, info: Any, name: str, problems: list[Problem]) -> Any:
         if len(problems) > known and isinstance(value, str) and described:
             message = f"{name} is '{value[:60]}', but it must be {described}"
             problems[known:] = [Problem(data.where, "value", message)]
-        return fitted
+        return fitted.lower() if fitted and (info.extra or {}).get("folded") else fitted
     if isinstance(info, inspect.AnyType):
         return data.plain()
     if isinstance(info, inspect.UnionType):

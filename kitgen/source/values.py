@@ -6,26 +6,27 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
+from kitgen.languages import decimal
 from kitgen.problems import Fault, suggestion
 
 MAX_EXPRESSION = 200
 #: `${...}`, with a second `$` if it is to print as typed.
 INSERT = re.compile(r"\$(\$?)\{([^{}]{0,200})\}")
-_DOTTED = re.compile(r"[A-Za-z_]\w*(?:\.\w+)+")
+_DOTTED = re.compile(r"[A-Za-z_]\w*(?:\.\w++)++(?!\()")
 _PLAIN_PATH = re.compile(r"[A-Za-z_]\w*(\.\w+)*")
 _SUM = re.compile(r"[+*/(]| - | or ")  # a bare hyphen may be part of a key
 _FUNCTIONS = {"min": min, "max": max}
 _SIGNS = str.maketrans("×÷−", "*/-")
 
 
-def show(value: Any) -> str:
+def show(value: Any, language: str = "en") -> str:
     """A value as it is printed."""
     if isinstance(value, bool) or value is None:
         return {True: "true", False: "false", None: "null"}[value]
     if isinstance(value, int | float):
-        return f"{value:.10g}".replace("-", "−")
+        return decimal(f"{value:.10g}".replace("-", "−"), language)
     if isinstance(value, list | tuple):
-        return ", ".join(map(show, value))
+        return ", ".join(show(item, language) for item in value)
     if isinstance(value, Mapping):
         return "{" + ", ".join(f"{key}: {show(item)}" for key, item in value.items()) + "}"
     return str(value)
@@ -49,16 +50,16 @@ def value_of(text: str, values: Mapping[str, Any]) -> Any:
     return _worked_out(text, values) if _SUM.search(text) else look_up(text, values)
 
 
-def fill_paths(text: str, values: Mapping[str, Any]) -> str:
+def fill_paths(text: str, values: Mapping[str, Any], language: str = "en") -> str:
     """Replace each `${path}` or `${sum}`; `$${` prints `${`. Raises `Fault`."""
     if "${" not in text:
         return text
-    return INSERT.sub(lambda match: match[0][1:] if match[1] else show(value_of(match[2], values)), text)
+    return INSERT.sub(lambda match: match[0][1:] if match[1] else show(value_of(match[2], values), language), text)
 
 
-def evaluate(expression: str, values: Mapping[str, Any]) -> str:
+def evaluate(expression: str, values: Mapping[str, Any], language: str = "en") -> str:
     """The printed value of a Jinja expression that only does arithmetic on settings. Raises `Fault`."""
-    return show(_worked_out(expression, values))
+    return show(_worked_out(expression, values), language)
 
 
 def _worked_out(expression: str, values: Mapping[str, Any]) -> Any:

@@ -10,11 +10,12 @@ from markupsafe import Markup
 
 from kitgen.compose.theme import collection_theme
 from kitgen.draw.theme import Theme
+from kitgen.languages import lineage
 from kitgen.paint.context import Context
 from kitgen.paint.symbols import Symbols
 from kitgen.source.content import Collection
 from kitgen.source.formats import Text
-from kitgen.source.words import words_in
+from kitgen.source.words import texts_in, words_in
 from kitgen.spans import Spans, parse, plain
 from kitgen.web.inline import spans_html
 from kitgen.web.records import Download, GamePage
@@ -115,7 +116,17 @@ class Localised:
         return self.say(f"site-{noun}" if number == 1 else f"site-{noun}s", number)
 
     def language_name(self, language: str) -> str:
-        return self._context.words.get(f"language-{language}", language.upper())
+        """Its own name, with the rest of its tag if the site has two that would be called alike: "Deutsch (AT)"."""
+        name = self._bare_name(language)
+        shared = any(self._bare_name(other) == name for other in self.languages if other != language)
+        region = language.partition("-")[2].upper()
+        return f"{name} ({region})" if shared and region else name
+
+    def _bare_name(self, language: str) -> str:
+        key = f"language-{language}"
+        own = texts_in(language, self._collection.info.words)
+        names = (own.get(key), *(self._context.words.get(f"language-{tag}") for tag in lineage(language)))
+        return next(filter(None, names), language.upper())
 
     def script_words(self) -> dict[str, str]:
         return {key: self.say(key) for key in (f"site-{name}" for name in _SCRIPT_WORDS.split())}

@@ -13,8 +13,28 @@
       building: "ビルド中です。このページは最新でない可能性があります。",
       gone: "kitgen serve が停止しました。このページには変更が反映されません。",
     },
+    de: {
+      failed: "Der Build ist fehlgeschlagen. Behebe dies und speichere:",
+      building: "Der Build läuft noch. Diese Seite ist vielleicht veraltet.",
+      gone: "kitgen serve wurde beendet. Diese Seite folgt deinen Änderungen nicht mehr.",
+    },
+    fr: {
+      failed: "La génération a échoué. Corrigez ceci, puis enregistrez\u00a0:",
+      building: "Génération en cours. Cette page n’est peut-être pas à jour.",
+      gone: "kitgen serve s’est arrêté. Cette page ne suit plus vos modifications.",
+    },
+    es: {
+      failed: "La generación ha fallado. Corrige esto y guarda:",
+      building: "Generando. Puede que esta página no esté al día.",
+      gone: "kitgen serve se ha detenido. Esta página ya no sigue tus cambios.",
+    },
+    zh: {
+      failed: "构建失败。请修正以下问题后保存：",
+      building: "仍在构建，本页可能不是最新的。",
+      gone: "kitgen serve 已停止，本页不再随修改更新。",
+    },
   };
-  const words = WORDS[document.documentElement.lang] ?? WORDS.en;
+  const words = WORDS[document.documentElement.lang.split("-")[0]] ?? WORDS.en;
   const SLOW = 2000; // milliseconds of building that pass without a word
   const panel = Object.assign(document.createElement("pre"), { id: "kitgen_problems", tabIndex: 0 });
   panel.style.cssText = `position: fixed; inset: auto 0 0; z-index: 99; max-height: 50vh; margin: 0; padding: 1rem 1.25rem;

@@ -99,3 +99,5 @@ language-pt: {en: Português}
 language-ru: {en: Русский}
 language-sv: {en: Svenska}
 language-zh: {en: 中文}
+language-zh-hans: {en: 简体中文}
+language-zh-hant: {en: 繁體中文}

@@ -41,8 +41,8 @@ class Reader:
     def read(self, written: str) -> Reading:
         """Raises `Fault` if the text is false."""
         text, vouched = self._filled(written.strip())
-        quotes = [pair for pair in ("“”", "「」") if pair[0] in text]
-        quoted = [f"{left}{title}{right}" for left, right in quotes for title in self.titles]
+        quotes = [pair for pair in ("“”", "„“", "«»", "»«", "「」") if pair[0] in text]
+        quoted = [f"{pair[0]}{title}{pair[1]}" for pair in quotes for title in self.titles]
         vouched += [match.span() for title in quoted if title in text for match in re.finditer(re.escape(title), text)]
         mentions = self.names.find(text)
         typed = [m for m in mentions if not any(start < m.end and m.start < end for start, end in vouched)]
@@ -78,7 +78,7 @@ class Reader:
                 require(claim, claimable, self.names, self.evidence)
                 text += claim.subject
             else:
-                text += show(value_of(insert[2], quotable))
+                text += show(value_of(insert[2], quotable), self.language)
             stretches.append((start, len(text)))
         return text + written[done:], stretches
 

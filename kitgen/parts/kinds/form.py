@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from kitgen.draw.scripts import is_wide
 from kitgen.draw.shapes import Drawing, Paint, Rect, Shape
 from kitgen.draw.text import fit_text, label, text_width
 from kitgen.engine.game import Record
@@ -65,7 +66,7 @@ def _front(face: Face, width: float, height: float, shop: Workshop) -> Drawing:
         top += head.height + GAP
     room = height - margin - top
     for size in (9.0, 8.5, 8.0) if small else (10.5, 10.0, 9.0, 8.0):
-        stacker = Stacker(shop, shop.context.style(size, leading=1.5 if shop.context.language == "ja" else 1.28))
+        stacker = Stacker(shop, shop.context.style(size, leading=1.5 if is_wide(shop.context.language) else 1.28))
         try:
             body = stacker.stack(face.blocks, inner, room)
         except Fault as fault:
