@@ -13,12 +13,13 @@ TIGHTEST = 0.5  # how far the spaces between slabs may shrink to fit a page
 _MID_PARAGRAPH, _MID_RULE, _BOUND = 5.0, 3.0, 7.0
 
 
+def heading_level(slab: Slab) -> int | None:
+    """That of the heading at its top, if any: 0 for a section's, and 1 for a topic's."""
+    return next((anchor.level for anchor in slab.anchors if anchor.title and not anchor.y), None)
+
+
 def opens_heading(slab: Slab) -> bool:
-    return any(anchor.title and not anchor.y for anchor in slab.anchors)
-
-
-def _opens_topic(slab: Slab) -> bool:
-    return any(anchor.title and anchor.level and not anchor.y for anchor in slab.anchors)
+    return heading_level(slab) is not None
 
 
 class Columns:
@@ -47,7 +48,7 @@ class Columns:
             stacks = [fused(self._headed(*stack), air) for stack in ((first, turn), (turn, last))]
             run = arranged((stack, index * pitch, 0) for index, stack in enumerate(stacks))
             opening = self.slabs[first]
-            if runs and first > 1 and _opens_topic(opening) and not self.slabs[first - 1].keep:
+            if runs and first > 1 and heading_level(opening) == 1 and not self.slabs[first - 1].keep:
                 # Without a line, the eye would run on down the left of the page. A cover needs none.
                 y = -opening.before * air / 2
                 run = run.backed(line(0, y, self.measure.width, y, Paint(None, "faint", 0.2)))

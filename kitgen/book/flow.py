@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import takewhile
 
 from kitgen.book.asides import Look, boxed
-from kitgen.book.columns import Columns
+from kitgen.book.columns import Columns, heading_level
 from kitgen.book.measure import Measure, small_style
 from kitgen.book.plates import GAP, plate_width
 from kitgen.book.slabs import Slab, across, alongside, arranged, bound, depth, fused, spaced
@@ -18,6 +18,7 @@ from kitgen.source.tree import Block, Bullets, Callout, Code, Heading, Paragraph
 _BESIDE_FIGURE, _BESIDE_PICTURE = 50.0, 30.0  # the narrowest that text may be there
 _OVERHANG = 30.0  # how much deeper than a figure its own rule may be
 _SLACK = 6.0  # and how much other text
+_SHORT_OPENING = 3  # lines
 _MOST_BESIDE = 24  # blocks
 _Title = Section | Topic | Heading
 
@@ -46,6 +47,7 @@ class Flow:
                 if id(figure) in in_rules and not any(isinstance(block, Topic) for block in lead):
                     slabs[count:] = bound(slabs[count:])  # it is not its rule's first
         self._text(slabs, stream[start:])
+        _bind_short_openings(slabs)
         return slabs
 
     def _text(self, slabs: list[Slab], blocks: Sequence[Block]) -> list[int]:
@@ -241,6 +243,16 @@ class Flow:
             return words.beside(captioned), first, taken
         # The caption takes up the room that the rule leaves.
         return words.beside(plate).beside(caption.shifted(0, words.height + DISPLAY)), first, taken
+
+
+def _bind_short_openings(slabs: list[Slab]) -> None:
+    """A section's heading with only a few lines under it would still look stranded at the foot of a page."""
+    for index, slab in enumerate(slabs):
+        if slab.keep and heading_level(slab) == 0:
+            after = range(index + 2, min(len(slabs), index + 2 + _SHORT_OPENING))
+            end = next((place for place in after if slabs[place].before), None)
+            if end and heading_level(slabs[end]) != 0 and depth(slabs[index + 1 : end]) < 7 * _SHORT_OPENING:
+                slabs[end] = slabs[end]._replace(bound=True)
 
 
 def _flattened(blocks: Iterable[Block]) -> Iterator[Block]:

@@ -1,6 +1,6 @@
 """Slabs: the strips, never split, that are stacked to make pages. Their shapes are in reading order."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from kitgen.draw.page import Anchor, Link
 from kitgen.draw.shapes import Group, Shape, Text
 from kitgen.draw.tags import Tag, element
 from kitgen.draw.text import Align, Line, Style, baseline, set_lines
-from kitgen.spans import Span, plain
+from kitgen.spans import Span
 
 _SPACE = 1.4  # at least as wide as the one that a run of words may start with
 
@@ -83,22 +83,22 @@ def text_slabs(
     lines = set_lines(spans, style, width, align)
     height, place = style.line_height, (1, 0, 0, 1, x, baseline(style))
     tag, last = element(role) if role else None, len(lines) - 1
+    words = {} if isinstance(spans, str) else {span.link: span.text for span in spans}
     slabs = []
     for index, line in enumerate(lines):
-        shapes, links = _linked(line, spans, x, height) if line.links else (line.shapes, ())
+        shapes, links = _linked(line, words, x, height) if line.links else (line.shapes, ())
         slabs.append(Slab(height, (Group(shapes, place, tag=tag),), 0, index in (0, last - 1) and index < last, links))
     return slabs
 
 
 def _linked(
-    line: Line, spans: Sequence[Span] | str, x: float, height: float
+    line: Line, words: Mapping[str, str], x: float, height: float
 ) -> tuple[tuple[Shape, ...], tuple[Link, ...]]:
     """A line's shapes with each link's in an element of their own, and the links."""
-    assert not isinstance(spans, str)
-    links = []
-    for left, right, target in line.links:
-        words = plain(span for span in spans if span.link == target)
-        links.append(Link((x + left, 0, right - left, height), target, element("Link", words)))
+    links = [
+        Link((x + left, 0, right - left, height), target, element("Link", words[target]))
+        for left, right, target in line.links
+    ]
 
     def link_over(shape: Shape) -> Tag | None:
         assert isinstance(shape, Text | Group)

@@ -97,11 +97,9 @@ class Setter:
             gap = 0.6 if isinstance(block, Paragraph | Bullets | Heading) else PARAGRAPH
         elif not amends and not all(isinstance(part, Paragraph | Bullets) for part in (block, previous)):
             gap = DISPLAY
+        is_bound = amends or isinstance(block, Table) or (isinstance(block, Callout) and block.kind == "safety")
         if made:
-            slabs += [
-                made[0]._replace(before=gap * self.sizes.air, bound=amends or isinstance(block, Table)),
-                *made[1:],
-            ]
+            slabs += [made[0]._replace(before=gap * self.sizes.air, bound=is_bound), *made[1:]]
 
     def block(self, block: Block, column: Column) -> list[Slab]:
         """Of a section or topic, only its heading. Raises `Fault`."""

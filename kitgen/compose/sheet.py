@@ -131,14 +131,27 @@ class _Chooser:
                     yield replace(block, blocks=inner)
             elif not isinstance(block, Illustration):
                 yield block
-            elif block.id in self.figures:
-                cited, replayed = block.anchor in self.cited, self.game.replays.get(block.id)
-                of_edition = not replayed or not self.edition or replayed.game.edition == self.edition
-                is_puzzle = self.figures[block.id].spec.puzzle is not None
-                if cited or (of_edition and (block.sheet or not is_puzzle)):
-                    figure = replace(self.narrowed(block), label=block.label * cited, sheet=block.sheet or cited)
-                    if figure.sheet or figure.picture.width <= self.room[0] + 0.01:
-                        yield figure
+            elif (cited := block.anchor in self.cited) or self.suits(block):
+                figure = replace(self.narrowed(block), label=block.label * cited, sheet=block.sheet or cited)
+                if figure.sheet or figure.picture.width <= self.room[0] + 0.01:
+                    yield replace(figure, tags=(*self.edition_tag(block), *block.tags))
+
+    def suits(self, figure: Illustration) -> bool:
+        """One that is played in another edition will do if this one has all the rules that it shows."""
+        source, replayed = self.figures.get(figure.id), self.game.replays.get(figure.id)
+        if source is None or (source.spec.puzzle and not figure.sheet):
+            return False
+        if not replayed or self.edition in ("", replayed.game.edition):
+            return True
+        shown = rules_claimed(source)
+        return bool(shown) and all(map(self.applies, shown))
+
+    def edition_tag(self, figure: Illustration) -> list[str]:
+        """The rulebook leaves the default edition unnamed, which another edition's sheet cannot."""
+        replayed = self.game.replays.get(figure.id)
+        if not replayed or replayed.source.spec.edition or self.edition in ("", replayed.game.edition):
+            return []
+        return [self.book.context.say(Word(f"edition-{replayed.game.edition}"))]
 
     def narrowed(self, figure: Illustration) -> Illustration:
         replayed = self.game.replays.get(figure.id)
@@ -173,8 +186,10 @@ class _Chooser:
         lessons = [
             math.sqrt(_length(rule)) * (2 if rule.id in defining else 0.6 if rule.flags else 1) for rule in rules[:1]
         ]
-        shows_moves = 1.2 if source.spec.moves else 1
-        return max(lessons, default=_PLAIN_LESSON) * shows_moves / math.sqrt(block.picture.height + 10)
+        replayed = self.game.replays.get(block.id)
+        borrowed = replayed is not None and self.edition not in ("", replayed.game.edition)
+        weight = (1.2 if source.spec.moves else 1) * (0.5 if borrowed else 1)
+        return max(lessons, default=_PLAIN_LESSON) * weight / math.sqrt(block.picture.height + 10)
 
 
 def _length(rule: Topic) -> int:

@@ -22,6 +22,7 @@ def test_it_has_the_rules_of_one_edition_and_no_tactics(game):
     usual, original = text_of(game), text_of(game, "--edition", "Original")
     assert "Enclosure edition" in usual and "3.2 Self-capture" in usual and "Last move wins" not in usual
     assert "7.2 Last move wins" in original and "Self-capture" not in original
+    assert "Enclosure" in original.split("2.1 Your turn")[1].split("2.2 Zones")[0]  # its figure
     assert "Tactics" not in usual and "Editors’ note" not in usual
     assert "section 7 in the rulebook" in usual.replace("\u00a0", " ")
 
