@@ -1,13 +1,21 @@
 format: 1
 captions: strict
 figures:
+  - id: start
+    expect: {turn: black}
+    caption:
+      en: The start. Black’s men go down the page, and ${opponent}’s go up.
+      ja: 最初の配置です。黒の兵は図の下へ、${opponent}の兵は上へ進みます。
+
   - id: step
     moves: [11-15]
+    panels: after
+    crop: 21-12
     shows: [step]
     expect: {turn: white}
     caption:
-      en: The start, and a first move. Black steps from 11 to 15.
-      ja: 最初の配置と初手の例です。黒が11から15へ進みます。
+      en: Black steps from 11 to 15.
+      ja: 黒が11から15へ進みます。
 
   - id: backwards
     setup: [11-15, 23-19]
@@ -21,6 +29,7 @@ figures:
   - id: jump
     setup: [11-15, 22-18]
     moves: [15x22]
+    crop: 21-12
     shows: [jump]
     expect: {turn: white}
     caption:

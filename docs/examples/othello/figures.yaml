@@ -1,14 +1,23 @@
 format: 1
 captions: strict
 figures:
+  - id: start
+    overlay: [legal]
+    expect: {legal: [d3, c4, f5, e6]}
+    caption:
+      en: The start. The dots show where Black can play.
+      ja: 最初の配置です。黒は点のあるマスに打てます。
+
   - id: place
     moves: [f5]
+    panels: after
+    crop: b2-g7
     shows: [place]
     expect:
       score: {black: 4, white: 1}
     caption:
-      en: The start, and a first move. Black plays f5, and traps the disc on ${e5 is before.white}.
-      ja: 最初の配置と初手の例です。黒がf5に打ち、${e5 is before.white}の石をはさみます。
+      en: Black plays f5, and traps the disc on ${e5 is before.white}.
+      ja: 黒がf5に打ち、${e5 is before.white}の石をはさみます。
 
   - id: nothing
     setup: [f5]
