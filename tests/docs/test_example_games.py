@@ -19,7 +19,7 @@ def text_of(path):
 def test_the_example_kits_build_in_both_languages(tmp_path):
     result = kitgen("build", "--content", DOCS / "examples", "--run-code", "--out", tmp_path)
     assert result.exit_code == 0, result.stderr
-    assert "32 checked figures for 23 engine rules" in result.stdout
+    assert "34 checked figures for 23 engine rules" in result.stdout
     assert "ミルを作る" in text_of(tmp_path / "ja/nine-mens-morris/rulebook.pdf")
     english, japanese = (text_of(tmp_path / language / "low-tide/components.pdf") for language in ("en", "ja"))
     assert [english.count(kind) for kind in ("FIND", "PERIL", "TOOL")] == [45, 15, 12]

@@ -75,6 +75,7 @@ figures:
         . W . W . . . .
         . . . . . . . .
     moves: [21x30]
+    panels: after
     shows: [crown]
     crop: 29-16
     expect: {turn: white}
@@ -94,6 +95,7 @@ figures:
         . . . BK . . . .
         . . . . . . . .
     moves: [26x19]
+    panels: after
     shows: [king]
     crop: 29-16
     expect: {turn: white}
@@ -113,6 +115,7 @@ figures:
         . . . . . . . .
         . . . . . . . .
     moves: [9-14]
+    panels: after
     crop: 21-11
     shows: [no-move]
     expect:

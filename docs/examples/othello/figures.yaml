@@ -41,6 +41,7 @@ figures:
         . . . . . . . .
         . . . . . . . .
     moves: [c3]
+    crop: b2-g7
     shows: [flip]
     expect:
       score: {black: 11, white: 3}

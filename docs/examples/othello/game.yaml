@@ -9,7 +9,7 @@ credit:
   en: The game is also known as Reversi. The name Othello is its owner’s trademark.
   ja: リバーシとも呼ばれるゲームです。「オセロ」は権利者の商標です。
 accent: "#27664a"
-cover: flip
+cover: count
 emblem: emblem
 engine: engine.py
 
