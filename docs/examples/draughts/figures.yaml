@@ -48,6 +48,7 @@ figures:
         . . . . . W . .
         W . W . . . W .
     moves: [6x15x22]
+    crop: 21-4
     shows: [chain]
     expect: {turn: white}
     caption:
@@ -77,7 +78,7 @@ figures:
     moves: [21x30]
     panels: after
     shows: [crown]
-    crop: 29-16
+    crop: 29-20
     expect: {turn: white}
     caption:
       en: Black jumps from 21 to 30 and is crowned. The turn ends, so the man on ${26 is white} has time to escape.
@@ -97,7 +98,7 @@ figures:
     moves: [26x19]
     panels: after
     shows: [king]
-    crop: 29-16
+    crop: 29-20
     expect: {turn: white}
     caption:
       en: Black’s king jumps backwards, from 26 to 19.
