@@ -11,6 +11,7 @@ from typing import NamedTuple, TypeVar
 from msgspec import structs
 
 from kitgen.engine.game import Record
+from kitgen.inputs import note_read
 from kitgen.problems import Problem, SourceError, Where, collected, suggestion
 from kitgen.source.data import Data, read_data
 from kitgen.source.files import confine, entry, file_error, name_of, read_text
@@ -169,4 +170,5 @@ def read_art_folder(folder: Path, problems: list[Problem]) -> Art:
                 if (name := Path(name_of(path)).stem) in art:
                     raise file_error(path, "art", f"art/{art[name].name} has the same name; rename one of them")
                 art[name] = confine(path, folder)
+                note_read(art[name])  # it is read only if it is drawn, but is a source all the same
     return art

@@ -84,6 +84,8 @@ def _worked_out(expression: str, values: Mapping[str, Any]) -> Any:
     numbers = {name: value for name, value in values.items() if isinstance(value, int | float)}
 
     def number_at(path: re.Match[str]) -> str:
+        if not isinstance(values.get(path[0].partition(".")[0]), Mapping | list | tuple):
+            return path[0]  # no path, so it is refused below
         if not isinstance(value := look_up(path[0], values), int | float):
             raise Fault("template", f"'{path[0]}' is no number, so it cannot be part of a sum")
         return f"({value})"
