@@ -25,6 +25,7 @@ _VOWELS = "aeiouyáàâäãåéèêëíìîïıóòôöõøúùûü"
 _SYLLABLE = rf"(?<=\w{{3}})[^\W\d_{_VOWELS}](?=[{_VOWELS}]\w)"
 _THAI = re.compile("[\u0e01-\u0e4e]{4,}")
 _STUB = 5  # letters
+_ADDRESS = re.compile(r"[A-Za-z0-9][/?=&#%_][A-Za-z0-9]|[a-z]\.[a-z]{2}")
 _RAGGED = 0.1  # a word is hyphenated only to mend a line that falls short by more than this share
 _advance, _text = itemgetter(0), itemgetter(4)
 
@@ -99,6 +100,8 @@ def _break_paragraph(
         if cut == start or slack > _RAGGED * room:
             if not word.text.isascii() and _THAI.search(word.text):
                 halves = _divide_thai(word, slack)
+            elif hyphenation and cut == start and _ADDRESS.search(word.text):
+                halves = _divide_address(word, slack)
             elif hyphenation and (cut == start or (not sparing and end < count - 1 and _is_plain(word))):
                 halves = _hyphenate(word, hyphenation, slack, forced=cut == start)
         if halves:
@@ -115,6 +118,14 @@ def _break_paragraph(
 def _is_plain(word: Atom) -> bool:
     """Names and links stay whole."""
     return word.text.islower() and not word.font.link
+
+
+def _divide_address(address: Atom, room: float) -> tuple[Atom, Atom] | None:
+    """A web address breaks anywhere, and takes no hyphen, which a reader would type."""
+    text, font = address.piece, address.font
+    positions = range(2, len(text) if len(text) <= LONGEST_WORD else 0)
+    fitting = bisect_right(positions, room, key=lambda position: font[text[:position]].advance)
+    return (font[text[: positions[fitting - 1]]], font[text[positions[fitting - 1] :]]) if fitting else None
 
 
 def _divide_thai(phrase: Atom, room: float) -> tuple[Atom, Atom] | None:

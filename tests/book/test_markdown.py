@@ -47,6 +47,11 @@ def test_what_is_no_markup_prints_as_typed(tmp_path, typed):
     assert typed in text_of(tmp_path, typed)
 
 
+def test_a_long_address_breaks_with_no_hyphen(tmp_path):
+    address = "https://example.org/d/1aB/edit?usp=sharing&resourcekey=" + "0123456789" * 3 + "&gid=7" * 9
+    assert address in text_of(tmp_path, f"See {address} too.").replace(" ", "")
+
+
 def test_emphasis_beside_digits_is_still_emphasis(tmp_path):
     assert "Take 3 cards or 2." in text_of(tmp_path, "Take *3* *card*s or **2**.")
 
