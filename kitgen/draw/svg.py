@@ -31,7 +31,7 @@ from kitgen.draw.theme import Theme
 
 _SHORT_PATH = 3  # segments; a longer path is worth storing once
 _RUN = 8  # shapes
-_EM, _THRIFTY_EM = 1000, 250  # a glyph's units. The coarser grid is still finer than a screen's pixels.
+_EM, _THRIFTY_EM = 1000, 125  # a glyph's units. The coarser grid is still finer than a screen's pixels.
 _ID_DIGITS = digits + ascii_letters
 
 

@@ -1,4 +1,4 @@
-"""Small pictures of drawings and of a PDF's pages, and the length of a PDF."""
+"""Small pictures of drawings and of a PDF's first page, and the length of a PDF."""
 
 from functools import lru_cache
 from io import BytesIO
@@ -12,7 +12,7 @@ from kitgen.draw.pdf import write_pdf
 from kitgen.draw.shapes import Drawing
 from kitgen.draw.theme import Theme
 
-_LONG_SIDE = 260  # pixels
+_LONG_SIDE = 230  # pixels
 
 
 class Thumbnail(NamedTuple):
@@ -33,12 +33,12 @@ def page_and_sheet_counts(pdf: bytes) -> tuple[int, int]:
 def drawing_thumbnail(drawing: Drawing, theme: Theme) -> Thumbnail:
     """With nothing behind the drawing."""
     page = Page(drawing.width + 2, drawing.height + 2, (drawing.at(1, 1),), theme)
-    return thumbnail(write_pdf([page], "", "en"), 0, transparent=True)
+    return thumbnail(write_pdf([page], "", "en"), transparent=True)
 
 
-def thumbnail(pdf: bytes, page_index: int, *, transparent: bool = False) -> Thumbnail:
+def thumbnail(pdf: bytes, *, transparent: bool = False) -> Thumbnail:
     with pypdfium2.PdfDocument(pdf) as document:
-        page = document[page_index]
+        page = document[0]
         behind = (255, 255, 255, 0 if transparent else 255)
         picture = page.render(scale=_LONG_SIDE / max(page.get_size()), fill_color=behind).to_pil()
         file = BytesIO()

@@ -22,8 +22,8 @@ from kitgen.web.records import Download, GamePage
 
 _TIMES = (15, 30, 45, 60, 90, 120)  # minutes
 _MOST_PLAYERS = 10  # that the filter offers
-_SCRIPT_WORDS = """found nothing-found not-loaded showing next previous step-through overview
-    tap tap-more which illegal try-again restart"""
+_SCRIPT_WORDS = """found more-found nothing-found not-loaded showing next previous step-through overview
+    tap tap-more which illegal refused taken-back try-again restart"""
 #: Whoever has the first of these has the second.
 _INCLUDES = {"go-set": "stones"}
 
@@ -162,6 +162,8 @@ class Localised:
         """Each need's key, its name, and another need that it meets."""
         foreign_first = sorted(self.games, key=lambda game: game.language == self.language)
         names = {key: name for game in (*self.games, *foreign_first) for key, name in game.page.needs.items()}
+        if any(game.page.printed for game in self.games):
+            names = {"printed-kit": self.say("need-printed-kit")} | names
         return [(key, name, _INCLUDES.get(key, "")) for key, name in names.items()]
 
     def _family(self, game: Listed) -> str:

@@ -36,6 +36,14 @@ _EMBLEM_WIDTH = 40  # millimetres, where it stands in for a cover
 _BODY_BYTES = 260_000
 _TEXT_WIDTH = 156  # millimetres that the text is as wide as, at most
 _CELL_PICTURE = 14  # the height of a picture that has a cell to itself
+#: The needs that a kit meets if it, or the common kit, has these kinds of part.
+_PRINTABLE = {
+    "go-set": {"board", "stones"},
+    "stones": {"stones"},
+    "cards": {"playing-cards"},
+    "dice": {"dice"},
+    "chips": {"chips"},
+}
 _ACCENTED = "".join(map(chr, range(0xC0, 0x100)))
 
 
@@ -185,6 +193,7 @@ def _record(game: CheckedGame, book: Rulebook, cover: Image | None, emblem: Imag
     info = game.source.info
     players = unicodedata.normalize("NFKC", info.players or (game.engine.players() if game.engine else ""))
     counts = _numbers(players)
+    kinds = {part.get("kind") for part in (*info.parts, *game.source.collection.info.parts)}
     return GamePage(
         name=plain(book.title),
         summary=plain(book.goal),
@@ -195,6 +204,7 @@ def _record(game: CheckedGame, book: Rulebook, cover: Image | None, emblem: Imag
         player_range=(min(counts), None if "+" in players else max(counts)) if counts else None,
         longest=max(_numbers(info.minutes), default=None),
         needs=dict(zip(info.needs, book.needs, strict=True)),
+        printed=[need for need in info.needs if need in _PRINTABLE and _PRINTABLE[need] <= kinds],
         accent=book.theme.accent,
         ornament=book.theme.ornament,
         themed=bool(info.theme),

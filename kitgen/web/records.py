@@ -33,6 +33,7 @@ class GamePage(Struct, frozen=True, kw_only=True):
     player_range: tuple[int, int | None] | None  # there may be no most
     longest: int | None  # minutes
     needs: dict[str, str]  # each one's name, by its key
+    printed: list[str]  # the needs that the printed kit meets
     accent: str
     ornament: str
     themed: bool  # whether it has a theme of its own, whose files are in `theme` beside the page
@@ -56,4 +57,4 @@ class Download(Struct, frozen=True, kw_only=True):
 
     kind: str  # rules-sheet, rulebook, components, anthology or common-kit
     pdfs: list[Pdf]
-    previews: list[Image]
+    preview: Image

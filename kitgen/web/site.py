@@ -1,12 +1,13 @@
 """The MkDocs build, which frames the games' pages and adds the home pages, the search index and the theme."""
 
 from collections.abc import Iterator, Mapping
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
 import msgspec
-from jinja2 import Environment
+from jinja2 import Environment, FileSystemLoader
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
@@ -38,6 +39,12 @@ def site_files(catalogue: Catalogue, runtime: Mapping[str, bytes]) -> dict[str, 
         return {file.relative_to(built).as_posix(): file.read_bytes() for file in built.rglob("*") if file.is_file()}
 
 
+@cache
+def theme_environment() -> Environment:
+    """In place of the one that MkDocs makes for each build, so that `kitgen serve` compiles the theme only once."""
+    return Environment(loader=FileSystemLoader(SITE / "theme"), autoescape=True, trim_blocks=True, lstrip_blocks=True)
+
+
 class _Pages(BasePlugin):  # type: ignore[no-untyped-call,type-arg]
     """Gives MkDocs its pages. Their words go to the theme as data, so Markdown never reads them a second time."""
 
@@ -63,8 +70,7 @@ class _Pages(BasePlugin):  # type: ignore[no-untyped-call,type-arg]
 
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> Environment:
         config.theme.static_templates.clear()  # the sitemap would stamp the date, and needs to know the host
-        env.autoescape = env.trim_blocks = env.lstrip_blocks = True
-        return env
+        return theme_environment()
 
     def on_page_context(self, context: TemplateContext, /, *, page: Page, **_: Any) -> Any:
         site, game = self.pages[page.file.src_uri]

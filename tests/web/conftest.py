@@ -3,6 +3,7 @@ import shutil
 import pytest
 
 from kitgen.resources import CONTENT
+from tests.browser import chromium
 from tests.content import GameFolder, kitgen
 
 PUZZLES = {
@@ -37,3 +38,32 @@ def site(tmp_path_factory):
     result = game.build("--only", "site", "--site-papers", "a4,letter")
     assert result.exit_code == 0, result.output
     return game.out / "site"
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as started:
+        yield started
+
+
+@pytest.fixture
+def visit(browser, site):
+    """Opens a page. The test fails on any console error, failed request or request to another place."""
+    pages, faults = [], []
+
+    def opened(path, width=360, base=None, **options):
+        base = base or f"{site.as_uri()}/"
+        page = browser.new_page(viewport={"width": width, "height": 740}, **options)
+        page.asked = []
+        page.on("request", lambda request: page.asked.append(request.url))
+        page.on("request", lambda request: request.url.startswith(base) or faults.append(request.url))
+        page.on("console", lambda message: faults.append(message.text))
+        page.on("pageerror", lambda error: faults.append(error))
+        page.goto(base + path)
+        pages.append(page)
+        return page
+
+    yield opened
+    for page in pages:
+        page.close()
+    assert faults == []

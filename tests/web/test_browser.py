@@ -12,40 +12,10 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from kitgen.resources import CONTENT
-from tests.browser import chromium
 from tests.content import GameFolder
 
 HEAVIEST = ("card-dungeon", "card-army", "spiral-tower")
 GO, GO_JA = "en/new-go/index.html", "ja/new-go/index.html"
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as started:
-        yield started
-
-
-@pytest.fixture
-def visit(browser, site):
-    """Opens a page. The test fails on any console error, failed request or request to another place."""
-    pages, faults = [], []
-
-    def opened(path, width=360, base=None, **options):
-        base = base or f"{site.as_uri()}/"
-        page = browser.new_page(viewport={"width": width, "height": 740}, **options)
-        page.asked = []
-        page.on("request", lambda request: page.asked.append(request.url))
-        page.on("request", lambda request: request.url.startswith(base) or faults.append(request.url))
-        page.on("console", lambda message: faults.append(message.text))
-        page.on("pageerror", lambda error: faults.append(error))
-        page.goto(base + path)
-        pages.append(page)
-        return page
-
-    yield opened
-    for page in pages:
-        page.close()
-    assert faults == []
 
 
 def shown_games(page):
@@ -69,6 +39,22 @@ def test_the_filter_narrows_by_players_time_and_things_at_hand(visit):
     expect(shown_games(page)).to_have_count(3)
 
 
+def test_the_printed_kit_meets_the_needs_that_it_has_parts_for(visit):
+    page = visit("index.html")
+    page.get_by_label("The printed kit").check()
+    expect(shown_games(page)).to_have_text(["New Go", "Cross Pincer", "Race"])
+
+
+def test_back_undoes_a_choice_of_the_filter(visit, site):
+    page = visit("index.html")
+    page.get_by_label("15 min").check()
+    page.get_by_label("Go set").check()
+    page.go_back()
+    expect(page).to_have_url(f"{site.as_uri()}/index.html?minutes=15")
+    expect(page.get_by_label("Go set")).not_to_be_checked()
+    expect(shown_games(page)).to_have_text(["Cross Pincer", "Race"])
+
+
 @pytest.mark.parametrize(
     ("start", "query", "landing"),
     [
@@ -79,6 +65,12 @@ def test_the_filter_narrows_by_players_time_and_things_at_hand(visit):
         ("ja/index.html", "吸点", f"{GO_JA}#capture"),
         ("ja/index.html", "こうい", f"{GO_JA}#shared"),
         ("ja/index.html", "ｺﾐ", f"{GO_JA}#score"),
+        ("index.html", "komi.", f"{GO}#score"),
+        ("index.html", "What is komi?", f"{GO}#score"),
+        (GO, "setup", f"{GO}#set-up"),
+        (GO, "9x9", f"{GO}#set-up"),
+        ("ja/index.html", "コミとは", f"{GO_JA}#score"),
+        ("ja/cross-pincer/index.html", "コミは何点ですか？", f"{GO_JA}#score"),
         ("index.html", "呼吸", f"{GO_JA}#capture"),
     ],
 )
@@ -88,12 +80,12 @@ def test_search_lands_on_the_rule(visit, site, start, query, landing):
     page.keyboard.insert_text(query)
     page.keyboard.press("Enter")
     expect(page).to_have_url(f"{site.as_uri()}/{landing}")
-    expect(page.locator(":target h3" if "#" in landing else "h1")).to_be_in_viewport()
+    expect(page.locator(":target :is(h2, h3)" if "#" in landing else "h1").first).to_be_in_viewport()
 
 
 def test_search_says_when_it_finds_nothing_and_its_results_take_the_arrow_keys(visit):
     page = visit(GO)
-    page.get_by_role("searchbox").fill("<b>(zz")
+    page.get_by_role("searchbox").fill("<b>(zq")
     expect(page.get_by_text("Nothing found")).to_be_visible()
     page.get_by_role("searchbox").fill("zone")
     expect(page.locator(".results mark").first).to_have_text("Zone")
@@ -101,6 +93,39 @@ def test_search_says_when_it_finds_nothing_and_its_results_take_the_arrow_keys(v
     expect(page.locator(".results a").first).to_be_focused()
     page.keyboard.press("Escape")
     expect(page.locator(".results")).to_be_hidden()
+
+
+@pytest.mark.parametrize("start", ["index.html", GO])
+def test_back_from_a_result_keeps_the_query(visit, site, start):
+    page = visit(start)
+    page.get_by_role("searchbox").fill("komi")
+    page.locator(".results a").first.click()
+    expect(page).to_have_url(f"{site.as_uri()}/{GO}#score")
+    page.go_back()
+    expect(page.get_by_role("searchbox")).to_have_value("komi")
+    expect(page.locator(".results a").first).to_be_visible()
+
+
+def test_every_result_can_be_reached(visit):
+    page = visit("index.html")
+    page.get_by_role("searchbox").fill("e")
+    expect(page.locator(".results a")).to_have_count(40)
+    found = int(page.locator(".results p").inner_text().split()[0])
+    for _ in range((found - 1) // 40):
+        page.get_by_role("button", name="Show more").click()
+    expect(page.locator(".results a")).to_have_count(found)
+    expect(page.get_by_role("button", name="Show more")).to_be_hidden()
+
+
+def test_the_enter_that_ends_a_composition_does_not_leave_the_page(visit, site):
+    page = visit("ja/index.html")
+    page.get_by_role("searchbox").focus()
+    keyboard = page.context.new_cdp_session(page)
+    keyboard.send("Input.imeSetComposition", {"text": "コミ", "selectionStart": 2, "selectionEnd": 2})
+    keyboard.send("Input.dispatchKeyEvent", {"type": "rawKeyDown", "key": "Enter", "windowsVirtualKeyCode": 229})
+    keyboard.send("Input.insertText", {"text": "コミ"})
+    expect(page.locator(".results mark").first).to_have_text("コミ")
+    assert page.url == f"{site.as_uri()}/ja/index.html"
 
 
 def test_a_figure_steps_by_button_key_and_swipe_and_names_the_rule(visit):
@@ -141,8 +166,10 @@ def test_a_puzzle_says_why_a_try_is_illegal_or_wrong_and_can_be_solved(visit):
     tap(puzzle, "A3")
     expect(status).to_contain_text(re.compile("A3 is not allowed.*Your turn.*empty point"))
     tap(puzzle, "F1")
-    expect(status).to_contain_text(re.compile("does not capture in time.*Black plays F1(?!.*White)"))
-    puzzle.get_by_role("button", name="Take it back").click()
+    expect(status).to_contain_text(re.compile("cannot capture in time.*Black plays F1.*White plays A2"))
+    tap(puzzle, "A2")
+    expect(status).to_contain_text("taken back")
+    expect(puzzle.locator(".board > svg")).not_to_have_attribute("aria-label", re.compile("F1"))
     tap(puzzle, "A4")
     expect(status).to_contain_text(re.compile("cannot capture in time.*Black plays A4.*White plays A2"))
     puzzle.get_by_role("button", name="Take it back").click()
@@ -174,6 +201,16 @@ def test_the_language_switch_keeps_the_place(visit, site):
     expect(page.locator("#send-capture h3")).to_be_in_viewport()
 
 
+@pytest.mark.parametrize(("path", "place"), [("index.html", "#game_cross-pincer"), ("new-go/index.html", "#opening_2")])
+def test_the_language_switch_keeps_a_card_or_a_paragraph_of_the_introduction(visit, site, path, place):
+    page = visit(f"en/{path}")
+    page.add_style_tag(content="main { padding-bottom: 100vh }")
+    page.locator(place).evaluate("element => element.scrollIntoView()")
+    page.get_by_role("link", name="日本語").click()
+    expect(page).to_have_url(f"{site.as_uri()}/ja/{path}{place}")
+    expect(page.locator(place)).to_be_in_viewport()
+
+
 def test_a_term_is_explained_in_place(visit):
     page = visit(f"{GO}#self-capture")
     term = page.locator("#self-capture .term", has_text="liberty")
@@ -190,6 +227,7 @@ def test_the_site_and_its_downloads_work_under_a_sub_path_of_a_host(visit, site)
         threading.Thread(target=host.serve_forever, daemon=True).start()
         page = visit("", base=f"http://127.0.0.1:{host.server_port}/out/site/")
         page.get_by_role("link", name="New Go").click()
+        expect(page.locator(".download").first).to_contain_text("1 sheet if two-sided · 2 pages")
         link = page.get_by_role("link", name="Components PDF · Letter")
         with page.expect_download() as download:
             link.click()
@@ -217,7 +255,7 @@ def test_the_choice_of_dark_colours_lasts(visit):
     page = visit(GO)
     page.get_by_role("button", name="Dark colours").click()
     page.reload()
-    expect(page.locator("body")).to_have_css("background-color", "rgb(21, 23, 28)")
+    expect(page.locator("body")).to_have_css("background-color", "rgb(23, 25, 28)")
 
 
 @pytest.mark.parametrize(

@@ -63,6 +63,8 @@ def test_a_site_can_be_in_another_language_alone(game):
     (game.folder / "rules.en.md").rename(game.folder / "rules.fr.md")
     for name in ("game.yaml", "figures.yaml"):
         game.write(name, re.sub(r"\ben:", "fr:", game.read(name)))
+    for word, digit in (("two", 2), ("three", 3), ("four", 4)):  # which a French caption cannot claim in English
+        game.write("figures.yaml", re.sub(rf"(?i)\$\{{{word} ", f"${{{digit} ", game.read("figures.yaml")))
     game.edit("game.yaml", "words:\n", "words:\n  site-learn: Apprendre à jouer\n")
     assert game.build("--only", "site").exit_code == 0
     home = (game.out / "site/index.html").read_text(encoding="utf-8")

@@ -63,7 +63,7 @@ addEventListener("DOMContentLoaded", () => {
 
   // Anchors are the same in every language, so the switch can keep the reader's place.
   function place() {
-    const places = [...document.querySelectorAll("main :is(section, figure)[id]")];
+    const places = [...document.querySelectorAll("main :is(section, figure, .card, .opening)[id]")];
     const named = places.find((element) => `#${element.id}` === location.hash);
     const top = named?.getBoundingClientRect().top;
     const found = top >= 0 && top < innerHeight * 0.8 ? named : kitgen.reading(places);

@@ -65,13 +65,14 @@
     }
     const current = () => line.at(-1) ?? start;
 
-    function resume(from) {
+    function resume(from, words = say("site-tap")) {
       [line, taps] = [from, []];
-      show(current(), "", say("site-tap"));
+      show(current(), "", words);
     }
 
     function play(attempt) {
       if (attempt.verdict === "illegal") {
+        taps = attempt.taps;
         const words = attempt.taps.length ? say("site-illegal", attempt.taps.join("–")) : say("site-refused");
         show(current(), "illegal", words, puzzle.reasons[attempt.rule]);
         taps = [];
@@ -91,6 +92,8 @@
       await load();
       if (!puzzle) return show(current(), "", say("site-not-loaded"));
       if (line.length === puzzle.turns.length) return;
+      // No move is judged on the board that a wrong try left, so a tap there only takes the try back.
+      if (figure.dataset.verdict === "wrong") return resume(line, say("site-taken-back"));
       const starting = (places) => tries().filter((attempt) => places.every((at, index) => attempt.taps[index] === at));
       if (taps.at(-1) === place) return resume(line);
       const afresh = !starting([...taps, place]).length && starting([place]).length;
