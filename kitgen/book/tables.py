@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Iterator
 
 from kitgen.book.slabs import Slab, text_slab, within
+from kitgen.draw.scripts import is_wide
 from kitgen.draw.shapes import Group, Paint, Rect, line
 from kitgen.draw.table import column_widths
 from kitgen.draw.tags import ARTIFACT, Tag, element
@@ -61,7 +62,7 @@ def _cell(cell: Spans, style: Style, x: float, width: float, align: Align) -> Sl
 
 
 def code_width(text: str, style: Style) -> float:
-    return max(sum(map(_cells, row)) for row in text.split("\n")) * _PITCH * style.em
+    return max(sum(_cells(character, style) for character in row) for row in text.split("\n")) * _PITCH * style.em
 
 
 def code_slabs(text: str, style: Style, x: float, width: float) -> list[Slab]:
@@ -69,24 +70,25 @@ def code_slabs(text: str, style: Style, x: float, width: float) -> list[Slab]:
     pitch, tag = _PITCH * style.em, element("P")
     slabs = []
     for row in text.split("\n"):
-        for placed in _wrapped(row, max(2, int(width / pitch + 1e-6))):
+        for placed in _wrapped(row, max(2, int(width / pitch + 1e-6)), style):
             shapes = (label(sign, x + at * pitch, style.line_height / 2, style, "centre") for sign, at in placed)
             slabs.append(Slab(style.line_height, (Group(tuple(shapes), tag=tag),)))
     return slabs
 
 
-def _cells(character: str) -> int:
+def _cells(character: str, style: Style) -> int:
     if unicodedata.category(character) in ("Mn", "Me", "Cf"):
         return 0
-    return 2 if unicodedata.east_asian_width(character) in "WF" else 1
+    wide = ("W", "F", "A") if is_wide(style.language) else ("W", "F")  # signs such as → and ① go either way
+    return 2 if unicodedata.east_asian_width(character) in wide else 1
 
 
-def _wrapped(row: str, most: int) -> Iterator[list[tuple[str, float]]]:
+def _wrapped(row: str, most: int, style: Style) -> Iterator[list[tuple[str, float]]]:
     """Lines of up to `most` cells, as each sign and the cell at its middle."""
     placed: list[tuple[str, float]] = []
     used = 0
     for character in row:
-        cells = _cells(character)
+        cells = _cells(character, style)
         if used + cells > most:
             yield placed
             placed, used = [], 0
