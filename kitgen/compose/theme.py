@@ -11,7 +11,7 @@ from kitgen.draw.typefaces import Fonts
 from kitgen.paint.fonts import read_typeface
 from kitgen.problems import Fault, Problem, SourceError, collected, suggestion
 from kitgen.resources import TEMPLATES
-from kitgen.source.content import ART_SUFFIXES, Collection, GameSource
+from kitgen.source.content import ART_SUFFIXES, Collection, GameSource, read_art_folder
 from kitgen.source.data import Data, read_data
 from kitgen.source.files import entry, named_file, read_bytes
 from kitgen.source.theme import ThemeFonts, ThemeSpec, page_size
@@ -114,8 +114,11 @@ def _with_background(theme: Theme, background: str, folder: Path) -> Theme:
     if re.fullmatch("#[0-9a-f]{6}", folded(background)):
         return _with_colour(theme, "paper", folded(background))._replace(background=None)
     if not background.lower().endswith(ART_SUFFIXES):
-        kinds = 'a colour such as "#f6eeda", an SVG, PNG or JPEG file, or none'
-        raise Fault("value", f"`background` is '{background[:60]}', but it must be {kinds}")
+        art = read_art_folder(folder, [])
+        if background not in art:
+            kinds = 'a colour such as "#f6eeda", an SVG, PNG or JPEG file, or none'
+            raise Fault("value", f"`background` is '{background[:60]}', but it must be {kinds}")
+        background = f"art/{art[background].name}"
     in_art = entry(entry(folder, "art"), background).is_file() and not entry(folder, background).is_file()
     picture = background, read_bytes(named_file(folder, f"art/{background}" if in_art else background))
     read_art(*picture)

@@ -1,5 +1,6 @@
 """The symbols that text writes as `[[name]]`, and that tiles, icons and emblems name."""
 
+import re
 from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
@@ -29,6 +30,11 @@ BUILT_IN: dict[str, Callable[[], Drawing]] = {
 }
 
 
+def art_name(written: str) -> str:
+    """`camel` for `camel.svg` or `art/camel.svg`, since other keys take a picture by its file."""
+    return re.sub(r"^art[/\\]|\.(svg|png|jpe?g)$", "", written, flags=re.IGNORECASE)
+
+
 class Symbols:
     """A look-up over the built-in symbols and art files, which are given by name and lie in a folder's `art`."""
 
@@ -39,8 +45,8 @@ class Symbols:
     def __call__(self, name: str) -> Drawing:
         """Raises `Fault`."""
         if name not in self._found:
-            if name in self._art:
-                self._found[name] = load_art(self._art[name], self._art[name].parents[1])
+            if file := self._art.get(name) or self._art.get(art_name(name)):
+                self._found[name] = load_art(file, file.parents[1])
             elif name in BUILT_IN:
                 self._found[name] = BUILT_IN[name]()
             else:

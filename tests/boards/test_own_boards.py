@@ -8,10 +8,12 @@ import pytest
 
 from kitgen import plugin
 from tests.content import kitgen
+from tests.sheets.proof import pictures
 
 DOCS = Path(__file__).parents[2] / "docs"
 RULES = "### Play {#play}\n\nx\n\n::figure a\n\n::parts\n"
 MAP = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 3 2"><rect width="3" height="2" fill="#9cc9e8"/></svg>'
+PALE = MAP.replace("#9cc9e8", "#f4f9fd")
 RACE = """board:
   kind: picture
   picture: map
@@ -95,6 +97,17 @@ def test_a_painted_race_game_needs_no_engine():
     assert (150, 100) in {
         tuple(sorted((round(box[side] * 25.4 / 72) for side in ("width", "height")), reverse=True)) for box in boxes
     }
+
+
+def test_a_picture_is_named_with_or_without_its_folder_and_ending():
+    def built(name):
+        game = RACE.replace("picture: map", f"picture: {name}").replace("face: king", f"art: {name}")
+        write(f"emblem: {name}\ntheme: {{background: {name}}}\n{game}", FIGURE, **{"art/map.svg": PALE})
+        result = kitgen("build", "--only", "rulebook")
+        assert result.exit_code == 0, result.output
+        return Path("build/en/mine/rulebook.pdf").read_bytes()
+
+    assert pictures(built("map"), 1) == pictures(built("map.svg"), 1) == pictures(built("art/map.svg"), 1)
 
 
 def test_pieces_can_quote_a_setting():
