@@ -88,8 +88,12 @@ VECTORS = {
     "gradient": BLEND % ("", 'stop-opacity=".3"') + '<circle cx="5" cy="5" r="4" fill="url(#g)"/>',
     "a sudden last stop": '<radialGradient id="g"><stop/><stop offset="1"/><stop offset="1" stop-color="red"/>'
     '</radialGradient><rect width="10" height="10" fill="url(#g)"/>',
-    "a focus on the rim": '<radialGradient id="g" fx="-.00001"><stop stop-color="red"/><stop offset="1"/>'
+    "a focus on the rim": '<radialGradient id="g" fx="-.0001"><stop stop-color="red"/><stop offset="1"/>'
     '</radialGradient><circle cx="5" cy="5" r="5" fill="url(#g)"/>',
+    "a gradient's stroke": BLEND % ("", "") + '<path d="M.2 .3C.3 .8 .7 .8 .8 .3" transform="scale(10)" fill="none" '
+    'stroke="url(#g)" stroke-width=".3" stroke-linecap="round"/>',
+    "a long one": BLEND % ("", "")
+    + '<path d="M99 99L900 900" transform="scale(.01)" stroke="url(#g)" stroke-width="99"/>',
     "opacity": '<g opacity=".5"><rect width="7" height="7"/><circle cx="6" cy="6" r="3" fill="red"/></g>',
     "clip": '<clipPath id="c"><circle cx="6" cy="3" r="3"/></clipPath>' + SQUARE % 'clip-path="url(#c)"',
     "clip of opposite windings": '<clipPath id="c"><circle cx="3" cy="4" r="3"/><path d="M3 2V6H9V2z"/></clipPath>'

@@ -21,6 +21,9 @@ _STOP = re.compile(rb"(/C[01]) \[(\S+) (\S+) (\S+)\]")
 _NAMED = re.compile(rb"(?:\n */[a-z]+\d+ \d+ 0 R)+")
 _SUDDEN_END = re.compile(rb"(/Bounds \[(?:(?!0\.99)\S+ )*)0\.99999+\d*(\]\s*/Encode \[[01 ]*)0 1\]")
 _RADIAL = re.compile(rb"/Coords \[(\S+) (\S+) 0 (\S+) (\S+) (\S+)\]")
+_PAINTED_STROKE = re.compile(rb"(/po\d+ SCN\n)((?:[-\d. \[\]]*[wMJjdmlch]\n)+)S\n")
+_NUMBER = re.compile(rb"-?[\d.]+")
+_FINE_REACH = 5000  # units. PDFium cuts a path off at ten times that.
 _ENTRY = rb"\n  /%b <<.*?\n  >>"
 
 
@@ -55,7 +58,7 @@ def svg_form(file: SvgFile, theme: Theme, pixels: float, objects: Objects) -> An
         body = _RADIAL.sub(_focus_inside, _for_pdfium(body))
         body = _REFERENCE.sub(reference, _STOP.sub(stop, _PROFILE.sub(device_space, body)))
         if stream is not None and b"/Filter" not in body:
-            stream = zlib.compress(_SOLID.sub(solid, stream), 3)
+            stream = zlib.compress(_PAINTED_STROKE.sub(_in_finer_units, _SOLID.sub(solid, stream)), 3)
             body = body.replace(b"<<", b"<< /Filter /FlateDecode", 1)
         return Written(re.sub(rb"/Length \d+", b"", body), stream)
 
@@ -72,6 +75,16 @@ def _focus_inside(gradient: re.Match[bytes]) -> bytes:
     if not math.isclose(math.hypot(focus_x - x, focus_y - y), radius, rel_tol=0.005):
         return gradient[0]
     return b"/Coords [%f %f 0 %f %f %f]" % (x + (focus_x - x) * 0.99, y + (focus_y - y) * 0.99, x, y, radius)
+
+
+def _in_finer_units(stroke: re.Match[bytes]) -> bytes:
+    """PDFium outlines a stroke that has a gradient to the nearest unit or so, and an icon is only some 30 wide."""
+    finer = min(100, max(1, _FINE_REACH // (1 + max(abs(float(number)) for number in _NUMBER.findall(stroke[2])))))
+    lines = [
+        line if line.endswith((b"M", b"J", b"j")) else _NUMBER.sub(lambda n: b"%f" % (float(n[0]) * finer), line)
+        for line in stroke[2].splitlines()
+    ]
+    return b"%bq %.9f 0 0 %.9f 0 0 cm\n%b\nS Q\n" % (stroke[1], 1 / finer, 1 / finer, b"\n".join(lines))
 
 
 def _for_pdfium(body: bytes) -> bytes:
