@@ -13,11 +13,14 @@ def flip_of(sheets: list[Page]) -> Literal["short"] | None:
 
 
 def with_flip_note(sheets: list[Page], context: Context) -> list[Page]:
-    """Many viewers ignore what a PDF asks, so the first sheet says it too, in its top right margin. Raises `Fault`."""
+    """Many viewers ignore what a PDF asks, so the first sheet says it too, in its top margin. Raises `Fault`.
+
+    The note stands on the left, which in a booklet is the back and not the cover.
+    """
     if not flip_of(sheets):
         return sheets
     first = sheets[0]
     note = fit_text(
         context.word("print-book-flip"), context.style(8, colour="muted"), first.width / 2 - 20, 6, "centre"
     )
-    return [first._replace(shapes=(*first.shapes, note.at(first.width / 2 + 10, 7))), *sheets[1:]]
+    return [first._replace(shapes=(*first.shapes, note.at(10, 7))), *sheets[1:]]

@@ -8,7 +8,7 @@ from kitgen.compose.marked_places import require_place, written_marks
 from kitgen.compose.narration import Narrator
 from kitgen.draw.shapes import Drawing, Paint, Shape, polygon
 from kitgen.draw.text import label, text_width
-from kitgen.engine.view import Band, Mark, View, Word, flatten, places_in
+from kitgen.engine.view import Band, Mark, View, Word, boards_in, flatten, places_in
 from kitgen.paint.context import Context, Frame, Painted
 from kitgen.paint.view import describe_view, paint_view
 from kitgen.problems import Fault
@@ -90,6 +90,9 @@ def paint_panel(panel: Panel, replayed: Replayed, context: Context, width: float
     spec = replayed.source.spec
     painted = paint_view(panel.view, panel.marks, context, Frame(width, replayed.crop, spec.coordinates, cover=cover))
     cropped_off = set(places_in(panel.view)) if replayed.crop else set()
+    needed = {"move", "taken", "refused"}
+    if any(zone.board.size for zone in boards_in(panel.view)):  # a route over a picture may leave its ends' frame
+        needed.add("arrow")
     for mark in panel.marks:
         lost = [place for place in mark.places if place not in painted.spots]
         for place in sorted(set(lost) - cropped_off):
@@ -98,7 +101,7 @@ def paint_panel(panel: Panel, replayed: Replayed, context: Context, width: float
             raise Fault("reference", f"a group holds '{lost[0]}', which is not in the picture")
         if lost and mark.kind == "text" and mark.text in spec.labels:
             raise Fault("reference", f"the label '{mark.text}' is on '{lost[0]}', which is not in the picture")
-        if lost and replayed.crop and mark.kind in ("move", "taken", "refused") and "/" not in lost[0]:
+        if lost and replayed.crop and mark.kind in needed and "/" not in lost[0]:
             raise Fault("reference", f"the crop {spec.crop} hides what happens at {lost[0]}")
     return painted
 

@@ -1,7 +1,8 @@
 """Arrows between places, which keep clear of pieces and of one another."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from itertools import pairwise
 
 from kitgen.draw.shapes import Group, Paint, Point, Shape, polar, polygon, polyline
 from kitgen.engine.view import Mark
@@ -29,8 +30,11 @@ def _span(route: list[Point], other: list[Point]) -> tuple[float, float] | None:
     return None if abs(first.imag) + abs(last.imag) > 1e-3 else (min(first.real, last.real), max(first.real, last.real))
 
 
-def arrow_between(spots: list[Spot], swing: int, *, signed: bool) -> list[Shape]:
-    """An arrow with a white rim. It stops short of a piece, or of the number or sign on a `signed` last place."""
+def arrow_between(spots: list[Spot], swing: int, *, signed: bool, others: Iterable[Spot] = ()) -> list[Shape]:
+    """An arrow with a white rim. It stops short of a piece, or of the number or sign on a `signed` last place.
+
+    It hops over any of the `others` whose picture it would strike through.
+    """
     points: list[Point] = [(spot.x, spot.y) for spot in spots]
     points = [point for index, point in enumerate(points) if index == 0 or point != points[index - 1]]
     if len(points) < 2:
@@ -40,11 +44,37 @@ def arrow_between(spots: list[Spot], swing: int, *, signed: bool) -> list[Shape]
     else:
         start = _leave(spots[0], points[1], 0.8 if spots[0].is_occupied else 0.0)
         end = _leave(spots[-1], points[-2], 0.75 if spots[-1].is_occupied or signed else 0.2)
+        if _is_pictured(spots[-1]) and math.dist(points[-2], points[-1]) > 1.1 * spots[-1].width:
+            end = _leave(spots[-1], points[-2], 1.1)  # or the ring round the piece would hide the head
         if len(points) == 2 and math.dist(start, end) < _SHORTEST:  # between places that touch
             start = _leave(spots[0], points[1], 0.45 if spots[0].round and spots[0].is_occupied else 0.0)
             end = end if spots[-1].round else _leave(spots[-1], points[0], 0.55)
-        points = [start, *points[1:-1], end]
+        pictured = [spot for spot in others if _is_pictured(spot) and spot not in spots]
+        legs = pairwise([start, *points[1:-1], end])
+        points = [start, *(point for origin, target in legs for point in _leg(origin, target, pictured))]
     return [_arrow(points, "white", 1.1), _arrow(points, "red", 0.55)]
+
+
+def _is_pictured(spot: Spot) -> bool:
+    return spot.round and spot.surface == "busy"
+
+
+def _leg(origin: Point, target: Point, obstacles: list[Spot]) -> list[Point]:
+    """The points after `origin` on the way to `target`: that alone, or an arch over the obstacles on the way."""
+    start, way = complex(*origin), complex(*target) - complex(*origin)
+    length = abs(way)
+    if length < _SHORTEST:
+        return [target]
+    side = way / length * (-1j if way.real >= 0 else 1j)  # upward, since names stand under their spaces
+    rise = 0.0
+    for spot in obstacles:
+        offset = complex(spot.x, spot.y) - start
+        along, across = (offset / way).real, (offset / side).real
+        if 0.15 < along < 0.85 and abs(across) < spot.width * 0.35:
+            rise = max(rise, (across + spot.width * 0.55) / (4 * along * (1 - along)))
+    shares = [step / 16 for step in range(1, 16) if length * (1 - step / 16) > _HEAD] if rise else []
+    arch = (start + way * share + side * rise * 4 * share * (1 - share) for share in shares)
+    return [*((at.real, at.imag) for at in arch), target]
 
 
 def _arrow(points: list[Point], colour: str, width: float) -> Group:

@@ -241,7 +241,9 @@ class BoardPainter:
             points = max(8, min(12, size * 0.36)) if self.printed else 8
             style = self.context.style(points, colour=ink_on(self._colour_of(space), self.context))
             width, pad = text_width(text, style), size * 0.05
-            if len(space.outline) == 4 and width < size - pad:
+            if self.printed and self.board.names_inside:
+                yield self._name_inside(text, x, y, size)
+            elif len(space.outline) == 4 and width < size - pad:
                 left, top, _, _ = bounds(self._scaled(space.outline))
                 yield label(text, left + pad, top + pad + style.em * 0.38, style)
             elif space.outline and width < size * 0.6:
@@ -250,6 +252,12 @@ class BoardPainter:
                 y += size / 2 + style.em * 0.5
                 yield Rect(x - width / 2 - 0.5, y - style.em * 0.55, width + 1, style.em * 1.1, Paint("white"), 0.5)
                 yield label(text, x, y, style._replace(colour="ink"), "centre")
+
+    def _name_inside(self, text: str, x: float, y: float, size: float) -> Shape:
+        """In the heading font, as large as the space's middle allows."""
+        style = self.context.style(size * 0.85, bold=True)._replace(family="heading")
+        points = style.size * min(1, size * 0.64 / max(0.1, text_width(text, style)))
+        return label(text, x, y, style._replace(size=max(8, points)), "centre")
 
     def _coordinates(self) -> Iterator[tuple[str, Point, float]]:
         """Outside the ground in a figure. In print they are inside it, and on squares they face both players."""

@@ -37,7 +37,8 @@ def paint_marks(marks: Iterable[Mark], spots: Mapping[str, Spot], context: Conte
     for mark in filter(lambda mark: mark.places, shown):
         marked = [spots[place] for place in mark.places]
         if mark.kind == "arrow":
-            shapes += arrow_between(marked, swing_of(mark, routes), signed=mark.places[-1] in signed)
+            swing = swing_of(mark, routes)
+            shapes += arrow_between(marked, swing, signed=mark.places[-1] in signed, others=spots.values())
         elif mark.kind == "line":
             strokes = _strokes(marked, [spots[place] for place in signed])
             shapes += [lines(strokes, pen) for pen in (_HALO, _PEN._replace(width=0.55))]

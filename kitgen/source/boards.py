@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 from typing import Annotated, Any, Literal, TypeAlias
 
@@ -129,11 +130,13 @@ class Picture(BoardSpec, frozen=True, kw_only=True):
     space_size: Length | None = None
     edges: Places = ()
     lettered: bool | None = None
+    names_inside: bool = False
 
     def plain_board(self) -> Board:
         spaces = [self._space(name, written) for name, written in self.spaces.items()]
         lettered = not self.picture if self.lettered is None else self.lettered
-        return boards.pictured(self.picture, self.size, spaces, self.edges, lettered=lettered)
+        board = boards.pictured(self.picture, self.size, spaces, self.edges, lettered=lettered or self.names_inside)
+        return replace(board, names_inside=self.names_inside)
 
     def _space(self, name: str, written: Point | SpaceSpec) -> Space:
         spec = written if isinstance(written, SpaceSpec) else SpaceSpec(at=written)

@@ -6,7 +6,7 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
-from kitgen.source.data import read_data
+from kitgen.source.data import parse_data, read_data
 from kitgen.source.files import confine, read_text
 from kitgen.source.formats import LANGUAGE, Text
 from kitgen.source.typed import convert
@@ -44,11 +44,13 @@ def form_for(language: str, lacking: Mapping[str, str], earlier: Path | None) ->
     text, listed = _HEAD.format(language=language, nothing=_NOTHING), {}
     if earlier:
         text, listed = read_text(earlier).rstrip("\n") + "\n", read_data(earlier).plain()
-    return text + "".join(
+    text += "".join(
         f'\n# {_quoted(model)}\n{key if re.fullmatch(r"[a-z][a-z0-9-]*", key) else _quoted(key)}: ""\n'
         for key, model in lacking.items()
         if key not in listed
     )
+    parse_data(text, str(earlier))  # nothing can be added after keys in { }
+    return text
 
 
 def _quoted(text: str) -> str:

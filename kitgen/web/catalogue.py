@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from kitgen.compose.theme import collection_theme
 from kitgen.draw.theme import Theme
-from kitgen.languages import lineage
+from kitgen.languages import decimal, lineage
 from kitgen.paint.context import Context
 from kitgen.paint.symbols import Symbols
 from kitgen.source.content import Collection
@@ -114,6 +114,9 @@ class Localised:
 
     def count(self, noun: str, number: int) -> str:
         return self.say(f"site-{noun}" if number == 1 else f"site-{noun}s", number)
+
+    def number(self, text: str) -> str:
+        return decimal(text, self.language)
 
     def language_name(self, language: str) -> str:
         """Its own name, with the rest of its tag if the site has two that would be called alike: "Deutsch (AT)"."""

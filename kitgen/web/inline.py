@@ -1,6 +1,8 @@
 """Styled text as HTML. Every word that a user wrote is escaped here, or by a template."""
 
-from collections.abc import Callable
+import re
+from collections import deque
+from collections.abc import Callable, Iterator
 from itertools import groupby
 
 from markupsafe import Markup, escape
@@ -10,6 +12,7 @@ from kitgen.web.glossary import TERM_LINK
 
 #: The markup for a symbol, from its span.
 SymbolWriter = Callable[[Span], Markup]
+_CLOSING = re.compile(r"[,.:;!?)、。，）]+")
 
 
 def spans_html(spans: Spans, symbol: SymbolWriter | None = None) -> Markup:
@@ -24,13 +27,25 @@ def spans_html(spans: Spans, symbol: SymbolWriter | None = None) -> Markup:
 def _linked_html(spans: Spans, symbol: SymbolWriter | None) -> Markup:
     html = []
     for link, linked in groupby(spans, key=lambda span: span.link):
-        words = Markup().join(_span_html(span, symbol) for span in linked)
+        words = Markup().join(_pieces(deque(linked), symbol))
         if link.startswith(TERM_LINK):
             words = Markup('<a class="term" href="{}">{}</a>').format(link, words)
         elif link:
             words = Markup('<a href="{}">{}</a>').format(link, words)
         html.append(words)
     return Markup().join(html)
+
+
+def _pieces(spans: deque[Span], symbol: SymbolWriter | None) -> Iterator[Markup]:
+    """A browser would end a line between a symbol and the comma after it, so the two are bound."""
+    while spans:
+        span = spans.popleft()
+        html = _span_html(span, symbol)
+        if span.symbol and symbol and spans and (marks := _CLOSING.match(spans[0].text)):
+            after = _span_html(spans[0]._replace(text=marks[0]), symbol)
+            html = Markup('<span class="bound">{}{}</span>').format(html, after)
+            spans[0] = spans[0]._replace(text=spans[0].text[marks.end() :])
+        yield html
 
 
 def _span_html(span: Span, symbol: SymbolWriter | None) -> Markup:

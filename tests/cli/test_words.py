@@ -6,9 +6,10 @@ import pypdfium2
 import pytest
 
 from kitgen.book.collation import initial, sort_key, without_article
+from kitgen.check.captions.mentions import Names
 from kitgen.draw.atoms import Style, atoms_of
 from kitgen.languages import decimal, grouped
-from kitgen.source.words import lacking_in, words_in
+from kitgen.source.words import bundled_languages, lacking_in, words_in
 from kitgen.spans import Span
 from tests.content import kitgen
 
@@ -64,6 +65,19 @@ def test_the_language_switch_tells_a_region_from_its_language(folder):
     assert all(f">{name}</a>" in page for name in ("Deutsch", "Deutsch (AT)", "简体中文"))
 
 
+def slots(text):
+    return set(re.findall(r"\{\w+\}", text))
+
+
+@pytest.mark.parametrize("language", bundled_languages())
+def test_no_bundled_language_lacks_a_word(language):
+    assert lacking_in(language) == {}, "translate these in templates/words"
+    english = words_in("en")
+    words = words_in(language)
+    assert words.keys() == english.keys()
+    assert {key for key in english if slots(words[key]) != slots(english[key])} == set()
+
+
 def test_traditional_chinese_is_not_given_simplified_words():
     assert "figure" in lacking_in("zh-tw")
     assert words_in("zh-tw", {"figure": {"zh-hant": "圖{0}", "zh": "图{0}"}})["figure"] == "圖{0}"
@@ -112,6 +126,19 @@ def test_a_faulty_words_file_is_reported_and_kept(folder):
     assert "words.it.yaml:2" in result.stderr
     assert (folder / "words.it.yaml").read_text() == "rule: regola\nfigure: [a]\n"
     assert kitgen("words", "../it").exit_code == 2
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "numbers"),
+    [
+        ("de", "Ein Zug, zwei Steine und 6,5 Punkte", ["2", "6.5"]),
+        ("fr", "Un coup prend trois pierres", ["3"]),
+        ("es-mx", "Doce fichas en 1,2", ["12", "1", "2"]),
+        ("zh", "黑方提两子，得十二分", ["2"]),
+    ],
+)
+def test_a_caption_names_numbers_in_its_own_words(language, text, numbers):
+    assert [mention.value for mention in Names(language, {}, {}).find(text)] == numbers
 
 
 def test_numbers_are_written_as_the_language_writes_them():

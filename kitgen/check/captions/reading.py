@@ -1,7 +1,7 @@
 """Reading one text against its figure: filling in its quotes, trying its claims, and finding what is left unchecked."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from kitgen.check.captions.claims import read_claim, require
@@ -35,7 +35,8 @@ class Reader:
         """`titles` are names that state no fact, such as that of the rule "Two against one"."""
         self.language, self.evidence, self.settings = language, evidence, settings
         self.seats = {seat: words.get(seat, seat) for seat in (evidence.game.seats if evidence else ())}
-        self.names = Names(language, self.seats, evidence.places if evidence else ())
+        places = {place: words.get(f"place-{place}", "") for place in (evidence.places if evidence else ())}
+        self.names = Names(language, self.seats, places)
         self.titles = [title for title in titles if title]
 
     def read(self, written: str) -> Reading:
@@ -92,11 +93,12 @@ def _evident(text: str, typed: Sequence[Mention], evidence: Evidence) -> list[Me
         evident += bracketed
     played = [evidence.named_by(step.move) for step in evidence.steps]
     refused = [evidence.named_by(evidence.refused)] if evidence.refused else []
+    worded = {mention.value for mention in typed if mention.kind == "place"}
     for kind in ("place", "card", "number"):
         mentions = [mention for mention in typed if mention.kind == kind and mention not in bracketed]
         stated = [mention.value for mention in mentions]
         for moves in (played, played + refused):
-            named = [[atom for atom in move if _kind_of(atom) == kind] for move in moves]
+            named = [[atom for atom in move if _kind_of(atom, worded) == kind] for move in moves]
             whole, ends = [atom for move in named for atom in move], [move[-1] for move in named if move]
             if stated == whole:
                 evident += mentions
@@ -105,7 +107,9 @@ def _evident(text: str, typed: Sequence[Mention], evidence: Evidence) -> list[Me
     return evident
 
 
-def _kind_of(atom: str) -> str:
+def _kind_of(atom: str, places: Container[str]) -> str:
+    if atom in places:
+        return "place"
     if CARD.fullmatch(atom.upper()):
         return "card"
     if atom[-1].isdigit():

@@ -69,6 +69,7 @@ class Board:
     steps: tuple[tuple[str, Point], ...] = ()  # from a space to the next, in each compass direction
     arrows: tuple[Edge, ...] = ()
     lettered: bool = False  # whether each space shows its name
+    names_inside: bool = False  # whether, in print, a name is lettered in the middle of its space
     colour: str = "wood"
     picture: str = ""
     size: Point | None = None  # from the origin, if the board does not end where its spaces do

@@ -234,16 +234,15 @@ piece-chip: Chip {0}
 board-of: Ein Brett mit {0} mal {1}
 described-after: "Danach: {0}"
 described-refusal: "Nicht erlaubt: {0}."
+told-route: "{player} <zieht von {from} nach {to}|von {from} nach {to} ziehen>"
+told-card-played: "{player} <spielt {card}|{card} spielen>"
+told-then: ", dann "
 told-table-put: "{what} <kommt auf {place}|auf {place} setzen>"
 told-table-add: "{what} <kommt auf {place} dazu|auf {place} dazusetzen>"
 told-table-lift: die Figur auf {place} <wird entfernt|entfernen>
 told-table-face: die Figur auf {place} <wird gedreht|drehen>
-told-table-slide: eine Figur <zieht von {from} nach {to}|von {from} nach {to} ziehen>
-told-table-tour: eine Figur <zieht von {from} nacheinander nach {to}|von {from} nacheinander nach {to} ziehen>
-told-table-join: eine Figur <zieht von {from} nach {to}|von {from} nach {to} ziehen>
-told-table-slide-piece: "{what} <zieht von {from} nach {to}|von {from} nach {to} ziehen>"
-told-table-tour-piece: "{what} <zieht von {from} nacheinander nach {to}|von {from} nacheinander nach {to} ziehen>"
-told-table-join-piece: "{what} <zieht von {from} nach {to}|von {from} nach {to} ziehen>"
+told-table-move: eine Figur <zieht von {from} nach {to}|von {from} nach {to} ziehen>
+told-table-move-piece: "{what} <zieht von {from} nach {to}|von {from} nach {to} ziehen>"
 
 # print.yaml
 print-notice: "Mit 100\u00a0% drucken. Dieser Balken muss 100 mm lang sein."

@@ -234,16 +234,15 @@ piece-chip: ficha {0}
 board-of: Un tablero de {0} por {1}
 described-after: "Después: {0}"
 described-refusal: "No se permite: {0}."
+told-route: "{player} <mueve|mover> de {from} a {to}"
+told-card-played: "{player} <juega|jugar> {card}"
+told-then: ", luego "
 told-table-put: <{what} va a|poner {what} en> {place}
 told-table-add: <{what} se añade|añadir {what}> a {place}
 told-table-lift: <se retira|retirar> la pieza de {place}
 told-table-face: <se gira|girar> la pieza de {place}
-told-table-slide: <una pieza va|mover una pieza> de {from} a {to}
-told-table-tour: <una pieza va|mover una pieza> de {from} a {to}, por orden
-told-table-join: <una pieza va|mover una pieza> de {from} a {to}
-told-table-slide-piece: <{what} va|mover {what}> de {from} a {to}
-told-table-tour-piece: <{what} va|mover {what}> de {from} a {to}, por orden
-told-table-join-piece: <{what} va|mover {what}> de {from} a {to}
+told-table-move: <una pieza va|mover una pieza> de {from} a {to}
+told-table-move-piece: <{what} va|mover {what}> de {from} a {to}
 
 # print.yaml
 print-notice: "Imprime al 100\u00a0%. Esta barra debe medir 100 mm."

@@ -234,16 +234,15 @@ piece-chip: jeton {0}
 board-of: Un plateau de {0} sur {1}
 described-after: "Ensuite\u00a0: {0}"
 described-refusal: "Interdit\u00a0: {0}."
+told-route: "{player} <va|aller> de {from} à {to}"
+told-card-played: "{player} <joue|jouer> {card}"
+told-then: ", puis "
 told-table-put: <{what} va|poser {what}> en {place}
 told-table-add: <{what} s’ajoute|ajouter {what}> en {place}
 told-table-lift: <on retire|retirer> la pièce en {place}
 told-table-face: <on tourne|tourner> la pièce en {place}
-told-table-slide: <une pièce va|déplacer une pièce> de {from} à {to}
-told-table-tour: <une pièce va|déplacer une pièce> de {from} à {to}, dans l’ordre
-told-table-join: <une pièce va|déplacer une pièce> de {from} à {to}
-told-table-slide-piece: <{what} va|déplacer {what}> de {from} à {to}
-told-table-tour-piece: <{what} va|déplacer {what}> de {from} à {to}, dans l’ordre
-told-table-join-piece: <{what} va|déplacer {what}> de {from} à {to}
+told-table-move: <une pièce va|déplacer une pièce> de {from} à {to}
+told-table-move-piece: <{what} va|déplacer {what}> de {from} à {to}
 
 # print.yaml
 print-notice: "Imprimez à 100\u00a0%. Cette barre doit mesurer 100 mm."

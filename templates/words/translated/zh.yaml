@@ -234,16 +234,15 @@ piece-chip: 筹码{0}
 board-of: "{0}×{1}的棋盘"
 described-after: 之后：{0}
 described-refusal: 不允许：{0}。
+told-route: "{player}从{from}走到{to}"
+told-card-played: "{player}打出{card}"
+told-then: ，再到
 told-table-put: 把{what}放到{place}
 told-table-add: 把{what}加到{place}
 told-table-lift: 拿走{place}的棋子
 told-table-face: 转动{place}的棋子
-told-table-slide: 把棋子从{from}移到{to}
-told-table-tour: 把棋子从{from}依次移到{to}
-told-table-join: 把棋子从{from}移到{to}
-told-table-slide-piece: 把{what}从{from}移到{to}
-told-table-tour-piece: 把{what}从{from}依次移到{to}
-told-table-join-piece: 把{what}从{from}移到{to}
+told-table-move: 把棋子从{from}移到{to}
+told-table-move-piece: 把{what}从{from}移到{to}
 
 # print.yaml
 print-notice: 请按100%比例打印。此线应长100 mm。
