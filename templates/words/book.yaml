@@ -50,7 +50,7 @@ captions-checked:
   en: The places, cards, numbers and players in their captions were checked against those replays.
   ja: 図の説明にある位置、カード、数、プレイヤーも、再現した結果と照合してあります。
 figure-unchecked: {en: Not rule-checked, ja: ルールの検査なし}
-setting-players: {en: "{0} players", ja: "{0}人"}
+setting-players: {en: "{0} players", ja: "{0}人の場合"}
 setting-size: {en: "{0} × {0} board", ja: "{0}×{0}の盤"}
 setting-komi: {en: "komi {0}", ja: "コミ{0}"}
 figures-unchecked:
