@@ -2,14 +2,15 @@
 
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from random import Random
-from typing import Annotated, Any, ClassVar, Literal, NamedTuple
+from typing import Annotated, Any, ClassVar, Literal
 
-from msgspec import Meta
+from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from kitgen.engine.events import Event
 from kitgen.engine.game import Impossible, Refused, Result, Rules, sole_leader
 from kitgen.engine.view import Mark
-from kitgen.games.common.bitboard import each
+from kitgen.games.common.bitboard import any_of, each
 from kitgen.games.common.stones import (
     BLACK,
     COLOURS,
@@ -39,8 +40,9 @@ class Position(BoardPosition, frozen=True, kw_only=True):
     passes: Annotated[int, Meta(ge=0, le=1)] = 0
 
 
-class State(NamedTuple):
+class State(Struct, frozen=True, gc=False):  # the bots make millions, and a tuple is slower to make
     stones: Pair
+    zones: Pair  # the points beside them
     turn: int
     prisoners: Pair
     played: Pair  # stones taken from each bowl
@@ -74,12 +76,22 @@ class NewGo(StoneGame[State, Settings, Position]):
         return (*placing, *capturing, self.end_rule, "two-passes", "send", "send-capture", "send-skip", "score")
 
     def start(self) -> State:
-        return State((0, 0), BLACK, (0, 0), (0, 0), frozenset([(0, 0)]))
+        return State((0, 0), (0, 0), BLACK, (0, 0), (0, 0), frozenset([(0, 0)]))
 
     def moves(self, state: State) -> Sequence[str]:
         if state.sending:
             return ["@" + name for name in self.board.names(self._targets(state.stones, state.turn))]
         return self.board.names(self._placements(state)) or ["pass"]
+
+    def random_move(self, state: State, random: Random) -> str:
+        """Few moves repeat a board, so it is quicker to try the one that is drawn than to try them all."""
+        if state.sending:
+            return "@" + self.board.name[any_of(self._targets(state.stones, state.turn), random)]
+        if points := self._open(state, state.turn):
+            point = any_of(points, random)
+            if not self._repeats(state, point):
+                return self.board.name[point]
+        return super().random_move(state, random)
 
     def attempts(self, state: State) -> Iterable[str]:
         return [*self.board.point, *("@" + name for name in self.board.point), "pass"]
@@ -93,15 +105,18 @@ class NewGo(StoneGame[State, Settings, Position]):
 
     # The main phase
 
-    def _open(self, stones: Pair, seat: int) -> int:
+    def _open(self, state: State, seat: int) -> int:
         """The empty points that the zones, and the ban on opening in the centre, leave to a player."""
-        board, own, enemy = self.board, stones[seat], stones[1 - seat]
-        if not (own or enemy or self.capturing or self.settings.centre_opening):
-            return board.all ^ board.centre
-        return (board.all ^ own ^ enemy) & (board.beside(own) | ~board.beside(enemy))
+        black, white = state.stones
+        if not (black or white or self.capturing or self.settings.centre_opening):
+            return self.board.all ^ self.board.centre
+        return (self.board.all ^ black ^ white) & (state.zones[seat] | ~state.zones[1 - seat])
+
+    def _zones(self, stones: Pair) -> Pair:
+        return self.board.beside(stones[BLACK]), self.board.beside(stones[WHITE])
 
     def _placements(self, state: State) -> int:
-        points = self._open(state.stones, state.turn)
+        points = self._open(state, state.turn)
         if not self.capturing:
             return points
         suspects = points
@@ -112,17 +127,26 @@ class NewGo(StoneGame[State, Settings, Position]):
             liberties = self.board.beside(group) & self.empty(state.stones)
             suspects &= 0 if liberties & (liberties - 1) else liberties
         for point in each(suspects):
-            if self._resolve(state.stones, state.turn, point)[0] in state.boards:
+            if self._repeats(state, point):
                 points ^= point
         return points
 
+    def _repeats(self, state: State, point: int) -> bool:
+        if not point & state.cleared and self.board.neighbours[point] & self.empty(state.stones):
+            return False  # the stone will live, where none has stood before
+        return self._resolve(state.stones, state.turn, point)[0] in state.boards
+
     def _resolve(self, stones: Pair, seat: int, point: int) -> tuple[Pair, int, int]:
         """The board after a placement, and the player's own and the enemy's stones that it captures."""
-        own, enemy = stones[seat] | point, stones[1 - seat]
-        if not self.capturing:
-            return paired(seat, own, enemy), 0, 0
-        empty = self.board.all ^ own ^ enemy
-        lost, taken = self.board.breathless(own, empty), self.board.breathless(enemy, empty)
+        board, own, enemy = self.board, stones[seat] | point, stones[1 - seat]
+        lost = taken = 0
+        if self.capturing:
+            # Every group had a liberty, so only those at the new stone can have lost their last.
+            breathing = board.beside(board.all ^ own ^ enemy)
+            if not point & breathing:
+                lost = own ^ board.flood(breathing, own)
+            if board.neighbours[point] & enemy & ~breathing:
+                taken = enemy ^ board.flood(breathing, enemy)
         return paired(seat, own ^ lost, enemy ^ taken), lost, taken
 
     def _place(self, state: State, point: int) -> tuple[State, Rules]:
@@ -130,7 +154,7 @@ class NewGo(StoneGame[State, Settings, Position]):
         enemy = state.stones[1 - seat]
         if state.sending:
             raise Refused("send", "the main phase is over; send in a prisoner, as in @" + name)
-        if not point & self._open(state.stones, seat):
+        if not point & self._open(state, seat):
             self.require_empty(state.stones, point)
             if enemy:
                 raise Refused("zone", f"{name} is in {COLOURS[1 - seat]}'s zone and not in {COLOURS[seat]}'s")
@@ -138,26 +162,27 @@ class NewGo(StoneGame[State, Settings, Position]):
         stones, lost, taken = self._resolve(state.stones, seat, point)
         if stones in state.boards:
             raise Refused("repeat", f"{name} would bring back an earlier board")
-        rules: Rules = ("place", "shared") if self.board.beside(point) & enemy else ("place",)
+        rules: Rules = ("place", "shared") if self.board.neighbours[point] & enemy else ("place",)
         prisoners = state.prisoners
         if lost or taken:
             rules += ("capture",) * bool(taken) + (("mutual-capture" if taken else "self-capture",) if lost else ())
             prisoners = paired(seat, prisoners[seat] + taken.bit_count(), prisoners[1 - seat] + lost.bit_count())
         played = added(state.played, seat, 1)
         cleared = state.cleared | lost | taken
-        after = State(stones, 1 - seat, prisoners, played, state.boards | {stones}, point & ~cleared, cleared)
+        boards = state.boards | {stones}
+        after = State(stones, self._zones(stones), 1 - seat, prisoners, played, boards, point & ~cleared, cleared)
         if not self.capturing:
-            if self._open(stones, 1 - seat):
+            if self._open(after, 1 - seat):
                 return after, rules
-            return after._replace(result=Result((seat,), "last-move")), (*rules, "last-move")
+            return replace(after, result=Result((seat,), "last-move")), (*rules, "last-move")
         if self._main_phase_is_over(after):
             return self._next_sender(after, (*rules, self.end_rule))
         return after, rules
 
     def _main_phase_is_over(self, state: State) -> bool:
-        board, (black, white) = self.board, state.stones
-        empty = board.all ^ black ^ white
-        by_black, by_white = board.beside(black) & empty, board.beside(white) & empty
+        black, white = state.stones
+        empty = self.board.all ^ black ^ white
+        by_black, by_white = state.zones[BLACK] & empty, state.zones[WHITE] & empty
         if by_black & by_white or not (black or state.prisoners[WHITE]) or not (white or state.prisoners[BLACK]):
             return False
         if self.edition == "capture" and by_black | by_white != empty:
@@ -169,13 +194,15 @@ class NewGo(StoneGame[State, Settings, Position]):
             raise Refused("send", "a player who can send in a prisoner must do so")
         if self._placements(state):
             raise Refused("pass", "a player who can place a stone may not pass")
-        after = state._replace(turn=1 - state.turn, passes=1, newest=0)
+        after = replace(state, turn=1 - state.turn, passes=1, newest=0)
         return self._next_sender(after, ("pass", "two-passes")) if state.passes else (after, ("pass",))
 
     # Sending in
 
     def _targets(self, stones: Pair, seat: int) -> int:
-        return self.territories(stones)[1 - seat]
+        """The opponent's territory: if they have a stone, all that the player's own stones cannot reach."""
+        board, empty = self.board, self.empty(stones)
+        return empty ^ board.flood(board.beside(stones[seat]), empty) if stones[1 - seat] else 0
 
     def _send(self, state: State, point: int) -> tuple[State, Rules]:
         seat = state.turn
@@ -186,16 +213,17 @@ class NewGo(StoneGame[State, Settings, Position]):
         own, enemy = state.stones[seat], state.stones[1 - seat] | point
         taken = self.board.breathless(enemy, self.board.all ^ own ^ enemy)
         prisoners = added(state.prisoners, seat, taken.bit_count() - 1)
-        after = state._replace(stones=paired(seat, own, enemy ^ taken), turn=1 - seat, prisoners=prisoners)
+        stones = paired(seat, own, enemy ^ taken)
+        after = replace(state, stones=stones, zones=self._zones(stones), turn=1 - seat, prisoners=prisoners)
         return self._next_sender(after, ("send", "send-capture") if taken else ("send",))
 
     def _next_sender(self, state: State, rules: Rules) -> tuple[State, Rules]:
         """Give the turn to whoever can send in, starting with the player to move. If nobody can, score."""
-        state = state._replace(sending=True, passes=0)
+        state = replace(state, sending=True, passes=0)
         for seat, skip in ((state.turn, ()), (1 - state.turn, ("send-skip",))):
             if state.prisoners[seat] and self._targets(state.stones, seat):
-                return state._replace(turn=seat), rules + skip
-        return state._replace(result=Result(sole_leader(self._scores(state)), "score")), (*rules, "score")
+                return replace(state, turn=seat), rules + skip
+        return replace(state, result=Result(sole_leader(self._scores(state)), "score")), (*rules, "score")
 
     def _scores(self, state: State) -> tuple[float, float]:
         black, white = self.territories(state.stones)
@@ -210,11 +238,11 @@ class NewGo(StoneGame[State, Settings, Position]):
         if self.capturing:
             self.require_liberties(stones)
         seat, played = COLOURS.index(position.turn), in_play(stones, prisoners)
-        state = State(stones, seat, prisoners, played, frozenset([stones]), passes=position.passes)
+        state = State(stones, self._zones(stones), seat, prisoners, played, frozenset([stones]), passes=position.passes)
         if position.phase == "sending":
             return self._next_sender(state, ())[0]
-        if not self.capturing and not self._open(stones, seat):
-            return state._replace(result=Result((1 - seat,), "last-move"))
+        if not self.capturing and not self._open(state, seat):
+            return replace(state, result=Result((1 - seat,), "last-move"))
         return state
 
     def position(self, state: State) -> Position:
@@ -244,8 +272,8 @@ class NewGo(StoneGame[State, Settings, Position]):
         )
 
     def merit(self, state: State, seat: int) -> float:
-        reach = [self._open(state.stones, colour).bit_count() for colour in (BLACK, WHITE)]
-        return reach[seat] - reach[1 - seat] + super().merit(state, seat)
+        own, enemy = self._open(state, seat), self._open(state, 1 - seat)
+        return own.bit_count() - enemy.bit_count() + super().merit(state, seat)
 
     def move_events(self, before: State, move: str, after: State) -> list[Event]:
         """A stone may be captured as it is placed. One that is sent in is of the opponent's colour."""
@@ -261,8 +289,7 @@ class NewGo(StoneGame[State, Settings, Position]):
     def overlay(self, state: State, name: str) -> list[Mark]:
         if name == "territory":
             return self.shading(self.territories(state.stones))
-        empty = self.empty(state.stones)
-        black, white = (self.board.beside(stones) & empty for stones in state.stones)
+        black, white = (zone & self.empty(state.stones) for zone in state.zones)
         return self.shading((black & ~white, white & ~black), black & white)
 
 

@@ -1,6 +1,7 @@
 """The suite must fail each way of breaking the protocol."""
 
 import pytest
+from msgspec.structs import replace
 
 from kitgen.check import conformance
 from kitgen.check.conformance import Nonconforming, conform
@@ -44,7 +45,7 @@ class DoesNotReplay(NewGo):
     def apply(self, state, move):
         self.calls += 1
         after, rules = super().apply(state, move)
-        return after._replace(cleared=after.cleared | 1 << 100 + self.calls), rules
+        return replace(after, cleared=after.cleared | 1 << 100 + self.calls), rules
 
 
 class NeverEnds(NewGo):
@@ -56,7 +57,7 @@ class Leaks(NewGo):
     hidden = True
 
     def resample(self, state, seat, random):
-        return state._replace(cleared=state.cleared ^ 1 << 100)
+        return replace(state, cleared=state.cleared ^ 1 << 100)
 
     def view(self, state, seat):
         return (Tally("secret", "", str(state.cleared)),)

@@ -5,6 +5,7 @@ A spare column parts each row from the next, so a shift never carries a point ro
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
+from random import Random
 
 from kitgen.engine.boards.names import GO_COLUMNS, point_name, split_rows
 from kitgen.engine.errors import Impossible
@@ -24,6 +25,13 @@ def each(points: int) -> Iterator[int]:
         points ^= point
 
 
+def any_of(points: int, random: Random) -> int:
+    """One of the points, at random."""
+    for _ in range(random.randrange(points.bit_count())):
+        points &= points - 1
+    return points & -points
+
+
 class BitBoard:
     """Points, neighbours, groups, rays and runs on a board of one size. Get one from `board_of`."""
 
@@ -34,6 +42,7 @@ class BitBoard:
         self.point = {point_name(c, r): 1 << (r * stride + c) for r in range(size) for c in range(size)}
         self.name = {point: name for name, point in self.point.items()}
         self.all = sum(self.name)
+        self.neighbours = {point: self.beside(point) for point in self.name}
         self.centre = self.point[point_name(size // 2, size // 2)] if size % 2 else 0
         self._shifts = dict(
             zip(DIRECTIONS, (stride, 1, -stride, -1, stride + 1, 1 - stride, -stride - 1, stride - 1), strict=True)

@@ -125,7 +125,8 @@ class StoneGame(Game[S, C, P]):
     def territories(self, stones: Pair) -> Pair:
         """For each colour, the empty regions that touch its stones and none of the other's."""
         empty = self.empty(stones)
-        black, white = (self.board.flood(self.board.beside(colour), empty) for colour in stones)
+        black = self.board.flood(self.board.beside(stones[BLACK]), empty)
+        white = self.board.flood(self.board.beside(stones[WHITE]), empty)
         return black & ~white, white & ~black
 
     def require_empty(self, stones: Pair, point: int, rule: str = "place") -> None:
