@@ -12,7 +12,7 @@ from kitgen.draw.fonts import Face
 from kitgen.draw.page import Box, Link, Page
 from kitgen.draw.pdf_art import PdfArt
 from kitgen.draw.pdf_fonts import EmbeddedFont
-from kitgen.draw.pdf_objects import Objects, Resource, colour_operator, stream
+from kitgen.draw.pdf_objects import Objects, Resource, colour_operator, plain_stream
 from kitgen.draw.pdf_tags import Structure
 from kitgen.draw.shapes import (
     PT,
@@ -145,7 +145,7 @@ class _Writer:
         page = self.canvas._doc.Pages.pages[-1]
         page.Resources, page.Trans, page.Rotate = self.objects.listed(self.used), None, None
         page.MediaBox = b"[0 0 %.4f %.4f]" % (page.pagewidth, page.pageheight)
-        page.Contents, page.stream = stream("\n".join(self.operators).encode()), None
+        page.Contents, page.stream = plain_stream("\n".join(self.operators).encode()), None
         self.operators, self.used = [], set()
         if self.structure:
             self.structure.add_page(page)

@@ -1,18 +1,18 @@
 """A PDF's objects: the forms, gradients and profiles that its pages share, and the writing out of them all."""
 
 import math
-import zlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
+from operator import attrgetter
 from typing import Any, NamedTuple
 
+from isal import isal_zlib
 from reportlab.pdfbase import pdfdoc
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFObject, PDFObjectReference, PDFStream
 
 from kitgen.draw.shapes import Gradient
 from kitgen.draw.theme import Theme
 
-_COMPRESSION = 3  # zlib's default takes twice as long for a tenth less size
 _WORTH_COMPRESSING = 400  # bytes
 _EVERYWHERE = (-10_000, -10_000, 10_000, 10_000)
 
@@ -56,8 +56,15 @@ def colour_operator(colour: str, theme: Theme, operator: str) -> str:
 
 def stream(content: bytes, **entries: Any) -> Any:
     if len(content) > _WORTH_COMPRESSING:
-        content, entries["Filter"] = zlib.compress(content, _COMPRESSION), b"/FlateDecode"
+        content, entries["Filter"] = isal_zlib.compress(content), b"/FlateDecode"
     return PDFStream(PDFDictionary(entries), content, filters=[])
+
+
+def plain_stream(content: bytes, entries: bytes = b"") -> Written:
+    """With its entries in a PDF's syntax. reportlab takes longer to write them than a small form takes to draw."""
+    if len(content) > _WORTH_COMPRESSING:
+        content, entries = isal_zlib.compress(content), entries + b"/Filter/FlateDecode"
+    return Written(b"<<%b>>" % entries, content)
 
 
 class Objects:
@@ -66,7 +73,7 @@ class Objects:
     def __init__(self, document: Any) -> None:
         self.document = document
         self._known: dict[object, Resource] = {}
-        self._lists: dict[frozenset[Resource], Any] = {}
+        self._lists: dict[frozenset[Resource], bytes] = {}
         self._profiles: dict[bytes, Any] = {}
 
     def written(self) -> Iterator[bytes]:
@@ -90,7 +97,10 @@ class Objects:
         yield pdfdoc.PDFTrailer(length, len(offsets) + 1, Root=root, Info=info, ID=document.ID()).format(document)
 
     def reference(self, pdf_object: Any) -> bytes:
-        return bytes(self.document.Reference(pdf_object).format(self.document))
+        return self._reference_to(self.document.Reference(pdf_object).name)
+
+    def _reference_to(self, name: str) -> bytes:
+        return b"%d %d R" % tuple(self.document.idToObjectNumberAndVersion[name])
 
     def profile(self, profile: bytes, channels: int) -> Any:
         if profile not in self._profiles:
@@ -100,25 +110,27 @@ class Objects:
     def add(self, kind: str, pdf_object: Any) -> Resource:
         return Resource(kind, self.document.Reference(pdf_object).name)
 
-    def listed(self, used: Iterable[Resource]) -> Any:
-        """The resource dictionary of a page or form, shared with others that use the same things."""
+    def listed(self, used: Iterable[Resource]) -> bytes:
+        """A reference to the resources of a page or form, which others that use the same things share."""
         key = frozenset(used)
         if key not in self._lists:
-            entries = {"Font": PDFObjectReference("BasicFonts")}
-            for kind, name in sorted(key):
-                entries.setdefault(kind, PDFDictionary({}))[name] = PDFObjectReference(name)
-            self._lists[key] = self.document.Reference(PDFDictionary(entries))
+            entries = [b"/Font " + self._reference_to("BasicFonts")]
+            for kind, resources in groupby(sorted(key), attrgetter("kind")):
+                named = [b"/%b %b" % (name.encode(), self._reference_to(name)) for _, name in resources]
+                entries.append(b"/%b<<%b>>" % (kind.encode(), b"".join(named)))
+            self._lists[key] = self.reference(Written(b"<<%b>>" % b"".join(entries), None))
         return self._lists[key]
 
     def form(
-        self, operators: str, used: Iterable[Resource], box: Sequence[float] = _EVERYWHERE, **entries: Any
+        self, operators: str, used: Iterable[Resource], box: Sequence[float] = _EVERYWHERE, group: bytes = b""
     ) -> Resource:
-        entries |= {"Type": b"/XObject", "Subtype": b"/Form", "BBox": PDFArray(box), "Resources": self.listed(used)}
-        return self.add("XObject", stream(operators.encode(), **entries))
+        corners = b"%.3f %.3f %.3f %.3f" % tuple(box)
+        entries = b"/Type/XObject/Subtype/Form/BBox[%b]/Resources %b" % (corners, self.listed(used))
+        return self.add("XObject", plain_stream(operators.encode(), entries + (group and b"/Group" + group)))
 
     def layer(self, operators: str, used: Iterable[Resource]) -> Resource:
         """A form that is painted as one, so that its shapes do not show through one another when it fades."""
-        return self.form(operators, used, Group=b"<< /S /Transparency >>")
+        return self.form(operators, used, group=b"<< /S /Transparency >>")
 
     def opacity(self, opacity: float) -> Resource:
         if opacity not in self._known:
@@ -142,7 +154,7 @@ class Objects:
     def _fade(self, gradient: Gradient) -> Resource:
         """A PDF's gradient has no opacity, so a grey one masks it."""
         shading = self._shading(gradient, [[stop.opacity] for stop in gradient.stops])
-        form = self.form(f"/{shading.name} sh", [shading], Group=b"<< /S /Transparency /CS /DeviceGray >>")
+        form = self.form(f"/{shading.name} sh", [shading], group=b"<< /S /Transparency /CS /DeviceGray >>")
         mask = PDFDictionary({"S": b"/Luminosity", "G": PDFObjectReference(form.name)})
         return self.add("ExtGState", PDFDictionary({"SMask": mask}))
 

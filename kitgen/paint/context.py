@@ -1,7 +1,7 @@
 """What every painter needs: the language, its words, and the game's art and theme."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -14,6 +14,7 @@ from kitgen.problems import Fault, suggestion
 from kitgen.spans import Span, Spans, parse, plain
 
 _SLOT = re.compile(r"\{(\d)\}")
+_MOST_KEPT = 500  # paintings
 
 
 @dataclass(frozen=True)
@@ -30,17 +31,27 @@ class Context:
     #: The game's own words for events, by an event's name or kind.
     events: Mapping[str, str] = field(default_factory=dict)
     theme: Theme = field(default_factory=Theme)
-    #: Empty boards as they have been painted in this language and theme. A game's figures share a few.
-    painted: dict[object, "Painted"] = field(default_factory=dict, init=False, compare=False, repr=False)
+    _painted: dict[Hashable, "Painted"] = field(default_factory=dict, init=False, compare=False, repr=False)
+    _said: dict[Word, str] = field(default_factory=dict, init=False, compare=False, repr=False)
+
+    def once(self, key: Hashable, paint: Callable[[], "Painted"]) -> "Painted":
+        """What was painted under this key, in this language and theme. A game's figures share much."""
+        painted = self._painted.get(key)
+        if painted is None:
+            if len(self._painted) > _MOST_KEPT:
+                self._painted.clear()
+            painted = self._painted[key] = paint()
+        return painted
 
     def word(self, key: str, *values: object) -> str:
         """A word in this language, markup and all, with its `{0}`, `{1}` filled in. Raises `Fault`."""
         if key not in self.words:
             hint = suggestion(key, self.words)
             raise Fault("word", f"there is no '{self.language}' word for '{key}' under `words`{hint}")
-        return _SLOT.sub(
-            lambda slot: str(values[int(slot[1])]) if int(slot[1]) < len(values) else slot[0], self.words[key]
-        )
+        word = self.words[key]
+        if not values:
+            return word
+        return _SLOT.sub(lambda slot: str(values[int(slot[1])]) if int(slot[1]) < len(values) else slot[0], word)
 
     def spans(self, label: Label) -> Spans:
         """A label as styled text. Only words carry markup; a plain string is the players' own text."""
@@ -50,7 +61,11 @@ class Context:
 
     def say(self, label: Label) -> str:
         """A label as plain text."""
-        return plain(self.spans(label))
+        if isinstance(label, str):
+            return label
+        if label not in self._said:
+            self._said[label] = plain(self.spans(label))
+        return self._said[label]
 
     def rich(self, text: str) -> Spans:
         """Text with the markup of captions, each symbol saying itself in words."""
@@ -107,4 +122,4 @@ class Painted(NamedTuple):
     spots: dict[str, Spot]
 
     def spots_at(self, x: float, y: float) -> dict[str, Spot]:
-        return {place: spot._replace(x=spot.x + x, y=spot.y + y) for place, spot in self.spots.items()}
+        return {place: Spot(spot.x + x, spot.y + y, *spot[2:]) for place, spot in self.spots.items()}

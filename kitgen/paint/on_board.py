@@ -23,7 +23,6 @@ _PANEL = 75.0  # for the sake of detail no board is taller, so that two panels s
 _MOST_STACKED = 5  # that are drawn; the number on a stack counts them all
 _MOST_ABREAST = 4
 _ON_SQUARE = 0.8  # the share of a square that a piece takes
-_MOST_KEPT = 200
 _HALO = Paint("white", "white", 1.3)
 
 
@@ -81,12 +80,8 @@ def _empty(
 def _paint_on_board(zone: OnBoard, context: Context, frame: Frame) -> Painted:
     board, piles = zone.board, _piles(zone)
     (least, most), occupied = _pitches(zone, frame), frozenset(piles if board.lettered else ())
-    key = board, frame, least, occupied
-    if key not in context.painted:
-        if len(context.painted) > _MOST_KEPT:
-            context.painted.clear()
-        context.painted[key] = _empty(board, context, frame, least, most, occupied)
-    drawing, spots = context.painted[key].drawing, dict(context.painted[key].spots)
+    empty = context.once((board, frame, least, occupied), lambda: _empty(board, context, frame, least, most, occupied))
+    drawing, spots = empty.drawing, dict(empty.spots)
     shapes: list[Shape] = []
     for place, pile in piles.items():
         if place in spots:

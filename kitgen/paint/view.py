@@ -1,11 +1,12 @@
 """Painting a whole view: its zones from top to bottom, then its marks."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from itertools import pairwise
 
 from kitgen.draw.shapes import Drawing, Paint, Rect, Shape
 from kitgen.draw.text import label, text_width
-from kitgen.engine.view import Band, Mark, Row, Tally, View, Zone
+from kitgen.engine.view import Band, Mark, OnBoard, Row, Tally, View, Zone
 from kitgen.paint import on_board, rows  # noqa: F401  (importing a painter registers it)
 from kitgen.paint.context import Context, Frame, Painted, Spot
 from kitgen.paint.marks import paint_marks
@@ -21,10 +22,17 @@ Line = Sequence[tuple[Zone, Painted]]
 
 def paint_view(view: View, marks: Iterable[Mark], context: Context, frame: Frame) -> Painted:
     """Raises `Fault` for a missing word, symbol or glyph."""
-    zones = [(zone, paint_zone(zone, context, frame)) for zone in view]
+    zones = [(zone, _painted(zone, context, frame)) for zone in view]
     lines = [[(zone, painted)] for zone, painted in zones if painted.drawing.height]
     drawing, spots = _arrange(lines, context, frame, centred=True)
     return Painted(drawing.over(paint_marks(marks, spots, context)), spots)
+
+
+def _painted(zone: Zone, context: Context, frame: Frame) -> Painted:
+    """Most zones stay as they are from one moment of a figure to the next."""
+    if type(zone) not in (OnBoard, Row, Tally):  # others may be, or hold, a game's own, which need not be hashable
+        return paint_zone(zone, context, frame)
+    return context.once((zone, frame), partial(paint_zone, zone, context, frame))
 
 
 def describe_view(view: View, context: Context) -> str:
@@ -81,7 +89,7 @@ def _arrange(lines: Sequence[Line], context: Context, frame: Frame, *, centred: 
 def _wrap(zones: Sequence[Zone], context: Context, frame: Frame, *, centred: bool) -> Painted:
     lines: list[list[tuple[Zone, Painted]]] = []
     for zone in zones:
-        item = zone, paint_zone(zone, context, frame)
+        item = zone, _painted(zone, context, frame)
         if not lines or _width([*lines[-1], item]) > frame.width + 0.01:
             lines.append([])
         lines[-1].append(item)
@@ -104,7 +112,7 @@ def _paint_area(band: Band, context: Context, frame: Frame, width: float = 0, he
         name = context.symbol(title[0].symbol).fitted(_PADDING, _PADDING, _SIGN, _SIGN)
     else:
         left, top, heading = _PADDING, 5.6, text_width(title, style)
-        counts = [(zone, paint_zone(zone, context, frame)) for zone in zones if isinstance(zone, Tally)]
+        counts = [(zone, _painted(zone, context, frame)) for zone in zones if isinstance(zone, Tally)]
         if counts and heading + _ACROSS + _width(counts) <= room:
             tallies = _arrange([counts], context, frame, centred=False)
             zones = tuple(zone for zone in zones if not isinstance(zone, Tally))

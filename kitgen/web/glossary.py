@@ -43,7 +43,8 @@ class Glossary:
         self._names = [plain(term.name).strip() for term in terms]
         longest_first = sorted(enumerate(self._names), key=lambda named: -len(named[1]))
         choices = [f"(?P<t{index}>{_term_pattern(name)})" for index, name in longest_first if name]
-        self._pattern = re.compile("|".join(choices) or "(?!)", re.IGNORECASE)
+        edge = _word_edge("".join(self._names))
+        self._pattern = re.compile(f"{edge}(?i:{'|'.join(choices) or '(?!)'}){edge}")
 
     def defined_by(self, rule: str) -> set[int]:
         return {index for index, term in enumerate(self._terms) if rule and term.rule == rule}
@@ -120,14 +121,15 @@ def _part(spans: Spans, start: int, end: int) -> Iterator[Span]:
         at += len(_letters(span))
 
 
+def _word_edge(names: str) -> str:
+    """A term is not found in a longer word, as 連 is in 連続. Kanji are slow to compile, so all share this."""
+    scripts = [f"[{script}]" for script in (_LETTERS, _KANJI, _KATAKANA) if re.search(f"[{script}]", names)]
+    return "".join(f"(?!(?<={script}){script})" for script in scripts)
+
+
 def _term_pattern(name: str) -> str:
-    """The name or its plural, but not as part of a longer word: 連 is not found in 連続."""
-
-    def apart_from(character: str, look: str) -> str:
-        script = next((s for s in (_LETTERS, _KANJI, _KATAKANA) if re.match(f"[{s}]", character)), None)
-        return f"(?{look}![{script}])" if script else ""
-
+    """The name or its plural."""
     word = re.escape(name)
     if name[-1].isascii() and name[-1].isalpha():
-        word = f"{word[:-1]}(?:ys?|ies)" if name[-1] == "y" else f"{word}(?:e?s)?"
-    return apart_from(name[0], "<") + word + apart_from(name[-1], "")
+        return f"{word[:-1]}(?:ys?|ies)" if name[-1] == "y" else f"{word}(?:e?s)?"
+    return word
