@@ -1,5 +1,6 @@
 """Running jobs in other processes, which share this command's permission and never outlive it."""
 
+import gc
 import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack
@@ -15,22 +16,31 @@ def core_count() -> int:
     return min(cores, _MOST_ON_WINDOWS) if os.name == "nt" else cores
 
 
-def on_all_cores(jobs: Sequence[Callable[[], T]]) -> Iterator[tuple[int, T]]:
-    """Each job's index and result, as it finishes. The jobs and results must be picklable."""
+def on_all_cores(
+    jobs: Sequence[Callable[[], T]], prepare: Callable[[], None] = lambda: None
+) -> Iterator[tuple[int, T]]:
+    """Each job's index and result, as it finishes. The jobs and results must be picklable.
+
+    `prepare` does work that each process would otherwise do again. It is called only if they can inherit that.
+    """
     count = min(len(jobs), core_count())
     if count < 2:
         yield from ((index, job()) for index, job in enumerate(jobs))
         return
-    from kitgen.workers import Worker, finished_among
+    from kitgen.workers import Worker, are_forked, finished_among
 
+    if are_forked():
+        prepare()
     with ExitStack() as stack:
-        idle = [stack.enter_context(Worker()) for _ in range(count)]
+        gc.freeze()  # a worker's collector would copy every page of memory that it looked at
+        stack.callback(gc.unfreeze)
+        idle = [stack.enter_context(Worker(jobs=jobs)) for _ in range(count)]
         waiting = list(reversed(range(len(jobs))))
         running: dict[Worker, int] = {}
         while waiting or running:
             while waiting and idle:
                 worker, index = idle.pop(), waiting.pop()
-                worker.begin(jobs[index])
+                worker.begin(index)
                 running[worker] = index
             for worker in finished_among(running):
                 idle.append(worker)

@@ -7,7 +7,7 @@ import signal
 import tempfile
 import threading
 import traceback
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection, wait
 from typing import Any, Self
@@ -16,6 +16,8 @@ from kitgen.inputs import files_read
 from kitgen.permission import code_permitted, is_code_permitted
 from kitgen.problems import Fault
 
+Job = Callable[[], object]
+
 _STOPS = (signal.SIGINT, signal.SIGTERM)
 _DIED = "a worker process was stopped before it had finished; the machine may be short of memory"
 
@@ -23,12 +25,14 @@ _DIED = "a worker process was stopped before it had finished; the machine may be
 class Worker:
     """Leaving its `with` block kills it, so a job must leave nothing half done that matters."""
 
-    def __init__(self, start_method: str | None = None) -> None:
+    def __init__(self, start_method: str | None = None, jobs: Sequence[Job] = ()) -> None:
+        """The process gets `jobs` all together, so that what they share here they share there."""
         context: Any = multiprocessing.get_context(start_method)
         self.connection, self._far_end = context.Pipe()
         # A process that is killed cannot remove its own temporary files.
         self._scratch = tempfile.TemporaryDirectory(prefix="kitgen-", ignore_cleanup_errors=True)
-        self._process = context.Process(target=_work, args=(self._far_end, is_code_permitted(), self._scratch.name))
+        arguments = (self._far_end, jobs, is_code_permitted(), self._scratch.name)
+        self._process = context.Process(target=_work, args=arguments)
 
     def __enter__(self) -> Self:
         with stops_put_off():
@@ -44,7 +48,8 @@ class Worker:
         self.connection.close()
         self._scratch.cleanup()
 
-    def begin(self, job: Callable[[], object]) -> None:
+    def begin(self, job: Job | int) -> None:
+        """A number is the index of one of its `jobs`."""
         with suppress(ConnectionError):  # `result` reports the death
             self.connection.send(job)
 
@@ -58,6 +63,11 @@ class Worker:
         if raised:
             raise raised
         return returned
+
+
+def are_forked() -> bool:
+    """Whether a worker starts with all that its parent has in memory."""
+    return multiprocessing.get_start_method() == "fork"
 
 
 def finished_among(workers: Iterable[Worker], timeout: float | None = None) -> list[Worker]:
@@ -79,7 +89,7 @@ def stops_put_off() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _work(parent: Connection, may_run_code: bool, scratch: str) -> None:
+def _work(parent: Connection, jobs: Sequence[Job], may_run_code: bool, scratch: str) -> None:
     tempfile.tempdir = scratch
     for stop in _STOPS:
         signal.signal(stop, signal.SIG_IGN)  # the parent hears it too, and kills this process
@@ -89,7 +99,7 @@ def _work(parent: Connection, may_run_code: bool, scratch: str) -> None:
             job = parent.recv()
             returned, raised = None, None
             try:
-                returned = job()
+                returned = jobs[job]() if isinstance(job, int) else job()
             except Exception as error:
                 error.add_note(traceback.format_exc())
                 raised = error

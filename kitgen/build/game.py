@@ -29,11 +29,11 @@ class GameFiles:
     def __init__(self, game: CheckedGame, language: str) -> None:
         self.game = game
         self._folder = f"{language}/{game.source.slug}"
-        self._kit = cache(partial(make_kit, game, language))
-        self._book = cache(lambda ink, room: compose_rulebook(game, self._kit(ink, 0), room))
+        self._kit = kit = cache(partial(make_kit, game, language))
+        self.book_for = cache(lambda ink, room: compose_rulebook(game, kit(ink, 0), room))
 
     def book(self, paper: str, ink: Ink, *, booklet: bool = False) -> Rulebook:
-        return self._book(ink, page_measure(paper, self._kit(ink, 0).theme, booklet=booklet).figure_room)
+        return self.book_for(ink, page_measure(paper, self._kit(ink, 0).theme, booklet=booklet).figure_room)
 
     def files(self, document: str, options: Options) -> Iterator[File]:
         """`document` is rules-sheet, rulebook, booklet, components or figures."""

@@ -4,55 +4,67 @@ With no stage the products are only laid out, which finds their faults.
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache, partial
+from contextlib import suppress
+from functools import cache
 
 import msgspec
+from msgspec.structs import replace
 
 from kitgen.build.components import File
 from kitgen.build.game import GameFiles
+from kitgen.build.library import Library
 from kitgen.build.options import CARD_PAGES, Options
 from kitgen.build.outcome import Outcome
 from kitgen.build.output import Done, Stage
 from kitgen.build.pdf_file import PdfFile
 from kitgen.build.products import Product, check_of
 from kitgen.build.table import GameTable
-from kitgen.check.game import check_game
-from kitgen.parts.printing import Printing
-from kitgen.problems import collected
-from kitgen.source.content import Collection
+from kitgen.permission import is_code_permitted
+from kitgen.problems import SourceError, collected
 
 
-def game_job(collection: Collection, products: Sequence[Product], options: Options, stage: Stage | None) -> Outcome:
+def game_job(library: Library, products: Sequence[Product], options: Options, stage: Stage | None) -> Outcome:
     """Check one game, and make these products of it."""
     slug, done, problems = outcome = Outcome(products[0].slug, {}, [])
-    with collected(problems):
-        game = check_game(collection, slug, problems, options.settings)
-        report = {"counts": game.counts(), "languages": list(game.prose), "settings": sorted(game.values)}
-        done[check_of(slug)] = Done(report=report)
-        table = GameTable(game, options)
-        for language in [] if problems else game.prose:
-            files = GameFiles(game, language)
-            printer = _Printer(files.files, options, stage)
-            for product in (product for product in products if product.language == language):
-                with collected(problems):
-                    if product.kind == "page":
-                        done[product] = _page(files, table, product, options, stage)
-                    elif product.kind == "downloads":
-                        done[product] = printer.downloads(product, ["rules-sheet", "rulebook", "components"])
-                    else:
-                        folded = product.kind == "rulebook" and options.booklet
-                        done[product] = printer.plain([product.kind, "booklet"] if folded else [product.kind])
+    game, found = library.checked(slug)
+    problems += found
+    languages = {} if problems else library.files(slug)
+    library.hand_over(slug)  # the anthologies' jobs come first
+    if game is None:
+        return outcome
+    report = {"counts": game.counts(), "languages": list(game.prose), "settings": sorted(game.values)}
+    done[check_of(slug)] = Done(report=report)
+    table = GameTable(game, options)
+    for language, files in languages.items():
+        printer = _Printer(files.files, options, stage)
+        for product in (product for product in products if product.language == language):
+            with collected(problems):
+                if product.kind == "page":
+                    done[product] = _page(files, table, product, options, stage)
+                elif product.kind == "downloads":
+                    done[product] = printer.downloads(product, ["rules-sheet", "rulebook", "components"])
+                else:
+                    folded = product.kind == "rulebook" and options.booklet
+                    done[product] = printer.plain([product.kind, "booklet"] if folded else [product.kind])
     return outcome
 
 
-def collection_job(
-    collection: Collection, products: Sequence[Product], options: Options, stage: Stage | None
-) -> Outcome:
+def compose_for_all(library: Library, products: Iterable[Product], options: Options) -> None:
+    """Do the work that the anthologies share with the games. Its problems are left for the jobs to report."""
+    for product in products:
+        if product.document == "anthology":
+            from kitgen.build.anthology import anthology_books
+
+            with suppress(SourceError):
+                anthology_books(library, product.language, options)
+
+
+def collection_job(library: Library, products: Sequence[Product], options: Options, stage: Stage | None) -> Outcome:
     """Make the anthology or the common kit in one language, on its own or for the site or both."""
     from kitgen.build.anthology import anthology_files, common_kit_files
 
     makers = {"anthology": anthology_files, "common-kit": common_kit_files}
-    printer = _Printer(lambda name, asked: makers[name](collection, products[0].language, asked), options, stage)
+    printer = _Printer(lambda name, asked: makers[name](library, products[0].language, asked), options, stage)
     _, done, problems = outcome = Outcome("", {}, [])
     with collected(problems):
         for product in products:
@@ -64,6 +76,7 @@ def collection_job(
 
 def _page(files: GameFiles, table: GameTable, product: Product, options: Options, stage: Stage | None) -> Done:
     from kitgen.web.page import write_page
+    from kitgen.web.pictures import Pictures, UnwrittenPictures
 
     cards = {}
     if CARD_PAGES in options.only:
@@ -71,8 +84,11 @@ def _page(files: GameFiles, table: GameTable, product: Product, options: Options
 
         cards = card_pages(files.game, product.language)
     book = files.book(options.printing.paper, "colour")
-    record, body, beside = write_page(files.game, book, with_cards=bool(cards), table=table.stamp)
-    done = Done(report={"page": msgspec.to_builtins(msgspec.structs.replace(record, table=table.stamp))})
+    # A check need only paint the pictures, unless a game's own code may have drawn what no file can hold.
+    written = stage is not None or is_code_permitted()
+    pictures = Pictures(book.theme) if written else UnwrittenPictures(book.theme)
+    record, body, beside = write_page(files.game, book, pictures, with_cards=bool(cards), table=table.stamp)
+    done = Done(report={"page": msgspec.to_builtins(replace(record, table=table.stamp))})
     if stage:
         done.stage(stage, product.body_path, body.encode())
         for name, data in (beside | cards | table.files).items():
@@ -85,12 +101,7 @@ class _Printer:
 
     def __init__(self, make: Callable[[str, Options], Iterable[File]], options: Options, stage: Stage | None) -> None:
         self._options, self._stage = options, stage
-        self._files = cache(partial(self._laid_out, make))
-
-    def _laid_out(
-        self, make: Callable[[str, Options], Iterable[File]], document: str, printing: Printing
-    ) -> list[File]:
-        return list(make(document, msgspec.structs.replace(self._options, printing=printing)))
+        self._files = cache(lambda name, printing: list(make(name, replace(options, printing=printing))))
 
     def plain(self, documents: Iterable[str]) -> Done:
         done = Done()

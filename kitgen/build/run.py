@@ -119,15 +119,18 @@ def make(
         groups.setdefault(product.slug or (product.document, product.language), []).append(product)
     if not groups:
         return []
-    from kitgen.build.jobs import collection_job, game_job
+    from kitgen.build.jobs import collection_job, compose_for_all, game_job
+    from kitgen.build.library import Library
 
+    library = Library(collection, options)
+    prepare = partial(compose_for_all, library, [group[0] for group in groups.values()], options)
     jobs = [
-        partial(_noting_words, game_job if group[0].slug else collection_job, collection, group, options, stage)
+        partial(_noting_words, game_job if group[0].slug else collection_job, library, group, options, stage)
         for group in groups.values()
     ]
     outcomes = {}
     progress(0, len(jobs))
-    for index, outcome in on_all_cores(jobs) if parallel else enumerate(job() for job in jobs):
+    for index, outcome in on_all_cores(jobs, prepare) if parallel else enumerate(job() for job in jobs):
         outcomes[index] = outcome
         progress(len(outcomes), len(jobs))
     # The anthology meets its games' problems again, so theirs go first and give the order.

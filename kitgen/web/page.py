@@ -53,10 +53,11 @@ class Written(NamedTuple):
     files: dict[str, bytes]  # to lie beside the page
 
 
-def write_page(game: CheckedGame, book: Rulebook, *, with_cards: bool = False, table: str = "") -> Written:
+def write_page(
+    game: CheckedGame, book: Rulebook, pictures: Pictures, *, with_cards: bool = False, table: str = ""
+) -> Written:
     """`with_cards` links the page of cards, and any `table` the table. Raises `SourceError`."""
-    page = _Page(game, book)
-    pictures = page.pictures
+    page = _Page(game, book, pictures)
     figures = (block.picture for block in walk(book.blocks) if isinstance(block, Illustration))
     shown = book.cover.picture if book.cover else book.cover_art or next(figures, None)
     emblem = pictures.file(book.emblem.scaled(_EMBLEM_WIDTH / book.emblem.width), "emblem") if book.emblem else None
@@ -103,9 +104,9 @@ def _environment() -> Environment:
 class _Page:
     """What the templates call. Its methods raise `Fault` or `SourceError`."""
 
-    def __init__(self, game: CheckedGame, book: Rulebook) -> None:
+    def __init__(self, game: CheckedGame, book: Rulebook, pictures: Pictures) -> None:
         self.book, self.replays = book, game.replays
-        self.pictures = Pictures(book.theme)
+        self.pictures = pictures
         self.glossary = Glossary(book.terms, book.context.language)
         self.sections = [block for block in book.blocks if isinstance(block, Section)]
         placed = {block.id for block in walk(book.blocks) if isinstance(block, Illustration)}

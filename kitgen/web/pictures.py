@@ -98,6 +98,19 @@ class Pictures:
         return _sprite_sheet(self._unsent)
 
 
+class UnwrittenPictures(Pictures):
+    """For a page that is only tried, and has no use for its pictures once they are painted."""
+
+    def file(self, drawing: Drawing, name: str = "") -> Image:
+        return Image("", *_size(drawing))
+
+    def small(self, drawing: Drawing) -> Markup:
+        return Markup()
+
+    def place(self, drawing: Drawing, label: str = "", kind: str = "") -> Markup:
+        return Markup("{}").format(label)
+
+
 def _size(drawing: Drawing) -> tuple[int, int]:
     return max(1, round(drawing.width * _PIXELS)), max(1, round(drawing.height * _PIXELS))
 

@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from kitgen.build import fingerprint, jobs, run
+from kitgen.build import fingerprint, library, run
 from tests.content import GameFolder, kitgen
 from tests.links import link_faults
 
@@ -27,9 +27,9 @@ def made(monkeypatch):
     """The names of the pieces that builds have made."""
     names = []
 
-    def in_this_process(work):
+    def in_this_process(work, prepare):
         for index, job in enumerate(work):
-            names.extend(piece.name for piece in job.args[1])
+            names.extend(piece.name for piece in job.args[2])
             yield index, job()
 
     monkeypatch.setattr(run, "on_all_cores", in_this_process)
@@ -121,9 +121,18 @@ def test_a_failed_build_changes_nothing(games):
 def test_a_file_saved_during_a_build_is_not_cached_under_its_old_text(games, monkeypatch):
     first = "First. " + games.read("rules.en.md")
     games.write("rules.en.md", first)
-    check_game = jobs.check_game
+    check_game = library.check_game
     with monkeypatch.context() as patch:
-        patch.setattr(jobs, "check_game", lambda *a: games.write("rules.en.md", "Second. " + first) or check_game(*a))
+        patch.setattr(library, "check_game", lambda *a: games.write("rules.en.md", "Second. " + first) or check_game(*a))
         games.build("one")
     games.write("rules.en.md", first)
     assert_same_as_cold(games)
+
+
+def test_a_game_is_checked_once_though_each_anthology_holds_it(games, monkeypatch):
+    checked, check_game = [], library.check_game
+    monkeypatch.setattr(library, "check_game", lambda *asked: checked.append(asked[1]) or check_game(*asked))
+    shutil.rmtree(games.out)
+    assert games.build().exit_code == 0
+    assert (games.out / "en/anthology.pdf").exists()
+    assert len(checked) == len(set(checked)) > 1

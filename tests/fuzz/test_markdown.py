@@ -6,6 +6,7 @@ from kitgen.check.game import check_game
 from kitgen.problems import SourceError
 from kitgen.source.content import read_collection
 from kitgen.web.page import write_page
+from kitgen.web.pictures import Pictures
 from tests.book.reading import plain_game
 from tests.fuzz.mutate import damaged_text, fuzz
 
@@ -45,7 +46,8 @@ def test_markdown(tmp_path):
         if problems:
             raise SourceError(*problems)
         files = GameFiles(game, "en")
-        write_page(game, files.book("a4", "colour"))
+        book = files.book("a4", "colour")
+        write_page(game, book, Pictures(book.theme))
         for document in ("rulebook", "rules-sheet"):
             for _, content in files.files(document, Options()):
                 assert b"".join(content()).startswith(b"%PDF")
