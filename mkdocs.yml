@@ -35,6 +35,7 @@ nav:
       - commands.md
       - printing.md
       - website.md
+      - table.md
       - diagrams.md
       - limits.md
   - Making a game:

@@ -7,7 +7,7 @@ from kitgen.draw.shapes import Artwork, Drawing
 from kitgen.draw.svg import svg_with
 from kitgen.draw.svg_images import Images
 from kitgen.draw.theme import Theme
-from kitgen.paint.symbols import Symbols
+from kitgen.paint.symbols import Symbols, art_name
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class ReadySymbols:
     built_in: Symbols
 
     def __call__(self, name: str) -> Drawing:
-        return self.art[name] if name in self.art else self.built_in(name)
+        return self.art.get(name) or self.art.get(art_name(name)) or self.built_in(name)
 
 
 class _Images(Images):

@@ -61,7 +61,7 @@ def show(sitting: Sitting, teller: Teller, width: float, note: Note | None = Non
     places = [place for place in spots if place in states or place in names]
     targets = _targets(places if entering or sitting.editing else (), states, spots, view, context)
     svg = svg_of(drawing, context.theme)
-    shown.picture = Picture(svg, drawing.width, drawing.height, describe_view(view, context), targets)
+    shown.picture = Picture(svg, round(drawing.width, 2), round(drawing.height, 2), describe_view(view, context), targets)
     return shown
 
 

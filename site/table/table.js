@@ -117,7 +117,7 @@
 
   function remember({ game, entered, editing }) {
     try {
-      history.replaceState({ entered, editing }, "", `#game=${game}`);
+      history.replaceState({ entered, editing }, "", `${location.pathname}#game=${game}`);
     } catch {
       // Safari allows only so many in a minute. The next will do.
     }
@@ -206,7 +206,7 @@
   }
 
   function open() {
-    const asked = new URLSearchParams(location.hash.slice(1));
+    const asked = new URLSearchParams(location.hash.slice(1) || location.search);
     if (table.shown && !asked.has("game") && !asked.has("figure")) return remember(table.shown); // such as the skip link
     const fresh = { entered: [], holder: null, editing: false };
     table.board.forgetSize();

@@ -54,6 +54,10 @@ CONSTANTS = {
     "characters in their": "draw.svg_art.tree.MAX_CHARACTERS",
     "levels of nesting in an SVG": "draw.svg_art.tree.MAX_DEPTH",
     "bytes in the pictures": "draw.svg_art.source.MAX_BYTES",
+    "moves in a game": "table.match.MAX_MOVES",
+    "characters in a link": "table.match.MAX_LINK",
+    "bytes that the link": "table.match.MAX_UNPACKED",
+    "bytes in a request": "table.messages.MAX_REQUEST",
 }
 GAME = "format: 1\ntitle: T\ngoal: G\n"
 CAPPED = (

@@ -4,7 +4,7 @@ import inspect
 import pickle
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
@@ -23,7 +23,7 @@ from kitgen.draw.theme import Theme
 from kitgen.draw.typefaces import SANS, SERIF, Cut
 from kitgen.engine.view import View, boards_in
 from kitgen.paint.context import Context, Frame
-from kitgen.paint.symbols import Symbols
+from kitgen.paint.symbols import Symbols, art_name
 from kitgen.paint.view import paint_view
 from kitgen.problems import SourceError, Where
 from kitgen.source.files import confine, read_bytes, read_text
@@ -102,7 +102,7 @@ def _art_in(views: list[View], context: Context) -> set[str]:
     asked: set[str] = set()
 
     def symbol(name: str) -> Drawing:
-        asked.add(name)
+        asked.update((name, art_name(name)))
         return context.symbol(name)
 
     for view in views:
@@ -110,14 +110,14 @@ def _art_in(views: list[View], context: Context) -> set[str]:
     return asked
 
 
-def _art_named_in(code: str, names: Any) -> set[str]:
+def _art_named_in(code: str, names: Iterable[str]) -> set[str]:
     """By a name's first word, as code may put the rest together: `f"card-{number}"`."""
     words = set(re.findall(r"[^\W\d_]+", code))
     return {name for name in names if next(iter(re.findall(r"[^\W\d_]+", name)), "") in words or name.isdigit()}
 
 
 def _images_of(art: dict[str, Drawing], views: list[View]) -> Images:
-    grounds = {zone.board.picture for view in views for zone in boards_in(view)}
+    grounds = {art_name(zone.board.picture) for view in views for zone in boards_in(view)}
     images = Images(for_web=True)
     for name, drawing in art.items():
         size = _BOARD_SIZE if name in grounds else _PIECE_SIZE

@@ -25,7 +25,7 @@ kitgen.steps = async () => {
     const frame = plate.appendChild(make("div", { className: "frame" }));
     const status = figure.querySelector(".status");
     const playOn = figure.querySelector(".play-on");
-    const playedFigure = new URLSearchParams(playOn?.hash.slice(1)).get("figure");
+    const playedFigure = new URLSearchParams(playOn?.search).get("figure");
     const summary = status.innerHTML;
     const previous = arrow("previous", say("site-previous"));
     const next = arrow("next", say("site-next"));
@@ -51,7 +51,7 @@ kitgen.steps = async () => {
       if (!frames) status.textContent = say("site-not-loaded");
       count.textContent = step < 0 ? say("site-step-through") : `${earlier + step} / ${earlier + moves}`;
       count.title = step < 0 ? "" : say("site-overview");
-      if (playOn) playOn.hash = `figure=${playedFigure}${step < 0 ? "" : `&step=${step}`}`;
+      if (playOn) playOn.search = `figure=${playedFigure}${step < 0 ? "" : `&step=${step}`}`;
       scrollBy(0, controls.getBoundingClientRect().top - before); // the buttons stay under the reader's thumb
     }
 
