@@ -123,7 +123,9 @@ def test_a_file_saved_during_a_build_is_not_cached_under_its_old_text(games, mon
     games.write("rules.en.md", first)
     check_game = library.check_game
     with monkeypatch.context() as patch:
-        patch.setattr(library, "check_game", lambda *a: games.write("rules.en.md", "Second. " + first) or check_game(*a))
+        patch.setattr(
+            library, "check_game", lambda *a: games.write("rules.en.md", "Second. " + first) or check_game(*a)
+        )
         games.build("one")
     games.write("rules.en.md", first)
     assert_same_as_cold(games)
