@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import fields, is_dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
+from kitgen.engine.boards import Board
 from kitgen.engine.notation import Move
 from kitgen.engine.view import Mark, MarkKind, Piece, Row, View, flatten, standing
 
@@ -113,5 +114,5 @@ def faces_in(part: object) -> Iterator[str]:
     elif isinstance(part, tuple):
         for inner in part:
             yield from faces_in(inner)
-    elif is_dataclass(part):
+    elif is_dataclass(part) and not isinstance(part, Board):  # which is large, and holds no piece
         yield from faces_in(tuple(getattr(part, field.name) for field in fields(part)))

@@ -10,12 +10,11 @@ from kitgen.build.fingerprint import digest_kitgen
 from kitgen.source.markdown import markdown
 from kitgen.source.words import words_in
 from kitgen.web.page import page_template
-from kitgen.web.site import theme_environment
+from kitgen.web.site import warm_up
 
 digest_kitgen()  # of the code as it was loaded, whatever happens to its files later
 markdown()
 words_in("en")
 for name in ("game.html", "blocks.html", "figure.html"):
     page_template(name)
-for name in theme_environment().list_templates(["html"]):
-    theme_environment().get_template(name)
+warm_up()

@@ -40,9 +40,16 @@ def site_files(catalogue: Catalogue, runtime: Mapping[str, bytes]) -> dict[str, 
 
 
 @cache
-def theme_environment() -> Environment:
+def _theme_environment() -> Environment:
     """In place of the one that MkDocs makes for each build, so that `kitgen serve` compiles the theme only once."""
     return Environment(loader=FileSystemLoader(SITE / "theme"), autoescape=True, trim_blocks=True, lstrip_blocks=True)
+
+
+def warm_up() -> None:
+    """Load what every build needs, for those that are forked from this process."""
+    load_config(str(SITE / "mkdocs.yml"), docs_dir=str(SITE / "serve"))  # any folder will do
+    for name in _theme_environment().list_templates(["html"]):
+        _theme_environment().get_template(name)
 
 
 class _Pages(BasePlugin):  # type: ignore[no-untyped-call,type-arg]
@@ -70,7 +77,7 @@ class _Pages(BasePlugin):  # type: ignore[no-untyped-call,type-arg]
 
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> Environment:
         config.theme.static_templates.clear()  # the sitemap would stamp the date, and needs to know the host
-        return theme_environment()
+        return _theme_environment()
 
     def on_page_context(self, context: TemplateContext, /, *, page: Page, **_: Any) -> Any:
         site, game = self.pages[page.file.src_uri]
