@@ -30,12 +30,12 @@ def bundled_languages() -> list[str]:
 @cache
 def _bundled(language: str) -> dict[str, str]:
     """A word that Japanese leaves as it is in English, such as "A4" or a language's own name, serves every language."""
-    interface = _interface_words()
+    interface, base = _interface_words(), lineage(language)[-1]
+    if base in ("en", "ja"):
+        return {key: texts.get(base, texts["en"]) for key, texts in interface.items()}
     words = {key: texts["en"] for key, texts in interface.items() if texts.get("ja", texts["en"]) == texts["en"]}
     for tag in reversed(lineage(language)):
-        if tag in ("en", "ja"):
-            words |= {key: texts[tag] for key, texts in interface.items() if tag in texts}
-        elif tag in bundled_languages():
+        if tag in bundled_languages():
             words |= _load(_TRANSLATED / f"{tag}.yaml")
     return words
 

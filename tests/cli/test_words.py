@@ -4,11 +4,13 @@ import re
 
 import pypdfium2
 import pytest
+import yaml
 
 from kitgen.book.collation import initial, sort_key, without_article
 from kitgen.check.captions.mentions import Names
 from kitgen.draw.atoms import Style, atoms_of
 from kitgen.languages import decimal, grouped
+from kitgen.resources import TEMPLATES
 from kitgen.source.words import bundled_languages, lacking_in, words_in
 from kitgen.spans import Span
 from tests.content import kitgen
@@ -76,6 +78,12 @@ def test_no_bundled_language_lacks_a_word(language):
     words = words_in(language)
     assert words.keys() == english.keys()
     assert {key for key in english if slots(words[key]) != slots(english[key])} == set()
+
+
+def test_japanese_has_every_word_but_the_names_of_languages():
+    files = (yaml.load(file.read_bytes(), yaml.CBaseLoader) for file in (TEMPLATES / "words").glob("*.yaml"))
+    lacking = [key for words in files for key, texts in words.items() if "ja" not in texts]
+    assert [key for key in lacking if not key.startswith("language-")] == []
 
 
 def test_traditional_chinese_is_not_given_simplified_words():
