@@ -6,6 +6,7 @@ import shutil
 from pathlib import Path
 
 from tests.content import kitgen
+from tests.table.browsing import require_npm
 
 GUIDES = Path(__file__).parents[2] / "docs/guides"
 
@@ -63,6 +64,8 @@ def _run(commands, printed):
     for command in commands:
         program, *arguments = shlex.split(command, comments=True)
         assert program == "kitgen", command
+        if "--play" in arguments:
+            require_npm()
         result = kitgen(*arguments)
         at_fault = command == commands[-1] and re.search(r"^\S+:\d+: (?!safe-area|resolution)", printed, re.MULTILINE)
         assert result.exit_code == bool(at_fault), f"{command}\n{result.output}"

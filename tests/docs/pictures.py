@@ -1,7 +1,8 @@
 """Makes the guides' pictures from their own commands: `python -m tests.docs.pictures [GUIDE...]`.
 
 A picture's title in the guide says what it shows: `"deck.pdf, pages 1 2"`, `"proof.pdf, page 1, top half"`, a PNG, or a
-web page with an optional `#fragment` and `on a phone`. Several, parted by semicolons, stand side by side.
+web page with an optional `#fragment`, and `on a phone` or `after a tap on c1`. Several, parted by semicolons, stand
+side by side.
 """
 
 import contextlib
@@ -18,6 +19,7 @@ from PIL import Image, ImageOps
 
 from tests.browser import chromium
 from tests.docs.guides import GUIDES, follow
+from tests.table.browsing import Reader, hosted
 
 EXAMPLES = GUIDES.parent / "example-games.md"
 WIDTH, HEIGHT, GAP = 1100, 640, 16
@@ -34,12 +36,20 @@ def shots(source):
         return pages
     if name.endswith(".png"):
         return [Image.open(name)]
-    file, _, fragment = name.partition("#")
+    return [screenshot(name.removeprefix("build/site/"), details)]
+
+
+def screenshot(address, details):
     size = {"width": 390, "height": 760} if "phone" in details else {"width": 1180, "height": 760}
-    with chromium() as browser:
-        page = browser.new_page(viewport=size, device_scale_factor=2, reduced_motion="reduce")
-        page.goto(f"{Path(file).resolve().as_uri()}#{fragment}", wait_until="networkidle")
-        return [Image.open(io.BytesIO(page.screenshot()))]
+    with (
+        hosted(Path("build/site").resolve()) as site,
+        chromium() as browser,
+        Reader(browser, site + address, viewport=size, device_scale_factor=2, reduced_motion="reduce") as reader,
+    ):
+        reader.page.wait_for_load_state("networkidle")
+        for place in re.findall(r"tap on (\w+)", details):
+            reader.settled().place(place)
+        return Image.open(io.BytesIO(reader.page.screenshot()))
 
 
 def side_by_side(images, tallest):
