@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, TypeAlias
 import uharfbuzz as hb
 
 from kitgen.draw.scripts import is_all_wide
-from kitgen.draw.shapes import Segment
+from kitgen.draw.segments import Segment
 from kitgen.draw.typefaces import BOLD, REGULAR, Cut, family_name, opened
 
 EM = 1000

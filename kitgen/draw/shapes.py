@@ -6,19 +6,17 @@ A colour is a role from `theme` (`ink`, `accent`) or `#rrggbb`.
 import math
 import re
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
-
-if TYPE_CHECKING:
-    from kitgen.draw.fonts import Face
+from typing import NamedTuple, TypeAlias
 
 from kitgen.draw.art_files import ArtFile
+from kitgen.draw.fonts import Face
+from kitgen.draw.segments import Segment as Segment
 from kitgen.draw.tags import Tag
 
 PT = 25.4 / 72  # one point, in millimetres
 
 Point: TypeAlias = tuple[float, float]
 Matrix: TypeAlias = tuple[float, float, float, float, float, float]
-Segment: TypeAlias = tuple[str, tuple[float, ...]]  # M, L, C or Z, with absolute coordinates
 IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
 
 
@@ -79,7 +77,7 @@ class Text(NamedTuple):
     x: float
     y: float
     text: str
-    face: "Face"
+    face: Face
     size: float
     colour: str
     tracking: float = 0  # added after each cluster

@@ -133,7 +133,7 @@ def test_art_looks_the_same_in_our_own_svg(name):
 
 
 def test_where_svg2pdf_is_not_built_art_becomes_pixels(monkeypatch):
-    monkeypatch.setattr("kitgen.draw.svg_art.converted.find_spec", lambda name: None)
+    monkeypatch.setattr("kitgen.draw.svg_art.conversion.find_spec", lambda name: None)
     drawing = read_art("a.svg", svg(SQUARE % 'fill="currentColor"', "0 0 10 5"))
     assert drawing.height == 50 and [image.get_px_size() for image in images_in(pdf_of(drawing))] == [(800, 400)]
     assert quarters(art(SQUARE % 'fill="currentColor"'), Theme("#ff0000")) == [WHITE, RED, WHITE, WHITE]

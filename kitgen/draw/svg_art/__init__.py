@@ -8,7 +8,8 @@ from functools import lru_cache
 
 from kitgen.draw.art_files import ArtFolder, SvgFile
 from kitgen.draw.shapes import Artwork, Drawing, Group, Paint, Rect
-from kitgen.draw.svg_art.converted import CURRENT_COLOUR, convert
+from kitgen.draw.svg_art.conversion import convert
+from kitgen.draw.svg_art.converted import CURRENT_COLOUR
 from kitgen.draw.svg_art.plain import plain_shapes
 from kitgen.draw.svg_art.source import self_contained
 from kitgen.problems import Fault

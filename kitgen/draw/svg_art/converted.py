@@ -3,12 +3,10 @@
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from kitgen.draw.art_files import SvgFile
 from kitgen.draw.theme import SOLIDS, WASHES
 from kitgen.problems import Fault
 
@@ -16,7 +14,6 @@ from kitgen.problems import Fault
 CURRENT_COLOUR = "#010203"
 # Art drawn in the palette's own values follows the theme.
 _ROLES = {code: role for role, code in (WASHES | SOLIDS).items()} | {CURRENT_COLOUR: "accent"}
-_MOST_PIXELS = 25_000_000  # of the part that cannot be vectors
 _OBJECT = re.compile(rb"(\d+) 0 obj\n(.*?)\n(stream\n|endobj)", re.DOTALL)
 # A PDF fills a bare line as a hairline, which would show between its dashes.
 _FILLED_LINES = re.compile(rb"(?<=scn\n)(?:\S+ \S+ m\n\S+ \S+ l\n(?:h\n)?)+f\*?\n")
@@ -44,24 +41,6 @@ def colour_of(channels: Iterable[bytes]) -> str:
     """A PDF's red, green and blue as a role or `#rrggbb`."""
     code = "#" + bytes(round(float(channel) * 255) for channel in channels).hex()
     return _ROLES.get(code, code)
-
-
-def has_vectors() -> bool:
-    return find_spec("svg2pdf_py") is not None
-
-
-def convert(file: SvgFile, current_colour: str, pixels: float) -> Converted:
-    """What must become pixels gets that many across the picture's width. Raises `Fault`."""
-    markup = file.markup.replace(CURRENT_COLOUR, current_colour)
-    if not has_vectors():
-        from kitgen.draw.svg_art.without_vectors import in_pixels
-
-        return in_pixels(markup, file.fonts, pixels)
-    scale = 1.0
-    if file.canvas:
-        width, height = file.canvas
-        scale = min(max(pixels / width, 2 / min(width, height)), (_MOST_PIXELS / width / height) ** 0.5)
-    return converted(markup, file.fonts, scale)
 
 
 def converted(markup: str, fonts: tuple[bytes, ...] = (), raster_scale: float = 1) -> Converted:

@@ -11,7 +11,8 @@ from PIL import Image
 from kitgen.draw import jpeg
 from kitgen.draw.art_files import SvgFile
 from kitgen.draw.pdf_objects import Objects, Written, colour_operator
-from kitgen.draw.svg_art.converted import CURRENT_COLOUR, PdfObject, colour_of, convert
+from kitgen.draw.svg_art.conversion import convert
+from kitgen.draw.svg_art.converted import CURRENT_COLOUR, PdfObject, colour_of
 from kitgen.draw.theme import Theme
 
 _REFERENCE = re.compile(rb"(\d+) 0 R\b")

@@ -8,7 +8,8 @@ from urllib.parse import unquote, unquote_to_bytes
 from xml.etree.ElementTree import Element, ParseError, fromstring, tostring
 
 from kitgen.draw.art_files import ArtFolder, SvgFile
-from kitgen.draw.svg_art.converted import CURRENT_COLOUR, converted, has_vectors
+from kitgen.draw.svg_art.conversion import has_vectors
+from kitgen.draw.svg_art.converted import CURRENT_COLOUR, converted
 from kitgen.draw.svg_art.gaps import close_gaps
 from kitgen.draw.svg_art.pixels import AS_PIXELS, rasterise_effects
 from kitgen.draw.svg_art.styles import restyle

@@ -8,10 +8,10 @@ from kitgen.engine.cards import SEATS, SUIT, SUIT_NAMES, Cards, ordered, without
 from kitgen.engine.events import Event
 from kitgen.engine.game import Actor, Refused, Result, Rules, Turn
 from kitgen.engine.view import Mark, View
-from kitgen.games.common.card_game import CardGame, added, card_moves, redealt, removed
+from kitgen.games.common.card_game import added, card_moves, redealt, removed
 from kitgen.games.common.seats import by_name, replaced
 from kitgen.games.fugitive import pictures, positions
-from kitgen.games.fugitive.state import CHASER, DECK, FUGITIVE, NOBODY, Position, Settings, State, places
+from kitgen.games.fugitive.state import CHASER, DECK, FUGITIVE, NOBODY, FugitiveGame, Position, Settings, State, places
 
 FORMS = {
     "deal": "deal {card}",
@@ -30,7 +30,7 @@ FORMS = {
 }
 
 
-class Fugitive(CardGame[State, Settings, Position]):
+class Fugitive(FugitiveGame):
     settings_type = Settings
     position_type = Position
     move_forms = FORMS

@@ -1,16 +1,11 @@
 """The table as a player sees it."""
 
-from typing import TYPE_CHECKING
-
 from kitgen.engine.cards import FACE_DOWN, SUIT, SUITS, pieces
 from kitgen.engine.view import Band, Piece, Row, Tally, View, Word
-from kitgen.games.fugitive.state import State, places
-
-if TYPE_CHECKING:
-    from kitgen.games.fugitive import Fugitive
+from kitgen.games.fugitive.state import FugitiveGame, State, places
 
 
-def view(game: "Fugitive", state: State, seat: int | None) -> View:
+def view(game: FugitiveGame, state: State, seat: int | None) -> View:
     public, active = state.public, state.active
     rows = []
     for helper, hand in list(enumerate(state.hands))[1:]:

@@ -2,19 +2,16 @@
 
 from collections.abc import Iterable
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from kitgen.engine.cards import PACK, SUIT_NAMES, read_cards, rest_of
 from kitgen.engine.game import Impossible
 from kitgen.games.common.card_game import dealt
 from kitgen.games.common.seats import by_name
-from kitgen.games.fugitive.state import CHASER, DECK, FUGITIVE, Position, State
-
-if TYPE_CHECKING:
-    from kitgen.games.fugitive import Fugitive
+from kitgen.games.fugitive.state import CHASER, DECK, FUGITIVE, FugitiveGame, Position, State
 
 
-def load(game: "Fugitive", position: Position) -> State:
+def load(game: FugitiveGame, position: Position) -> State:
     def named(names: Iterable[str]) -> tuple[int, ...]:
         return tuple(sorted(map(game.seat_named, names)))
 
@@ -72,7 +69,7 @@ def _vet(state: State) -> None:
         raise Impossible(f"the turn and the other keys do not fit the phase '{state.phase}'")
 
 
-def written(game: "Fugitive", state: State) -> Position:
+def written(game: FugitiveGame, state: State) -> Position:
     seats = game.seats
     return Position(
         phase=state.phase,
@@ -91,7 +88,7 @@ def written(game: "Fugitive", state: State) -> Position:
     )
 
 
-def invent(game: "Fugitive", random: Random) -> Position:
+def invent(game: FugitiveGame, random: Random) -> Position:
     helpers = game.seats[1:]
     hands = [list(hand) for hand in dealt(PACK, [random.randint(1, 3) for _ in helpers], random)]
     random.choice(hands).append(FUGITIVE)

@@ -1,12 +1,12 @@
 """Who holds what, who is out, and the final places."""
 
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple, TypeAlias
 
 from msgspec import Meta, field
 
 from kitgen.engine.cards import PACK, Cards
 from kitgen.engine.game import Record
-from kitgen.games.common.card_game import added, removed
+from kitgen.games.common.card_game import CardGame, added, removed
 from kitgen.games.common.seats import replaced
 
 CHASER, NOBODY = 0, 0  # the chaser holds no cards, so seat 0 also stands for "no helper"
@@ -95,3 +95,6 @@ def places(state: State) -> list[int]:
         order = [survivor, *reversed(state.out), (CHASER,), state.defectors]
     level = {seat: index for index, group in enumerate(order) for seat in group}  # a later mention overrides
     return [1 + sum(other < level[seat] for other in level.values()) for seat in sorted(level)]
+
+
+FugitiveGame: TypeAlias = CardGame[State, Settings, Position]

@@ -4,17 +4,17 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar
 
-from kitgen.engine.cards import JOKERS, PACK, RANK, SEATS, SUIT, SUIT_NAMES, SUITS, is_court, ordered
+from kitgen.engine.cards import JOKERS, PACK, SEATS, SUIT, SUITS, is_court, ordered
 from kitgen.engine.events import Event
-from kitgen.engine.game import Actor, Malformed, Refused, Result, Rules, Turn, leaders
+from kitgen.engine.game import Actor, Refused, Result, Rules, Turn, leaders
 from kitgen.engine.view import Mark, View
-from kitgen.games.common.card_game import CardGame, added, card_moves
+from kitgen.games.common.card_game import added, card_moves
 from kitgen.games.common.seats import by_name, lead_of, replaced
 from kitgen.games.horse_race import pictures, positions
+from kitgen.games.horse_race.betting import BettingGame
 from kitgen.games.horse_race.state import (
     BANKER,
     HORSES,
-    MOST_PAID,
     SAMPLE_ODDS,
     Bet,
     Horse,
@@ -36,7 +36,7 @@ FORMS = {
 }
 
 
-class HorseRace(CardGame[State, Settings, Position]):
+class HorseRace(BettingGame):
     settings_type = Settings
     position_type = Position
     move_forms = FORMS
@@ -47,12 +47,6 @@ class HorseRace(CardGame[State, Settings, Position]):
         {"jokers": 2},
     )
     exhaustive = False
-
-    def __init__(self, edition: str, settings: Settings) -> None:
-        super().__init__(edition, settings)
-        cut = {suit: getattr(settings, f"handicap_{name}") for suit, name in SUIT_NAMES.items()}
-        self.handicapped = any(cut.values())
-        self.deck = tuple(card for card in PACK if RANK[card] > cut[SUIT[card]]) + JOKERS[: settings.jokers]
 
     @property
     def seats(self) -> tuple[str, ...]:
@@ -108,21 +102,6 @@ class HorseRace(CardGame[State, Settings, Position]):
         return None if state.stock else Result(leaders(self.gains(state)), "winner")
 
     # Betting
-
-    def under_way(self, state: State) -> bool:
-        return len(state.stock) < len(self.deck)
-
-    def haggling(self, state: State) -> bool:
-        return self.handicapped or self.under_way(state)
-
-    def purse(self, state: State, seat: int) -> int:
-        return self.settings.chips - sum(bet.stake for bet in state.bets if bet.seat == seat)
-
-    def read_bet(self, seat: int, move: str) -> Bet:
-        _, stake, horse, *asked = self.read_move(move, "bet", "bet", "haggle")
-        if not all(0 < chips <= MOST_PAID for chips in (stake, *asked)):
-            raise Malformed("bet", f"a stake or a return is 1 to {MOST_PAID} chips")
-        return Bet(seat, HORSES.index(horse), stake, asked[0] if asked else stake * self.settings.odds)
 
     def _bet(self, state: State, move: str) -> tuple[State, Rules]:
         bet, purse = self.read_bet(state.turn, move), self.purse(state, state.turn)
@@ -198,18 +177,6 @@ class HorseRace(CardGame[State, Settings, Position]):
             return ("no-winner", "winner")
         close = ("dead-heat",) if len(home) > 1 else ("photo",) * (in_front > 1)
         return ("finish", *close, *("payout",) * any(bet.horse in home for bet in state.bets), "winner")
-
-    def paid(self, state: State, seat: int) -> int:
-        """What the bettor would get back if the race ended now."""
-        home, bets = first_home(state.horses), [bet for bet in state.bets if bet.seat == seat]
-        if not home:
-            return sum(bet.stake for bet in bets)
-        return sum(bet.pays for bet in bets if bet.horse in home) // len(home)
-
-    def gains(self, state: State) -> list[int]:
-        bettors = range(1, self.settings.players)
-        gains = [self.paid(state, seat) + self.purse(state, seat) - self.settings.chips for seat in bettors]
-        return [-sum(gains), *gains]
 
     # Positions and pictures
 

@@ -1,16 +1,12 @@
 """The table as a player sees it."""
 
-from typing import TYPE_CHECKING
-
 from kitgen.engine.cards import JOKERS, SUIT, SUITS, pieces
 from kitgen.engine.view import Band, Label, Piece, Row, Table, View, Word
+from kitgen.games.horse_race.betting import BettingGame
 from kitgen.games.horse_race.state import HORSES, Bet, State
 
-if TYPE_CHECKING:
-    from kitgen.games.horse_race import HorseRace
 
-
-def view(game: "HorseRace", state: State, seat: int | None) -> View:
+def view(game: BettingGame, state: State, seat: int | None) -> View:
     lanes = []
     for name, suit, (number, courts) in zip(HORSES, SUITS, state.horses, strict=True):
         lost = tuple(Piece("card", face=card, note=Word("lost")) for card in state.dropped if SUIT[card] == suit)
@@ -23,7 +19,7 @@ def view(game: "HorseRace", state: State, seat: int | None) -> View:
     return (Band(tuple(lanes)),) if jokers or len(lanes) > 2 else tuple(lanes)
 
 
-def _slip(game: "HorseRace", state: State) -> Table:
+def _slip(game: BettingGame, state: State) -> Table:
     """The bets by player and horse, with what they come to once the race is over."""
     bets = (*state.bets, state.offer) if state.offer else state.bets
     gains, rows = game.gains(state), []
@@ -38,7 +34,7 @@ def _slip(game: "HorseRace", state: State) -> Table:
     return Table("bets", (Word("bets"), *(Word(f"lane-{name}") for name in HORSES), *totals), tuple(rows))
 
 
-def _cell(game: "HorseRace", bets: list[Bet], state: State) -> Label:
+def _cell(game: BettingGame, bets: list[Bet], state: State) -> Label:
     stake, pays = str(sum(bet.stake for bet in bets)), str(sum(bet.pays for bet in bets))
     if not bets or "odds" not in game.rules:
         return stake if bets else ""

@@ -2,19 +2,17 @@
 
 from collections.abc import Mapping
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from kitgen.engine.cards import SUIT, SUIT_NAMES, SUITS, is_court, ordered, read_cards
 from kitgen.engine.game import Impossible, Malformed
 from kitgen.games.common.card_game import stock_and_rest
 from kitgen.games.common.seats import by_name
+from kitgen.games.horse_race.betting import BettingGame
 from kitgen.games.horse_race.state import BANKER, HORSES, Bet, Horse, Position, State, fastest
 
-if TYPE_CHECKING:
-    from kitgen.games.horse_race import HorseRace
 
-
-def load(game: "HorseRace", position: Position) -> State:
+def load(game: BettingGame, position: Position) -> State:
     horses = tuple(_load_horse(name, position.horses) for name in HORSES)
     stock, spent = stock_and_rest(game.deck, position.stock, position.spent, *(a + b for a, b in horses))
     bets = tuple(_load_bet(game, name, text) for name, texts in position.bets.items() for text in texts)
@@ -42,7 +40,7 @@ def _load_horse(name: str, horses: Mapping[Any, list[str]]) -> Horse:
     return Horse(number, tuple(filter(is_court, cards)))
 
 
-def _load_bet(game: "HorseRace", name: str, text: str) -> Bet:
+def _load_bet(game: BettingGame, name: str, text: str) -> Bet:
     if (seat := game.seat_named(name)) == BANKER:
         raise Impossible("the banker does not bet", "bet")
     try:
@@ -54,7 +52,7 @@ def _load_bet(game: "HorseRace", name: str, text: str) -> Bet:
     return bet
 
 
-def written(game: "HorseRace", state: State) -> Position:
+def written(game: BettingGame, state: State) -> Position:
     names: Any = HORSES
     bettors = range(1, game.settings.players)
     return Position(
@@ -68,7 +66,7 @@ def written(game: "HorseRace", state: State) -> Position:
     )
 
 
-def invent(game: "HorseRace", random: Random) -> Position:
+def invent(game: BettingGame, random: Random) -> Position:
     if random.random() < 0.1:
         return Position(turn="a")
     pool = random.sample(game.deck, len(game.deck))

@@ -8,10 +8,10 @@ from kitgen.engine.cards import PACK, SEATS, is_flush, ordered, without
 from kitgen.engine.events import Event
 from kitgen.engine.game import Actor, Refused, Result, Rules, Turn, leaders
 from kitgen.engine.view import Mark, View
-from kitgen.games.common.card_game import CardGame, card_moves, redealt, removed
+from kitgen.games.common.card_game import card_moves, redealt, removed
 from kitgen.games.common.seats import by_name, replaced
 from kitgen.games.merchant import pictures, positions
-from kitgen.games.merchant.state import BONUS_RULES, HAND, Bid, Position, Settings, State, bonuses
+from kitgen.games.merchant.state import BONUS_RULES, HAND, Bid, MerchantGame, Position, Settings, State, bonuses
 
 FORMS = {
     "deal": "deal {card}",
@@ -23,7 +23,7 @@ FORMS = {
 }
 
 
-class Merchant(CardGame[State, Settings, Position]):
+class Merchant(MerchantGame):
     settings_type = Settings
     position_type = Position
     move_forms = FORMS
@@ -80,11 +80,6 @@ class Merchant(CardGame[State, Settings, Position]):
             return None
         return Result(leaders([state.score(seat) for seat in range(self.settings.players)]), "score")
 
-    def later(self, seat: int, first: int) -> list[int]:
-        """The seats still to come after this one, when play goes once round the table from `first`."""
-        count = self.settings.players
-        return [(first + step) % count for step in range((seat - first) % count + 1, count)]
-
     # The market
 
     def _deal(self, state: State, move: str) -> tuple[State, Rules]:
@@ -121,12 +116,9 @@ class Merchant(CardGame[State, Settings, Position]):
         swapped_in = any(card == bid.on for _, card in state.given_up)
         return after, ("bid", "tie") if state.ties else ("bid", "again") if swapped_in else ("bid",)
 
-    def bidders(self, state: State, seats: Iterable[int]) -> list[int]:
-        return [seat for seat in seats if not state.ties or any(tied == seat for tied, _ in state.ties)]
-
     def _next_bidder(self, state: State) -> tuple[State, Rules]:
         rules: Rules = ("tie",) if state.ties else ("bid",)
-        if later := self.bidders(state, self.later(state.turn, state.leader)):
+        if later := state.bidders(state.later(state.turn, state.leader)):
             return state._replace(turn=later[0]), rules
         if not (state.bids or state.ties):
             cleared = state._replace(market=(), discards=state.discards + state.market, tied_bids=(), given_up=())
@@ -136,7 +128,7 @@ class Merchant(CardGame[State, Settings, Position]):
             if rivals := [bid for bid in bids if bid.on == on]:
                 state, acted = self._settle(state, rivals)
                 rules += acted
-        turn = self.bidders(state, [state.leader, *self.later(state.leader, state.leader)])[0]
+        turn = state.bidders([state.leader, *state.later(state.leader, state.leader)])[0]
         return state._replace(turn=turn), tuple(dict.fromkeys(rules))
 
     def _settle(self, state: State, bids: list[Bid]) -> tuple[State, Rules]:
@@ -165,7 +157,7 @@ class Merchant(CardGame[State, Settings, Position]):
         if not state.barter:
             return self._next_seller(state, (rule,))
         seller = state.barter[0][0]
-        if later := self.later(state.turn, seller):
+        if later := state.later(state.turn, seller):
             return state._replace(phase="propose", turn=later[0]), (rule,)
         if len(state.barter) > 1:
             return state._replace(phase="accept", turn=seller), (rule,)
@@ -179,7 +171,7 @@ class Merchant(CardGame[State, Settings, Position]):
         return self._next_seller(state._replace(barter=(), turn=seller), rules)
 
     def _next_seller(self, state: State, rules: Rules) -> tuple[State, Rules]:
-        if later := self.later(state.turn, state.leader):
+        if later := state.later(state.turn, state.leader):
             return state._replace(phase="offer", turn=later[0]), rules
         if len(state.stock) >= self.settings.players:
             leader = (state.leader + 1) % self.settings.players

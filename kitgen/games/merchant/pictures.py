@@ -1,16 +1,11 @@
 """The table as a player sees it."""
 
-from typing import TYPE_CHECKING
-
 from kitgen.engine.cards import pieces
 from kitgen.engine.view import Band, Label, Piece, Row, Table, Tally, View, Word, Zone
-from kitgen.games.merchant.state import BONUSES, State, bonuses
-
-if TYPE_CHECKING:
-    from kitgen.games.merchant import Merchant
+from kitgen.games.merchant.state import BONUSES, MerchantGame, State, bonuses
 
 
-def view(game: "Merchant", state: State, seat: int | None) -> View:
+def view(game: MerchantGame, state: State, seat: int | None) -> View:
     over = state.phase == "over"
     hands = tuple(
         Row(name, Word(name), pieces(hand, seen=over or seat in (None, index)), "fan")
@@ -27,7 +22,7 @@ def view(game: "Merchant", state: State, seat: int | None) -> View:
     return (Band(tuple(zones)), _score_sheet(game, state)) if over else (Band(tuple(zones)),)
 
 
-def _stall(game: "Merchant", state: State, on: str, seat: int | None) -> Row:
+def _stall(game: MerchantGame, state: State, on: str, seat: int | None) -> Row:
     """A market card, and beside it each bid with its owner's letter."""
     tied = "·".join(game.seats[owner].upper() for owner, card in state.ties if card == on)
     cards = [Piece("card", face=on, note=Word("tied", (tied,)) if tied else "")]
@@ -38,7 +33,7 @@ def _stall(game: "Merchant", state: State, on: str, seat: int | None) -> Row:
     return Row(f"market-{state.market.index(on) + 1}", "", tuple(cards), "fan")
 
 
-def _score_sheet(game: "Merchant", state: State) -> Table:
+def _score_sheet(game: MerchantGame, state: State) -> Table:
     rows = []
     for seat, hand in enumerate(state.hands):
         earned: Label = ""

@@ -2,19 +2,16 @@
 
 from collections.abc import Iterable, Mapping
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from kitgen.engine.cards import PACK, RANK, SUIT, read_cards, without
 from kitgen.engine.game import Impossible
 from kitgen.games.common.card_game import dealt, stock_and_rest
 from kitgen.games.common.seats import by_name
-from kitgen.games.merchant.state import HAND, Bid, Held, Position, State
-
-if TYPE_CHECKING:
-    from kitgen.games.merchant import Merchant
+from kitgen.games.merchant.state import HAND, Bid, Held, MerchantGame, Position, State
 
 
-def load(game: "Merchant", position: Position) -> State:
+def load(game: MerchantGame, position: Position) -> State:
     hands, market = game.read_piles(position.hands), read_cards(position.market)
     offer, proposals = (
         _read_held(game, {name: [card] for name, card in cards.items()})
@@ -44,11 +41,11 @@ def load(game: "Merchant", position: Position) -> State:
     return state
 
 
-def _read_held(game: "Merchant", cards: Mapping[str, list[str]]) -> Held:
+def _read_held(game: MerchantGame, cards: Mapping[str, list[str]]) -> Held:
     return tuple(sorted((seat, card) for seat, held in enumerate(game.read_piles(cards)) for card in held))
 
 
-def _read_bids(game: "Merchant", bids: Mapping[str, list[str]]) -> tuple[Bid, ...]:
+def _read_bids(game: MerchantGame, bids: Mapping[str, list[str]]) -> tuple[Bid, ...]:
     found = []
     for name, texts in bids.items():
         for text in texts:
@@ -59,7 +56,7 @@ def _read_bids(game: "Merchant", bids: Mapping[str, list[str]]) -> tuple[Bid, ..
     return tuple(sorted(found))
 
 
-def _vet(game: "Merchant", state: State) -> None:
+def _vet(game: MerchantGame, state: State) -> None:
     count, phase, traders = game.settings.players, state.phase, [seat for seat, _ in state.barter]
     sizes = [len(state.owned(seat)) for seat in range(count)]
     if phase == "deal":
@@ -76,16 +73,16 @@ def _vet(game: "Merchant", state: State) -> None:
     if any(on not in state.market or phase != "bid" for _, on in (*targets, *state.ties)):
         raise Impossible("bids and ties are on market cards, during the bidding", "bid")
     fits = {
-        "bid": game.bidders(state, [state.turn]),
+        "bid": state.bidders([state.turn]),
         "propose": state.turn not in traders
-        and not set(traders) & set(game.later(state.turn, traders[0] if traders else 0)),
+        and not set(traders) & set(state.later(state.turn, traders[0] if traders else 0)),
         "accept": traders[1:] and state.turn == traders[0],
     }
     if not fits.get(phase, not traders) or len(set(traders)) < len(traders) or (traders and phase == "bid"):
         raise Impossible(f"the turn and the cards on the table do not fit the phase '{phase}'")
 
 
-def written(game: "Merchant", state: State) -> Position:
+def written(game: MerchantGame, state: State) -> Position:
     def listed(items: Iterable[tuple[Any, ...]]) -> dict[str, list[str]]:
         texts: dict[str, list[str]] = {}
         for seat, *cards in items:
@@ -110,7 +107,7 @@ def written(game: "Merchant", state: State) -> Position:
     )
 
 
-def invent(game: "Merchant", random: Random) -> Position:
+def invent(game: MerchantGame, random: Random) -> Position:
     count, last = game.settings.players, game.seats[-1]
     hearts = [card for card in PACK if SUIT[card] == "H"]
     (mine,) = dealt(random.choice((PACK, PACK[40:], hearts)), [HAND], random)

@@ -1,12 +1,13 @@
 """The hands, the market, and what a hand is worth."""
 
-from typing import Annotated, Literal, NamedTuple
+from collections.abc import Iterable
+from typing import Annotated, Literal, NamedTuple, TypeAlias
 
 from msgspec import Meta, field
 
 from kitgen.engine.cards import RANK, Cards, combinations_in, is_court
 from kitgen.engine.game import Record
-from kitgen.games.common.card_game import added, removed
+from kitgen.games.common.card_game import CardGame, added, removed
 from kitgen.games.common.seats import replaced
 
 HAND = 5
@@ -70,6 +71,15 @@ class State(NamedTuple):
     def laying(self, card: str, rule: str) -> "State":
         return self._replace(hands=replaced(self.hands, self.turn, removed(self.hands[self.turn], card, rule)))
 
+    def later(self, seat: int, first: int) -> list[int]:
+        """The seats still to come after this one, when play goes once round the table from `first`."""
+        count = len(self.hands)
+        return [(first + step) % count for step in range((seat - first) % count + 1, count)]
+
+    def bidders(self, seats: Iterable[int]) -> list[int]:
+        """Those of the seats that may bid. After a tie, only the tied players do."""
+        return [seat for seat in seats if not self.ties or any(tied == seat for tied, _ in self.ties)]
+
     def owned(self, seat: int) -> Cards:
         """The hand, with its cards that lie on the table."""
         laid = (*(bid[:2] for bid in self.bids), *self.barter)
@@ -82,3 +92,6 @@ class State(NamedTuple):
 
 def bonuses(hand: Cards) -> list[str]:
     return [found.value for found in combinations_in(hand)] + ["family"] * all(map(is_court, hand))
+
+
+MerchantGame: TypeAlias = CardGame[State, Settings, Position]
