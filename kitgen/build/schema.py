@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from kitgen.parts.deck.layout import Layout
+from kitgen.decks.layout import Layout
 from kitgen.parts.kinds import kind_named, kind_names
 from kitgen.source.boards import KINDS as BOARD_KINDS
 from kitgen.source.formats import CollectionFile, Figure, FiguresFile, GameFile

@@ -5,15 +5,15 @@ from typing import TypeAlias
 
 from msgspec import field
 
+from kitgen.decks.bleed import Trim
+from kitgen.decks.cells import columns_of, listed, read_colour
+from kitgen.decks.layout import Fill, Fit, Region, Side
+from kitgen.decks.materials import Materials
+from kitgen.decks.painter import SidePainter
 from kitgen.draw.page import Box
 from kitgen.draw.shapes import PT, Drawing
 from kitgen.draw.theme import contrast
 from kitgen.engine.game import Record
-from kitgen.parts.deck.art import with_folder_art
-from kitgen.parts.deck.bleed import Trim
-from kitgen.parts.deck.cells import columns_of, listed, read_colour
-from kitgen.parts.deck.layout import Fill, Fit, Region, Side
-from kitgen.parts.deck.painter import SidePainter
 from kitgen.parts.part import Workshop
 from kitgen.problems import Fault
 from kitgen.source.content import ART_SUFFIXES
@@ -82,7 +82,8 @@ def face_art(
         raise Fault(
             "column", f"this part has no table to give '{columns[0]}'; a region here needs `text`, `art` or `fill`"
         )
-    return SidePainter(side, Trim(*size, shop.bleed), with_folder_art(shop)).paint({})[0]
+    materials = Materials(shop.context, shop.folder, shop.ink).with_folder_art()
+    return SidePainter(side, Trim(*size, shop.bleed), materials).paint({})[0]
 
 
 def inset(size: tuple[float, float], margin: float) -> Box:

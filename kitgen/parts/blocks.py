@@ -13,9 +13,9 @@ from kitgen.draw.table import column_widths
 from kitgen.draw.text import Align, Style, fit_text, label, text_block, text_width
 from kitgen.engine.game import Record
 from kitgen.parts.part import Workshop
-from kitgen.parts.sizes import LONGEST, Size, measure_of
 from kitgen.problems import Fault
 from kitgen.source.formats import Text
+from kitgen.source.sizes import LONGEST, Size, measure_of
 
 Few = Annotated[int, Meta(ge=0, le=200)]
 Number = Annotated[int, Meta(ge=-1000, le=1000)]

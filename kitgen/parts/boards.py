@@ -8,8 +8,8 @@ from kitgen.paint.board import BoardPainter
 from kitgen.paint.board_geometry import bounds
 from kitgen.paint.context import Context
 from kitgen.parts.part import Part
-from kitgen.parts.sizes import LONGEST
 from kitgen.problems import Fault
+from kitgen.source.sizes import LONGEST
 
 _MARGIN = 6.0  # for the coordinates
 

@@ -10,11 +10,11 @@ from typing import NamedTuple
 from kitgen.draw.shapes import Drawing, moved
 from kitgen.parts.part import Part
 from kitgen.parts.printing import SERVICE_DPI
-from kitgen.parts.sizes import SIZES
 from kitgen.problems import Problem, Where
 from kitgen.sheets.faces import is_box
 from kitgen.sheets.preflight import preflight
 from kitgen.sheets.single import with_bleed
+from kitgen.source.sizes import SIZES
 
 STOCK_SIZES = ("poker", "bridge", "tarot", "mini")
 _LONGEST_NAME = 40

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from kitgen.check.game import CheckedGame
 from kitgen.compose.kit import Kit, make_kit
+from kitgen.decks.proof import CUT, MARGIN, REGION, SAFE
 from kitgen.draw.shapes import Circle, Drawing, Group, Paint, Path, Rect
-from kitgen.parts.deck.proof import CUT, MARGIN, REGION, SAFE
 from kitgen.parts.kinds.deck import Deck
 from kitgen.parts.part import Part
 from kitgen.source.typed import folded

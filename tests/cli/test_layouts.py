@@ -7,9 +7,9 @@ import pypdfium2
 import pytest
 from PIL import Image, ImageChops
 
+from kitgen.decks.markup import cell_spans
 from kitgen.draw.shapes import PT
 from kitgen.paint.plain import plain_context
-from kitgen.parts.deck.markup import cell_spans
 from tests.content import kitgen
 from tests.sheets.proof import pages_of, strokes
 

@@ -9,6 +9,8 @@ from msgspec import inspect
 
 from kitgen.check.free_table import Sketch
 from kitgen.check.prose import DIRECTIVES
+from kitgen.decks.layout import Design, Layout, Region, Side
+from kitgen.decks.rows import COUNT
 from kitgen.draw.theme import ROLES
 from kitgen.engine.cards import RANK
 from kitgen.engine.entry import Prompt
@@ -18,15 +20,13 @@ from kitgen.engine.notation import KINDS
 from kitgen.paint.symbols import BUILT_IN
 from kitgen.parts.artwork import FaceDesign
 from kitgen.parts.blocks import Block
-from kitgen.parts.deck.layout import Design, Layout, Region, Side
-from kitgen.parts.deck.rows import COUNT
 from kitgen.parts.kinds import kind_named, kind_names
 from kitgen.parts.part import PartSpec
-from kitgen.parts.sizes import SIZES
 from kitgen.source import boards
 from kitgen.source.boards import BoardSpec
 from kitgen.source.formats import CollectionFile, Figure, FiguresFile, GameFile
 from kitgen.source.pieces import PieceKind
+from kitgen.source.sizes import SIZES
 from kitgen.source.theme import FontFiles, ThemeSpec
 from kitgen.source.tree import CALLOUTS, RULE_FLAGS
 from kitgen.source.words import words_in

@@ -13,17 +13,18 @@ from msgspec import structs
 from kitgen.build.components import File, component_files, service_files
 from kitgen.cli import options
 from kitgen.cli.printing import Millimetres, for_output, printing_options, service_option, write_folder, write_output
+from kitgen.decks.layout import Outline
+from kitgen.decks.proof import MARGIN
+from kitgen.decks.source import DeckSource
 from kitgen.draw.theme import DEFAULT_ACCENT, Theme
 from kitgen.paint.plain import plain_context
-from kitgen.parts.deck.deck import DeckSource, deck_parts
-from kitgen.parts.deck.layout import Outline
-from kitgen.parts.deck.proof import MARGIN
+from kitgen.parts.cards import deck_parts
 from kitgen.parts.part import Part, Workshop
 from kitgen.parts.printing import Printing
-from kitgen.parts.sizes import Size, measure_of
 from kitgen.problems import Fault, Where, located
 from kitgen.sheets.layout import Guidance
 from kitgen.sheets.paper import fits
+from kitgen.source.sizes import Size, measure_of
 from kitgen.spans import Span
 
 

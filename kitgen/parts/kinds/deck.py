@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
-from kitgen.parts.deck.deck import DeckSource, deck_parts
-from kitgen.parts.deck.layout import Outline
-from kitgen.parts.deck.proof import MARGIN
+from kitgen.decks.layout import Outline
+from kitgen.decks.proof import MARGIN
+from kitgen.decks.source import DeckSource
+from kitgen.parts.cards import deck_parts
 from kitgen.parts.part import Part, PartSpec, Workshop
-from kitgen.parts.sizes import Size
 from kitgen.problems import Fault
 from kitgen.source.files import named_file
+from kitgen.source.sizes import Size
 
 
 class Deck(PartSpec, frozen=True, kw_only=True):

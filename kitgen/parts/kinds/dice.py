@@ -6,12 +6,12 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta
 
+from kitgen.decks.cells import read_colour
 from kitgen.draw.shapes import Circle, Drawing, Paint, Rect, Shape, polar
 from kitgen.paint.folded import Camera, folded_picture
 from kitgen.paint.net import Net, Panel
 from kitgen.paint.pieces import die, pips
 from kitgen.parts.artwork import FaceSpec, face_art, is_dark
-from kitgen.parts.deck.cells import read_colour
 from kitgen.parts.folding import folded_part, net_art, side_by_side
 from kitgen.parts.part import Part, PartSpec, Workshop
 from kitgen.problems import Fault

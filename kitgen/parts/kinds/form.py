@@ -11,9 +11,9 @@ from kitgen.engine.game import Record
 from kitgen.parts.backs import card_back
 from kitgen.parts.blocks import GAP, Block, Stacker
 from kitgen.parts.part import Part, PartSpec, Workshop
-from kitgen.parts.sizes import Size, measure_of
 from kitgen.problems import Fault
 from kitgen.source.formats import Text
+from kitgen.source.sizes import Size, measure_of
 from kitgen.spans import without_ruby
 
 Copies = Annotated[int, Meta(ge=1, le=500)]

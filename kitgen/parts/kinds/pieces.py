@@ -11,9 +11,9 @@ from kitgen.paint.piece_picture import WEDGE, is_round, piece_picture
 from kitgen.paint.pieces import SIZE
 from kitgen.parts.folding import side_by_side
 from kitgen.parts.part import Part, PartSpec, Workshop
-from kitgen.parts.sizes import STONE
 from kitgen.problems import Fault, suggestion
 from kitgen.source.pieces import PieceKind, check_pieces, piece_of, seats_of
+from kitgen.source.sizes import STONE
 
 _MOST_PICTURED = 8
 

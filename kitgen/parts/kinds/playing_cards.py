@@ -11,7 +11,7 @@ from kitgen.paint.cards import suit_colour, suit_sign
 from kitgen.paint.courts import court_half, robe_colour
 from kitgen.parts.backs import card_back
 from kitgen.parts.part import Part, PartSpec, Workshop
-from kitgen.parts.sizes import SIZES
+from kitgen.source.sizes import SIZES
 
 WIDTH, HEIGHT = SIZES["poker"]
 _FOUR = ((-1, -1), (1, -1), (-1, 1), (1, 1))

@@ -4,12 +4,12 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from kitgen.decks.layout import Fill
 from kitgen.draw.shapes import Drawing
 from kitgen.engine.game import Record
 from kitgen.paint.folded import Camera, folded_picture
 from kitgen.paint.net import Net
 from kitgen.parts.artwork import FaceSpec, face_art, inset
-from kitgen.parts.deck.layout import Fill
 from kitgen.parts.folding import CAMERA, assembly_steps, folded_part, net_art, side_by_side, standing_net
 from kitgen.parts.part import Part, PartSpec, Workshop
 

@@ -7,7 +7,7 @@ from msgspec import Meta
 from kitgen.draw.shapes import Circle, Drawing, Paint, Shape, lines
 from kitgen.paint.pieces import stone
 from kitgen.parts.part import Part, PartSpec, Workshop
-from kitgen.parts.sizes import STONE
+from kitgen.source.sizes import STONE
 
 
 class Stones(PartSpec, frozen=True, kw_only=True):

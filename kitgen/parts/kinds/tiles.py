@@ -6,12 +6,12 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from kitgen.decks.layout import trim_of
 from kitgen.draw.shapes import Drawing, Paint, Rect, Shape, moved
 from kitgen.draw.text import fit_text, text_block
 from kitgen.engine.game import Record
 from kitgen.paint.pieces import TILE, tile, tile_back
 from kitgen.parts.artwork import FaceSpec, face_art, inset
-from kitgen.parts.deck.layout import trim_of
 from kitgen.parts.montage import montage
 from kitgen.parts.part import Part, PartSpec, Workshop
 from kitgen.problems import Fault

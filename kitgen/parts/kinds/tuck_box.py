@@ -4,16 +4,16 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from kitgen.decks.cells import listed, read_colour
+from kitgen.decks.layout import Fill
 from kitgen.draw.shapes import Drawing, Point, polar
 from kitgen.paint.folded import Camera, folded_picture
 from kitgen.paint.net import Net, Panel
 from kitgen.parts.artwork import FaceDesign, FaceSpec, face_art, inset
-from kitgen.parts.deck.cells import listed, read_colour
-from kitgen.parts.deck.layout import Fill
 from kitgen.parts.folding import folded_part, net_art
 from kitgen.parts.part import Part, PartSpec, Workshop
-from kitgen.parts.sizes import Size, measure_of
 from kitgen.problems import Fault, suggestion
+from kitgen.source.sizes import Size, measure_of
 from kitgen.spans import plain
 
 CARD = 0.305  # the thickness of a playing card

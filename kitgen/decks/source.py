@@ -1,24 +1,19 @@
-"""From a spreadsheet and a layout to cards."""
+"""A deck's table and layout, and the columns that join them."""
 
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+from kitgen.decks.cells import columns_of, listed
+from kitgen.decks.extending import read_layout
+from kitgen.decks.layout import Design, Layout, Outline
+from kitgen.decks.rows import Rows, languages_in, read_cards
 from kitgen.draw.scripts import language_of
-from kitgen.parts.deck.art import with_folder_art
-from kitgen.parts.deck.cells import columns_of, listed
-from kitgen.parts.deck.extending import read_layout
-from kitgen.parts.deck.layout import Design, Layout, Outline
-from kitgen.parts.deck.maker import CardMaker
-from kitgen.parts.deck.rows import MAX_CARDS, Rows, languages_in, read_cards
-from kitgen.parts.part import Part, Workshop
-from kitgen.parts.sizes import Size
-from kitgen.problems import Fault, Problem, SourceError, Where
+from kitgen.problems import Where
 from kitgen.source.data import Data
 from kitgen.source.formats import FORMAT
+from kitgen.source.sizes import Size
 from kitgen.source.table import Sheet, column_name
-
-_MOST_PROBLEMS = 100
 
 
 @dataclass(frozen=True)
@@ -75,27 +70,3 @@ class DeckSource:
     def has_backs(self) -> bool:
         """Whether the layout or the table says what the backs are."""
         return any(design.back for design in self.designs) or "back" in self.sheet.columns
-
-
-def deck_parts(source: DeckSource, name: str, shop: Workshop, *, backs: bool, proof: bool = False) -> list[Part]:
-    """A part for each row, in order; of a proof, one copy. Raises `SourceError` with the faults of all the rows."""
-    rows, file = source.rows(shop.context.language), str(source.data)
-    maker = CardMaker(*source.layout, with_folder_art(shop), backs=backs, proof=proof)
-    parts: list[Part] = []
-    problems: list[Problem] = []
-    total = 0
-    for line, row in source.sheet.rows:
-        try:
-            copies = rows.copies(row)
-            total += copies
-            if total > MAX_CARDS:
-                raise SourceError(Problem(Where(file, line), "limit", f"a deck has at most {MAX_CARDS:,} cards"))
-            if copies:
-                parts.append(maker.card(name, rows.cells(row), 1 if proof else copies, Where(file, line)))
-        except Fault as fault:
-            problems.append(Problem(Where(file, line), fault.code, fault.message))
-            if len(problems) == _MOST_PROBLEMS:
-                break
-    if problems or not parts:
-        raise SourceError(*problems or [Problem(source.sheet.header, "empty", "there are no cards under this header")])
-    return parts

@@ -3,6 +3,10 @@
 from collections.abc import Callable
 from functools import cache
 
+from kitgen.decks.cells import Cells, filler, read_colour
+from kitgen.decks.layout import Region
+from kitgen.decks.markup import cell_spans
+from kitgen.decks.materials import Materials
 from kitgen.draw.art import tinted
 from kitgen.draw.outlines import silhouette
 from kitgen.draw.scripts import is_wide
@@ -10,10 +14,6 @@ from kitgen.draw.shapes import Drawing, Paint, Shape, moved
 from kitgen.draw.text import Style, fit_text
 from kitgen.draw.typefaces import FAMILIES
 from kitgen.paint.fonts import read_typeface
-from kitgen.parts.deck.cells import Cells, filler, read_colour
-from kitgen.parts.deck.layout import Region
-from kitgen.parts.deck.markup import cell_spans
-from kitgen.parts.part import Workshop
 from kitgen.problems import Fault
 from kitgen.source.typed import folded
 
@@ -26,17 +26,17 @@ def in_colour(art: Drawing, colour: str | None) -> Drawing:
     return tinted(art, colour) if colour else art
 
 
-def lettering(name: str, region: Region, template: str, shop: Workshop) -> Callable[[Cells], list[Shape]]:
+def lettering(name: str, region: Region, template: str, materials: Materials) -> Callable[[Cells], list[Shape]]:
     """How to draw a region's text for a row. That raises `Fault`."""
     x, y, across, down = region.box
-    turn, context, low_ink = region.quarter_turn, shop.context, shop.ink == "low"
+    turn, context, low_ink = region.quarter_turn, materials.context, materials.ink == "low"
     width, height = (down, across) if turn % 180 else (across, down)
     padding = min(1.2, width / 8, height / 8) if region.fill or region.stroke else 0.0
     room = width - 2 * padding, height - 2 * padding
     text_of, colour_of = filler(template), filler(region.colour)
     stroke_of, shadow_of = filler(region.text_stroke), filler(region.shadow)
     align, least = "centre" if region.align == "center" else region.align, min(region.least, region.size)
-    family = folded(region.font) if folded(region.font) in FAMILIES else read_typeface(region.font, shop.folder)
+    family = folded(region.font) if folded(region.font) in FAMILIES else read_typeface(region.font, materials.folder)
     leading = 1.5 if is_wide(context.language) else 1.22
 
     @cache

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from kitgen.parts.deck.layout import Layout
+from kitgen.decks.layout import Layout
 from kitgen.problems import located, suggestion
 from kitgen.source.content import check_format
 from kitgen.source.data import Data, read_data

@@ -1,10 +1,10 @@
 """The lines that a proof draws over a card: its cut, its safe area and the box of each region."""
 
+from kitgen.decks.cells import Cells, condition, listed
+from kitgen.decks.painter import SidePainter
+from kitgen.decks.region import tilted
 from kitgen.draw.shapes import Circle, Paint, Path, Rect, Shape, moved
 from kitgen.draw.text import Style, label, text_width
-from kitgen.parts.deck.cells import Cells, condition, listed
-from kitgen.parts.deck.painter import SidePainter
-from kitgen.parts.deck.region import tilted
 
 MARGIN = 3.175  # the bleed that print services ask for, and how far inside the cut they want text
 CUT, SAFE, REGION = "#e6007e", "#00963f", "#0072e5"

@@ -6,6 +6,11 @@ from functools import lru_cache
 
 from msgspec import structs
 
+from kitgen.decks.bleed import Trim
+from kitgen.decks.cells import Cells, condition, filler, listed, read_colour, read_repeat, repeat_of, text_of
+from kitgen.decks.layout import Region
+from kitgen.decks.lettering import SHARE, in_colour, lettering
+from kitgen.decks.materials import Materials
 from kitgen.draw.page import Box
 from kitgen.draw.shapes import (
     Gradient,
@@ -21,11 +26,6 @@ from kitgen.draw.shapes import (
     polar,
     polygon,
 )
-from kitgen.parts.deck.bleed import Trim
-from kitgen.parts.deck.cells import Cells, condition, filler, listed, read_colour, read_repeat, repeat_of, text_of
-from kitgen.parts.deck.layout import Region
-from kitgen.parts.deck.lettering import SHARE, in_colour, lettering
-from kitgen.parts.part import Workshop
 from kitgen.problems import Fault
 
 Layer = Callable[[Cells], Sequence[Shape]]
@@ -42,7 +42,7 @@ _POLYGONS: dict[str, list[Point]] = {
 _HEADINGS = {"right": 0, "down": 90, "left": 180, "up": 270}
 
 
-def region_layer(name: str, region: Region, trim: Trim, shop: Workshop) -> Layer:
+def region_layer(name: str, region: Region, trim: Trim, materials: Materials) -> Layer:
     """How to draw a region for a row. Both this and that raise `Fault`."""
     x, y, width, height = region.box
     if region.tilt:  # a ribbon across a corner has its ends off the card
@@ -51,7 +51,7 @@ def region_layer(name: str, region: Region, trim: Trim, shop: Workshop) -> Layer
         min(x, y) < 0 or max(x + width - trim.width, y + height - trim.height) > 0.01
     ):
         raise Fault("overflow", f"the text region '{name}' runs off the {trim.width:g} x {trim.height:g} mm card")
-    draw = _repeated(name, region, shop) if region.repeat else _single(name, region, trim, shop)
+    draw = _repeated(name, region, materials) if region.repeat else _single(name, region, trim, materials)
     tests = [condition(written) for written in listed(region.when)]
     if not tests and region.opacity == 1:
         return draw
@@ -71,10 +71,10 @@ def tilted(shapes: Sequence[Shape], region: Region) -> Sequence[Shape]:
     return [moved([moved(shapes, -x, -y)], x, y, turn=region.tilt)]
 
 
-def _single(name: str, region: Region, trim: Trim, shop: Workshop) -> Layer:
+def _single(name: str, region: Region, trim: Trim, materials: Materials) -> Layer:
     if region.tilt:
         trim = trim._replace(bleed=0)
-    look = _Look(region, trim, shop)
+    look = _Look(region, trim, materials)
     layers: list[Layer] = []
     if region.fill:
         layers.append(_by_values(look.fill, *listed(region.fill)))
@@ -83,7 +83,7 @@ def _single(name: str, region: Region, trim: Trim, shop: Workshop) -> Layer:
     if region.stroke:
         layers.append(_by_values(look.stroke, region.stroke))
     if (text := text_of(name, region)) is not None:
-        layers.append(lettering(name, region, text, shop))
+        layers.append(lettering(name, region, text, materials))
     if len(layers) == 1 and not region.tilt:
         return layers[0]
     return lambda cells: tilted([shape for layer in layers for shape in layer(cells)], region)
@@ -95,12 +95,12 @@ def _by_values(draw: Callable[..., list[Shape]], *templates: str) -> Layer:
     return lambda cells: drawn(*[fill(cells) for fill in fillers])
 
 
-def _repeated(name: str, region: Region, shop: Workshop) -> Layer:
+def _repeated(name: str, region: Region, materials: Materials) -> Layer:
     """Square copies along the box's longer side. They shrink if there are too many."""
     x, y, width, height = region.box
     side, count_of = min(width, height), filler(repeat_of(region))
     one = structs.replace(region, box=(0, 0, side, side), align="centre", valign="middle")
-    draw_one = _single(name, one, Trim(side, side, 0), shop)
+    draw_one = _single(name, one, Trim(side, side, 0), materials)
 
     def draw(cells: Cells) -> Sequence[Shape]:
         if not (count := read_repeat(count_of(cells))):
@@ -119,9 +119,9 @@ def _repeated(name: str, region: Region, shop: Workshop) -> Layer:
 class _Look:
     """The fill, picture and stroke of a region, each from the cells that it names."""
 
-    def __init__(self, region: Region, trim: Trim, shop: Workshop) -> None:
-        self.region, self.trim, self.shop = region, trim, shop
-        self.low_ink = shop.ink == "low"
+    def __init__(self, region: Region, trim: Trim, materials: Materials) -> None:
+        self.region, self.trim, self.materials = region, trim, materials
+        self.low_ink = materials.ink == "low"
         self.is_rim = trim.is_traced_by(region.shape, region.box)
         self.outline = Rect(*region.box, Paint()) if self.is_rim else _outline(region)  # the cut gives a rim its shape
         self.bounds = _bounds(region)
@@ -158,7 +158,7 @@ class _Look:
         if not name:
             return []
         x, y, width, height = region.box
-        art = in_colour(self.shop.context.symbol(name), colour and "ink" if self.low_ink else colour)
+        art = in_colour(self.materials.context.symbol(name), colour and "ink" if self.low_ink else colour)
         across, down = (art.height, art.width) if region.quarter_turn % 180 else (art.width, art.height)
         scale = (max if region.fit == "cover" else min)(width / across, height / down)
         stamp = art.centred(x + width / 2, y + height / 2, scale, region.quarter_turn)

@@ -1,27 +1,27 @@
 """Drawing one side of each card from its row."""
 
+from kitgen.decks.bleed import Trim
+from kitgen.decks.cells import Cells, columns_of_region, filler, listed, read_colour
+from kitgen.decks.layout import Region, Side
+from kitgen.decks.materials import Materials
+from kitgen.decks.region import Layer, region_layer
 from kitgen.draw.shapes import Drawing, Shape, Stamp
-from kitgen.parts.deck.bleed import Trim
-from kitgen.parts.deck.cells import Cells, columns_of_region, filler, listed, read_colour
-from kitgen.parts.deck.layout import Region, Side
-from kitgen.parts.deck.region import Layer, region_layer
-from kitgen.parts.part import Workshop
 
 
 class SidePainter:
     """Regions that are the same on every card are drawn once and stamped. Raises `Fault`."""
 
-    def __init__(self, side: Side, trim: Trim, shop: Workshop) -> None:
-        self.side, self.trim = side.in_language(shop.context.language), trim
+    def __init__(self, side: Side, trim: Trim, materials: Materials) -> None:
+        self.side, self.trim = side.in_language(materials.context.language), trim
         regions = list(self.side.regions.items())
-        background = "white" if shop.ink == "low" else side.background
+        background = "white" if materials.ink == "low" else side.background
         self._edge = filler(background) if isinstance(background, str) and background != "white" else None
         if listed(background) != ("white",) and background:
             regions.insert(0, ("background", Region(box=(0, 0, trim.width, trim.height), fill=background)))
         self._steps: list[Layer | Stamp] = []
         fixed: list[Shape] = []
         for name, region in regions:
-            draw = region_layer(name, region, trim, shop)
+            draw = region_layer(name, region, trim, materials)
             if any(columns_of_region(name, region)):
                 self._steps += [*self._stamped(fixed), draw]
                 fixed = []

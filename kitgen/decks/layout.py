@@ -8,8 +8,8 @@ from msgspec import Meta, field, structs
 from kitgen.draw.shapes import Circle, Paint, Path, polygon
 from kitgen.draw.text import LEGIBLE
 from kitgen.engine.game import Record
-from kitgen.parts.sizes import Size, measure_of
 from kitgen.source.formats import HexColour, Text, in_language
+from kitgen.source.sizes import Size, measure_of
 
 Outline: TypeAlias = Literal["rectangle", "square", "round", "hex"]
 Place = Annotated[float, Meta(ge=-2000, le=2000)]

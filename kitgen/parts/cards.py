@@ -1,21 +1,50 @@
-"""From a row's cells to a card, through the layout that the row chooses."""
+"""A deck as parts: a card for each row, through the layout that the row chooses."""
 
 from functools import cache
 
+from kitgen.decks.bleed import Trim
+from kitgen.decks.cells import Cells, columns_of
+from kitgen.decks.layout import Design, Layout, Region, Side, plain_front, trim_of
+from kitgen.decks.markup import cell_spans
+from kitgen.decks.materials import Materials
+from kitgen.decks.painter import SidePainter
+from kitgen.decks.proof import proof_lines
+from kitgen.decks.rows import MAX_CARDS
+from kitgen.decks.source import DeckSource
 from kitgen.draw.shapes import Drawing, Group
 from kitgen.parts.backs import card_back
-from kitgen.parts.deck.bleed import Trim
-from kitgen.parts.deck.cells import Cells, columns_of
-from kitgen.parts.deck.layout import Design, Layout, Region, Side, plain_front, trim_of
-from kitgen.parts.deck.markup import cell_spans
-from kitgen.parts.deck.painter import SidePainter
-from kitgen.parts.deck.proof import proof_lines
 from kitgen.parts.part import Part, Workshop
-from kitgen.problems import Fault, Where, located, suggestion
+from kitgen.problems import Fault, Problem, SourceError, Where, located, suggestion
 from kitgen.source.data import Data
 from kitgen.source.table import column_name
 from kitgen.source.typed import folded
 from kitgen.spans import plain
+
+_MOST_PROBLEMS = 100
+
+
+def deck_parts(source: DeckSource, name: str, shop: Workshop, *, backs: bool, proof: bool = False) -> list[Part]:
+    """A part for each row, in order; of a proof, one copy. Raises `SourceError` with the faults of all the rows."""
+    rows, file = source.rows(shop.context.language), str(source.data)
+    maker = CardMaker(*source.layout, shop, backs=backs, proof=proof)
+    parts: list[Part] = []
+    problems: list[Problem] = []
+    total = 0
+    for line, row in source.sheet.rows:
+        try:
+            copies = rows.copies(row)
+            total += copies
+            if total > MAX_CARDS:
+                raise SourceError(Problem(Where(file, line), "limit", f"a deck has at most {MAX_CARDS:,} cards"))
+            if copies:
+                parts.append(maker.card(name, rows.cells(row), 1 if proof else copies, Where(file, line)))
+        except Fault as fault:
+            problems.append(Problem(Where(file, line), fault.code, fault.message))
+            if len(problems) == _MOST_PROBLEMS:
+                break
+    if problems or not parts:
+        raise SourceError(*problems or [Problem(source.sheet.header, "empty", "there are no cards under this header")])
+    return parts
 
 
 class CardMaker:
@@ -23,6 +52,7 @@ class CardMaker:
 
     def __init__(self, layout: Layout, data: Data, shop: Workshop, *, backs: bool, proof: bool) -> None:
         self.layout, self.shop, self.backs, self.proof = layout, shop, backs, proof
+        self.materials = Materials(shop.context, shop.folder, shop.ink).with_folder_art()
         with located(data.at("size").where):
             width, height, self.outline = trim_of(layout.size, layout.shape)
         self.trim = Trim(width, height, shop.bleed, layout.shape)
@@ -47,7 +77,7 @@ class CardMaker:
         # A type's accent must not show on a back that it shares, where it would give the card away.
         backed_as = card_type if card_type.own_back != self.layout.back else self.types[""]
         back, back_edge = backed_as.back_for(cells) if self.backs else (None, "white")
-        name = plain(cell_spans(title, self.shop.context)) or deck
+        name = plain(cell_spans(title, self.materials.context)) or deck
         return Part(
             name,
             front,
@@ -62,15 +92,16 @@ class CardMaker:
         )
 
     def _make_plain_front(self, text: bool, icon: bool) -> SidePainter:
-        return SidePainter(plain_front(self.layout.size, self.layout.shape, text=text, icon=icon), self.trim, self.shop)
+        side = plain_front(self.layout.size, self.layout.shape, text=text, icon=icon)
+        return SidePainter(side, self.trim, self.materials)
 
     def tried(self, side: Side, data: Data) -> SidePainter:
         """A side's painter, once each of its regions has been drawn for an empty row."""
         trials = [(Side(regions={name: region}), data.at("regions", name)) for name, region in side.regions.items()]
         for alone, place in (*trials, (Side(background=side.background), data.at("background"))):
             with located(place.where):
-                SidePainter(alone, self.trim, self.shop).paint(dict.fromkeys(columns_of(alone), ""))
-        return SidePainter(side, self.trim, self.shop)
+                SidePainter(alone, self.trim, self.materials).paint(dict.fromkeys(columns_of(alone), ""))
+        return SidePainter(side, self.trim, self.materials)
 
 
 class _CardType:

@@ -5,8 +5,8 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache
 
+from kitgen.decks.layout import Fill, Region, Side
 from kitgen.draw.theme import ROLES
-from kitgen.parts.deck.layout import Fill, Region, Side
 from kitgen.problems import Fault, suggestion
 from kitgen.source.table import column_name
 from kitgen.source.typed import folded

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from kitgen.parts.deck.headings import BY_LANGUAGE, COUNT, is_wanted, other_names, with_own_names
+from kitgen.decks.headings import BY_LANGUAGE, COUNT, is_wanted, other_names, with_own_names
 from kitgen.problems import Fault, Problem, SourceError, nearest, suggestion
 from kitgen.source.cells import Cell
 from kitgen.source.table import Sheet, column_name, read_sheet

@@ -1,12 +1,14 @@
-"""Finding the picture that a cell names."""
+"""What the sides of cards are painted with, and finding the picture that a cell names."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from kitgen.draw.shapes import Drawing
+from kitgen.draw.theme import Ink
 from kitgen.paint.art import load_art
-from kitgen.parts.part import Workshop
+from kitgen.paint.context import Context
 from kitgen.problems import Fault, SourceError, suggestion
 from kitgen.source.content import ART_SUFFIXES
 from kitgen.source.files import confine
@@ -15,9 +17,14 @@ from kitgen.source.typed import folded
 _FOLDERS = ("", "art/", "icons/", "images/")
 
 
-def with_folder_art(shop: Workshop) -> Workshop:
-    """The workshop, with each picture in its folder as a symbol."""
-    return replace(shop, context=replace(shop.context, symbol=FolderArt(shop.folder, shop.context.symbol)))
+class Materials(NamedTuple):
+    context: Context
+    folder: Path  # that pictures and fonts are named from
+    ink: Ink
+
+    def with_folder_art(self) -> "Materials":
+        """With each picture in the folder as a symbol."""
+        return self._replace(context=replace(self.context, symbol=FolderArt(self.folder, self.context.symbol)))
 
 
 class FolderArt:

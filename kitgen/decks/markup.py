@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from kitgen.decks.cells import known_colour
 from kitgen.paint.context import Context
-from kitgen.parts.deck.cells import known_colour
 from kitgen.spans import Span, Spans, inserts
 
 _MARKED = re.compile(

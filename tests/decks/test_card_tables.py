@@ -6,7 +6,7 @@ import zipfile
 import openpyxl
 import pytest
 
-from kitgen.parts.deck.rows import Rows, read_cards
+from kitgen.decks.rows import Rows, read_cards
 from kitgen.problems import Fault, SourceError
 
 PLAIN = ["title"], ["text", "icon", "back"]

@@ -1,1 +1,0 @@
-"""Decks: a spreadsheet's rows drawn through a layout."""
