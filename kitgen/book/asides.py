@@ -6,7 +6,7 @@ from kitgen.book.slabs import Slab, fused
 from kitgen.draw.shapes import Paint, Rect, Shape, line
 
 
-class Look(NamedTuple):
+class AsideLook(NamedTuple):
     colour: str
     wash: str = ""
     bar: float = 0  # the weight of a line down its left side
@@ -20,21 +20,21 @@ class Look(NamedTuple):
 
 #: The editors' notes are the quietest, and only a danger is louder than the rule that it follows.
 LOOKS = {
-    "why": Look("muted", bar=0.2),
-    "quote": Look("accent", bar=0.4),
-    "ruling": Look("blue", bar=0.3),
-    "repair": Look("red", bar=0.3),
-    "note": Look("muted", "plate"),
-    "tip": Look("brown", "gold-tint"),
-    "example": Look("muted", framed=True),
-    "important": Look("accent", "tint", 0.9),
-    "warning": Look("red", "red-tint", 0.9),
-    "caution": Look("red", "red-tint", 0.9),
-    "safety": Look("red", "red-tint", framed=True),
+    "why": AsideLook("muted", bar=0.2),
+    "quote": AsideLook("accent", bar=0.4),
+    "ruling": AsideLook("blue", bar=0.3),
+    "repair": AsideLook("red", bar=0.3),
+    "note": AsideLook("muted", "plate"),
+    "tip": AsideLook("brown", "gold-tint"),
+    "example": AsideLook("muted", framed=True),
+    "important": AsideLook("accent", "tint", 0.9),
+    "warning": AsideLook("red", "red-tint", 0.9),
+    "caution": AsideLook("red", "red-tint", 0.9),
+    "safety": AsideLook("red", "red-tint", framed=True),
 }
 
 
-def boxed(slabs: list[Slab], x: float, width: float, look: Look, padding: float, *, whole: bool) -> list[Slab]:
+def boxed(slabs: list[Slab], x: float, width: float, look: AsideLook, padding: float, *, whole: bool) -> list[Slab]:
     """The spaces between the slabs become part of them, so the box is unbroken."""
     made = []
     slabs = [fused(slabs)] if whole else slabs

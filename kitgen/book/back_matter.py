@@ -17,7 +17,7 @@ from kitgen.spans import Span, Spans, plain, without_ruby
 
 _GUTTER = 7.0
 
-Entry = tuple[str, Slab]  # its sort key, and its text
+IndexEntry = tuple[str, Slab]  # its sort key, and its text
 
 
 def _page_link(book: Rulebook, anchor: str, pages: Mapping[str, int]) -> Span:
@@ -97,7 +97,7 @@ def index_pages(anthology: Anthology, measure: Measure, pages: Mapping[str, int]
     return _in_columns("index", entries, count, anthology, measure)
 
 
-def _in_columns(name: str, entries: list[Entry], count: int, anthology: Anthology, measure: Measure) -> list[Slab]:
+def _in_columns(name: str, entries: list[IndexEntry], count: int, anthology: Anthology, measure: Measure) -> list[Slab]:
     """Pages of sorted entries under their initials, in columns of even depth."""
     context = anthology.context
     style = heading_style(context, 12, 1.4)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import takewhile
 
-from kitgen.book.asides import Look, boxed
+from kitgen.book.asides import AsideLook, boxed
 from kitgen.book.columns import Columns, heading_level
 from kitgen.book.measure import Measure, small_style
 from kitgen.book.plates import GAP, plate_width
@@ -13,7 +13,7 @@ from kitgen.book.text import DISPLAY, Citations, Column, Setter
 from kitgen.compose.document import Gallery, Illustration, figure_anchor
 from kitgen.paint.context import Context
 from kitgen.problems import Fault, Problem, collected
-from kitgen.source.tree import Block, Bullets, Callout, Code, Heading, Paragraph, Picture, Section, Table, Topic
+from kitgen.source.tree import Block, Bullets, Callout, Code, Heading, Paragraph, Picture, ProseTable, Section, Topic
 
 _BESIDE_FIGURE, _BESIDE_PICTURE = 50.0, 30.0  # the narrowest that text may be there
 _OVERHANG = 30.0  # how much deeper than a figure its own rule may be
@@ -87,7 +87,7 @@ class Flow:
         match block:
             case Section():
                 return bool(slabs) and slabs[-1].wide and not self.measure.sizes.is_sheet
-            case Table() if self.measure.columns > 1:
+            case ProseTable() if self.measure.columns > 1:
                 if isinstance(previous, Section) and following and _is_aid(following[0]):
                     return True  # nothing is left to stand beside it
                 crowded = column / len(block.align) < 16
@@ -109,7 +109,7 @@ class Flow:
         card = Columns(slabs, inside).set(0, len(slabs)).shifted(padding, 0)
         if card.height + 2 * padding > measure.height:
             return [setter.section_heading(section, self.column), *self.slabs(section.blocks)]
-        return across(boxed([card], 0, measure.width, Look("accent", framed=True), padding - 1, whole=True))
+        return across(boxed([card], 0, measure.width, AsideLook("accent", framed=True), padding - 1, whole=True))
 
     def _pictured(self, picture: Picture, following: Sequence[Block]) -> tuple[list[Slab], int]:
         """A picture with the text that runs beside it, or with the next pictures in a row; and how many blocks that is.

@@ -18,7 +18,7 @@ from kitgen.draw.shapes import Group, Paint, Rect, Shape, line
 from kitgen.draw.tags import Tag
 from kitgen.draw.text import fit_text, text_width
 from kitgen.paint.context import Context
-from kitgen.source.tree import Table
+from kitgen.source.tree import ProseTable
 from kitgen.spans import Span, Spans, plain, without_ruby
 
 _MOST_EMBLEMS = 36
@@ -136,7 +136,7 @@ def chooser_slabs(anthology: Anthology, measure: Measure, pages: Mapping[str, in
         title = tuple(span._replace(link=link, bold=True, colour=colour) for span in without_ruby(book.title))
         facts = (book.players, book.minutes, context.word("list-dot").join(book.needs))
         rows.append((title, *((Span(fact),) for fact in facts), (Span(str(pages.get(anchor_of(book), 0)), link=link),)))
-    table = Table(anthology.where, (header, *rows), ("left", "left", "left", "left", "right"))
+    table = ProseTable(anthology.where, (header, *rows), ("left", "left", "left", "left", "right"))
     style = small_style(context, 10)._replace(leading=1.6)
     return [
         part_heading("chooser", (Span(context.word("chooser")),), context, measure),

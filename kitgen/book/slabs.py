@@ -7,7 +7,7 @@ from typing import NamedTuple
 from kitgen.draw.page import Anchor, Link
 from kitgen.draw.shapes import Group, Shape, Text
 from kitgen.draw.tags import Tag, element
-from kitgen.draw.text import Align, Line, Style, baseline, set_lines
+from kitgen.draw.text import Align, Style, TextLine, baseline, set_lines
 from kitgen.spans import Span
 
 _SPACE = 1.4  # at least as wide as the one that a run of words may start with
@@ -92,7 +92,7 @@ def text_slabs(
 
 
 def _linked(
-    line: Line, words: Mapping[str, str], x: float, height: float
+    line: TextLine, words: Mapping[str, str], x: float, height: float
 ) -> tuple[tuple[Shape, ...], tuple[Link, ...]]:
     """A line's shapes with each link's in an element of their own, and the links."""
     links = [

@@ -9,7 +9,7 @@ from kitgen.draw.shapes import Group, Paint, Rect, line
 from kitgen.draw.table import column_widths
 from kitgen.draw.tags import ARTIFACT, Tag, element
 from kitgen.draw.text import Align, Style, label
-from kitgen.source.tree import Table, is_picture
+from kitgen.source.tree import ProseTable, is_picture
 from kitgen.spans import Spans
 
 _CELL = 1.5  # padding at each side of a cell
@@ -18,12 +18,12 @@ _CELL_PICTURE = 12.0  # the depth of a picture that has a cell to itself
 _PITCH = 0.62  # of a character in a block of code, in ems
 
 
-def natural_width(table: Table, style: Style) -> float:
+def natural_width(table: ProseTable, style: Style) -> float:
     """With no cell broken into lines."""
     return sum(column_widths(table.rows, style, float("inf"), 2 * _CELL, fill=False))
 
 
-def table_slabs(table: Table, style: Style, x: float, width: float) -> list[Slab]:
+def table_slabs(table: ProseTable, style: Style, x: float, width: float) -> list[Slab]:
     """A slab for each row. Raises `Fault`."""
     widths = column_widths(table.rows, style, width, 2 * _CELL)
     rows = table.rows if any(table.rows[0]) else table.rows[1:]  # an empty header is left out

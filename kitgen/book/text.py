@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from kitgen.book.asides import LOOKS, Look, boxed
+from kitgen.book.asides import LOOKS, AsideLook, boxed
 from kitgen.book.measure import Measure, body_style, heading_style, small_style
 from kitgen.book.plates import Plates
 from kitgen.book.slabs import Slab, depth, fused, spaced, text_slab, text_slabs, within
@@ -25,8 +25,8 @@ from kitgen.source.tree import (
     Heading,
     Paragraph,
     Picture,
+    ProseTable,
     Section,
-    Table,
     Topic,
 )
 from kitgen.spans import Span, Spans, plain
@@ -97,7 +97,7 @@ class Setter:
             gap = 0.6 if isinstance(block, Paragraph | Bullets | Heading) else PARAGRAPH
         elif not amends and not all(isinstance(part, Paragraph | Bullets) for part in (block, previous)):
             gap = DISPLAY
-        is_bound = amends or isinstance(block, Table) or (isinstance(block, Callout) and block.kind == "safety")
+        is_bound = amends or isinstance(block, ProseTable) or (isinstance(block, Callout) and block.kind == "safety")
         if made:
             slabs += [made[0]._replace(before=gap * self.sizes.air, bound=is_bound), *made[1:]]
 
@@ -108,7 +108,7 @@ class Setter:
                 return self._paragraph(block, column)
             case Bullets():
                 return self._bullets(block, column)
-            case Table():
+            case ProseTable():
                 rows = tuple(tuple(self._paged(cell, block.where) for cell in row) for row in block.rows)
                 return table_slabs(replace(block, rows=rows), self.table_style, column.x, column.width)
             case Callout():
@@ -116,7 +116,7 @@ class Setter:
             case Code():
                 lines = code_slabs(block.text, self.code_style, column.x + 2, column.width - 4)
                 whole = depth(lines) < 0.5 * self.measure.height
-                return boxed(lines, column.x, column.width, Look("muted", "plate"), 1.5, whole=whole)
+                return boxed(lines, column.x, column.width, AsideLook("muted", "plate"), 1.5, whole=whole)
             case Picture():
                 width = min(column.width, self.plates.picture_width(block, column.width))
                 return [self.plates.picture(block, width, column.width).shifted(column.x, 0)]

@@ -8,7 +8,7 @@ from pathlib import Path
 import msgspec
 
 from kitgen.build.pdf_file import PdfFile
-from kitgen.build.writing import Content
+from kitgen.build.writing import FileContent
 from kitgen.draw.page import Page
 from kitgen.draw.theme import Theme
 from kitgen.paint.context import Context
@@ -21,7 +21,7 @@ from kitgen.sheets.pages import Press
 from kitgen.sheets.single import single_pages
 
 #: A file's path, and how to get its bytes. All that can be at fault is found before that is called.
-File = tuple[str, Callable[[], Content]]
+File = tuple[str, Callable[[], FileContent]]
 
 
 def component_files(

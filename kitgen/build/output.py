@@ -12,7 +12,7 @@ from fasteners import InterProcessLock
 
 from kitgen.build.writing import (
     Change,
-    Content,
+    FileContent,
     apply_changes,
     digest,
     digest_of,
@@ -38,7 +38,7 @@ class Stage(NamedTuple):
     def file(self, path: str) -> Path:
         return self.folder / digest(os.fsencode(path))
 
-    def write(self, path: str, data: Content) -> Path:
+    def write(self, path: str, data: FileContent) -> Path:
         with naming(self.root / path):
             self.folder.mkdir(exist_ok=True)
             write_content(self.file(path), data)
@@ -57,7 +57,7 @@ class Done(msgspec.Struct):
     report: dict[str, Any] = {}  # what later jobs and the summary need to know
     home: str = ""  # the content folder that it came from, as `Holdings` names it
 
-    def stage(self, stage: Stage, path: str, data: Content) -> None:
+    def stage(self, stage: Stage, path: str, data: FileContent) -> None:
         """Add a file, and write it in the staging folder."""
         self.files[path] = digest_of(stage.write(path, data)) or ""
 

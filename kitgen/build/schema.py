@@ -5,13 +5,13 @@ from typing import Any
 
 import msgspec
 
-from kitgen.decks.layout import Layout
+from kitgen.decks.layout import CardLayout
 from kitgen.parts.kinds import kind_named, kind_names
 from kitgen.source.boards import KINDS as BOARD_KINDS
 from kitgen.source.formats import CollectionFile, Figure, FiguresFile, GameFile
 from kitgen.source.pieces import PieceKind
 
-_FILES = {"game": GameFile, "figures": FiguresFile, "collection": CollectionFile, "layout": Layout}
+_FILES = {"game": GameFile, "figures": FiguresFile, "collection": CollectionFile, "layout": CardLayout}
 _QUOTED_SETTING = {"type": "string", "pattern": r"\$\{"}
 
 
@@ -33,7 +33,7 @@ def schema_files() -> dict[str, bytes]:
         if record is GameFile:
             properties["board"] = _by_kind(BOARD_KINDS, schemas)
             properties["pieces"]["additionalProperties"] = schemas[PieceKind]
-        if record is Layout:
+        if record is CardLayout:
             del definitions["Region"]["required"]  # a region may have its box from the layout that it extends
         if "figures" in properties:
             properties["figures"]["items"] = figure

@@ -12,7 +12,7 @@ from kitgen.build.stamps import STAMPED_FORMATS, is_stamped, stamped
 from kitgen.inputs import inputs_among, refuse_inputs
 
 #: What a file holds: all at once, or in pieces if it may be large.
-Content = bytes | Iterator[bytes]
+FileContent = bytes | Iterator[bytes]
 #: A path, and the finished file that is to take its place. With None the path is removed.
 Change = tuple[Path, Path | None]
 
@@ -30,7 +30,7 @@ def digest_of(file: Path) -> str | None:
         return None
 
 
-def write_content(file: Path, content: Content) -> None:
+def write_content(file: Path, content: FileContent) -> None:
     with file.open("wb") as opened:
         opened.writelines([content] if isinstance(content, bytes) else content)
 
@@ -40,7 +40,7 @@ def write_file(path: Path, data: bytes) -> None:
     write_files(path.parent, [(path.name, data)])
 
 
-def write_files(folder: Path, files: Iterable[tuple[str, Content]], *, series: str | None = None) -> list[Path]:
+def write_files(folder: Path, files: Iterable[tuple[str, FileContent]], *, series: str | None = None) -> list[Path]:
     """Write files, named by their paths in the folder, and return them. Only one is held in memory at a time.
 
     If the number of pictures varies from run to run, give as `series` the start that their names share, which may be

@@ -26,7 +26,7 @@ class CheckedFigure(NamedTuple):
 
 
 #: Reads a figure's captions against one replay of it. Raises `SourceError`.
-Caption = Callable[[Replayed], CheckedFigure]
+Captioner = Callable[[Replayed], CheckedFigure]
 
 
 def check_figures(
@@ -34,7 +34,7 @@ def check_figures(
     prose: Mapping[str, Sequence[Block]],
     values: Mapping[str, Any],
     enforced: Collection[str],
-    replay: Callable[[FigureSource, Caption], CheckedFigure],
+    replay: Callable[[FigureSource, Captioner], CheckedFigure],
     problems: list[Problem],
 ) -> dict[str, CheckedFigure]:
     """The figures that hold, by ID. The faults of the others are added to `problems`."""
@@ -78,7 +78,7 @@ def check_figures(
     return checked
 
 
-def replay_on(authored: Engine, wanted: Engine, figure: FigureSource, caption: Caption) -> CheckedFigure:
+def replay_on(authored: Engine, wanted: Engine, figure: FigureSource, caption: Captioner) -> CheckedFigure:
     """The figure under `--set` if it still holds, or else as written. Either says how it differs from the book."""
     replayed = replay_figure(figure, authored)
     book = settings_of(wanted.game(figure.spec.edition))

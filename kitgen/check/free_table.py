@@ -72,7 +72,7 @@ class Standing(NamedTuple):
     facing: str = ""
 
 
-class State(NamedTuple):
+class Arrangement(NamedTuple):
     sketch: Sketch
     piles: dict[str, tuple[Standing, ...]]  # bottom first, on each place that has any
 
@@ -94,7 +94,7 @@ def board_for(sketch: Sketch, own: Board | None) -> Board | None:
     return generator(len(table[0]), len(table), names="go")
 
 
-class FreeTable(Game[State, Supply, Sketch]):
+class FreeTable(Game[Arrangement, Supply, Sketch]):
     """Each figure has a subclass, which gives it its `board`."""
 
     settings_type = Supply
@@ -128,19 +128,19 @@ class FreeTable(Game[State, Supply, Sketch]):
     def rules(self) -> Rules:
         return ()
 
-    def start(self) -> State:
-        return State(Sketch(), {})
+    def start(self) -> Arrangement:
+        return Arrangement(Sketch(), {})
 
-    def turn(self, state: State) -> Turn:
+    def turn(self, state: Arrangement) -> Turn:
         return Turn(None)
 
-    def moves(self, state: State) -> Sequence[str]:
+    def moves(self, state: Arrangement) -> Sequence[str]:
         return ()
 
-    def result(self, state: State) -> None:
+    def result(self, state: Arrangement) -> None:
         return None
 
-    def census(self, state: State) -> Hashable:
+    def census(self, state: Arrangement) -> Hashable:
         return None
 
     def _standing(self, text: str) -> Standing:
@@ -153,7 +153,7 @@ class FreeTable(Game[State, Supply, Sketch]):
             raise Impossible(f"'{written[:40]}' is not among the game's `pieces`{suggestion(name, self._pieces)}")
         return Standing(name, face.lower() if len(face) > 3 else face, facing and _facing(facing))
 
-    def _counted(self, state: State) -> State:
+    def _counted(self, state: Arrangement) -> Arrangement:
         """Raises `Impossible` if more of a piece is shown than the game has."""
         in_rows = (self._standing(piece) for row in state.sketch.rows for piece in row.pieces)
         shown = (piece.name for pile in (*state.piles.values(), in_rows) for piece in pile)
@@ -162,17 +162,17 @@ class FreeTable(Game[State, Supply, Sketch]):
                 raise Impossible(f"{count} of '{name}' are shown, but the game has {self._counts[name]}")
         return state
 
-    def load(self, position: Sketch) -> State:
+    def load(self, position: Sketch) -> Arrangement:
         if not self.board:
             if position.pieces:
                 raise Impossible("there is no board for the `pieces` to stand on; give game.yaml a `board`")
             if not (position.rows or position.counters):
                 raise Impossible("the position shows nothing; give it a `board`, `rows` or `counters`")
-            return self._counted(State(position, {}))
+            return self._counted(Arrangement(position, {}))
         written: dict[str, str | Sequence[str]] = {**self._read_rows(self.board, position)}
         written |= {self.board.place(place): pile for place, pile in (position.pieces or {}).items()}
         piles = {place: self._pile(pile) for place, pile in written.items() if pile}
-        return self._counted(State(position, piles))
+        return self._counted(Arrangement(position, piles))
 
     def _read_rows(self, board: Board, position: Sketch) -> dict[str, str]:
         if not position.board:
@@ -192,7 +192,7 @@ class FreeTable(Game[State, Supply, Sketch]):
             written = [written] if written.upper() in self._by_sign else written.split("+")
         return tuple(self._standing(piece.strip()) for piece in written)
 
-    def apply(self, state: State, move: str) -> tuple[State, Rules, list[Event]]:
+    def apply(self, state: Arrangement, move: str) -> tuple[Arrangement, Rules, list[Event]]:
         form, *values = self.read_move(move, "")
         piles = dict(state.piles)
         try:
@@ -234,7 +234,7 @@ class FreeTable(Game[State, Supply, Sketch]):
     def _text(self, piece: Standing, name: str) -> str:
         return name + (piece.face and f":{piece.face}") + (piece.facing and f">{piece.facing}")
 
-    def position(self, state: State) -> Sketch:
+    def position(self, state: Arrangement) -> Sketch:
         if not self.board:
             return state.sketch
         piles = state.piles.items()
@@ -243,7 +243,7 @@ class FreeTable(Game[State, Supply, Sketch]):
         grid = board_for(Sketch(board=state.sketch.board), None) if state.sketch.lines else None
         return structs.replace(state.sketch, board=(grid or self.board).write(cells), pieces=pieces)
 
-    def facts(self, state: State) -> dict[str, Any]:
+    def facts(self, state: Arrangement) -> dict[str, Any]:
         standing = Counter(piece.name for pile in state.piles.values() for piece in pile)
         return {"on_board": dict.fromkeys(self.settings.pieces, 0) | standing}
 
@@ -256,7 +256,7 @@ class FreeTable(Game[State, Supply, Sketch]):
         pieces = tuple(self._drawn(self._standing(piece)) for piece in row.pieces)
         return Row(row.label or f"row-{number}", row.label and Word(row.label), pieces, row.layout)
 
-    def view(self, state: State, seat: int | None) -> View:
+    def view(self, state: Arrangement, seat: int | None) -> View:
         placed = ((place, self._drawn(piece)) for place, pile in state.piles.items() for piece in pile)
         rows = tuple(self._row(number, row) for number, row in enumerate(state.sketch.rows, 1))
         tallies = tuple(Tally(name, Word(name), value) for name, value in state.sketch.counters.items())

@@ -10,7 +10,7 @@ from typing import Any
 
 from kitgen.check.engines import Engine, command_settings, engine_of, own_board, settings_of
 from kitgen.check.figure import Replayed, rules_claimed
-from kitgen.check.figures import Caption, CheckedFigure, check_figures, replay_on
+from kitgen.check.figures import Captioner, CheckedFigure, check_figures, replay_on
 from kitgen.check.move_words import move_word_problems
 from kitgen.check.own_engine import conformance_problems, is_own
 from kitgen.check.prose import (
@@ -161,7 +161,7 @@ def _sketch(
     pieces: Mapping[str, PieceKind],
     prose: Mapping[str, tuple[Block, ...]],
     figure: FigureSource,
-    caption: Caption,
+    caption: Captioner,
 ) -> CheckedFigure:
     from kitgen.check.sketch import sketch_figure
 

@@ -20,7 +20,7 @@ _HEADING = 5.0
 _COLUMN, _LEAST_ACROSS = 93.0, 2.0  # two panels close up if that fits them into one column of a page
 
 
-class Panel(NamedTuple):
+class FigurePanel(NamedTuple):
     """One moment of a figure."""
 
     heading: str
@@ -28,7 +28,7 @@ class Panel(NamedTuple):
     marks: tuple[Mark, ...]
 
 
-def panels_of(replayed: Replayed, context: Context) -> list[Panel]:
+def panels_of(replayed: Replayed, context: Context) -> list[FigurePanel]:
     replayed = replayed.question()
     spec, steps = replayed.source.spec, replayed.steps
     if spec.panels == "steps" and steps:
@@ -36,20 +36,20 @@ def panels_of(replayed: Replayed, context: Context) -> list[Panel]:
     numbered = spec.numbers and (len(steps) > 1 or spec.first_number > 1)
     marks = [mark for index in range(len(steps)) for mark in _step_marks(replayed, index, numbered)]
     game, viewer = replayed.game, replayed.viewer
-    last = Panel("", game.view(replayed.end, viewer), (*_latest(marks), *_closing_marks(replayed)))
+    last = FigurePanel("", game.view(replayed.end, viewer), (*_latest(marks), *_closing_marks(replayed)))
     if spec.panels == "after" or not steps:
         return [last]
-    first = Panel(context.word("before"), game.view(replayed.start, viewer), written_marks(replayed))
+    first = FigurePanel(context.word("before"), game.view(replayed.start, viewer), written_marks(replayed))
     return [first, last._replace(heading=context.word("after"))]
 
 
-def moment(replayed: Replayed, played: int, context: Context) -> Panel:
+def moment(replayed: Replayed, played: int, context: Context) -> FigurePanel:
     """The figure after that many of its moves, with the last of them marked."""
     game, steps = replayed.game, replayed.steps
     marks = _step_marks(replayed, played - 1, False) if played else []
     marks += _closing_marks(replayed) if played == len(steps) else written_marks(replayed)
     heading = context.word("step", replayed.source.spec.first_number + played - 1) if played else context.word("before")
-    return Panel(
+    return FigurePanel(
         heading, game.view(steps[played - 1].after if played else replayed.start, replayed.viewer), tuple(marks)
     )
 
@@ -85,7 +85,9 @@ def _closing_marks(replayed: Replayed) -> list[Mark]:
     return marks
 
 
-def paint_panel(panel: Panel, replayed: Replayed, context: Context, width: float, *, cover: bool = False) -> Painted:
+def paint_panel(
+    panel: FigurePanel, replayed: Replayed, context: Context, width: float, *, cover: bool = False
+) -> Painted:
     """Raises `Fault`, also if a mark has no place, or the crop hides a move or a label."""
     spec = replayed.source.spec
     painted = paint_view(panel.view, panel.marks, context, Frame(width, replayed.crop, spec.coordinates, cover=cover))

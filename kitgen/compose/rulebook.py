@@ -22,7 +22,7 @@ from kitgen.languages import lineage
 from kitgen.problems import Fault, Problem, SourceError, Where, collected, suggestion
 from kitgen.source.content import FigureSource
 from kitgen.source.formats import Text, in_language
-from kitgen.source.tree import Block, Bullets, Callout, Directive, Picture, Section, Table, Topic, with_texts
+from kitgen.source.tree import Block, Bullets, Callout, Directive, Picture, ProseTable, Section, Topic, with_texts
 from kitgen.source.values import fill_paths
 from kitgen.spans import Span, Spans, parse, plain
 
@@ -249,7 +249,7 @@ class _Composer:
             )
             for name, meaning, rule, _ in self.terms
         ]
-        return Table(
+        return ProseTable(
             where, (self.header("term", "meaning", "rule-heading"), *rows), ("left", "left", "right"), sheet=False
         )
 
@@ -265,4 +265,4 @@ class _Composer:
             raise Fault("reference", "::editions compares the editions' rules, and they have the same ones")
         header = self.header("rule-heading", *(f"edition-{edition}" for edition in self.editions))
         centred: list[Align] = ["centre"] * len(self.editions)
-        return Table(where, (header, *rows), ("left", *centred), sheet=False)
+        return ProseTable(where, (header, *rows), ("left", *centred), sheet=False)

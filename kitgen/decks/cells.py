@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache
 
-from kitgen.decks.layout import Fill, Region, Side
+from kitgen.decks.layout import CardSide, Fill, Region
 from kitgen.draw.theme import ROLES
 from kitgen.problems import Fault, suggestion
 from kitgen.source.table import column_name
@@ -38,7 +38,7 @@ def listed(value: Fill) -> tuple[str, ...]:
 
 
 def text_of(name: str, region: Region) -> str | None:
-    """A text that is given by language comes as all its forms, until `Side.in_language` has chosen one."""
+    """A text that is given by language comes as all its forms, until `CardSide.in_language` has chosen one."""
     if region.text is None:
         return None if region.art is not None or region.fill or region.stroke else f"${{{name}}}"
     return region.text if isinstance(region.text, str) else " ".join(region.text.values())
@@ -59,7 +59,7 @@ def columns_of_region(name: str, region: Region) -> Iterator[str]:
         yield from (column, *map(column_name, _COLUMN.findall(value)))
 
 
-def columns_of(side: Side | None) -> list[str]:
+def columns_of(side: CardSide | None) -> list[str]:
     """The columns that a side reads."""
     if side is None:
         return []

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from kitgen.decks.layout import Layout
+from kitgen.decks.layout import CardLayout
 from kitgen.problems import located, suggestion
 from kitgen.source.content import check_format
 from kitgen.source.data import Data, read_data
@@ -15,7 +15,7 @@ MAX_REGIONS = 20_000
 _SHARED = ("accent", "front", "back")  # what a file hands down to its layouts
 
 
-def read_layout(path: Path) -> tuple[Layout, Data]:
+def read_layout(path: Path) -> tuple[CardLayout, Data]:
     """Raises `SourceError`."""
     data = _with_files(path, ())
     entries, named = _entries(data), _entries(data.at("layouts")) if data.has("layouts") else {}
@@ -32,7 +32,7 @@ def read_layout(path: Path) -> tuple[Layout, Data]:
         raise data.error("limit", f"a deck's layouts have at most {MAX_REGIONS:,} regions in all")
     if named:
         data = Data(entries | {"layouts": Data(whole, entries["layouts"].where)}, data.where)
-    layout = convert(data, Layout)
+    layout = convert(data, CardLayout)
     if named and not layout.choose:
         raise data.at("layouts").error("key", "name the column that chooses among the layouts, as in `choose: type`")
     if layout.choose and not named:

@@ -6,7 +6,7 @@ from collections.abc import Collection
 from pathlib import Path, PureWindowsPath
 
 from kitgen.source.content import ART_SUFFIXES
-from kitgen.source.table import Sheet, column_name
+from kitgen.source.table import Spreadsheet, column_name
 from kitgen.source.typed import folded
 
 COUNT = ("count", "copies", "quantity", "qty", "枚数")
@@ -38,7 +38,7 @@ def other_names(names: Collection[str]) -> set[str]:
     return {other for name in (*names, "count") for other in _OTHER_NAMES.get(name, ())}
 
 
-def with_own_names(sheet: Sheet, names: Collection[str], folder: Path) -> Sheet:
+def with_own_names(sheet: Spreadsheet, names: Collection[str], folder: Path) -> Spreadsheet:
     """With a column such as `Name` or `Name (JA)` called `title` or `title_ja`, where the table has no such column."""
     columns = list(sheet.columns)
     for name in (*names, "count"):

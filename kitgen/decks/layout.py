@@ -11,10 +11,10 @@ from kitgen.engine.game import Record
 from kitgen.source.formats import HexColour, Text, in_language
 from kitgen.source.sizes import Size, measure_of
 
-Outline: TypeAlias = Literal["rectangle", "square", "round", "hex"]
-Place = Annotated[float, Meta(ge=-2000, le=2000)]
+CardShape: TypeAlias = Literal["rectangle", "square", "round", "hex"]
+Coordinate = Annotated[float, Meta(ge=-2000, le=2000)]
 Extent = Annotated[float, Meta(gt=0, le=2000)]
-Points = Annotated[float, Meta(ge=5, le=400)]
+TypeSize = Annotated[float, Meta(ge=5, le=400)]
 Width = Annotated[float, Meta(ge=0, le=1000)]
 Share = Annotated[float, Meta(ge=0, le=1)]
 Angle = Annotated[float, Meta(ge=-360, le=360)]
@@ -26,14 +26,14 @@ Fill: TypeAlias = str | Annotated[tuple[str, ...], Meta(min_length=2, max_length
 class Region(Record, frozen=True, kw_only=True):
     """A box on a card. With no `text`, `art`, `fill` or `stroke`, it shows the column that has its name."""
 
-    box: tuple[Place, Place, Extent, Extent]
+    box: tuple[Coordinate, Coordinate, Extent, Extent]
     when: str | Annotated[tuple[str, ...], Meta(max_length=20)] = ""
     repeat: str = ""
     gap: Width = 0.5
     turn: Angle = 0
     opacity: Share = 1
     shape: Literal["rectangle", "circle", "hex", "diamond", "triangle", "star"] = "rectangle"
-    points: Annotated[tuple[tuple[Place, Place], ...], Meta(min_length=3, max_length=1000)] | None = None
+    points: Annotated[tuple[tuple[Coordinate, Coordinate], ...], Meta(min_length=3, max_length=1000)] | None = None
     radius: Width = 0
     fill: Fill = ""
     gradient: Literal["down", "up", "right", "left", "radial"] | Angle = "down"
@@ -43,8 +43,8 @@ class Region(Record, frozen=True, kw_only=True):
     art: str | None = None
     fit: Fit = "contain"
     text: Text | None = None
-    size: Points = 10
-    least: Points = LEGIBLE
+    size: TypeSize = 10
+    least: TypeSize = LEGIBLE
     font: str = "sans"
     bold: bool = False
     italic: bool = False
@@ -54,7 +54,7 @@ class Region(Record, frozen=True, kw_only=True):
     text_stroke: str = ""
     text_stroke_width: Width = 0.3
     shadow: str = ""
-    shadow_offset: tuple[Place, Place] = (0.3, 0.3)
+    shadow_offset: tuple[Coordinate, Coordinate] = (0.3, 0.3)
 
     @property
     def quarter_turn(self) -> float:
@@ -67,11 +67,11 @@ class Region(Record, frozen=True, kw_only=True):
         return self.turn if self.turn % 90 else 0
 
 
-class Side(Record, frozen=True, kw_only=True):
+class CardSide(Record, frozen=True, kw_only=True):
     background: Fill = "white"
     regions: dict[str, Region] = field(default_factory=dict)
 
-    def in_language(self, language: str) -> "Side":
+    def in_language(self, language: str) -> "CardSide":
         """With one text in place of each that is given by language. Raises `Fault`."""
         regions = {
             name: structs.replace(region, text=in_language(region.text, language)) if region.text else region
@@ -85,21 +85,21 @@ class Design(Record, frozen=True, kw_only=True):
 
     extends: str = ""
     accent: HexColour | None = None
-    front: Side | None = None
-    back: Side | None = None
+    front: CardSide | None = None
+    back: CardSide | None = None
 
 
-class Layout(Design, frozen=True, kw_only=True):
+class CardLayout(Design, frozen=True, kw_only=True):
     """A layout file. Its own design serves each row that chooses none of `layouts`."""
 
     format: int
     size: Size = "poker"
-    shape: Outline = "rectangle"
+    shape: CardShape = "rectangle"
     choose: str = ""
     layouts: dict[str, Design] = field(default_factory=dict)
 
 
-def trim_of(size: Size, shape: Outline) -> tuple[float, float, Circle | Path | None]:
+def trim_of(size: Size, shape: CardShape) -> tuple[float, float, Circle | Path | None]:
     """A piece's width, height and outline. All but a rectangle take the size's width. Raises `Fault`."""
     width, height = measure_of(size)
     if shape == "hex":
@@ -111,7 +111,7 @@ def trim_of(size: Size, shape: Outline) -> tuple[float, float, Circle | Path | N
     return width, height if shape == "rectangle" else width, None
 
 
-def plain_front(size: Size, shape: Outline, *, text: bool, icon: bool) -> Side:
+def plain_front(size: Size, shape: CardShape, *, text: bool, icon: bool) -> CardSide:
     """A title, then an icon and text if the card has them. Raises `Fault`."""
     width, height, _ = trim_of(size, shape)
     framed = shape in ("rectangle", "square")
@@ -151,4 +151,4 @@ def plain_front(size: Size, shape: Outline, *, text: bool, icon: bool) -> Side:
             align="left" if framed else "centre",
             valign="top" if icon else "middle",
         )
-    return Side(regions=regions)
+    return CardSide(regions=regions)

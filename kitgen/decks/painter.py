@@ -2,7 +2,7 @@
 
 from kitgen.decks.bleed import Trim
 from kitgen.decks.cells import Cells, columns_of_region, filler, listed, read_colour
-from kitgen.decks.layout import Region, Side
+from kitgen.decks.layout import CardSide, Region
 from kitgen.decks.materials import Materials
 from kitgen.decks.region import Layer, region_layer
 from kitgen.draw.shapes import Drawing, Shape, Stamp
@@ -11,7 +11,7 @@ from kitgen.draw.shapes import Drawing, Shape, Stamp
 class SidePainter:
     """Regions that are the same on every card are drawn once and stamped. Raises `Fault`."""
 
-    def __init__(self, side: Side, trim: Trim, materials: Materials) -> None:
+    def __init__(self, side: CardSide, trim: Trim, materials: Materials) -> None:
         self.side, self.trim = side.in_language(materials.context.language), trim
         regions = list(self.side.regions.items())
         background = "white" if materials.ink == "low" else side.background

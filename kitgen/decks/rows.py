@@ -9,7 +9,7 @@ from typing import NamedTuple
 from kitgen.decks.headings import BY_LANGUAGE, COUNT, is_wanted, other_names, with_own_names
 from kitgen.problems import Fault, Problem, SourceError, nearest, suggestion
 from kitgen.source.cells import Cell
-from kitgen.source.table import Sheet, column_name, read_sheet
+from kitgen.source.table import Spreadsheet, column_name, read_sheet
 from kitgen.source.typed import folded
 
 MAX_CARDS = 100_000
@@ -22,7 +22,7 @@ _SUMS = ("sum", "summe", "計")  # which can as well be a card's name
 
 def read_cards(
     path: Path, required: Sequence[str], optional: Sequence[str], sheet_name: str = "", encoding: str | None = None
-) -> Sheet:
+) -> Spreadsheet:
     """The table under the names that the deck uses, with only the rows that are cards. Raises `SourceError`."""
     names = [*required, *optional]
     wanted = partial(is_wanted, {*names, *other_names(names)})
@@ -80,13 +80,13 @@ def _copies(cell: str) -> int:
     return int(number[1])
 
 
-def languages_in(sheet: Sheet, names: Collection[str]) -> list[str]:
+def languages_in(sheet: Spreadsheet, names: Collection[str]) -> list[str]:
     """The languages that have columns of their own, such as `title_ja`."""
     matches = [BY_LANGUAGE.fullmatch(column) for column in sheet.columns if column not in names]
     return list(dict.fromkeys(match[2].replace("_", "-") for match in matches if match and match[1] in names))
 
 
-class Source(NamedTuple):
+class ColumnChoice(NamedTuple):
     """The columns that may give one name its value."""
 
     name: str
@@ -97,7 +97,7 @@ class Source(NamedTuple):
 class Rows:
     """Raises `SourceError` if the header lacks a required column, or has one that looks misspelt."""
 
-    def __init__(self, sheet: Sheet, required: Sequence[str], optional: Sequence[str], language: str) -> None:
+    def __init__(self, sheet: Spreadsheet, required: Sequence[str], optional: Sequence[str], language: str) -> None:
         self.sheet, self.language = sheet, language
         columns, names = sheet.columns, [*required, *optional]
         self.sources = []
@@ -106,7 +106,7 @@ class Rows:
             foreign = [
                 n for n, c in enumerate(columns) if n not in own and c not in (*names, *COUNT) and is_wanted([name], c)
             ]
-            self.sources.append(Source(name, own, foreign))
+            self.sources.append(ColumnChoice(name, own, foreign))
         self.counts = [columns.index(name) for name in COUNT if name in columns]
         self.unused = [column for column in columns if column and not is_wanted(names, column)]
         problems = [Problem(sheet.header, "column", message) for message in self._header_faults(required)]

@@ -6,14 +6,14 @@ from pathlib import Path
 
 from kitgen.decks.cells import columns_of, listed
 from kitgen.decks.extending import read_layout
-from kitgen.decks.layout import Design, Layout, Outline
+from kitgen.decks.layout import CardLayout, CardShape, Design
 from kitgen.decks.rows import Rows, languages_in, read_cards
 from kitgen.draw.scripts import language_of
 from kitgen.problems import Where
 from kitgen.source.data import Data
 from kitgen.source.formats import FORMAT
 from kitgen.source.sizes import Size
-from kitgen.source.table import Sheet, column_name
+from kitgen.source.table import Spreadsheet, column_name
 
 
 @dataclass(frozen=True)
@@ -23,15 +23,15 @@ class DeckSource:
     data: Path
     layout_file: Path | None = None
     size: Size = "poker"
-    shape: Outline = "rectangle"
+    shape: CardShape = "rectangle"
     sheet_name: str = ""
     encoding: str | None = None
 
     @cached_property
-    def layout(self) -> tuple[Layout, Data]:
+    def layout(self) -> tuple[CardLayout, Data]:
         if self.layout_file:
             return read_layout(self.layout_file)
-        return Layout(format=FORMAT, size=self.size, shape=self.shape), Data({}, Where(str(self.data)))
+        return CardLayout(format=FORMAT, size=self.size, shape=self.shape), Data({}, Where(str(self.data)))
 
     @property
     def designs(self) -> list[Design]:
@@ -49,7 +49,7 @@ class DeckSource:
         return required, [] if "back" in required or all(design.back for design in self.designs) else ["back"]
 
     @cached_property
-    def sheet(self) -> Sheet:
+    def sheet(self) -> Spreadsheet:
         return read_cards(self.data, *self.names, self.sheet_name, self.encoding)
 
     def languages(self) -> list[str]:

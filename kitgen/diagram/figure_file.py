@@ -27,7 +27,7 @@ from kitgen.spans import plain
 _ROOM = 180.0, 400.0
 
 
-class Choice(NamedTuple):
+class Selection(NamedTuple):
     """What the command line picks from a file, or puts in place of what the file says."""
 
     game: str = ""
@@ -43,10 +43,10 @@ def draw_figure_file(
     collection: Collection,
     language: str = "en",
     framing: Framing | None = None,
-    choice: Choice | None = None,
+    choice: Selection | None = None,
 ) -> Diagram:
     """The file's figures one under another, or just the chosen one. Raises `SourceError`."""
-    framing, choice = framing or Framing(), choice or Choice()
+    framing, choice = framing or Framing(), choice or Selection()
     entries = [_overridden(entry, choice) for entry in _entries(data, choice)]
     if not (choice.game or data.has("game")):
         raise data.error("key", "the file must name its game, as in `game: go`, or the command must, with --game")
@@ -75,7 +75,7 @@ def draw_figure_file(
     )
 
 
-def _entries(data: Data, choice: Choice) -> list[Data]:
+def _entries(data: Data, choice: Selection) -> list[Data]:
     check_format(data)
     if not isinstance(data.value, dict):
         raise data.error("value", "a figure file is keys with values, starting with `game:`")
@@ -97,7 +97,7 @@ def _entries(data: Data, choice: Choice) -> list[Data]:
     return [entries[number - 1]] if number else entries
 
 
-def _overridden(entry: Data, choice: Choice) -> Data:
+def _overridden(entry: Data, choice: Selection) -> Data:
     assert isinstance(entry.value, dict)
     keys = dict(entry.value)
     if choice.edition:

@@ -12,7 +12,7 @@ import msgspec
 
 from kitgen.check.engines import Engine
 from kitgen.diagram.output import Diagram, Framing, captioned
-from kitgen.diagram.record import Crop, Focus, GoRecord, Markup, Move, Setup
+from kitgen.diagram.record import Crop, Focus, GoRecord, Markup, Placement, RecordedMove
 from kitgen.diagram.veil import veil
 from kitgen.engine.boards import points
 from kitgen.engine.boards.names import point_name
@@ -37,7 +37,7 @@ class Excerpt:
     """The part of a record that one picture shows."""
 
     stones: dict[str, Piece] = field(default_factory=dict)
-    moves: list[Move] = field(default_factory=list)
+    moves: list[RecordedMove] = field(default_factory=list)
     set_up_marks: tuple[Mark, ...] = ()  # of the position that the picture starts from
     last_marks: tuple[Mark, ...] = ()  # of the position that it ends in
     focus: Focus = field(default_factory=Focus)
@@ -68,7 +68,7 @@ class Referee:
             return {point: STONES[cell == "O"] for point, cell in self.cells.items() if cell != "."}
         return dict(self.game.grid(self.state).pieces)
 
-    def set_up(self, setup: Setup) -> None:
+    def set_up(self, setup: Placement) -> None:
         self.cells = {point: "XO"[piece.seat or 0] for point, piece in self.stones().items()} | setup.cells
         self.where = setup.where
 
@@ -86,11 +86,11 @@ class Referee:
             raise SourceError(Problem(self.where, "impossible", error.message, error.rule)) from None
         self.cells = None
 
-    def play(self, move: Move) -> None:
+    def play(self, move: RecordedMove) -> None:
         """Raises `SourceError`."""
         game = self.game
         if self.lenient and (game.result(self.state) or self.state.turn != move.seat):
-            self.set_up(Setup(self.where, {}))
+            self.set_up(Placement(self.where, {}))
         self.settle(move.seat)
         try:
             if not game.result(self.state) and self.state.turn != move.seat:
@@ -106,7 +106,7 @@ def excerpt_of(record: GoRecord, referee: Referee, span: tuple[int, int] | None)
 
     Later moves are not judged: a problem's answer often takes a ko back at once, leaving out the threats.
     """
-    numbers = [event.number for event in record.events if isinstance(event, Move)]
+    numbers = [event.number for event in record.events if isinstance(event, RecordedMove)]
     first, last = span or (0, max(numbers, default=0))
     if span and last and not any(first <= number <= last for number in numbers):
         held = f"its moves are {numbers[0]} to {numbers[-1]}" if numbers else "it has no moves"
@@ -120,9 +120,9 @@ def excerpt_of(record: GoRecord, referee: Referee, span: tuple[int, int] | None)
             excerpt.set_up_marks = event.marks
         elif isinstance(event, Markup):
             excerpt.last_marks = event.marks
-        elif is_complete or (isinstance(event, Move) and event.number > last):
+        elif is_complete or (isinstance(event, RecordedMove) and event.number > last):
             break
-        elif isinstance(event, Setup):
+        elif isinstance(event, Placement):
             referee.set_up(event)
             referee.settle(referee.state.turn)
             referee.set_up(event._replace(cells={}))

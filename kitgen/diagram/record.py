@@ -12,14 +12,14 @@ MAX_EVENTS = 10_000
 Crop: TypeAlias = tuple[int, int, int, int]
 
 
-class Move(NamedTuple):
+class RecordedMove(NamedTuple):
     where: Where
     number: int
     seat: int
     point: str  # or `pass`
 
 
-class Setup(NamedTuple):
+class Placement(NamedTuple):
     """Stones put on the board, or taken off it, outside the rules."""
 
     where: Where
@@ -44,7 +44,7 @@ class GoRecord:
     where: Where
     width: int
     height: int
-    events: list[Move | Setup | Markup | Focus] = field(default_factory=list)
+    events: list[RecordedMove | Placement | Markup | Focus] = field(default_factory=list)
     title: str = ""  # names the file's picture
     caption: str = ""  # is printed under it
     crop: Crop | None = None

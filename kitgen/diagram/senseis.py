@@ -4,7 +4,7 @@ import re
 import unicodedata
 from itertools import takewhile
 
-from kitgen.diagram.record import Focus, GoRecord, Markup, Move, Setup
+from kitgen.diagram.record import Focus, GoRecord, Markup, Placement, RecordedMove
 from kitgen.engine.boards.names import point_name
 from kitgen.engine.view import Mark
 from kitgen.games.common.bitboard import MAX_SIZE
@@ -29,7 +29,7 @@ _CELLS: dict[str, tuple[str, Mark | None]] = {
     "*": (".", Mark("dot", ())),
 }
 
-Line = tuple[Where, str]
+SourceLine = tuple[Where, str]
 
 
 def _error(where: Where, message: str) -> SourceError:
@@ -48,10 +48,10 @@ def read_senseis(text: str, file: str, index: int = 1) -> GoRecord:
     return record
 
 
-def _blocks(text: str, file: str) -> list[list[Line]]:
+def _blocks(text: str, file: str) -> list[list[SourceLine]]:
     """Other text ends a diagram. So does a blank line, unless what follows can only be more of the same board."""
     lines = [(Where(file, number), line.strip()) for number, line in enumerate(_FORUM_TAG.sub("", text).split("\n"), 1)]
-    blocks: list[list[Line]] = []
+    blocks: list[list[SourceLine]] = []
     last = 0  # the line on which the open diagram was last seen
     for index, (where, line) in enumerate(filled := [line for line in lines if line[1]]):
         if line[:2] not in ("$$", "＄＄"):
@@ -65,7 +65,7 @@ def _blocks(text: str, file: str) -> list[list[Line]]:
     return blocks
 
 
-def _carries_on(block: list[Line], line: str, after: str) -> bool:
+def _carries_on(block: list[SourceLine], line: str, after: str) -> bool:
     before, line, after = (unicodedata.normalize("NFKC", text).strip() for text in (block[-1][1], line, after))
     has_rows = any(_looks_like_row(text) for _, text in block[-2:])
     if _EDGE.fullmatch(line):
@@ -73,7 +73,7 @@ def _carries_on(block: list[Line], line: str, after: str) -> bool:
     return line.startswith("{") or (_looks_like_row(line) and not (has_rows and _EDGE.fullmatch(before)))
 
 
-def _read_block(lines: list[Line]) -> GoRecord:
+def _read_block(lines: list[SourceLine]) -> GoRecord:
     where, first = lines[0]
     code = "".join(takewhile(lambda sign: not sign.isspace(), first))
     header = _HEADER.fullmatch(unicodedata.normalize("NFKC", code) + first[len(code) :])
@@ -122,8 +122,8 @@ def _read_block(lines: list[Line]) -> GoRecord:
             record.caption = record.caption.replace(match[0], "").strip(" ,;:.")  # the picture lists these itself
     marks += [_arrow(line, named, left, top, record) for line in arrows]
     seat = int(colour.upper() == "W")
-    moves = [Move(place, n, (seat + n - start) % 2, point) for n, (place, point) in sorted(numbered.items())]
-    record.events = [Setup(where, stones), *moves, Markup(tuple(marks))]
+    moves = [RecordedMove(place, n, (seat + n - start) % 2, point) for n, (place, point) in sorted(numbered.items())]
+    record.events = [Placement(where, stones), *moves, Markup(tuple(marks))]
     if any(cell == "_" for _, _, cell in cells):
         record.events.insert(0, Focus(frozenset(point for _, point, cell in cells if cell != "_")))
     return record
@@ -147,7 +147,7 @@ def _looks_like_row(text: str) -> bool:
     return len(cells) > 1 and all(len(cell) == 1 for cell in cells) and any(cell in "|.,XO" for cell in cells)
 
 
-def _rows(lines: list[Line], where: Where) -> tuple[list[Line], dict[str, bool]]:
+def _rows(lines: list[SourceLine], where: Where) -> tuple[list[SourceLine], dict[str, bool]]:
     """The rows of cells, and which sides are edges of the board."""
     ruled = [bool(_EDGE.fullmatch(line)) for _, line in lines]
     rows = [(place, *_parted(line)) for (place, line), edge in zip(lines, ruled, strict=True) if not edge]
@@ -171,7 +171,7 @@ def _parted(line: str) -> tuple[bool, str, bool]:
     return bool(left), row[left.end() if left else 0 : -right.end() if right else None], bool(right)
 
 
-def _board(rows: list[Line], edges: dict[str, bool], size: int, where: Where) -> tuple[GoRecord, int, int]:
+def _board(rows: list[SourceLine], edges: dict[str, bool], size: int, where: Where) -> tuple[GoRecord, int, int]:
     """The whole board that the diagram is a part of, with the column and row of the diagram's top left point."""
     spans = ((len(rows[0][1]), edges["left"], edges["right"]), (len(rows), edges["bottom"], edges["top"]))
     whole = size or next((shown for shown, low, high in spans if low and high), 19)
@@ -189,7 +189,7 @@ def _board(rows: list[Line], edges: dict[str, bool], size: int, where: Where) ->
     return GoRecord(where, lengths[0], lengths[1], crop=(starts[0], starts[1], right, top)), starts[0], top
 
 
-def _arrow(line: Line, named: dict[str, str], left: int, top: int, record: GoRecord) -> Mark:
+def _arrow(line: SourceLine, named: dict[str, str], left: int, top: int, record: GoRecord) -> Mark:
     """`{AR from to}` or `{LN from to}`. An end is a point such as C3, a sign, or column:row from the top left."""
     where, text = line
     match = _ARROW.fullmatch(text)

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from string import ascii_lowercase
 
-from kitgen.diagram.record import MAX_EVENTS, Focus, GoRecord, Markup, Move, Setup
-from kitgen.diagram.sgf_tree import UNREADABLE, Node, Tree, read_games, sgf_error
+from kitgen.diagram.record import MAX_EVENTS, Focus, GoRecord, Markup, Placement, RecordedMove
+from kitgen.diagram.sgf_tree import UNREADABLE, GameTree, Node, read_games, sgf_error
 from kitgen.engine.boards.names import point_name
 from kitgen.engine.view import Mark, MarkKind
 from kitgen.games.common.bitboard import MAX_SIZE
@@ -48,7 +48,7 @@ def read_sgf(path: Path, index: int = 1, variation: Sequence[int] = ()) -> GoRec
     return record
 
 
-def _line_of_play(tree: Tree, variation: Sequence[int]) -> list[Node]:
+def _line_of_play(tree: GameTree, variation: Sequence[int]) -> list[Node]:
     nodes = list(tree.nodes)
     choices = iter(variation)
     while tree.branches:
@@ -131,7 +131,7 @@ class _Reader:
                     raise sgf_error(where, f"{point} is given both a black and a white stone")
                 cells[point] = cell
         if cells:
-            events.append(Setup(where, cells))
+            events.append(Placement(where, cells))
         if number := _text(node, "MN"):
             if not re.fullmatch(r"\d{1,4}", number):
                 raise sgf_error(where, f"MN[{number[:40]}] is not a move's number")
@@ -157,7 +157,7 @@ class _Reader:
             raise sgf_error(node.where, f"this node has more than one {key} move; put a semicolon before each")
         self.number += 1
         point = "pass" if _is_pass(value, self.record) else self.point(node, key, value)
-        self.record.events.append(Move(node.where, self.number, "BW".index(key), point))
+        self.record.events.append(RecordedMove(node.where, self.number, "BW".index(key), point))
 
     def marks(self, node: Node) -> Iterator[Mark]:
         for key, kind in _MARKS.items():

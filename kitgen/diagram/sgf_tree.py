@@ -26,20 +26,20 @@ class Node(NamedTuple):
 
 
 @dataclass
-class Tree:
+class GameTree:
     nodes: list[Node] = field(default_factory=list)
-    branches: list["Tree"] = field(default_factory=list)
+    branches: list["GameTree"] = field(default_factory=list)
 
 
 def sgf_error(where: Where, message: str) -> SourceError:
     return SourceError(Problem(where, "sgf", message))
 
 
-def read_games(path: Path) -> list[Tree]:
+def read_games(path: Path) -> list[GameTree]:
     """Text in no known encoding is `UNREADABLE`. Raises `SourceError`."""
     # The file is decoded before it is parsed, as a Shift-JIS character can hold the byte of `\` or `]`.
     text = tidied(_text(read_bytes(path, MAX_TEXT_BYTES)))
-    games: list[Tree] = []
+    games: list[GameTree] = []
     position, line = 0, 1
     while start := _GAME_START.search(text, position):
         line += text.count("\n", position, start.start())
@@ -65,9 +65,9 @@ def _text(data: bytes) -> str:
     return data.decode("ascii", "replace")
 
 
-def _game(text: str, position: int, where: Where) -> tuple[Tree, int]:
+def _game(text: str, position: int, where: Where) -> tuple[GameTree, int]:
     """The game that opens at the position, and the position after it."""
-    top = Tree()
+    top = GameTree()
     open_trees = [top]
     values: list[str] | None = None
     counted = position
@@ -79,7 +79,7 @@ def _game(text: str, position: int, where: Where) -> tuple[Tree, int]:
                 break
             values.append(token["value"])
         elif token["sign"] == "(":
-            open_trees.append(Tree())
+            open_trees.append(GameTree())
             values = None
         elif token["sign"] == ")":
             open_trees.pop()

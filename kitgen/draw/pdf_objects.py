@@ -34,7 +34,7 @@ class Later(PDFObject):  # type: ignore[misc]
         return self._make().format(document)
 
 
-class Written(PDFObject):  # type: ignore[misc]
+class RawObject(PDFObject):  # type: ignore[misc]
     """An object that is already in a PDF's syntax, but for its stream's length."""
 
     def __init__(self, body: bytes, stream: bytes | None) -> None:
@@ -60,11 +60,11 @@ def stream(content: bytes, **entries: Any) -> Any:
     return PDFStream(PDFDictionary(entries), content, filters=[])
 
 
-def plain_stream(content: bytes, entries: bytes = b"") -> Written:
+def plain_stream(content: bytes, entries: bytes = b"") -> RawObject:
     """With its entries in a PDF's syntax. reportlab takes longer to write them than a small form takes to draw."""
     if len(content) > _WORTH_COMPRESSING:
         content, entries = isal_zlib.compress(content), entries + b"/Filter/FlateDecode"
-    return Written(b"<<%b>>" % entries, content)
+    return RawObject(b"<<%b>>" % entries, content)
 
 
 class Objects:
@@ -118,7 +118,7 @@ class Objects:
             for kind, resources in groupby(sorted(key), attrgetter("kind")):
                 named = [b"/%b %b" % (name.encode(), self._reference_to(name)) for _, name in resources]
                 entries.append(b"/%b<<%b>>" % (kind.encode(), b"".join(named)))
-            self._lists[key] = self.reference(Written(b"<<%b>>" % b"".join(entries), None))
+            self._lists[key] = self.reference(RawObject(b"<<%b>>" % b"".join(entries), None))
         return self._lists[key]
 
     def form(

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFObject, PDFStream
 
-from kitgen.draw.pdf_objects import Objects, Written
+from kitgen.draw.pdf_objects import Objects, RawObject
 from kitgen.draw.shapes import Group, Shape, Text
 from kitgen.draw.tags import ARTIFACT, LEAF, Tag
 
@@ -22,7 +22,7 @@ _METADATA = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
 _ARTIFACT = "/Artifact BMC"
 _HEADINGS = {f"H{level}": level for level in range(1, 7)}
 
-Place = tuple[int, int]  # in the order of reading: the leaf, and a count that only grows
+ReadingPlace = tuple[int, int]  # in the order of reading: the leaf, and a count that only grows
 
 
 def _string(text: str) -> bytes:
@@ -32,14 +32,14 @@ def _string(text: str) -> bytes:
 class _Content(NamedTuple):
     """A marked stretch of a page, by its number there, or else a link's annotation."""
 
-    place: Place
+    place: ReadingPlace
     page: int
     number: int
     annotation: bytes = b""
 
 
 class _Element(PDFObject):  # type: ignore[misc]
-    def __init__(self, tag: Tag, place: Place, page: int) -> None:
+    def __init__(self, tag: Tag, place: ReadingPlace, page: int) -> None:
         self.tag, self.place, self.page = tag, place, page
         self.parts: list[_Element | _Content] = []
         self.reference = self.body = b""
@@ -86,7 +86,7 @@ class Structure:
                     for opening, stretch in self._stretches(group.shapes, 0, 0, inner):
                         yield opening, placed._replace(shapes=(stretch,))
 
-    def _place(self) -> Place:
+    def _place(self) -> ReadingPlace:
         return self._leaf, next(self._count)
 
     def _element(self, tag: Tag, parent: _Element) -> _Element:
@@ -126,7 +126,7 @@ class Structure:
             else b"%d %b" % (number, owner.reference)
             for number, owner in enumerate(self._owners)
         ]
-        tree["ParentTree"] = self._objects.reference(Written(b"<</Nums[%b]>>" % b"\n".join(owners), None))
+        tree["ParentTree"] = self._objects.reference(RawObject(b"<</Nums[%b]>>" % b"\n".join(owners), None))
         catalog.MarkInfo = PDFDictionary({"Marked": b"true"})
         about = PDFDictionary({"Type": b"/Metadata", "Subtype": b"/XML"})
         catalog.Metadata = PDFStream(about, _METADATA.format(escape(title)).encode(), filters=[])

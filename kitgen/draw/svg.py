@@ -45,7 +45,7 @@ def svg_with(images: Images, drawing: Drawing, theme: Theme, title: str = "", de
     if title:
         document["role"] = "img"
         document.set_desc(title, description or None)
-    writer = _Writer(theme, images)
+    writer = _SvgWriter(theme, images)
     shapes = writer.whole(drawing)
     # Only the document holds a user's words. Its shapes are numbers and colours, which are far quicker as plain markup.
     inside = f'<defs>{writer.new_definitions()}</defs><g stroke-linejoin="round">{shapes}</g>'
@@ -57,7 +57,7 @@ class Sprites:
 
     def __init__(self, theme: Theme) -> None:
         self.images = Images(for_web=True, linked=True)
-        self._writer = _Writer(theme, self.images, thrifty=True)
+        self._writer = _SvgWriter(theme, self.images, thrifty=True)
 
     def markup(self, drawing: Drawing, scale: float = 1) -> tuple[str, str]:
         """What goes inside the drawing's `svg` element, and the definitions that no earlier drawing needed.
@@ -87,7 +87,7 @@ def _outline_data(segments: tuple[Segment, ...], x: float = 0, y: float = 0) -> 
     return path_data(moved, 3 if small else 2)
 
 
-class _Writer:
+class _SvgWriter:
     """Turns shapes into markup. What may be repeated goes in the definitions, and is used by its address.
 
     A thrifty writer puts much more there, which pays over many pictures but makes one alone harder to edit.

@@ -15,7 +15,7 @@ from kitgen.draw.tags import Tag
 from kitgen.problems import Fault
 from kitgen.spans import Span, plain
 
-__all__ = ["Align", "Line", "Style", "fit_text", "label", "set_lines", "text_block", "text_width"]
+__all__ = ["Align", "Style", "TextLine", "fit_text", "label", "set_lines", "text_block", "text_width"]
 
 Align: TypeAlias = Literal["left", "centre", "right"]
 Content: TypeAlias = str | Sequence[Span]  # a string is set as it is, with no markup
@@ -25,15 +25,15 @@ _MOST_TRACKING = 0.2  # in ems; a line that needs more stays ragged
 
 
 _advance, _piece, _run, _wide = map(itemgetter, range(4))  # of an atom
-Link: TypeAlias = tuple[float, float, str]  # left, right and target
+LinkSpan: TypeAlias = tuple[float, float, str]  # left, right and target
 
 
-class Line(NamedTuple):
+class TextLine(NamedTuple):
     """One line, with its baseline on y = 0."""
 
     shapes: tuple[Shape, ...]
     width: float
-    links: tuple[Link, ...]
+    links: tuple[LinkSpan, ...]
 
 
 def _spans(content: Content) -> Sequence[Span]:
@@ -52,7 +52,7 @@ def _set_whole(atoms: list[Atom], style: Style, x: float, y: float) -> Text | No
 
 
 def _set_line(
-    atoms: list[Atom], style: Style, x: float, y: float, tracking: float, shapes: list[Shape], links: list[Link]
+    atoms: list[Atom], style: Style, x: float, y: float, tracking: float, shapes: list[Shape], links: list[LinkSpan]
 ) -> float:
     """Add a line's shapes and links, and return where it ends. `tracking`, in ems, follows each wide character."""
     size, colour = style.size, style.colour
@@ -118,17 +118,17 @@ def _aligned(
     return [(line, 0.0, t if t <= _MOST_TRACKING else 0.0) for (line, _), t in zip(lines, trackings, strict=True)]
 
 
-def set_lines(content: Content, style: Style, width: float, align: Align = "left") -> list[Line]:
+def set_lines(content: Content, style: Style, width: float, align: Align = "left") -> list[TextLine]:
     """A paragraph's lines. Raises `Fault`."""
     lines = []
     for atoms, left, tracking in _aligned(atoms_of(_spans(content), style), style, width, align, True):
         if whole := _set_whole(atoms, style, left, 0):
-            lines.append(Line((whole,), width_of(atoms) * style.em, ()))
+            lines.append(TextLine((whole,), width_of(atoms) * style.em, ()))
             continue
         shapes: list[Shape] = []
-        links: list[Link] = []
+        links: list[LinkSpan] = []
         end = _set_line(atoms, style, left, 0, tracking, shapes, links)
-        lines.append(Line(tuple(shapes), end - left, tuple(links)))
+        lines.append(TextLine(tuple(shapes), end - left, tuple(links)))
     return lines
 
 

@@ -31,7 +31,7 @@ class Bin(Struct):
     games: int
 
 
-class Length(Struct):
+class GameLength(Struct):
     mean: float
     median: float
     min: int
@@ -60,7 +60,7 @@ class Findings(Struct):
     wins: dict[str, Rate] | None
     wins_by_bot: dict[str, Rate] | None
     draws: Rate | None
-    length: Length
+    length: GameLength
     endings: dict[str, int]
     rules: dict[str, RuleUse]
     never_acted: list[str]
@@ -138,10 +138,10 @@ def findings_of(label: str, game: AnyGame, games: Sequence[Played]) -> Findings:
     )
 
 
-def _length(lengths: Sequence[int]) -> Length:
+def _length(lengths: Sequence[int]) -> GameLength:
     least, most = min(lengths), max(lengths)
     width = (most - least) // _BINS + 1
     width += width > 1 and width % 2  # games often end on one player's move, and odd bins would then alternate
     counts = Counter((length - least) // width for length in lengths)
     bins = [Bin(least + n * width, least + (n + 1) * width - 1, counts[n]) for n in range(max(counts) + 1)]
-    return Length(round(fmean(lengths), 1), median(lengths), least, most, bins)
+    return GameLength(round(fmean(lengths), 1), median(lengths), least, most, bins)

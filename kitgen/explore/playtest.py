@@ -19,7 +19,7 @@ _JOBS = 200  # at most, for each set-up: enough to fill the cores and move the p
 _STATES_PROBED, _ATTEMPTS_PROBED = 6, 25  # in each game, to tell rules that forbid from rules that never come up
 
 
-class Plan(NamedTuple):
+class PlaytestPlan(NamedTuple):
     """The first of `bots` takes each seat in turn, from game to game, and the last fills the seats left over."""
 
     bots: tuple[str, ...]
@@ -52,7 +52,7 @@ class Played(NamedTuple):
 
 
 def playtest(
-    engine: Engine, setups: Sequence[Setup], plan: Plan, progress: Callable[[int, int], None]
+    engine: Engine, setups: Sequence[Setup], plan: PlaytestPlan, progress: Callable[[int, int], None]
 ) -> list[list[Played]]:
     """The games of each set-up. Game N has the same seed in each of them, whichever core plays it."""
     stride = -(-plan.games // _JOBS)
@@ -68,12 +68,12 @@ def playtest(
     return [ordered[first : first + plan.games] for first in range(0, total, plan.games)]
 
 
-def _play_batch(engine: Engine, setup: Setup, plan: Plan, batch: range) -> list[Played]:
+def _play_batch(engine: Engine, setup: Setup, plan: PlaytestPlan, batch: range) -> list[Played]:
     game = engine.game(setup.edition, setup.settings)
     return [play_one(game, plan, index) for index in batch]
 
 
-def play_one(game: AnyGame, plan: Plan, index: int) -> Played:
+def play_one(game: AnyGame, plan: PlaytestPlan, index: int) -> Played:
     seating, seed = plan.seating(len(game.seats), index), f"{plan.seed}/{index}"
     steps = list(islice(bot_game(game, [bot_named(name, plan.effort) for name in seating], seed), MOVE_CAP))
     actors = Counter(game.turn(step.before).actor for step in steps)

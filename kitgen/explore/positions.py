@@ -7,17 +7,17 @@ from typing import Any
 from kitgen.engine.boards.names import split_rows
 from kitgen.explore.case import Written
 
-Path = tuple[str | int, ...]
+KeyPath = tuple[str | int, ...]
 _GONE = object()
 _EMPTY = "."
 
 
-def places(position: Written) -> list[Path]:
+def places(position: Written) -> list[KeyPath]:
     """The path of every value, wholes before their parts and later items first, so a removal shifts no path to come."""
     return list(_paths(_opened(position), ()))
 
 
-def simpler(position: Written, path: Path) -> Iterator[Written]:
+def simpler(position: Written, path: KeyPath) -> Iterator[Written]:
     """The position with less at that path, most drastic first. Nothing if the path no longer leads anywhere."""
     data = value = _opened(position)
     try:
@@ -62,16 +62,16 @@ def mutated(position: Written, numbers: Sequence[int], random: Random) -> Writte
     return _closed(data)
 
 
-def _sort(path: Path) -> tuple[bool, bool]:
+def _sort(path: KeyPath) -> tuple[bool, bool]:
     """Values of one sort can change places."""
     return _on_board(path), isinstance(path[-1], int)
 
 
-def _on_board(path: Path) -> bool:
+def _on_board(path: KeyPath) -> bool:
     return path[0] == "board" and len(path) > 1
 
 
-def _less(value: Any, path: Path) -> list[Any]:
+def _less(value: Any, path: KeyPath) -> list[Any]:
     if _on_board(path):
         return [[_EMPTY] * len(value) if isinstance(value, list) else _EMPTY]
     if isinstance(value, bool):
@@ -83,7 +83,7 @@ def _less(value: Any, path: Path) -> list[Any]:
     return [_GONE]
 
 
-def _values(value: Any, path: Path) -> Iterator[tuple[Path, Any]]:
+def _values(value: Any, path: KeyPath) -> Iterator[tuple[KeyPath, Any]]:
     items = (
         list(enumerate(value))[::-1] if isinstance(value, list) else value.items() if isinstance(value, dict) else ()
     )
@@ -92,11 +92,11 @@ def _values(value: Any, path: Path) -> Iterator[tuple[Path, Any]]:
         yield from _values(item, (*path, key))
 
 
-def _paths(value: Any, path: Path) -> Iterator[Path]:
+def _paths(value: Any, path: KeyPath) -> Iterator[KeyPath]:
     return (found for found, item in _values(value, path) if not (_on_board(found) and item == _EMPTY))
 
 
-def _replaced(data: Any, path: Path, value: Any) -> Any:
+def _replaced(data: Any, path: KeyPath, value: Any) -> Any:
     copy = data.copy()
     if len(path) > 1:
         copy[path[0]] = _replaced(data[path[0]], path[1:], value)

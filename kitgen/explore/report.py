@@ -7,7 +7,7 @@ from kitgen.explore.findings import Findings, Rate, Report, RuleUse
 from kitgen.resources import TEMPLATES
 
 _WIDTH = 110
-Line = list[str]
+ReportRow = list[str]
 
 
 def method_of(report: Report) -> str:
@@ -57,7 +57,7 @@ def report_text(report: Report) -> str:
     lines = [header, *(line for _, section in sections for line in section)]
     widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
 
-    def ruled(line: Line) -> str:
+    def ruled(line: ReportRow) -> str:
         cells = (cell.rjust(width) for cell, width in zip(line[1:], widths[1:], strict=True))
         return "   ".join([f"  {line[0]:{widths[0]}}", *cells]).rstrip()
 
@@ -67,10 +67,10 @@ def report_text(report: Report) -> str:
     return "\n".join([*text, *(fill(note, _WIDTH) for note in notes_of(report))]).rstrip()
 
 
-def _sections(report: Report) -> Iterator[tuple[str, Iterable[Line]]]:
+def _sections(report: Report) -> Iterator[tuple[str, Iterable[ReportRow]]]:
     results = report.results
 
-    def keyed(field: str, cell: Callable[[Findings, str], str]) -> list[Line]:
+    def keyed(field: str, cell: Callable[[Findings, str], str]) -> list[ReportRow]:
         return [[key, *(cell(found, key) for found in results)] for key in keys_of(report, field)]
 
     wins = keyed("wins", lambda found, seat: rate_text((found.wins or {}).get(seat)))

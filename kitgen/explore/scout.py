@@ -16,7 +16,7 @@ from kitgen.explore.positions import mutated
 from kitgen.problems import SourceError
 
 Sighting = tuple[str, Case]  # a rule, and a case that shows it
-Pieces = set[tuple[str, Piece]]  # on a board
+BoardPieces = set[tuple[str, Piece]]  # on a board
 
 _PROBED = 120  # legal moves in one position, and as many attempts
 _LONGEST_GAME = 1500
@@ -67,7 +67,7 @@ class Scout:
         if start is not None and (home := self._board(start)):
             yield from self._circle(Case(self.game, position, ()), start, home)
 
-    def _circle(self, case: Case, state: Any, home: Pieces) -> Iterator[Sighting]:
+    def _circle(self, case: Case, state: Any, home: BoardPieces) -> Iterator[Sighting]:
         """Two moves that keep the number of pieces, the two that best undo them, and all four again."""
         game, depth = self.game, len(case.moves)
         if game.result(state):
@@ -85,7 +85,7 @@ class Scout:
         for step, _ in level[: 2 if depth < 2 else 1]:
             yield from self._circle(case._replace(moves=(*case.moves, step.move)), step.after, home)
 
-    def _level_steps(self, state: Any, count: int) -> list[tuple[Step, Pieces]]:
+    def _level_steps(self, state: Any, count: int) -> list[tuple[Step, BoardPieces]]:
         """The moves that leave that many pieces. Views are slow, so a few speak for all with the same rules."""
         kinds: dict[Rules, list[Step]] = {}
         for move in self._some(self.game.moves(state), _PROBED):
@@ -98,7 +98,7 @@ class Scout:
         position: Written | None = plain_data(self.game.invent(self.random))
         return position
 
-    def _board(self, state: Any) -> Pieces:
+    def _board(self, state: Any) -> BoardPieces:
         self.work += _VIEW_COST
         return set(standing(self.game.view(state, None)))
 

@@ -13,7 +13,7 @@ from kitgen.engine.game import Impossible, Record, Refused, Result, Rules
 from kitgen.engine.view import Band, Mark, View, Word, Zone
 from kitgen.games.common.reports import ReportGame, checked_name, gist, require, shown
 from kitgen.games.common.scene.scene import Scene
-from kitgen.games.common.scene.things import Area, Bubble, Caption, Person, Placard, Thing, Track, box
+from kitgen.games.common.scene.things import Bubble, Caption, Patch, Person, Placard, Thing, Track, box
 
 Kind = Literal["place", "character", "item", "technique"]
 #: Sample names. Each is a key of the game's words.
@@ -31,7 +31,7 @@ _EXACT = _CARD[0], _CARD[0]
 _EDGE = box(0.2, 0.2, _CARD[0] - 0.2, _CARD[1] - 0.2)
 #: Where the next card will go.
 _BLANK = Scene(
-    "", (0, 0, *_CARD), (Area(_EDGE, "paper", place="blank"), Track((*_EDGE, _EDGE[0]), "dashed")), "mm", _EXACT
+    "", (0, 0, *_CARD), (Patch(_EDGE, "paper", place="blank"), Track((*_EDGE, _EDGE[0]), "dashed")), "mm", _EXACT
 )
 _COMMA = re.compile("[,、]")
 
@@ -214,7 +214,7 @@ class StoryUniverse(ReportGame[State, Settings, Position]):
         hosted = element.kind == "place"
         said = Word("says-host" if hosted else "says-role", (shown(element.name, STOCK),))
         things: list[Thing] = [
-            Area(box(0, 40, 88, 47), "floor"),
+            Patch(box(0, 40, 88, 47), "floor"),
             Person(leader, 15, 44, 30, "talk"),
             Caption(Word("game-master" if hosted else "speaker", (self.who(leader),)), 0, 50, "left"),
             self._card(element, 27, 17),

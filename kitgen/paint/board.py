@@ -23,7 +23,7 @@ from kitgen.draw.shapes import (
 from kitgen.draw.text import label, text_width
 from kitgen.engine.boards import Board, Space
 from kitgen.engine.boards.generators import STAR
-from kitgen.paint.board_geometry import BAND, Line, bounds, frame_of, joins, ruled_lines
+from kitgen.paint.board_geometry import BAND, LineEnds, bounds, frame_of, joins, ruled_lines
 from kitgen.paint.colours import checked_colour, ink_on
 from kitgen.paint.context import Context, Painted, Spot
 from kitgen.problems import Fault
@@ -182,7 +182,7 @@ class BoardPainter:
                 yield Circle(x, y, size * 0.4, Paint(colour))
         yield from (Path(tuple(segments), Paint(colour)) for colour, segments in polygons.items())
 
-    def _scaled_lines(self, ends: Iterable[Line]) -> list[Line]:
+    def _scaled_lines(self, ends: Iterable[LineEnds]) -> list[LineEnds]:
         scale = self.scale
         return [(x1 * scale, y1 * scale, x2 * scale, y2 * scale) for x1, y1, x2, y2 in ends]
 

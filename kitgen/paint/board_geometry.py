@@ -10,7 +10,7 @@ from kitgen.engine.boards import Board, Space
 
 BAND = 0.26  # the width of a coloured side, in pitches
 
-Line = tuple[float, float, float, float]
+LineEnds = tuple[float, float, float, float]
 
 
 def frame_of(board: Board, shown: Sequence[Space], *, printed: bool = False, margin: float = 0) -> list[Point]:
@@ -52,20 +52,20 @@ def _meeting(first: tuple[float, float, float], second: tuple[float, float, floa
     return round((reach1 * y2 - reach2 * y1) / cross, 9), round((x1 * reach2 - x2 * reach1) / cross, 9)
 
 
-def bounds(points: Iterable[Point]) -> Line:
+def bounds(points: Iterable[Point]) -> LineEnds:
     xs, ys = zip(*points, strict=True)
     return min(xs), min(ys), max(xs), max(ys)
 
 
-def joins(board: Board) -> list[Line]:
+def joins(board: Board) -> list[LineEnds]:
     ends = ((board.space[first], board.space[second]) for first, second in board.edges)
     return [(start.x, start.y, end.x, end.y) for start, end in ends]
 
 
 @lru_cache(maxsize=64)
-def ruled_lines(board: Board) -> tuple[list[Line], list[Line]]:
+def ruled_lines(board: Board) -> tuple[list[LineEnds], list[LineEnds]]:
     """The board's light lines and its heavy ones."""
-    ruled: tuple[list[Line], list[Line]] = [], []
+    ruled: tuple[list[LineEnds], list[LineEnds]] = [], []
     if board.style in ("points", "lines"):
         outermost = [set(board.side(index)) for index in range(len(board.sides))]
         for edge, join in zip(board.edges, joins(board), strict=True):
@@ -82,7 +82,7 @@ def ruled_lines(board: Board) -> tuple[list[Line], list[Line]]:
     return _merged(ruled[0]), _merged(ruled[1])
 
 
-def _merged(ends: list[Line]) -> list[Line]:
+def _merged(ends: list[LineEnds]) -> list[LineEnds]:
     """Lines that carry straight on from one another, as one."""
     starts: dict[tuple[float, ...], Point] = {}
     for x1, y1, x2, y2 in sorted((*min(line[:2], line[2:]), *max(line[:2], line[2:])) for line in ends):

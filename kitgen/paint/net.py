@@ -11,7 +11,7 @@ from typing import NamedTuple, TypeAlias
 from kitgen.draw.shapes import Point
 
 Vector: TypeAlias = tuple[float, float, float]
-Edge: TypeAlias = tuple[Point, Point]
+PanelEdge: TypeAlias = tuple[Point, Point]
 
 
 class Panel(NamedTuple):
@@ -21,7 +21,7 @@ class Panel(NamedTuple):
     slit: float = 0  # how far that crease is cut in from each end
 
     @property
-    def edges(self) -> list[Edge]:
+    def edges(self) -> list[PanelEdge]:
         return list(zip(self.corners, (*self.corners[1:], self.corners[0]), strict=True))
 
     def beside(self, edge: int, profile: Iterable[Point], fold: float = 90, *, tab: bool = False) -> "Panel":
@@ -49,7 +49,7 @@ class Facet(NamedTuple):
     def place(self, point: Point) -> Vector:
         return _sum((1, self.origin), (point[0], self.right), (point[1], self.down))
 
-    def folded(self, crease: Edge, panel: Panel) -> "Facet":
+    def folded(self, crease: PanelEdge, panel: Panel) -> "Facet":
         """The facet of a panel that hinges on this one. The crease runs as that panel's corners do."""
         (x, y), end = crease
         dx, dy = (end[0] - x) / math.dist(*crease), (end[1] - y) / math.dist(*crease)
@@ -80,9 +80,9 @@ class Net(NamedTuple):
         xs, ys = zip(*(corner for panel in self.panels for corner in panel.corners), strict=True)
         return max(xs), max(ys)
 
-    def creases(self) -> Iterator[tuple[Edge, Panel, int]]:
+    def creases(self) -> Iterator[tuple[PanelEdge, Panel, int]]:
         """Each crease, the panel that turns about it, and the number of the panel that this hinges on."""
-        owners: dict[Edge, int] = {}
+        owners: dict[PanelEdge, int] = {}
         for number, panel in enumerate(self.panels):
             for start, end in panel.edges:
                 if (end, start) in owners:

@@ -17,7 +17,7 @@ _BETWEEN_ROWS = 4.6  # wider, or two rows of pieces would read as one
 _PADDING = 2.0  # inside a player's area
 _SIGN = 5.0  # the size of a symbol that names an area
 
-Line = Sequence[tuple[Zone, Painted]]
+ZoneLine = Sequence[tuple[Zone, Painted]]
 
 
 def paint_view(view: View, marks: Iterable[Mark], context: Context, frame: Frame) -> Painted:
@@ -40,13 +40,13 @@ def describe_view(view: View, context: Context) -> str:
     return "".join(phrase + stop for zone in view for phrase in describe_zone(zone, context)).strip()
 
 
-def _gaps(line: Line) -> list[float]:
+def _gaps(line: ZoneLine) -> list[float]:
     """The space after each zone."""
     are_rows = [isinstance(zone, Row) for zone, _ in line]
     return [*(_BETWEEN_ROWS if all(pair) else _ACROSS for pair in pairwise(are_rows)), 0.0]
 
 
-def _width(line: Line) -> float:
+def _width(line: ZoneLine) -> float:
     return sum(painted.drawing.width for _, painted in line) + sum(_gaps(line))
 
 
@@ -57,7 +57,7 @@ def _level(zone: Zone, painted: Painted) -> float:
     return painted.drawing.height
 
 
-def _squared(line: Line, width: float, context: Context, frame: Frame) -> Line:
+def _squared(line: ZoneLine, width: float, context: Context, frame: Frame) -> ZoneLine:
     """The line with its players' areas grown to one height, and to fill the width between them."""
     areas = {index: zone for index, (zone, _) in enumerate(line) if isinstance(zone, Band) and zone.label}
     squared = list(line)
@@ -69,7 +69,7 @@ def _squared(line: Line, width: float, context: Context, frame: Frame) -> Line:
     return squared
 
 
-def _arrange(lines: Sequence[Line], context: Context, frame: Frame, *, centred: bool) -> Painted:
+def _arrange(lines: Sequence[ZoneLine], context: Context, frame: Frame, *, centred: bool) -> Painted:
     """Lines of zones, one under another. The zones of a line stand on one level."""
     width, y = max(map(_width, lines), default=0.0), 0.0
     shapes: list[Shape] = []

@@ -7,7 +7,7 @@ from msgspec import field
 
 from kitgen.decks.bleed import Trim
 from kitgen.decks.cells import columns_of, listed, read_colour
-from kitgen.decks.layout import Fill, Fit, Region, Side
+from kitgen.decks.layout import CardSide, Fill, Fit, Region
 from kitgen.decks.materials import Materials
 from kitgen.decks.painter import SidePainter
 from kitgen.draw.page import Box
@@ -77,7 +77,7 @@ def face_art(
             valign="middle",
             text_stroke="black" if covered and not face.colour else "",
         )
-    side = Side(background=background, regions=regions | face.regions)
+    side = CardSide(background=background, regions=regions | face.regions)
     if columns := columns_of(side):
         raise Fault(
             "column", f"this part has no table to give '{columns[0]}'; a region here needs `text`, `art` or `fill`"

@@ -71,7 +71,7 @@ class SlotsBlock(Record, frozen=True, kw_only=True):
     round: bool = False
 
 
-class Block(Record, frozen=True, kw_only=True):
+class FormBlock(Record, frozen=True, kw_only=True):
     """One of the keys from `heading` to `columns`, and any of those that follow."""
 
     heading: Text | None = None
@@ -84,7 +84,7 @@ class Block(Record, frozen=True, kw_only=True):
     slots: SlotsBlock | None = None
     symbol: str | None = None
     figure: str | None = None
-    columns: "tuple[tuple[Block, ...], ...] | None" = None
+    columns: "tuple[tuple[FormBlock, ...], ...] | None" = None
     size: Annotated[float, Meta(ge=8, le=300)] | None = None
     height: Annotated[float, Meta(gt=0, le=2000)] | None = None
     align: Align | None = None
@@ -118,7 +118,7 @@ class Stacker(NamedTuple):
     shop: Workshop
     style: Style
 
-    def stack(self, blocks: Sequence[Block], width: float, height: float = 0) -> Drawing:
+    def stack(self, blocks: Sequence[FormBlock], width: float, height: float = 0) -> Drawing:
         """The blocks one under another. Those that are written in grow to fill `height`."""
         drawings, spare = [], height + GAP
         for block in blocks:
@@ -136,7 +136,7 @@ class Stacker(NamedTuple):
             y += drawing.height + GAP
         return Drawing(width, max(0.0, y - GAP), tuple(shapes))
 
-    def _block(self, block: Block, width: float, height: float) -> Drawing:
+    def _block(self, block: FormBlock, width: float, height: float) -> Drawing:
         shop, style = self.shop, self.style._replace(size=block.size or self.style.size)
         height = max(height, block.height or 0)
         match block.kind():

@@ -4,7 +4,7 @@ from functools import cache
 
 from kitgen.decks.bleed import Trim
 from kitgen.decks.cells import Cells, columns_of
-from kitgen.decks.layout import Design, Layout, Region, Side, plain_front, trim_of
+from kitgen.decks.layout import CardLayout, CardSide, Design, Region, plain_front, trim_of
 from kitgen.decks.markup import cell_spans
 from kitgen.decks.materials import Materials
 from kitgen.decks.painter import SidePainter
@@ -50,7 +50,7 @@ def deck_parts(source: DeckSource, name: str, shop: Workshop, *, backs: bool, pr
 class CardMaker:
     """Raises `SourceError` for the faults of the layout itself, so that they are not reported in every row."""
 
-    def __init__(self, layout: Layout, data: Data, shop: Workshop, *, backs: bool, proof: bool) -> None:
+    def __init__(self, layout: CardLayout, data: Data, shop: Workshop, *, backs: bool, proof: bool) -> None:
         self.layout, self.shop, self.backs, self.proof = layout, shop, backs, proof
         self.materials = Materials(shop.context, shop.folder, shop.ink).with_folder_art()
         with located(data.at("size").where):
@@ -95,10 +95,10 @@ class CardMaker:
         side = plain_front(self.layout.size, self.layout.shape, text=text, icon=icon)
         return SidePainter(side, self.trim, self.materials)
 
-    def tried(self, side: Side, data: Data) -> SidePainter:
+    def tried(self, side: CardSide, data: Data) -> SidePainter:
         """A side's painter, once each of its regions has been drawn for an empty row."""
-        trials = [(Side(regions={name: region}), data.at("regions", name)) for name, region in side.regions.items()]
-        for alone, place in (*trials, (Side(background=side.background), data.at("background"))):
+        trials = [(CardSide(regions={name: region}), data.at("regions", name)) for name, region in side.regions.items()]
+        for alone, place in (*trials, (CardSide(background=side.background), data.at("background"))):
             with located(place.where):
                 SidePainter(alone, self.trim, self.materials).paint(dict.fromkeys(columns_of(alone), ""))
         return SidePainter(side, self.trim, self.materials)
@@ -111,7 +111,7 @@ class _CardType:
         self.maker, self.accent = maker, design.accent
         self.front = design.front and maker.tried(design.front, data.at("front"))
         picture = Region(box=(0, 0, *maker.trim[:2]), art="${back}", fit="cover")
-        back = design.back or Side(regions={"back": picture})
+        back = design.back or CardSide(regions={"back": picture})
         self.back, self.back_columns, self.own_back = maker.tried(back, data.at("back")), columns_of(back), design.back
         self._backs: dict[tuple[str, ...], tuple[Drawing, str]] = {}
 

@@ -15,7 +15,7 @@ class Task(NamedTuple):
     slug: str  # empty for the whole collection
 
 
-class Step(NamedTuple):
+class Chore(NamedTuple):
     what: str
     slugs: list[str]
     patience: float | None  # the seconds after which it gives way
@@ -42,7 +42,7 @@ class Agenda:
             if task.slug in games and (task.what == "pages" or task not in tries)
         }
 
-    def next_step(self, with_code: Container[str]) -> Step | None:
+    def next_step(self, with_code: Container[str]) -> Chore | None:
         """Games `with_code` might never finish, so each is built alone, and is given longer each time."""
 
         def rank(task: Task) -> tuple[int, int]:
@@ -53,18 +53,18 @@ class Agenda:
         first = min(self._tries, key=rank)
         if first.slug in with_code:
             others_wait = any(task.slug not in (first.slug, "") for task in self._tries)
-            return Step(first.what, [first.slug], PATIENCE * 2 ** self._tries[first] if others_wait else None)
+            return Chore(first.what, [first.slug], PATIENCE * 2 ** self._tries[first] if others_wait else None)
         slugs = [task.slug for task in self._tries if rank(task) == rank(first) and task.slug not in with_code]
-        return Step(first.what, slugs, None)
+        return Chore(first.what, slugs, None)
 
-    def put_off(self, step: Step, problem: str) -> None:
+    def put_off(self, step: Chore, problem: str) -> None:
         """The later passes would meet the same code, so they wait too."""
         self._problems[Task(step.what, step.slugs[0])] = [problem]
         for task in self._tries:
             if task.slug in (*step.slugs, ""):
                 self._tries[task] += 1
 
-    def finish(self, step: Step, problems: dict[str, list[str]]) -> None:
+    def finish(self, step: Chore, problems: dict[str, list[str]]) -> None:
         for slug in step.slugs:
             del self._tries[Task(step.what, slug)]
             self._problems[Task(step.what, slug)] = problems.get(slug, [])

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from kitgen.build.preview import Preview, Previewed, build_part
 from kitgen.permission import is_code_permitted
 from kitgen.problems import Fault, SourceError
-from kitgen.serve.agenda import PASSES, Agenda, Step
+from kitgen.serve.agenda import PASSES, Agenda, Chore
 from kitgen.serve.watch import Watch
 from kitgen.source.content import read_collection
 from kitgen.workers import Worker, finished_among
@@ -78,7 +78,7 @@ def _work_through(
             yield Built(step.what, 0, agenda.problems, [slow])
 
 
-def _run(step: Step, preview: Preview, watch: Watch, start_method: str) -> Previewed | None:
+def _run(step: Chore, preview: Preview, watch: Watch, start_method: str) -> Previewed | None:
     """None if it gave way, to a change or to the other games."""
     with Worker(start_method) as worker:
         worker.begin(partial(build_part, preview, PASSES[step.what], step.slugs))

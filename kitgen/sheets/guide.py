@@ -14,7 +14,7 @@ from kitgen.problems import Fault
 from kitgen.sheets.faces import is_disc
 from kitgen.sheets.lettering import shortened
 from kitgen.sheets.paper import areas
-from kitgen.sheets.pieces import Entry, Runs
+from kitgen.sheets.pieces import GuideEntry, Runs
 from kitgen.sheets.tiles import assembly_map
 from kitgen.spans import Span
 
@@ -32,7 +32,7 @@ class Guide:
     """Its height is known before the sheets are, so that they can be packed round it."""
 
     def __init__(
-        self, entries: list[Entry], runs: Runs, context: Context, title: str, printing: Printing, sides: int
+        self, entries: list[GuideEntry], runs: Runs, context: Context, title: str, printing: Printing, sides: int
     ) -> None:
         """Raises `Fault`."""
         self.entries, self.context, self.printing, self.sides = entries[:_MOST_ROWS], context, printing, sides
@@ -49,7 +49,7 @@ class Guide:
         if self.height > areas(printing.paper).foot.height:
             raise Fault("overflow", "the parts' assembly notes are too long for the printing guide's one page")
 
-    def drawing(self, stocks: list[str], found: dict[Entry, list[int]]) -> Drawing:
+    def drawing(self, stocks: list[str], found: dict[GuideEntry, list[int]]) -> Drawing:
         """`stocks` is what each sheet is printed on, and `found` the sheets that each entry is on. Raises `Fault`."""
         word, style = self.context.word, self.style
         piles = [
@@ -79,7 +79,7 @@ class Guide:
             shapes.append(line(0, y + _ROW, self.width, y + _ROW, _RULE))
         return Drawing(self.width, self.height, tuple(shapes))
 
-    def _row(self, entry: Entry, sheets: list[int]) -> list[str]:
+    def _row(self, entry: GuideEntry, sheets: list[int]) -> list[str]:
         word, part = self.context.word, entry.sample
         width, height = (decimal(f"{round(side, 1):g}", self.context.language) for side in part.front[:2])
         stock = word(f"print-{part.stock}")
@@ -92,7 +92,7 @@ class Guide:
             pages if len(pages) <= 12 else self._pages(list(range(sheets[0], sheets[-1] + 1))),
         ]
 
-    def _names(self, entry: Entry) -> str:
+    def _names(self, entry: GuideEntry) -> str:
         return self.context.word("comma").join(entry.names)
 
     def _pages(self, sheets: list[int]) -> str:
@@ -125,7 +125,7 @@ class Guide:
         how = text_block(context.word("sentence-gap").join(map(context.word, keys)), self.style, self.width)
         return Drawing(self.width, 7.5 + how.height, (*shapes, how.at(0, 7.5)))
 
-    def _notes(self, entries: list[Entry]) -> Drawing:
+    def _notes(self, entries: list[GuideEntry]) -> Drawing:
         """Each sentence once, after the names of the parts that it is about."""
         word = self.context.word
         notes: dict[str, list[str]] = {}
@@ -142,7 +142,7 @@ class Guide:
             y += note.height + 0.5
         return Drawing(self.width, y, tuple(shapes))
 
-    def _maps(self, tiled: list[Entry]) -> Drawing:
+    def _maps(self, tiled: list[GuideEntry]) -> Drawing:
         """As many assembly maps as leave room for their note. Every tile also has a small map of its own."""
         if not tiled:
             return Drawing(self.width, 0, ())

@@ -13,9 +13,9 @@ from kitgen.parts.part import Part
 from kitgen.parts.printing import Printing
 from kitgen.sheets.geometry import around
 from kitgen.sheets.guide import Guide
-from kitgen.sheets.packing import Block, Packed, pack
+from kitgen.sheets.packing import Packed, PackedBlock, pack
 from kitgen.sheets.paper import PART_MARGIN, Area
-from kitgen.sheets.pieces import GAP, Cutout, Entry, Kind, Runs, sort_parts
+from kitgen.sheets.pieces import GAP, BlockKind, Cutout, GuideEntry, Runs, sort_parts
 from kitgen.sheets.strip import Strip
 
 #: `spare` prints the guide only if it costs no sheet.
@@ -24,10 +24,10 @@ _LOWEST_TOP = 16.0  # a sheet that is not full keeps its blank paper in one piec
 _GOLDEN = 0.6180339887
 
 
-class Placed(NamedTuple):
+class PlacedBlock(NamedTuple):
     """A block of pieces on a sheet."""
 
-    kind: Kind
+    kind: BlockKind
     pieces: list[Cutout]
     boxes: list[Box]  # each piece's trimmed box
     turned: bool
@@ -40,11 +40,11 @@ class Placed(NamedTuple):
 class Sheet(NamedTuple):
     stock: str
     area: Area
-    blocks: list[Placed]
+    blocks: list[PlacedBlock]
 
 
 @dataclass(frozen=True)
-class Layout:
+class SheetLayout:
     sheets: list[Sheet]
     printing: Printing
     theme: Theme
@@ -60,7 +60,7 @@ class Layout:
 
 def lay_out(
     parts: Iterable[Part], context: Context, theme: Theme, title: str, printing: Printing, guidance: Guidance = "always"
-) -> Layout:
+) -> SheetLayout:
     """Raises `Fault`."""
     entries, runs = sort_parts(list(parts), printing, context, theme)
     sides = 2 if any(kind.footprint.two_sided for kind in runs) else 1
@@ -79,15 +79,15 @@ def lay_out(
     sheets = [sheet for pile in piles for sheet in pile.sheets()]
     strip = Strip(context, title, printing.paper, sides * len(sheets))
     if not guide:
-        return Layout(sheets, printing, theme, strip, sides, None)
-    found: dict[Entry, dict[int, None]] = {entry: {} for entry in entries}
+        return SheetLayout(sheets, printing, theme, strip, sides, None)
+    found: dict[GuideEntry, dict[int, None]] = {entry: {} for entry in entries}
     for number, sheet in enumerate(sheets):
         for block in sheet.blocks:
             for piece in block.pieces:
                 found[piece.entry][number] = None
     drawing = guide.drawing([sheet.stock for sheet in sheets], {entry: list(on) for entry, on in found.items()})
     left, top = (PAPERS[printing.paper][0] - drawing.width) / 2, piles[0].top
-    return Layout(sheets, printing, theme, strip, sides, (drawing.at(left, top), (left, top, *drawing[:2])))
+    return SheetLayout(sheets, printing, theme, strip, sides, (drawing.at(left, top), (left, top, *drawing[:2])))
 
 
 class _Pile:
@@ -135,12 +135,12 @@ class _Pile:
         order[0] = (-1, 0) if self.head else order[0]
         return [sheet for _, sheet in sorted(zip(order, sheets, strict=True), key=lambda pair: pair[0])]
 
-    def _placed(self, block: Block, left: float, top: float) -> Placed:
+    def _placed(self, block: PackedBlock, left: float, top: float) -> PlacedBlock:
         kind, pieces = self.runs[block.run]
         boxes = block._replace(x=block.x + left, y=block.y + top).boxes()
         own = slice(block.first, block.first + block.number)
         chosen = [pieces[n] for n in sorted(_dealt(len(pieces))[own])] if kind.footprint.one_way else pieces[own]
-        return Placed(kind, chosen, boxes, block.pattern.turned)
+        return PlacedBlock(kind, chosen, boxes, block.pattern.turned)
 
 
 @lru_cache(maxsize=8)

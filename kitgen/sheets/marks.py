@@ -7,7 +7,7 @@ from kitgen.draw.page import Box
 from kitgen.draw.shapes import Paint, Path, lines
 from kitgen.sheets.faces import Outline, cut_of
 from kitgen.sheets.geometry import grown, mapped
-from kitgen.sheets.layout import Placed
+from kitgen.sheets.layout import PlacedBlock
 from kitgen.sheets.paper import INK_MARGIN
 
 MARK = Paint(None, "black", 0.35)
@@ -16,7 +16,7 @@ _LONGEST, _SHORTEST, _OFF = 5.0, 1.0, 0.5  # a mark's length, and its distance f
 Ends = tuple[float, float, float, float]
 
 
-def outlines(block: Placed) -> list[Outline]:
+def outlines(block: PlacedBlock) -> list[Outline]:
     """The cuts that free a block's pieces, in the sheet's coordinates. A shared cut is there once."""
     if block.kind.box and not (block.kind.radius or block.kind.footprint.gap):
         return [_shared(tuple(block.boxes))]
@@ -44,7 +44,7 @@ def _ends(axis: int, place: float, start: float, end: float) -> Ends:
     return (start, place, end, place) if axis else (place, start, place, end)
 
 
-def crop_marks(blocks: list[Placed], others: list[Box], page: tuple[float, float]) -> Path:
+def crop_marks(blocks: list[PlacedBlock], others: list[Box], page: tuple[float, float]) -> Path:
     """Marks in line with each straight cut, as long as there is room for beside the pieces and the `others`."""
     shapes = tuple((tuple(block.boxes), block.kind.bleed, block.kind.box) for block in blocks)
     return _crop_marks(shapes, tuple(others), page)

@@ -45,7 +45,7 @@ class Pattern(NamedTuple):
         return max(spots)[0] + self.width + self.pad, spots[-1][1] + self.height + self.pad
 
 
-class Block(NamedTuple):
+class PackedBlock(NamedTuple):
     """`number` pieces of the run numbered `run`, from its piece `first`."""
 
     run: int
@@ -65,7 +65,7 @@ class Packed:
     """One sheet. Its blocks are placed from the corner of its area."""
 
     area: Area
-    blocks: list[Block] = field(default_factory=list)
+    blocks: list[PackedBlock] = field(default_factory=list)
 
 
 class _Space(NamedTuple):
@@ -174,7 +174,7 @@ class _Packer:
                 continue
             _, pattern, rest = choice
             number, turned = min(count - placed, len(pattern.spots)), pattern.turned
-            space.sheet.blocks.append(Block(run, placed, number, pattern, space.x, space.y))
+            space.sheet.blocks.append(PackedBlock(run, placed, number, pattern, space.x, space.y))
             placed += number
             waiting += [left for left in reversed(rest) if min(left.width, left.height) > 1]
         self.spaces = (passed + waiting[::-1])[-_REMEMBERED:]

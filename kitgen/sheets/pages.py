@@ -9,7 +9,7 @@ from kitgen.draw.shapes import Drawing, Group, Matrix, Paint, Rect, Shape, Stamp
 from kitgen.parts.part import LINES, Part
 from kitgen.sheets.faces import face, ground, inner_lines, line_paint
 from kitgen.sheets.geometry import around, grown, mapped, overlap
-from kitgen.sheets.layout import Layout, Placed, Sheet
+from kitgen.sheets.layout import PlacedBlock, Sheet, SheetLayout
 from kitgen.sheets.marks import crop_marks, outlines
 from kitgen.sheets.paper import DRIFT, INK_MARGIN
 
@@ -17,7 +17,7 @@ from kitgen.sheets.paper import DRIFT, INK_MARGIN
 class Press:
     """Draws any page of a layout. Art that appears more than once is stored once."""
 
-    def __init__(self, layout: Layout) -> None:
+    def __init__(self, layout: SheetLayout) -> None:
         self.layout, self.context = layout, layout.strip.context
         self.width, self.height = PAPERS[layout.printing.paper]
         parts = [piece.part for sheet in layout.sheets for block in sheet.blocks for piece in block.pieces]
@@ -100,7 +100,7 @@ class Press:
         calibration = self.layout.printing.calibration
         return self.width - x - width + calibration.right, y - calibration.down, width, height
 
-    def _backs(self, blocks: list[Placed]) -> list[Shape]:
+    def _backs(self, blocks: list[PlacedBlock]) -> list[Shape]:
         """A deck's sheets mostly have the very same back, which is then stored once."""
         backs = tuple(id(piece.part.back) for block in blocks for piece in block.pieces)
         if any(self.uses[back] <= len(backs) for back in backs) or not all(block.kind.box for block in blocks):
@@ -110,7 +110,7 @@ class Press:
             self.stamps[key] = Drawing(self.width, self.height, tuple(self._drawn_backs(blocks)))
         return [Stamp(self.stamps[key], transform())]
 
-    def _drawn_backs(self, blocks: list[Placed]) -> list[Shape]:
+    def _drawn_backs(self, blocks: list[PlacedBlock]) -> list[Shape]:
         grounds: list[Shape] = []
         surrounds: list[Shape] = []
         faces: list[Shape] = []
@@ -126,7 +126,7 @@ class Press:
                 surrounds += self._surround(block, faces[-len(block.boxes) :])
         return [*grounds, *surrounds, *faces]
 
-    def _surround(self, block: Placed, faces: list[Shape]) -> Iterator[Shape]:
+    def _surround(self, block: PlacedBlock, faces: list[Shape]) -> Iterator[Shape]:
         """Slivers of further backs round a block, so that a back which drifts looks the same at its edge as inside."""
         gap, (left, top, width, height) = block.kind.footprint.gap, block.boxes[0]
         cells = [(round((x - left) / (width + gap)), round((y - top) / (height + gap))) for x, y, _, _ in block.boxes]

@@ -23,7 +23,7 @@ _NAMES = 30  # more than a line of the guide can show
 
 
 @dataclass(eq=False)
-class Entry:
+class GuideEntry:
     """Parts that the guide lists together, being of one size and made in one way."""
 
     sample: Part
@@ -35,11 +35,11 @@ class Entry:
 
 class Cutout(NamedTuple):
     part: Part
-    entry: Entry
+    entry: GuideEntry
     tile: str = ""
 
 
-class Kind(NamedTuple):
+class BlockKind(NamedTuple):
     """What pieces must have in common to lie in one block."""
 
     footprint: Footprint
@@ -50,13 +50,13 @@ class Kind(NamedTuple):
     back_colour: str
 
 
-Runs = dict[Kind, list[Cutout]]
+Runs = dict[BlockKind, list[Cutout]]
 
 
-def sort_parts(parts: list[Part], printing: Printing, context: Context, theme: Theme) -> tuple[list[Entry], Runs]:
+def sort_parts(parts: list[Part], printing: Printing, context: Context, theme: Theme) -> tuple[list[GuideEntry], Runs]:
     """Raises `Fault`."""
-    entries: dict[object, Entry] = {}
-    kinds: dict[object, Kind] = {}
+    entries: dict[object, GuideEntry] = {}
+    kinds: dict[object, BlockKind] = {}
     runs: Runs = {}
     total = 0
     for part in parts:
@@ -75,7 +75,7 @@ def sort_parts(parts: list[Part], printing: Printing, context: Context, theme: T
             part.assembly,
             whole or repr((part.grid, part.folds)),
         )
-        entry = entries.get(listed) or entries.setdefault(listed, Entry(part))
+        entry = entries.get(listed) or entries.setdefault(listed, GuideEntry(part))
         entry.count += part.count
         if len(entry.names) < _NAMES:
             entry.names[part.set_name or part.name] = None
@@ -92,7 +92,7 @@ def sort_parts(parts: list[Part], printing: Printing, context: Context, theme: T
     return list(entries.values()), runs
 
 
-def _sides(part: Part, entry: Entry, printing: Printing, theme: Theme) -> list[Part]:
+def _sides(part: Part, entry: GuideEntry, printing: Printing, theme: Theme) -> list[Part]:
     if part.back is None:
         return [part]
     if printing.backs == "none":
@@ -106,12 +106,12 @@ def _sides(part: Part, entry: Entry, printing: Printing, theme: Theme) -> list[P
     return apart(part, part.back)
 
 
-def _tiled(part: Part, entry: Entry, paper: str, context: Context) -> list[Cutout]:
+def _tiled(part: Part, entry: GuideEntry, paper: str, context: Context) -> list[Cutout]:
     entry.tiling = entry.tiling or tiling_of(part, paper, GAP * (2 if part.back else 1))
     return [Cutout(tile, entry, letter(n)) for n, tile in enumerate(tiles(part, entry.tiling, context))]
 
 
-def _kind(part: Part, printing: Printing, bleed: float) -> Kind:
+def _kind(part: Part, printing: Printing, bleed: float) -> BlockKind:
     width, height = part.front[:2]
     usual = areas(printing.paper)[:2]
     # A part that only just fits gives up its bleed, and is not split for it.
@@ -124,4 +124,6 @@ def _kind(part: Part, printing: Printing, bleed: float) -> Kind:
         width + 2 * pad <= area.width and height + 2 * pad <= area.height for area in usual
     )
     footprint = Footprint(width, height, gap, pad, is_disc(part), two_sided, secret, upright)
-    return Kind(footprint, part.stock, is_box(part), corner_radius(part), bleed, part.back_bleed if two_sided else "")
+    return BlockKind(
+        footprint, part.stock, is_box(part), corner_radius(part), bleed, part.back_bleed if two_sided else ""
+    )

@@ -6,7 +6,7 @@ from typing import Any
 
 from kitgen.draw.shapes import Circle
 from kitgen.sheets.faces import is_box, is_disc
-from kitgen.sheets.tabletop import DeckSheet, Picture, Tabletop, Token
+from kitgen.sheets.tabletop import DeckSheet, FaceGrid, LoosePiece, Tabletop
 
 _UNIT = 29  # millimetres: a card is about three units long, and a tile or token two wide
 _CARD_LENGTH = 88.9
@@ -46,7 +46,7 @@ def _transform(
     return position | {"rotX": 0, "rotY": 180, "rotZ": 180 * face_down, "scaleX": scale, "scaleY": 1, "scaleZ": scale}
 
 
-def _address(picture: Picture, folder: Path) -> str:
+def _address(picture: FaceGrid, folder: Path) -> str:
     return (folder / picture.file).as_uri()
 
 
@@ -82,7 +82,7 @@ def _deck(deck: list[DeckSheet], first_key: int, place: tuple[float, float], fol
     }
 
 
-def _copies(piece: Token, place: tuple[float, float], folder: Path) -> list[dict[str, Any]]:
+def _copies(piece: LoosePiece, place: tuple[float, float], folder: Path) -> list[dict[str, Any]]:
     """In a stack. A tile has two faces but a plain outline; a token has one, and is cut where that is transparent."""
     part, face, back = piece
     image: dict[str, Any] = {"ImageURL": _address(face, folder), "ImageSecondaryURL": _address(back or face, folder)}

@@ -21,7 +21,7 @@ _NARROWEST = 25  # a thinner tile is hard to glue straight
 _SHORTLIST = 16
 _STRETCH = range(-55, 56)  # how far a seam will move to get clear of close lines
 
-Lines = tuple[float, ...]
+Rulings = tuple[float, ...]
 
 
 class Window(NamedTuple):
@@ -45,7 +45,7 @@ class Window(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def windows(width: float, height: float, grid: tuple[Lines, Lines], paper: str, gap: float) -> list[Window]:
+def windows(width: float, height: float, grid: tuple[Rulings, Rulings], paper: str, gap: float) -> list[Window]:
     """The tiles, in the order of gluing: those that need the fewest sheets, and then the fewest seams."""
     axes = _Axis(width, grid[0]), _Axis(height, grid[1])
     tilings = [
@@ -67,7 +67,7 @@ def windows(width: float, height: float, grid: tuple[Lines, Lines], paper: str, 
 class _Axis:
     """The whole millimetres along one side at which a seam may lie."""
 
-    def __init__(self, length: float, lines: Lines) -> None:
+    def __init__(self, length: float, lines: Rulings) -> None:
         self.length = length
         ordered = sorted(lines)
         self.clearance = {}

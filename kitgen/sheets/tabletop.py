@@ -14,7 +14,7 @@ _PIXELS = 300 / 25.4  # to the millimetre
 _LARGEST_CARD = 150
 
 
-class Picture(NamedTuple):
+class FaceGrid(NamedTuple):
     """A grid of faces. A gap is `None`."""
 
     file: str
@@ -30,25 +30,25 @@ class Picture(NamedTuple):
 
 class DeckSheet(NamedTuple):
     cards: list[Part]
-    faces: Picture
-    back: Picture
+    faces: FaceGrid
+    back: FaceGrid
 
     @property
     def unique_backs(self) -> bool:
         return len(self.back.cells) > 1
 
 
-class Token(NamedTuple):
+class LoosePiece(NamedTuple):
     part: Part
-    face: Picture
-    back: Picture | None
+    face: FaceGrid
+    back: FaceGrid | None
 
 
 class Tabletop(NamedTuple):
     decks: list[list[DeckSheet]]
-    pieces: list[Token]
+    pieces: list[LoosePiece]
 
-    def pictures(self) -> Iterator[Picture]:
+    def pictures(self) -> Iterator[FaceGrid]:
         yield from (picture for deck in self.decks for sheet in deck for picture in (sheet.faces, sheet.back))
         yield from (picture for piece in self.pieces for picture in (piece.face, piece.back) if picture)
 
@@ -114,10 +114,10 @@ def _pixels(side: Drawing) -> tuple[int, int]:
     return max(1, round(side.width * scale)), max(1, round(side.height * scale))
 
 
-def _piece(part: Part, number: int) -> Token:
-    face = Picture(f"piece-{number}.png", [_side(part)], cut_out=not is_box(part))
+def _piece(part: Part, number: int) -> LoosePiece:
+    face = FaceGrid(f"piece-{number}.png", [_side(part)], cut_out=not is_box(part))
     back = face._replace(file=f"piece-{number}-back.png", cells=[_side(part, back=True)])
-    return Token(part, face, back if part.back else None)
+    return LoosePiece(part, face, back if part.back else None)
 
 
 def _sheets(deck: list[Part], first_number: int) -> Iterator[DeckSheet]:
@@ -130,8 +130,8 @@ def _sheets(deck: list[Part], first_number: int) -> Iterator[DeckSheet]:
         grids = [(columns, max(2, math.ceil((len(cards) + 1) / columns))) for columns in range(2, most_columns + 1)]
         columns, rows = min((grid for grid in grids if grid[1] <= most_rows), key=math.prod)
         hidden, gaps = _side(cards[0], back=True), [None] * (columns * rows - len(cards) - 1)
-        faces = Picture(f"deck-{number}-faces.png", [*map(_side, cards), *gaps, hidden], columns, rows)
-        back = Picture(f"deck-{number}-back.png", [hidden])
+        faces = FaceGrid(f"deck-{number}-faces.png", [*map(_side, cards), *gaps, hidden], columns, rows)
+        back = FaceGrid(f"deck-{number}-back.png", [hidden])
         if any(card.back != cards[0].back for card in cards):
-            back = Picture(back.file, [_side(card, back=True) for card in cards], columns, rows)
+            back = FaceGrid(back.file, [_side(card, back=True) for card in cards], columns, rows)
         yield DeckSheet(cards, faces, back)

@@ -4,12 +4,13 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
-from typing import Annotated, Any, Literal, TypeAlias
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta, field
 
 from kitgen.engine import boards
 from kitgen.engine.boards import Board, Space, Terrain
+from kitgen.engine.boards.board import Point
 from kitgen.engine.boards.generators import MAX_LANES, MAX_SPACES, HexShape, TrackShape
 from kitgen.engine.boards.names import Corner, Scheme
 from kitgen.engine.errors import Impossible
@@ -24,12 +25,11 @@ MAX_TERRAINS = 50
 MAX_STRETCHES = 100  # each is looked for in the whole board
 
 Name = Annotated[str, Meta(pattern=r"^[^\s./][^/]{0,39}\Z", description="a name of up to 40 characters, with no /")]
-Names = Annotated[tuple[Name, ...], Meta(max_length=MAX_SPACES)]
+NameList = Annotated[tuple[Name, ...], Meta(max_length=MAX_SPACES)]
 Places = Annotated[tuple[str, ...], Meta(max_length=MAX_SPACES)]
 Lanes = Annotated[int, Meta(ge=1, le=MAX_LANES)]
 Pitch = Annotated[float, Meta(ge=5, le=200)]
-Length = Annotated[float, Meta(gt=0, le=100_000)]
-Point: TypeAlias = tuple[float, float]
+Distance = Annotated[float, Meta(gt=0, le=100_000)]
 
 
 class TerrainSpec(Record, frozen=True, kw_only=True):
@@ -59,7 +59,7 @@ class BoardSpec(Record, frozen=True, kw_only=True):
 class _Lattice(BoardSpec, frozen=True, kw_only=True):
     # Not `tuple[Lanes, Lanes]`: msgspec 0.23 crashes on a bounded number in a union with a fixed tuple.
     size: Lanes | Annotated[tuple[Lanes, ...], Meta(min_length=2, max_length=2)]
-    names: Scheme | Names | None = None
+    names: Scheme | NameList | None = None
     origin: Corner | None = None
     pitch: Pitch | None = None
 
@@ -71,21 +71,21 @@ class _Lattice(BoardSpec, frozen=True, kw_only=True):
         return {key: getattr(self, key) for key in ("names", "origin", "pitch") if getattr(self, key)}
 
 
-class Points(_Lattice, frozen=True, kw_only=True):
+class PointsSpec(_Lattice, frozen=True, kw_only=True):
     along: Pitch | None = None
 
     def plain_board(self) -> Board:
         return boards.points(*self.lanes(), along=self.along or 0, **self.given())
 
 
-class Squares(_Lattice, frozen=True, kw_only=True):
+class SquaresSpec(_Lattice, frozen=True, kw_only=True):
     chequered: bool = False
 
     def plain_board(self) -> Board:
         return boards.squares(*self.lanes(), chequered=self.chequered, **self.given())
 
 
-class Hexes(_Lattice, frozen=True, kw_only=True):
+class HexesSpec(_Lattice, frozen=True, kw_only=True):
     shape: HexShape = "rhombus"
     top: Literal["pointy", "flat"] = "pointy"
 
@@ -93,7 +93,7 @@ class Hexes(_Lattice, frozen=True, kw_only=True):
         return boards.hexes(*self.lanes(), shape=self.shape, top=self.top, **self.given())
 
 
-class Lines(BoardSpec, frozen=True, kw_only=True):
+class LinesSpec(BoardSpec, frozen=True, kw_only=True):
     lines: Annotated[tuple[str, ...], Meta(min_length=1, max_length=2000)]
     names: Scheme = "go"
     pitch: Pitch = 26
@@ -102,12 +102,12 @@ class Lines(BoardSpec, frozen=True, kw_only=True):
         return boards.lines(map(folded, self.lines), names=self.names, pitch=self.pitch)
 
 
-class Track(BoardSpec, frozen=True, kw_only=True):
+class TrackSpec(BoardSpec, frozen=True, kw_only=True):
     size: Annotated[int, Meta(ge=2, le=MAX_SPACES)]
     shape: TrackShape = "snake"
     columns: Lanes | None = None
     first: Annotated[int, Meta(ge=0, le=9999)] = 1
-    names: Names = ()
+    names: NameList = ()
     pitch: Pitch = 30
 
     def plain_board(self) -> Board:
@@ -119,15 +119,15 @@ class Track(BoardSpec, frozen=True, kw_only=True):
 
 class SpaceSpec(Record, frozen=True, kw_only=True):
     at: Point | None = None
-    size: Length | None = None
+    size: Distance | None = None
     outline: Annotated[tuple[Point, ...], Meta(min_length=3, max_length=MAX_CORNERS)] | None = None
 
 
-class Picture(BoardSpec, frozen=True, kw_only=True):
+class PictureSpec(BoardSpec, frozen=True, kw_only=True):
     size: tuple[Annotated[float, Meta(ge=20, le=2000)], Annotated[float, Meta(ge=20, le=2000)]]
     spaces: dict[Name, Point | SpaceSpec]
-    units: Length | None = None  # across the picture, if the spaces are not measured in millimetres
-    space_size: Length | None = None
+    units: Distance | None = None  # across the picture, if the spaces are not measured in millimetres
+    space_size: Distance | None = None
     edges: Places = ()
     lettered: bool | None = None
     names_inside: bool = False
@@ -153,12 +153,12 @@ class Picture(BoardSpec, frozen=True, kw_only=True):
 
 
 KINDS: dict[str, type[BoardSpec]] = {
-    "points": Points,
-    "squares": Squares,
-    "hexes": Hexes,
-    "lines": Lines,
-    "track": Track,
-    "picture": Picture,
+    "points": PointsSpec,
+    "squares": SquaresSpec,
+    "hexes": HexesSpec,
+    "lines": LinesSpec,
+    "track": TrackSpec,
+    "picture": PictureSpec,
 }
 
 

@@ -1,6 +1,6 @@
 """What a table's rows are made of."""
 
-Row = tuple[int, list[str]]  # its line, and its cells
+NumberedRow = tuple[int, list[str]]  # its line, and its cells
 
 
 class Cell(str):

@@ -64,7 +64,7 @@ def parse_data(text: str, file: str) -> Data:
     text = mended_yaml(text)
     lines = re.split("[\n\x85\u2028\u2029]", text)  # as YAML counts them
     try:
-        return _Composer(yaml.parse(text, yaml.CBaseLoader), file, lines).document()
+        return _DataReader(yaml.parse(text, yaml.CBaseLoader), file, lines).document()
     except yaml.MarkedYAMLError as error:
         raise SourceError(_syntax_problem(error, file, lines)) from None
     except yaml.reader.ReaderError as error:
@@ -92,7 +92,7 @@ def _syntax_problem(error: yaml.MarkedYAMLError, file: str, lines: list[str]) ->
     return Problem(Where(file, number), "yaml", f"{problem} {context}".strip() + f"; {advice}")
 
 
-class _Composer:
+class _DataReader:
     """Works from the parser's events, so that depth and aliases are refused before they cost anything."""
 
     def __init__(self, events: Iterator[Any], file: str, lines: list[str]) -> None:

@@ -24,7 +24,7 @@ _SECTION, _TOPIC = 2, 3
 
 
 @dataclass(frozen=True)
-class Written(Heading):
+class TypedHeading(Heading):
     """A heading as it was typed, with the words in its braces."""
 
     marks: tuple[str, ...] = ()
@@ -33,13 +33,13 @@ class Written(Heading):
 def outlined(blocks: Sequence[Block], titles: Collection[str], problems: list[Problem]) -> tuple[Block, ...]:
     """The opening paragraphs, then the sections with their topics. Faults are added to `problems`."""
     blocks = _without_title(_without_idle_dividers(blocks), titles)
-    written = [block for block in blocks if isinstance(block, Written)]
+    written = [block for block in blocks if isinstance(block, TypedHeading)]
     made = [
         _heading(heading, level, f"heading_{number}", problems)
         for number, (heading, level) in enumerate(zip(written, _levels(written), strict=True), 1)
     ]
     headings = iter(made)
-    blocks = [next(headings) if isinstance(block, Written) else block for block in blocks]
+    blocks = [next(headings) if isinstance(block, TypedHeading) else block for block in blocks]
     return _nest(_nest(_with_links_by_words(blocks, written, made), Topic), Section)
 
 
@@ -56,19 +56,19 @@ def _without_idle_dividers(blocks: Sequence[Block]) -> list[Block]:
 
 def _without_title(blocks: list[Block], titles: Collection[str]) -> list[Block]:
     """A first `# heading` is the title if it names the game, or opens the text and is not one of several."""
-    places = [index for index, block in enumerate(blocks) if isinstance(block, Written)]
+    places = [index for index, block in enumerate(blocks) if isinstance(block, TypedHeading)]
     first = blocks[places[0]] if places else None
-    if not isinstance(first, Written) or first.level != 1:
+    if not isinstance(first, TypedHeading) or first.level != 1:
         return blocks
     names_game = any(title.casefold() in plain(first.title).casefold() for title in titles)
     opens = all(isinstance(block, Picture) for block in blocks[: places[0]])
-    peers = [index for index, block in enumerate(blocks) if isinstance(block, Written) and block.level == 1][1:]
+    peers = [index for index, block in enumerate(blocks) if isinstance(block, TypedHeading) and block.level == 1][1:]
     if names_game or (opens and peers[:1] in ([], [places[0] + 1])):
         return blocks[: places[0]] + blocks[places[0] + 1 :]
     return blocks
 
 
-def _levels(headings: Sequence[Written]) -> Iterator[int]:
+def _levels(headings: Sequence[TypedHeading]) -> Iterator[int]:
     """Where a `###` is marked as a rule, levels are as typed. Otherwise each is one below the heading it is under."""
     as_typed = any(heading.level == _TOPIC and _ID.match(" ".join(heading.marks)) for heading in headings)
     above: list[tuple[int, int]] = []  # each open heading's level, as typed and as set
@@ -82,7 +82,7 @@ def _levels(headings: Sequence[Written]) -> Iterator[int]:
         yield level
 
 
-def _heading(heading: Written, level: int, anchor: str, problems: list[Problem]) -> Section | Topic | Heading:
+def _heading(heading: TypedHeading, level: int, anchor: str, problems: list[Problem]) -> Section | Topic | Heading:
     where, words = heading.where, list(heading.marks)
     identifier = _ID.fullmatch(words[0]) if words else None
     key = words.pop(0)[1:] if identifier else ""
@@ -106,7 +106,7 @@ def _heading(heading: Written, level: int, anchor: str, problems: list[Problem])
 
 
 def _with_links_by_words(
-    blocks: list[Block], written: Sequence[Written], made: Sequence[Section | Topic | Heading]
+    blocks: list[Block], written: Sequence[TypedHeading], made: Sequence[Section | Topic | Heading]
 ) -> list[Block]:
     """Links such as `#game-end` lead to the heading with those words, as they do on GitHub."""
     anchors = [f"#{heading.anchor}" for heading in made]

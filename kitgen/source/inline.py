@@ -7,7 +7,7 @@ from urllib.parse import unquote
 from markdown_it.token import Token
 
 from kitgen.problems import Problem, SourceError, Where, located
-from kitgen.source.markdown import References, markdown
+from kitgen.source.markdown import LinkTargets, markdown
 from kitgen.source.pictures import picture_of
 from kitgen.source.tree import Paragraph, Picture
 from kitgen.spans import CODE, EDITORS, WIDE, Span, Spans, inserts
@@ -22,12 +22,12 @@ _SENTENCE_ENDS = tuple(".:。：")
 _LARGEST_ICON = 12  # millimetres
 
 
-def parse_inline(text: str, where: Where, references: References) -> Spans:
+def parse_inline(text: str, where: Where, references: LinkTargets) -> Spans:
     """A heading or cell, whose pictures stand in the line as symbols. Raises `SourceError`."""
     return _spans(_tokens(text, where, references), where)
 
 
-def parse_paragraph(text: str, where: Where, references: References) -> Iterator[Paragraph | Picture]:
+def parse_paragraph(text: str, where: Where, references: LinkTargets) -> Iterator[Paragraph | Picture]:
     """The text, parted by the pictures that stand on their own. Raises `SourceError`."""
     tokens, start = _tokens(text, where, references), 0
     for index, token in enumerate(tokens):
@@ -40,7 +40,7 @@ def parse_paragraph(text: str, where: Where, references: References) -> Iterator
     yield from _paragraph(tokens[start:], where)
 
 
-def _tokens(text: str, where: Where, references: References) -> list[Token]:
+def _tokens(text: str, where: Where, references: LinkTargets) -> list[Token]:
     if "  " in text or " \n" in text or "\t" in text:
         text = _SPACES.sub(lambda run: ("  \n" if len(run[0]) > 2 else "\n") if run[1] else " ", text)
     if not _MARKUP.search(text) and not (references and "[" in text):

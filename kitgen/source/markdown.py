@@ -12,7 +12,7 @@ from markdown_it.rules_inline.emphasis import tokenize as emphasis
 
 from kitgen.spans import WIDE
 
-References: TypeAlias = dict[str, dict[str, str]]  # the definitions of `[words][label]` links
+LinkTargets: TypeAlias = dict[str, dict[str, str]]  # the definitions of `[words][label]` links
 
 _WIDE = re.compile(f"[{WIDE}]")
 _FACTOR = r"(?=[\d(]|[A-Za-z](?![A-Za-z]))"

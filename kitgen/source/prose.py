@@ -7,11 +7,22 @@ from typing import Any, Literal
 from markdown_it.token import Token
 
 from kitgen.problems import Problem, Where, collected, suggestion
-from kitgen.source.headings import Written, outlined
+from kitgen.source.headings import TypedHeading, outlined
 from kitgen.source.inline import parse_inline, parse_paragraph
-from kitgen.source.markdown import References, markdown
+from kitgen.source.markdown import LinkTargets, markdown
 from kitgen.source.slips import mended_markdown
-from kitgen.source.tree import CALLOUTS, SHEET_MARKS, Block, Bullets, Callout, Code, Directive, Divider, Heading, Table
+from kitgen.source.tree import (
+    CALLOUTS,
+    SHEET_MARKS,
+    Block,
+    Bullets,
+    Callout,
+    Code,
+    Directive,
+    Divider,
+    Heading,
+    ProseTable,
+)
 from kitgen.source.typed import folded
 from kitgen.source.values import evaluate
 from kitgen.spans import Spans
@@ -45,7 +56,7 @@ def parse_prose(
                 lines[index] = _EXPRESSION.sub(
                     lambda m: _PUNCTUATION.sub(r"\\\g<0>", evaluate(m[1], values, language)), line
                 )
-    references: References = {}
+    references: LinkTargets = {}
     tokens = markdown().parse("\n".join(lines), {"references": references})
     return outlined(_Parser(file, iter(tokens), references, problems).blocks(0), titles, problems)
 
@@ -58,7 +69,7 @@ def without_notes(text: str) -> str:
 
 
 class _Parser:
-    def __init__(self, file: str, tokens: Iterator[Token], references: References, problems: list[Problem]) -> None:
+    def __init__(self, file: str, tokens: Iterator[Token], references: LinkTargets, problems: list[Problem]) -> None:
         self.file = file
         self.tokens = tokens
         self.references = references
@@ -139,7 +150,7 @@ class _Parser:
             marks = _MARKS.search(text)
             title = self.spans(text[: marks.start()].strip() if marks else text, where)
             if title or marks:
-                yield Written(where, title, int(token.tag[1]), marks=tuple(marks[1].split()) if marks else ())
+                yield TypedHeading(where, title, int(token.tag[1]), marks=tuple(marks[1].split()) if marks else ())
 
     def callout(self, where: Where, depth: int) -> Callout:
         words: list[str] = []
@@ -152,7 +163,7 @@ class _Parser:
                 self.report(where, f"a callout cannot be marked '{mark}'{suggestion(mark, SHEET_MARKS)}")
         return Callout(where, kind, blocks, sheet=SHEET_MARKS.get(marks[0]) if marks else None)
 
-    def table(self, where: Where) -> Table:
+    def table(self, where: Where) -> ProseTable:
         rows: list[list[Spans]] = []
         align = []
         for token in self.tokens:
@@ -165,4 +176,4 @@ class _Parser:
                 rows[-1].append(self.spans(self.content(), row_place))
                 if token.type == "th_open":
                     align.append(_ALIGN.get(token.attrs.get("style"), "left"))
-        return Table(where, tuple(map(tuple, rows)), tuple(align))
+        return ProseTable(where, tuple(map(tuple, rows)), tuple(align))

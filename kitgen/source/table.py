@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kitgen.problems import Problem, SourceError, Where, collected
-from kitgen.source.cells import Row
+from kitgen.source.cells import NumberedRow
 from kitgen.source.files import file_error, read_text
 from kitgen.source.typed import folded
 
@@ -20,10 +20,10 @@ _SEPARATORS = ",;\t|，"
 _EXCEL_HINT = re.compile(r'\A"?sep=(.)"?$', re.MULTILINE)
 
 
-class Sheet(NamedTuple):
+class Spreadsheet(NamedTuple):
     header: Where
     columns: list[str]  # as `column_name` spells them
-    rows: list[Row]  # none is empty, and each has a cell for every column
+    rows: list[NumberedRow]  # none is empty, and each has a cell for every column
 
 
 def column_name(text: str) -> str:
@@ -37,7 +37,7 @@ def read_sheet(
     sheet: str = "",
     encoding: str | None = None,
     required: Collection[str] = (),
-) -> Sheet:
+) -> Spreadsheet:
     """The table whose header is the row with the most `wanted` column names. Raises `SourceError`.
 
     In a workbook, a sheet that has the `required` names comes before any that has not.
@@ -54,11 +54,11 @@ def read_sheet(
     return _under_header(path, list(islice(_records(text, separator, path), MAX_ROWS + 1)), wanted, separated=True)
 
 
-def _best_sheet(path: Path, wanted: Callable[[str], bool], sheet: str, required: Collection[str]) -> list[Row]:
+def _best_sheet(path: Path, wanted: Callable[[str], bool], sheet: str, required: Collection[str]) -> list[NumberedRow]:
     from kitgen.source.workbook import Workbook
 
     workbook = Workbook(path)
-    tables: dict[str, list[Row]] = {}
+    tables: dict[str, list[NumberedRow]] = {}
     unread: list[Problem] = []  # these matter only if no other sheet holds the table
     for name in workbook.sheets(sheet):
         with collected(unread):
@@ -77,7 +77,7 @@ def _best_sheet(path: Path, wanted: Callable[[str], bool], sheet: str, required:
     return tables[best[0]] if best else []
 
 
-def _records(text: str, separator: str, path: Path | None = None) -> Iterator[Row]:
+def _records(text: str, separator: str, path: Path | None = None) -> Iterator[NumberedRow]:
     """The rows that hold anything. With no path, a fault only ends them."""
     # A tab is a separator here or else a space, and spaces may stand between a closing quote and a separator.
     tidied = re.sub(rf'(?<!")" +(?={re.escape(separator)}|$)', '"', text, flags=re.MULTILINE) if '" ' in text else text
@@ -94,7 +94,7 @@ def _records(text: str, separator: str, path: Path | None = None) -> Iterator[Ro
             raise SourceError(Problem(Where(str(path), line), "table", f"{error}; {advice}")) from None
 
 
-def _header_of(rows: Iterable[Row], wanted: Callable[[str], bool]) -> tuple[int, int, int]:
+def _header_of(rows: Iterable[NumberedRow], wanted: Callable[[str], bool]) -> tuple[int, int, int]:
     """For the best header: how many wanted names it has, how many cells, and its index among the rows."""
     best = (0, 0, 0)
     for index, (_, cells) in enumerate(islice(rows, _HEADER_WITHIN)):
@@ -104,7 +104,9 @@ def _header_of(rows: Iterable[Row], wanted: Callable[[str], bool]) -> tuple[int,
     return best
 
 
-def _under_header(path: Path, rows: list[Row], wanted: Callable[[str], bool], *, separated: bool) -> Sheet:
+def _under_header(
+    path: Path, rows: list[NumberedRow], wanted: Callable[[str], bool], *, separated: bool
+) -> Spreadsheet:
     """In a `separated` file, a cell under no heading is likely the rest of one that held a separator."""
     file = str(path)
     if not rows:
@@ -134,4 +136,4 @@ def _under_header(path: Path, rows: list[Row], wanted: Callable[[str], bool], *,
             body.append((number, cells))
     if problems:
         raise SourceError(*problems[:100])
-    return Sheet(Where(file, line), columns, body)
+    return Spreadsheet(Where(file, line), columns, body)

@@ -32,7 +32,7 @@ class Bullets(Block):
 
 
 @dataclass(frozen=True)
-class Table(Block):
+class ProseTable(Block):
     rows: tuple[tuple[Spans, ...], ...]  # the first is the header
     align: tuple[Literal["left", "centre", "right"], ...]
 
@@ -137,7 +137,7 @@ def texts_of(block: Block) -> list[Spans]:
             return [spans]
         case Picture(caption=spans):
             return [spans]
-        case Table(rows=rows):
+        case ProseTable(rows=rows):
             return [cell for row in rows for cell in row]
     return []
 
@@ -159,7 +159,7 @@ def with_texts(block: Block, change: Callable[[Spans], Spans]) -> Block:
             return replace(block, spans=change(block.spans))
         case Bullets():
             return replace(block, items=tuple(map(inner, block.items)))
-        case Table():
+        case ProseTable():
             return replace(block, rows=tuple(tuple(map(change, row)) for row in block.rows))
         case Callout():
             return replace(block, blocks=inner(block.blocks))

@@ -19,7 +19,7 @@ from xml.etree import ElementTree
 from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from kitgen.problems import suggestion
-from kitgen.source.cells import Cell, Row
+from kitgen.source.cells import Cell, NumberedRow
 from kitgen.source.files import file_error, read_bytes, tidied
 from kitgen.source.number_format import show_number, show_text
 from kitgen.source.typed import folded
@@ -128,7 +128,7 @@ class Workbook:
             raise file_error(self.path, "table", f"there is no sheet '{wanted}'{hint}")
         return names
 
-    def rows(self, name: str) -> list[Row]:
+    def rows(self, name: str) -> list[NumberedRow]:
         """The rows that hold anything. A cell that is merged down over several of them is in each."""
         with self._reading():
             stored = list(self._stored_cells(name))

@@ -18,7 +18,7 @@ _PAGE_BYTES = 4_000_000  # past this, cards are files that load on scrolling
 _KEY = ("cut", f"solid {CUT}"), ("safe", f"dashed {SAFE}"), ("region", f"solid {REGION}")
 
 
-class Shown(NamedTuple):
+class ShownCard(NamedTuple):
     name: str
     note: str
     picture: Drawing
@@ -45,16 +45,16 @@ def card_pages(game: CheckedGame, language: str) -> dict[str, bytes]:
     return files
 
 
-def _faces(cards: list[Part], drawn: list[Part], kit: Kit, bleed: float) -> list[Shown]:
+def _faces(cards: list[Part], drawn: list[Part], kit: Kit, bleed: float) -> list[ShownCard]:
     """Each front, and then each different back."""
     fronts = []
-    backs: dict[int, Shown] = {}
+    backs: dict[int, ShownCard] = {}
     for card, part in zip(cards, drawn, strict=True):
         place = f" · {PurePath(card.row.file).name}:{card.row.line}" if card.row else ""
-        fronts.append(Shown(card.name, f"×{card.count}{place}", _picture(part.front, part.outline, bleed)))
+        fronts.append(ShownCard(card.name, f"×{card.count}{place}", _picture(part.front, part.outline, bleed)))
         if part.back and id(part.back) not in backs:
             back = _picture(part.back, part.outline, bleed)
-            backs[id(part.back)] = Shown(kit.context.word("cards-back"), card.name if backs else "", back)
+            backs[id(part.back)] = ShownCard(kit.context.word("cards-back"), card.name if backs else "", back)
     return [*fronts, *backs.values()]
 
 

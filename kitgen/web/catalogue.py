@@ -49,7 +49,7 @@ class Look(NamedTuple):
     ornament: str
 
 
-class Shelf(NamedTuple):
+class FamilyShelf(NamedTuple):
     """A family of games. Those of no family are on a shelf with no name."""
 
     name: Markup
@@ -173,15 +173,15 @@ class Localised:
         family = self._collection.family_of(game.slug)
         return family[0] if family else ""
 
-    def _shelved(self) -> dict[str, Shelf]:
-        shelves: dict[str, Shelf] = {}
+    def _shelved(self) -> dict[str, FamilyShelf]:
+        shelves: dict[str, FamilyShelf] = {}
         for game in self.games:
             key = self._family(game)
             if key not in shelves:
                 family = self._collection.info.families.get(key)
                 name, about = (family.name, family.about) if family else ("", "")
                 accent = (family and family.accent) or self.accent
-                shelves[key] = Shelf(spans_html(self._spans(name)), spans_html(self._spans(about)), accent, [])
+                shelves[key] = FamilyShelf(spans_html(self._spans(name)), spans_html(self._spans(about)), accent, [])
             shelves[key].games.append(game)
         return shelves
 

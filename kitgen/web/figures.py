@@ -7,7 +7,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from kitgen.check.figure import Replayed, rules_claimed
-from kitgen.compose.figures import Panel, moment, paint_panel, panels_of
+from kitgen.compose.figures import FigurePanel, moment, paint_panel, panels_of
 from kitgen.draw.shapes import Drawing
 from kitgen.paint.context import Context, Painted
 from kitgen.paint.view import describe_view
@@ -55,7 +55,7 @@ def web_figure(replayed: Replayed, notes: Notes) -> WebFigure:
     )
 
 
-def _paint_moment(panel: Panel, replayed: Replayed, context: Context) -> Painted:
+def _paint_moment(panel: FigurePanel, replayed: Replayed, context: Context) -> Painted:
     """Labels and a crop are written for the printed panels. Each applies to another moment only if it fits that."""
     labels = [mark for mark in panel.marks if mark.kind == "text" and mark.text in replayed.source.spec.labels]
     bare = panel._replace(marks=tuple(mark for mark in panel.marks if mark not in labels))

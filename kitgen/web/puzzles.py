@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from kitgen.check.figure import Replayed
 from kitgen.check.puzzle import Choice, Puzzle, Try, solution_tree
-from kitgen.compose.figures import Panel, panels_of
+from kitgen.compose.figures import FigurePanel, panels_of
 from kitgen.draw.page import Box
 from kitgen.engine.game import Refused
 from kitgen.engine.replay import play
@@ -87,7 +87,7 @@ class WebPuzzle:
         words = Markup(" ").join(self._notes.html(paragraph.spans) for paragraph in paragraphs)
         return self._notes.line("", [rule]) + Markup('<span class="quoted">{}</span>').format(words)
 
-    def _paint(self, panel: Panel) -> Painted:
+    def _paint(self, panel: FigurePanel) -> Painted:
         """A reply may fall outside the crop. It is then told but not marked."""
         room = Room(PANEL_WIDTH, self._replayed.crop, self._replayed.source.spec.coordinates)
         return paint_view(panel.view, panel.marks, self._notes.context, room)

@@ -6,7 +6,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from kitgen.diagram.record import Markup, Move
+from kitgen.diagram.record import Markup, RecordedMove
 from kitgen.diagram.senseis import read_senseis
 from kitgen.resources import CONTENT
 from tests.content import kitgen
@@ -46,7 +46,7 @@ def draw(tmp_path):
 def test_a_partial_diagram_lies_in_the_corner_of_a_full_board():
     record = read_senseis(KO, "ko.txt")
     assert (record.width, record.crop, record.coordinates, record.title) == (19, (0, 15, 4, 18), True, "A ko")
-    assert [event[1:] for event in record.events if isinstance(event, Move)] == [
+    assert [event[1:] for event in record.events if isinstance(event, RecordedMove)] == [
         (1, 0, "C18"),
         (2, 1, "A16"),
         (3, 0, "D16"),
@@ -60,7 +60,9 @@ def test_a_partial_diagram_lies_in_the_corner_of_a_full_board():
 
 
 def test_white_can_start_from_any_number():
-    moves = [event for event in read_senseis("$$Wm11\n$$ 1 . 2\n$$ . 0 .", "a").events if isinstance(event, Move)]
+    moves = [
+        event for event in read_senseis("$$Wm11\n$$ 1 . 2\n$$ . 0 .", "a").events if isinstance(event, RecordedMove)
+    ]
     assert [(move.number, move.seat) for move in moves] == [(11, 1), (12, 0), (20, 0)]
 
 

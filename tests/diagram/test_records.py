@@ -7,7 +7,7 @@ from sgfmill import sgf
 from kitgen.check.engines import Engine
 from kitgen.diagram.kifu import Referee, draw_record, excerpt_of
 from kitgen.diagram.output import Framing, diagram_bytes
-from kitgen.diagram.record import Move
+from kitgen.diagram.record import RecordedMove
 from kitgen.diagram.senseis import read_senseis
 from kitgen.diagram.sgf import read_sgf
 from kitgen.games import engine_named
@@ -29,7 +29,7 @@ def excerpt(record, span=None):
 
 
 def moves(record):
-    return [event[1:] for event in record.events if isinstance(event, Move)]
+    return [event[1:] for event in record.events if isinstance(event, RecordedMove)]
 
 
 def page(record):

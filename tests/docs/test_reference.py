@@ -9,7 +9,7 @@ from msgspec import inspect
 
 from kitgen.check.free_table import Sketch
 from kitgen.check.prose import DIRECTIVES
-from kitgen.decks.layout import Design, Layout, Region, Side
+from kitgen.decks.layout import CardLayout, CardSide, Design, Region
 from kitgen.decks.rows import COUNT
 from kitgen.draw.theme import ROLES
 from kitgen.engine.cards import RANK
@@ -19,7 +19,7 @@ from kitgen.engine.game import Game
 from kitgen.engine.notation import KINDS
 from kitgen.paint.symbols import BUILT_IN
 from kitgen.parts.artwork import FaceDesign
-from kitgen.parts.blocks import Block
+from kitgen.parts.blocks import FormBlock
 from kitgen.parts.kinds import kind_named, kind_names
 from kitgen.parts.part import PartSpec
 from kitgen.source import boards
@@ -42,13 +42,13 @@ TABLES = {
     PieceKind: ("pieces", "In YAML", 0),
     BoardSpec: ("boards", "Every kind", 0),
     Sketch: ("engines", "No engine", 0),
-    Layout: ("cards", "Layouts", 0),
-    Side: ("cards", "Layouts", 1),
+    CardLayout: ("cards", "Layouts", 0),
+    CardSide: ("cards", "Layouts", 1),
     Design: ("cards", "Types of card", 0),
     Region: ("cards", "Regions", 0),
     PartSpec: ("parts", "Parts", 0),
     FaceDesign: ("parts", "Parts", 1),
-    Block: ("parts", "form", 1),
+    FormBlock: ("parts", "form", 1),
 }
 
 

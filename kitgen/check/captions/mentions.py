@@ -10,7 +10,7 @@ from kitgen.engine.notation import CARD
 from kitgen.languages import has_decimal_comma
 from kitgen.source.values import show
 
-Kind: TypeAlias = Literal["place", "card", "number", "player"]
+MentionKind: TypeAlias = Literal["place", "card", "number", "player"]
 
 # "First" and "second" are left out, as they seldom count anything. So is a "one" that is also the article.
 _CARDINALS = {
@@ -41,7 +41,7 @@ _PLAIN_WIDTH = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)}
 class Mention(NamedTuple):
     """A fact in a text. `value` is how the replay spells it, in small letters: `3` for "three", `black` for 黒."""
 
-    kind: Kind
+    kind: MentionKind
     value: str
     start: int
     end: int

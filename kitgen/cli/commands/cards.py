@@ -13,7 +13,7 @@ from msgspec import structs
 from kitgen.build.components import File, component_files, service_files
 from kitgen.cli import options
 from kitgen.cli.printing import Millimetres, for_output, printing_options, service_option, write_folder, write_output
-from kitgen.decks.layout import Outline
+from kitgen.decks.layout import CardShape
 from kitgen.decks.proof import MARGIN
 from kitgen.decks.source import DeckSource
 from kitgen.draw.theme import DEFAULT_ACCENT, Theme
@@ -63,7 +63,7 @@ def _encoding(context: click.Context, parameter: click.Parameter, name: str | No
     "--layout", type=click.Path(path_type=Path), metavar="FILE", help="A layout.  [default: title, icon and text]"
 )
 @click.option("--size", callback=_size, metavar="SIZE", help="A name, or millimetres as in 45x68.  [default: poker]")
-@click.option("--shape", type=click.Choice(get_args(Outline), case_sensitive=False), help="[default: rectangle]")
+@click.option("--shape", type=click.Choice(get_args(CardShape), case_sensitive=False), help="[default: rectangle]")
 @click.option("--sheet", default="", metavar="NAME", help="Which sheet of a workbook.")
 @click.option("--encoding", callback=_encoding, metavar="NAME", help="Of a CSV file that could be in two.")
 @click.option("--proof", is_flag=True, help="One of each card, with its cut, safe area and regions marked.")
@@ -78,7 +78,7 @@ def command(
     output: Path,
     layout: Path | None,
     size: Size | None,
-    shape: Outline | None,
+    shape: CardShape | None,
     sheet: str,
     encoding: str | None,
     proof: bool,

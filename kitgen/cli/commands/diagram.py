@@ -94,9 +94,9 @@ def command(
     if variation and suffix != ".sgf":
         raise click.UsageError("--variation is for SGF records")
     if suffix in _FIGURE_FILES:
-        from kitgen.diagram.figure_file import Choice, draw_figure_file
+        from kitgen.diagram.figure_file import Selection, draw_figure_file
 
-        choice = Choice(game, figure, index, edition, settings, span)
+        choice = Selection(game, figure, index, edition, settings, span)
         diagram = draw_figure_file(read_data(file), read_collection(content), language.lower(), framing, choice)
     else:
         from kitgen.diagram.kifu import ORDINARY_GO, Referee, draw_record, excerpt_of

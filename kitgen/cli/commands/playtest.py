@@ -12,7 +12,7 @@ from kitgen.cli import options
 from kitgen.cli.progress import progress_bar
 from kitgen.explore.bots import BOT_NAMES, DEFAULT_EFFORT
 from kitgen.explore.findings import Report, findings_of
-from kitgen.explore.playtest import Plan, Setup, playtest
+from kitgen.explore.playtest import PlaytestPlan, Setup, playtest
 from kitgen.explore.report import report_page, report_text
 from kitgen.problems import suggestion
 from kitgen.source.content import read_collection
@@ -107,7 +107,7 @@ def command(
     if len(bots) > (seats := min(len(game.seats) for game in set_up)):
         raise click.BadParameter(f"{len(bots)} bots are named for {seats} seats", param_hint="--bots")
     with progress_bar("Playing") as progress:
-        played = playtest(engine, setups, Plan(bots, games, seed, effort), progress)
+        played = playtest(engine, setups, PlaytestPlan(bots, games, seed, effort), progress)
     results = [findings_of(setup.label, game, own) for setup, game, own in zip(setups, set_up, played, strict=True)]
     report = Report(folded(name), bots, effort if "mcts" in bots else None, seed, games, results)
     click.echo(msgspec.json.format(msgspec.json.encode(report)).decode() if as_json else report_text(report))

@@ -10,7 +10,7 @@ from PIL import Image
 
 from kitgen.draw import jpeg
 from kitgen.draw.art_files import SvgFile
-from kitgen.draw.pdf_objects import Objects, Written, colour_operator
+from kitgen.draw.pdf_objects import Objects, RawObject, colour_operator
 from kitgen.draw.svg_art.conversion import convert
 from kitgen.draw.svg_art.converted import CURRENT_COLOUR, PdfObject, colour_of
 from kitgen.draw.theme import Theme
@@ -50,7 +50,7 @@ def svg_form(file: SvgFile, theme: Theme, pixels: float, objects: Objects) -> An
             copies[number] = objects.reference(copied(art.objects[number]))
         return copies[number]
 
-    def copied(source: PdfObject) -> Written:
+    def copied(source: PdfObject) -> RawObject:
         if theme.ink != "colour" and b"/Subtype /Image" in source.body:
             source = _in_grey(source)
         body, stream = source
@@ -61,7 +61,7 @@ def svg_form(file: SvgFile, theme: Theme, pixels: float, objects: Objects) -> An
         if stream is not None and b"/Filter" not in body:
             stream = zlib.compress(_PAINTED_STROKE.sub(_in_finer_units, _SOLID.sub(solid, stream)), 3)
             body = body.replace(b"<<", b"<< /Filter /FlateDecode", 1)
-        return Written(re.sub(rb"/Length \d+", b"", body), stream)
+        return RawObject(re.sub(rb"/Length \d+", b"", body), stream)
 
     # A group keeps the art's blends to itself, but a printer would flatten a page for it even if nothing shows through.
     kept = (b"Resources", b"Group") if b"/ExtGState" in art.page else (b"Resources",)

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from functools import cache
 from xml.etree.ElementTree import Element, SubElement
 
-from kitgen.draw.svg_art.tree import Tree, named_in, shown_children, style_sheet
+from kitgen.draw.svg_art.tree import SvgTree, named_in, shown_children, style_sheet
 from kitgen.problems import Fault
 
 AS_PIXELS = "data-pixels"  # an attribute that asks for the same
@@ -23,7 +23,7 @@ def rasterise_effects(
     root: Element, drawn: list[Element], size: Callable[[], tuple[float, float]]
 ) -> tuple[float, float] | None:
     """Returns the size of the canvas, in the units of the `viewBox`, if anything is to become pixels."""
-    tree, sheet = Tree(root), style_sheet(root)
+    tree, sheet = SvgTree(root), style_sheet(root)
     if not any(map(_is_effect, drawn)) and not _FILTER_FUNCTION.search(sheet):
         return None
     visiting: set[Element] = set()

@@ -25,7 +25,7 @@ def named_in(text: str) -> list[str]:
     return _URL.findall(text)
 
 
-class Tree:
+class SvgTree:
     def __init__(self, root: Element) -> None:
         self.by_id = {element.get("id"): element for element in reversed(list(root.iter()))}
 
@@ -48,7 +48,7 @@ def shown_children(element: Element) -> list[Element]:
 def drawn_elements(root: Element) -> list[Element]:
     """Raises `Fault` if they pass a limit."""
     _check_depth(root)
-    tree = Tree(root)
+    tree = SvgTree(root)
     sizes: dict[Element, tuple[int, int]] = {}
 
     def expanded(element: Element, depth: int) -> tuple[int, int]:

@@ -19,7 +19,7 @@ _DARK = Terrain("dark-wood")
 _ROW = math.sqrt(3) / 2  # between rows of hexes
 
 Names: TypeAlias = Scheme | tuple[str, ...]  # a scheme, or each space's name along the rows from the top left
-Cell: TypeAlias = tuple[int, int]
+ColumnRow: TypeAlias = tuple[int, int]
 HexShape: TypeAlias = Literal["rhombus", "hexagon", "rectangle", "triangle"]
 TrackShape: TypeAlias = Literal["snake", "loop", "spiral"]
 
@@ -197,13 +197,13 @@ def pictured(
     return replace(board, edges=board.pairs(edges))
 
 
-def _cells(columns: int, rows: int) -> list[Cell]:
+def _cells(columns: int, rows: int) -> list[ColumnRow]:
     if not (0 < columns <= MAX_LANES and 0 < rows <= MAX_LANES and columns * rows <= MAX_SPACES):
         raise Impossible(f"a board has 1 to {MAX_LANES} columns and rows, and at most {MAX_SPACES:,} spaces")
     return [(column, row) for row in range(rows) for column in range(columns)]
 
 
-def _square(cell: Cell, pitch: float, terrain: Terrain) -> Space:
+def _square(cell: ColumnRow, pitch: float, terrain: Terrain) -> Space:
     x, y = cell[0] * pitch, cell[1] * pitch
     return Space("", x, y, pitch, tuple((x + dx * pitch, y + dy * pitch) for dx, dy in _SQUARE), terrain, cell)
 
@@ -212,7 +212,7 @@ def _toward(angle: float, length: float) -> Point:
     return length * math.cos(math.radians(angle)), length * math.sin(math.radians(angle))
 
 
-def _stars(size: int) -> set[Cell]:
+def _stars(size: int) -> set[ColumnRow]:
     middle, edge = size // 2, 3 if size >= 13 else 2
     lanes = [edge, size - 1 - edge] if size >= 9 else []
     if size >= 15 and size % 2:
@@ -220,7 +220,7 @@ def _stars(size: int) -> set[Cell]:
     return {(column, row) for column in lanes for row in lanes} | ({(middle, middle)} if size % 2 else set())
 
 
-def _joined(spaces: Sequence[Space], offsets: Sequence[Cell]) -> tuple[Edge, ...]:
+def _joined(spaces: Sequence[Space], offsets: Sequence[ColumnRow]) -> tuple[Edge, ...]:
     at = {space.cell: space.name for space in spaces if space.cell}
     return tuple(
         (name, at[c + dc, r + dr]) for dc, dr in offsets for (c, r), name in at.items() if (c + dc, r + dr) in at

@@ -6,9 +6,9 @@ from kitgen.engine.view import Word
 from kitgen.games.balloon_duel.state import SAFE, SIDE, UNSAFE, Report, Settings, State
 from kitgen.games.common.scene.scene import Scene
 from kitgen.games.common.scene.things import (
-    Area,
     Caption,
     Dimension,
+    Patch,
     Person,
     Point,
     Pose,
@@ -33,7 +33,7 @@ def gear_rack() -> Scene:
     things: list[Thing] = []
     for top, heading, items in ((0, "allowed", SAFE), (28, "not-allowed", tuple(UNSAFE))):
         things += [
-            Area(box(0, top, 100, top + 26), "home", 0 if top else 3),
+            Patch(box(0, top, 100, top + 26), "home", 0 if top else 3),
             Caption(Word(heading), 2, top + 3, "left", strong=True),
         ]
         for index, item in enumerate(items):
@@ -84,15 +84,15 @@ def _room(settings: Settings, reach: float, top: float, depth: float, foot: floa
 
     wall = -depth - 18
     things: list[Thing] = [
-        Area(box(-reach, top, reach, wall), "plaster"),
-        Area(box(-reach, wall, reach, foot), "floor"),
-        Area(box(-reach, wall - 6, reach, wall), "paper"),
+        Patch(box(-reach, top, reach, wall), "plaster"),
+        Patch(box(-reach, wall, reach, foot), "floor"),
+        Patch(box(-reach, wall - 6, reach, wall), "paper"),
         *(Scenery("window", side * (back + 54), -104, 48) for side in SIDE),
         *(Scenery("bunting", side * back * 0.6, -_TALL - 102, 1.2 * back) for side in SIDE),
     ]
-    things.append(Area(zone(-front, front), "barred"))
+    things.append(Patch(zone(-front, front), "barred"))
     for seat, side in enumerate(SIDE):
-        things.append(Area(zone(side * front, side * back), "home", seat))
+        things.append(Patch(zone(side * front, side * back), "home", seat))
         things.append(Track((_seen(side * back, -half - 10), _seen(side * back, half + 40))))
     return things
 

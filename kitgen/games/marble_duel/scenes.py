@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from kitgen.engine.view import Word
 from kitgen.games.common.scene.scene import Scene
-from kitgen.games.common.scene.things import Area, Caption, Dimension, Point, Prop, Thing, Track, box, flight
+from kitgen.games.common.scene.things import Caption, Dimension, Patch, Point, Prop, Thing, Track, box, flight
 from kitgen.games.marble_duel.state import Report, Settings, State, overhangs
 
 _SIDE = -1, 1
@@ -22,15 +22,15 @@ def plan(settings: Settings, state: State) -> Scene:
     end, half, line = settings.length / 2, settings.width / 2, settings.out_line
     row = settings.length / 24  # the height of a line of type
     things: list[Thing] = [
-        Area(box(-end - 0.7, -half - 0.7, end + 0.7, half + 0.7), "wall"),
-        Area(box(-end, -half, end, half), "board"),
+        Patch(box(-end - 0.7, -half - 0.7, end + 0.7, half + 0.7), "wall"),
+        Patch(box(-end, -half, end, half), "board"),
         Caption(Word("ridge"), 0, -half - 0.8 * row),
     ]
     for seat, side in enumerate(_SIDE):
         name = "ab"[seat]
         held = Word("marbles-of", (name.upper(), str(state.marbles[seat])))
         things += [
-            Area(box(0, -half, side * line, half), "home", seat, f"strip-{name}"),
+            Patch(box(0, -half, side * line, half), "home", seat, f"strip-{name}"),
             Track(((side * line, -half), (side * line, half))),
             Caption(Word("out-line"), side * (line - 3), -half - 0.8 * row, "left" if seat else "right"),
             Caption(held, side * end, -half - 0.8 * row, "right" if seat else "left", strong=True),
@@ -107,7 +107,7 @@ def section(settings: Settings, state: State) -> Scene:
     reach, line = settings.out_line + settings.nudge + 2, settings.out_line
     drop, row = _SLOPE * reach, reach / 12
     board = (-reach, drop), (0, 0), (reach, drop), (reach, drop + 0.35), (0, 0.35), (-reach, drop + 0.35)
-    things: list[Thing] = [Area(board, "board"), Track(((0, -3.6), (0, 0)), "dashed")]
+    things: list[Thing] = [Patch(board, "board"), Track(((0, -3.6), (0, 0)), "dashed")]
     for seat, side in enumerate(_SIDE):
         centre = state.weights[seat] or 0
         tilt = side * math.degrees(math.atan(_SLOPE))

@@ -3,7 +3,7 @@
 from kitgen.engine.view import Band, Label, Table, View, Word
 from kitgen.games.common.reports import shown
 from kitgen.games.common.scene.scene import Scene
-from kitgen.games.common.scene.things import Area, Caption, Person, Pose, Thing, Wear, box
+from kitgen.games.common.scene.things import Caption, Patch, Person, Pose, Thing, Wear, box
 from kitgen.games.runner_detective.state import SEATS, STOCK, State
 from kitgen.games.runner_detective.street import street
 
@@ -43,7 +43,7 @@ def _line_up(state: State) -> Scene:
     count = len(state.fouls)
     rows = -(-count // _ABREAST)
     abreast = -(-count // rows)
-    things: list[Thing] = [Area(box(0, 32 * row + 22, 100, 32 * row + 26.5), "pavement") for row in range(rows)]
+    things: list[Thing] = [Patch(box(0, 32 * row + 22, 100, 32 * row + 26.5), "pavement") for row in range(rows)]
     for seat, name in enumerate(SEATS[:count]):
         x, y = 100 * (seat % abreast + 0.5) / abreast, 32 * (seat // abreast) + 25
         pose: Pose = "run" if seat in state.running else "stand"

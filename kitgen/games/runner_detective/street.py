@@ -4,10 +4,10 @@ from kitgen.engine.view import Word
 from kitgen.games.common.reports import shown
 from kitgen.games.common.scene.scene import Scene
 from kitgen.games.common.scene.things import (
-    Area,
     Bubble,
     Caption,
     Dimension,
+    Patch,
     Person,
     Point,
     Pose,
@@ -38,7 +38,7 @@ def street(state: State, event: Report, viewer: int | None) -> Scene:
     verb, details = event.verb, event.details
     where = str(details[1]) if verb == "go" else {"wait": "crossing", "wind": "square"}.get(verb, "road")
     things = _town(where, event.seat)
-    things.append(Area(box(0, _NEAR, 100, _NEAR + 7), "plaster"))
+    things.append(Patch(box(0, _NEAR, 100, _NEAR + 7), "plaster"))
     if route := _route(event):
         things.append(Track(route, "foul" if event.foul else "trail"))
     if verb == "timed":
@@ -51,8 +51,8 @@ def street(state: State, event: Report, viewer: int | None) -> Scene:
 
 def _town(where: str, look: int) -> list[Thing]:
     terrace = [building._replace(look=building.look + look) for building in _TERRACE]
-    things: list[Thing] = [Area(box(0, -12, 100, _HORIZON), "sky"), *_SKY, Area(box(0, _HORIZON, 100, _NEAR), "lawn")]
-    things.append(Area(box(0, _FRONTS, 100, _NEAR), "pavement"))
+    things: list[Thing] = [Patch(box(0, -12, 100, _HORIZON), "sky"), *_SKY, Patch(box(0, _HORIZON, 100, _NEAR), "lawn")]
+    things.append(Patch(box(0, _FRONTS, 100, _NEAR), "pavement"))
     things += [Track(((x, _FRONTS), (1.4 * x - 20, _NEAR)), "faint") for x in range(2, 100, 8)]
     things += [Track(((0, y), (100, y)), "faint") for y in (24, 28, 33.5)]
     if where == "road":
@@ -61,20 +61,20 @@ def _town(where: str, look: int) -> list[Thing]:
         foot = (83, _FRONTS), (92, _NEAR)
         top = (92, _NEAR - 11), (83, _FRONTS - 7)
         coping = *top, (84.2, _FRONTS - 7), (94, _NEAR - 11), (94, _NEAR), foot[1]
-        garden = Area((*foot, (100, _NEAR), (100, _FRONTS)), "lawn"), Scenery("tree", 94, 25, 15)
-        return [*things, *terrace[:6], *garden, Area((*foot, *top), "board"), Area(coping, "wall")]
+        garden = Patch((*foot, (100, _NEAR), (100, _FRONTS)), "lawn"), Scenery("tree", 94, 25, 15)
+        return [*things, *terrace[:6], *garden, Patch((*foot, *top), "board"), Patch(coping, "wall")]
     if where == "square":
-        things.append(Area(((45, 15), (91, 15), (100, _NEAR), (36, _NEAR)), "floor"))
+        things.append(Patch(((45, 15), (91, 15), (100, _NEAR), (36, _NEAR)), "floor"))
         things += [Scenery("tree", x, 14.5, 8) for x in (42, 55, 68, 81, 94)]
         beds = [Scenery("bed", 68 + n * gap, y, gap * 0.45) for y, gap in ((24, 17), (38, 20)) for n in (-1, 0, 1)]
         return [*things, *terrace[:2], *beds]
     if where == "junction":
-        things.append(Area(((68, _HORIZON), (73, _HORIZON), (81, _FRONTS + 0.1), (60, _FRONTS + 0.1)), "pavement"))
+        things.append(Patch(((68, _HORIZON), (73, _HORIZON), (81, _FRONTS + 0.1), (60, _FRONTS + 0.1)), "pavement"))
     else:
-        things.append(Area(((68, _HORIZON), (73, _HORIZON), (86, _NEAR), (55, _NEAR)), "road"))
+        things.append(Patch(((68, _HORIZON), (73, _HORIZON), (86, _NEAR), (55, _NEAR)), "road"))
         for middle in range(-4, 5, 2):
             stripe = box(middle - 0.55, 29, middle + 0.55, 38)
-            things.append(Area(tuple((70.5 + x * (y - 8) / 11.5, y) for x, y in stripe), "plaster"))
+            things.append(Patch(tuple((70.5 + x * (y - 8) / 11.5, y) for x, y in stripe), "plaster"))
     things += [Scenery("house", 61, 14.5, 6, 2), Scenery("tree", 79, 14.5, 5), *terrace[:4], terrace[-1]]
     return things + [Scenery("signal", 87, 34, 4.4)] * (where == "crossing")
 

@@ -11,7 +11,7 @@ from kitgen.engine.game import Actor, Record, Result, Rules, Turn, leaders
 from kitgen.engine.view import Band, Mark, Piece, Tally, View, Word
 from kitgen.games.common.reports import ReportGame, possible, require
 from kitgen.games.common.scene.scene import Scene
-from kitgen.games.common.scene.things import Area, Caption, Dimension, Prop, Thing, Track, box
+from kitgen.games.common.scene.things import Caption, Dimension, Patch, Prop, Thing, Track, box
 from kitgen.games.common.seats import by_name, in_turn_order, lead_of, replaced
 from kitgen.games.stone_pusher.packing import STONE, packed
 
@@ -189,11 +189,11 @@ class StonePusher(ReportGame[State, Settings, Position]):
         edge = 0 if pushed else -STONE - 6 - (state.added[1] if state.added else 12)
         left = min(-90, edge - 24)
         things: list[Thing] = [
-            Area(box(left, -24, DEPTH, WIDTH + 24), "board"),
-            Area(box(0, 0, DEPTH, WIDTH), "paper", place="strip"),
+            Patch(box(left, -24, DEPTH, WIDTH + 24), "board"),
+            Patch(box(0, 0, DEPTH, WIDTH), "paper", place="strip"),
             *(Track(((x, -24), (x, WIDTH + 24))) for x in (0, DEPTH)),
             *(Caption(Word(name), x, -35) for name, x in (("near-line", 0), ("far-line", DEPTH))),
-            Area(box(edge - 18, -4, edge, WIDTH + 4), "wall", place="pusher"),
+            Patch(box(edge - 18, -4, edge, WIDTH + 4), "wall", place="pusher"),
             *self._stones(state),
         ]
         if state.added:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from kitgen.decks.layout import Outline
+from kitgen.decks.layout import CardShape
 from kitgen.decks.proof import MARGIN
 from kitgen.decks.source import DeckSource
 from kitgen.parts.cards import deck_parts
@@ -16,7 +16,7 @@ class Deck(PartSpec, frozen=True, kw_only=True):
     data: str
     layout: str = ""
     size: Size | None = None
-    shape: Outline | None = None
+    shape: CardShape | None = None
     sheet: str = ""
     encoding: str | None = None
     backs: bool = True

@@ -9,7 +9,7 @@ from kitgen.draw.shapes import Drawing, Paint, Rect, Shape
 from kitgen.draw.text import fit_text, label, text_width
 from kitgen.engine.game import Record
 from kitgen.parts.backs import card_back
-from kitgen.parts.blocks import GAP, Block, Stacker
+from kitgen.parts.blocks import GAP, FormBlock, Stacker
 from kitgen.parts.part import Part, PartSpec, Workshop
 from kitgen.problems import Fault
 from kitgen.source.formats import Text
@@ -19,22 +19,22 @@ from kitgen.spans import without_ruby
 Copies = Annotated[int, Meta(ge=1, le=500)]
 
 
-class Page(Record, frozen=True, kw_only=True):
+class FormPage(Record, frozen=True, kw_only=True):
     title: Text = ""
-    blocks: tuple[Block, ...] = ()
+    blocks: tuple[FormBlock, ...] = ()
 
 
-class Face(Page, frozen=True, kw_only=True):
+class FormVariant(FormPage, frozen=True, kw_only=True):
     count: Copies = 1
 
 
-class Form(PartSpec, frozen=True, kw_only=True):
+class FormPart(PartSpec, frozen=True, kw_only=True):
     size: Size = "half"
     count: Copies = 1
     stock: Literal["paper", "card"] = "paper"
     title: Text = ""
-    blocks: tuple[Block, ...] = ()
-    variants: tuple[Face, ...] = ()  # several designs of one size, in place of `title`, `blocks` and `count`
+    blocks: tuple[FormBlock, ...] = ()
+    variants: tuple[FormVariant, ...] = ()  # several designs of one size, in place of `title`, `blocks` and `count`
     back: bool = False
 
     def make(self, shop: Workshop) -> list[Part]:
@@ -50,11 +50,11 @@ class Form(PartSpec, frozen=True, kw_only=True):
                 face.count * self.count,
                 stock=self.stock,
             )
-            for face in self.variants or [Face(title=self.title, blocks=self.blocks)]
+            for face in self.variants or [FormVariant(title=self.title, blocks=self.blocks)]
         ]
 
 
-def _front(face: Face, width: float, height: float, shop: Workshop) -> Drawing:
+def _front(face: FormVariant, width: float, height: float, shop: Workshop) -> Drawing:
     small = min(width, height) < 80
     margin = 3.5 if small else 5.0
     inner = width - 2 * margin
@@ -97,4 +97,4 @@ def _head(title: Text, width: float, height: float, shop: Workshop) -> Drawing:
     return Drawing(width, height, tuple(shapes))
 
 
-SPEC = Form
+SPEC = FormPart

@@ -1,7 +1,7 @@
 """A pocket book of four pages, printed on one side of a sheet and folded twice."""
 
 from kitgen.draw.shapes import Drawing
-from kitgen.parts.kinds.form import Copies, Face, Form, Page
+from kitgen.parts.kinds.form import Copies, FormPage, FormPart, FormVariant
 from kitgen.parts.montage import montage
 from kitgen.parts.part import Fold, Part, PartSpec, Workshop
 
@@ -11,12 +11,12 @@ _PLACES = (1, 1), (1, 0), (0, 0), (0, 1)
 
 
 class Notebook(PartSpec, frozen=True, kw_only=True):
-    pages: tuple[Page, Page, Page, Page]
+    pages: tuple[FormPage, FormPage, FormPage, FormPage]
     count: Copies = 1
 
     def _pages(self, shop: Workshop) -> list[Part]:
-        faces = tuple(Face(title=page.title, blocks=page.blocks) for page in self.pages)
-        return Form(kind="form", name=self.name, size=(WIDTH, HEIGHT), variants=faces).make(shop)
+        faces = tuple(FormVariant(title=page.title, blocks=page.blocks) for page in self.pages)
+        return FormPart(kind="form", name=self.name, size=(WIDTH, HEIGHT), variants=faces).make(shop)
 
     def make(self, shop: Workshop) -> list[Part]:
         shapes = tuple(

@@ -18,7 +18,7 @@ from kitgen.source.sizes import STONE
 _MOST_PICTURED = 8
 
 
-class Pieces(PartSpec, frozen=True, kw_only=True):
+class CutPieces(PartSpec, frozen=True, kw_only=True):
     pieces: dict[str, PieceKind] | None = None  # if not the game's
     size: Annotated[float, Meta(ge=8, le=100)] = STONE
 
@@ -74,4 +74,4 @@ class Pieces(PartSpec, frozen=True, kw_only=True):
         return side_by_side(list(sides)[:_MOST_PICTURED], self.size / 8)
 
 
-SPEC = Pieces
+SPEC = CutPieces

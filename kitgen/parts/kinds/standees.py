@@ -13,8 +13,6 @@ from kitgen.parts.artwork import FaceSpec, face_art, inset
 from kitgen.parts.folding import CAMERA, assembly_steps, folded_part, net_art, side_by_side, standing_net
 from kitgen.parts.part import Part, PartSpec, Workshop
 
-Length = Annotated[float, Meta(ge=10, le=200)]
-
 
 class Standee(Record, frozen=True, kw_only=True):
     front: FaceSpec
@@ -24,8 +22,8 @@ class Standee(Record, frozen=True, kw_only=True):
 
 class Standees(PartSpec, frozen=True, kw_only=True):
     figures: Annotated[tuple[Standee, ...], Meta(min_length=1, max_length=200)]
-    width: Length = 25
-    height: Length = 38
+    width: Annotated[float, Meta(ge=10, le=200)] = 25
+    height: Annotated[float, Meta(ge=10, le=200)] = 38
     background: Fill = "white"
 
     @property

@@ -17,7 +17,7 @@ from kitgen.parts.part import Part, PartSpec, Workshop
 from kitgen.problems import Fault
 from kitgen.source.formats import Text
 
-Count = Annotated[int, Meta(ge=0, le=200)]
+TileCount = Annotated[int, Meta(ge=0, le=200)]
 #: How far the pattern of a back runs on past the cut.
 OVERRUN = 6.0
 _KEY_CELL = 20.5
@@ -28,14 +28,14 @@ class Tile(Record, frozen=True, kw_only=True):
     icon: str = ""
     name: Text = ""
     front: FaceSpec | None = None
-    count: Count = 1
+    count: TileCount = 1
 
 
 class Tiles(PartSpec, frozen=True, kw_only=True):
     size: Annotated[float, Meta(ge=15, le=150)] = 45
     shape: Literal["square", "hex"] = "square"
     faces: Annotated[tuple[Tile, ...], Meta(max_length=100)] = ()
-    blanks: Count = 0
+    blanks: TileCount = 0
     back: FaceSpec | None = None
 
     def make(self, shop: Workshop) -> list[Part]:

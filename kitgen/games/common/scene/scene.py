@@ -10,17 +10,17 @@ from kitgen.games.common.scene.people import person
 from kitgen.games.common.scene.props import prop_shapes
 from kitgen.games.common.scene.scenery import scenery_shapes
 from kitgen.games.common.scene.things import (
-    Area,
     Bubble,
     Caption,
     Dimension,
+    Patch,
     Person,
     Placard,
     Prop,
     Scenery,
     Thing,
     Track,
-    Window,
+    Viewport,
 )
 from kitgen.paint.pieces import on_seat_colour
 from kitgen.plugin import (
@@ -77,12 +77,12 @@ class Scene(Zone):
     """Things from back to front."""
 
     summary: Label  # what it shows, for those who cannot see it
-    window: Window
+    window: Viewport
     things: tuple[Thing, ...]
     unit: str = "cm"
     widths: tuple[float, float] = (84, 104)  # the least and the most on paper, in millimetres
     #: The window for a cover. A scene that has one is a view of somewhere larger, and is cut off at its window.
-    close_up: Window | None = None
+    close_up: Viewport | None = None
 
     def paint(self, context: Context, frame: Frame) -> Painted:
         return _paint_scene(self, context, frame)
@@ -106,7 +106,7 @@ def _paint_scene(scene: Scene, context: Context, frame: Frame) -> Painted:
     spots = {
         thing.place: painter.spot(thing)
         for thing in scene.things
-        if isinstance(thing, Area | Prop | Person | Placard) and thing.place
+        if isinstance(thing, Patch | Prop | Person | Placard) and thing.place
     }
     for card in scene.things:
         if isinstance(card, Placard) and card.place:  # a sign at its head leaves the name readable
@@ -151,8 +151,8 @@ class _Painter(NamedTuple):
         xs, ys = zip(*(self.at(*point) for point in points), strict=True)
         return min(xs), min(ys), max(xs), max(ys)
 
-    def spot(self, thing: Area | Prop | Person | Placard) -> Spot:
-        if isinstance(thing, Area):
+    def spot(self, thing: Patch | Prop | Person | Placard) -> Spot:
+        if isinstance(thing, Patch):
             left, top, right, bottom = self.bounds(thing.corners)
             return Spot((left + right) / 2, (top + bottom) / 2, max(8, right - left), max(8, bottom - top), "plate")
         (x, y), scale = self.at(thing.x, thing.y), self.scale
@@ -166,7 +166,7 @@ class _Painter(NamedTuple):
 
     def shapes(self, thing: Thing) -> list[Shape]:
         match thing:
-            case Area():
+            case Patch():
                 return self._area(thing)
             case Track():
                 points = [self.at(*point) for point in thing.points]
@@ -194,7 +194,7 @@ class _Painter(NamedTuple):
                 return self._placard(thing)
         return self._dimension(thing)
 
-    def _area(self, area: Area) -> list[Shape]:
+    def _area(self, area: Patch) -> list[Shape]:
         home = Paint(_HOMES[(area.seat or 0) % 4], "ink", 0.2)
         shape = polygon([self.at(*corner) for corner in area.corners], _SURFACES.get(area.surface, home))
         if area.surface != "barred":

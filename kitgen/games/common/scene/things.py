@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from kitgen.engine.view import Label
 
 Point: TypeAlias = tuple[float, float]
-Window: TypeAlias = tuple[float, float, float, float]  # left, top, right, bottom
+Viewport: TypeAlias = tuple[float, float, float, float]  # left, top, right, bottom
 Surface: TypeAlias = Literal[
     "floor", "home", "barred", "board", "wall", "paper", "plaster", "sky", "lawn", "road", "pavement"
 ]
@@ -17,7 +17,7 @@ Wear: TypeAlias = Literal["", "bib", "hat"]
 Pose: TypeAlias = Literal["stand", "ready", "strike", "lunge", "kick", "hold", "run", "note", "rest", "talk"]
 
 
-class Area(NamedTuple):
+class Patch(NamedTuple):
     """A flat shape. A `home` takes its seat's colour, and a `barred` area is hatched."""
 
     corners: tuple[Point, ...]
@@ -114,7 +114,7 @@ class Dimension(NamedTuple):
     text: Label = ""
 
 
-Thing: TypeAlias = Area | Track | Prop | Scenery | Person | Caption | Bubble | Placard | Dimension
+Thing: TypeAlias = Patch | Track | Prop | Scenery | Person | Caption | Bubble | Placard | Dimension
 
 
 def box(left: float, top: float, right: float, bottom: float) -> tuple[Point, ...]:

@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from kitgen.engine.view import Word
 from kitgen.games.common.scene.scene import Scene
-from kitgen.games.common.scene.things import Area, Caption, Dimension, Point, Prop, Thing, Track, box
+from kitgen.games.common.scene.things import Caption, Dimension, Patch, Point, Prop, Thing, Track, box
 from kitgen.plugin import (
     Drawing,
     Fault,
@@ -142,15 +142,15 @@ class RidgeField(PartSpec, frozen=True, kw_only=True):
         def seen(x: float, y: float, up: float = 0) -> Point:
             return x + 0.3 * y, -0.5 * y - up - _RISE * (1 - abs(x) / end)
 
-        def patch(left: float, right: float) -> tuple[Point, ...]:
+        def corners(left: float, right: float) -> tuple[Point, ...]:
             return tuple(seen(*corner) for corner in box(left, 0, right, wide))
 
-        def upright(start: Point, stop: Point) -> Area:
-            return Area((seen(*start), seen(*stop), seen(*stop, wall), seen(*start, wall)), "board")
+        def upright(start: Point, stop: Point) -> Patch:
+            return Patch((seen(*start), seen(*stop), seen(*stop, wall), seen(*start, wall)), "board")
 
-        things: list[Thing] = [Area(box(-5, 0.4 - _RISE, 5, 0), "wall"), Caption(Word("ridge-prop"), 0, 2)]
+        things: list[Thing] = [Patch(box(-5, 0.4 - _RISE, 5, 0), "wall"), Caption(Word("ridge-prop"), 0, 2)]
         for seat, side in enumerate((-1, 1)):
-            things += [Area(patch(0, side * end), "board"), Area(patch(0, side * self.line), "home", seat)]
+            things += [Patch(corners(0, side * end), "board"), Patch(corners(0, side * self.line), "home", seat)]
             things.append(Track((seen(side * self.line, 0), seen(side * self.line, wide))))
             things += [upright((0, wide), (side * end, wide)), upright((side * end, 0), (side * end, wide))]
             things.append(Prop("marble", *seen(side * (end - 7), wide / 2), 1.7))
