@@ -156,7 +156,8 @@ class Solver:
             steps[step.move] = step
             if (result := self.game.result(step.after)) and result.winners == (1 - self.seat,):
                 yield step
-        yield from (steps[move] for move in likely if move in steps)
+        # A reply that throws pieces away may hold, but would not convince anyone.
+        yield from (steps[move] for move in likely if move in steps and not captures(steps[move], self.seat))
         yield from sorted(steps.values(), key=self._comfort, reverse=True)
 
     def _comfort(self, step: Step) -> tuple[int, float]:

@@ -7,7 +7,7 @@ from itertools import groupby
 
 from markupsafe import Markup, escape
 
-from kitgen.spans import CODE, EDITORS, Span, Spans
+from kitgen.spans import CODE, EDITORS, Span, Spans, plain
 from kitgen.web.glossary import TERM_LINK
 
 #: The markup for a symbol, from its span.
@@ -22,6 +22,20 @@ def spans_html(spans: Spans, symbol: SymbolWriter | None = None) -> Markup:
         words = _linked_html(tuple(run), symbol)
         html.append(Markup('<ins class="editors">{}</ins>').format(words) if editors else words)
     return Markup().join(html)
+
+
+def said_once(spans: Spans) -> Spans:
+    """The text with no words for a symbol that stands beside its own name."""
+    said = list(spans)
+    for index, span in enumerate(spans):
+        if span.symbol:
+            name = span.text.casefold()
+            before = plain(other for other in spans[max(0, index - 3) : index] if not other.symbol)
+            after = plain(other for other in spans[index + 1 : index + 4] if not other.symbol)
+            beside = before.rstrip().casefold().endswith(name) or after.lstrip().casefold().startswith(name)
+            if beside and name.isalpha():
+                said[index] = span._replace(text="")
+    return tuple(said)
 
 
 def _linked_html(spans: Spans, symbol: SymbolWriter | None) -> Markup:

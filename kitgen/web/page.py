@@ -22,7 +22,7 @@ from kitgen.source.tree import Block, Picture, Section, is_picture, walk
 from kitgen.spans import Span, Spans, plain
 from kitgen.web.figures import Frame, WebFigure, web_figure
 from kitgen.web.glossary import Glossary, term_anchor
-from kitgen.web.inline import spans_html
+from kitgen.web.inline import said_once, spans_html
 from kitgen.web.notes import Notes
 from kitgen.web.pictures import Pictures
 from kitgen.web.puzzles import WebPuzzle
@@ -121,11 +121,10 @@ class _Page:
 
     def text(self, spans: Spans, explained: set[int] | None = None) -> Markup:
         """With `explained`, terms that are not in it become links to their meanings."""
-        words = plain(span for span in spans if not span.symbol).strip().casefold()
+        spans = said_once(spans)
 
         def symbol(span: Span) -> Markup:
-            label = "" if span.text.casefold() == words else span.text  # a symbol beside its own name is not read twice
-            return self.pictures.symbol(self.book.context.symbol(span.symbol), label)
+            return self.pictures.symbol(self.book.context.symbol(span.symbol), span.text)
 
         return spans_html(spans if explained is None else self.glossary.linked(spans, explained), symbol)
 

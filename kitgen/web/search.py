@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from kitgen.compose.document import Gallery, Illustration, Rulebook
 from kitgen.source.tree import Block, Section, Topic, texts_of, walk
 from kitgen.spans import Spans, plain
+from kitgen.web.inline import said_once
 from kitgen.web.records import Entry
 
 
@@ -12,14 +13,14 @@ def search_entries(book: Rulebook) -> list[Entry]:
     """The game itself, then each section and rule."""
     opening = [book.goal, *_own_texts(book.blocks)]
     names = " ".join(name for _, name in book.other_titles)
-    entries = [Entry("", plain(book.title), _joined(opening), names, _readings([book.title, *opening]))]
+    entries = [Entry("", plain(book.title), _joined(opening, book), names, _readings([book.title, *opening]))]
     for block in walk(book.blocks):
         if isinstance(block, Section | Topic):
             heading, texts = texts_of(block)[0], list(_own_texts(block.blocks))
             terms = [term.name for term in book.terms if term.rule == block.anchor]
             title = f"{block.number} {plain(heading)}".strip()
             keywords = "\n".join(filter(None, [*map(plain, terms), *(_readings([name]) for name in (heading, *terms))]))
-            entries.append(Entry(block.anchor, title, _joined(texts), keywords, _readings(texts)))
+            entries.append(Entry(block.anchor, title, _joined(texts, book), keywords, _readings(texts)))
     return entries
 
 
@@ -33,8 +34,11 @@ def _own_texts(blocks: Sequence[Block]) -> Iterator[Spans]:
             yield from (text for item in block.items for text in (item.name, item.note))
 
 
-def _joined(texts: Sequence[Spans]) -> str:
-    return " ".join(" ".join(map(plain, texts)).split())
+def _joined(texts: Sequence[Spans], book: Rulebook) -> str:
+    """Without the marks round the editors' words, since an excerpt would show only one of a pair."""
+    words = " ".join(plain(said_once(text)) for text in texts)
+    marks = book.context.word("editors-open") + book.context.word("editors-close")
+    return " ".join(words.translate(str.maketrans("", "", marks)).split())
 
 
 def _readings(texts: Sequence[Spans]) -> str:

@@ -6,6 +6,8 @@ from markupsafe import Markup
 
 from kitgen.draw.shapes import Drawing, Paint, polyline
 from kitgen.draw.theme import Theme
+from kitgen.spans import Span, plain
+from kitgen.web.inline import said_once
 from kitgen.web.pictures import Pictures
 from tests.content import GameFolder
 from tests.links import link_faults
@@ -72,6 +74,12 @@ def test_a_site_can_be_in_another_language_alone(game):
     assert 'class="languages"' not in home
     assert "Apprendre à jouer" in text_of(game.out / "site/fr/new-go/index.html")
     assert link_faults(game.out / "site") == []
+
+
+def test_a_symbol_beside_its_own_name_is_not_said_twice():
+    fire, six = Span("Fire", symbol="fire"), Span("6", symbol="die6")
+    text = (Span("Play a fire "), fire, Span(", or "), fire, Span(", on 6 "), six)
+    assert plain(said_once(text)) == "Play a fire , or Fire, on 6 6"
 
 
 def test_pictures_past_the_budget_become_files_that_load_on_scrolling():

@@ -98,13 +98,15 @@
     let start = Math.max(0, Math.min(characters.length - length, (marked.size ? Math.min(...marked) : 0) - Math.floor(length / 3)));
     const space = characters.indexOf(" ", start);
     if (start && space >= 0 && space - start < 12 && !marked.has(space - 1)) start = space + 1;
+    const lastSpace = characters.lastIndexOf(" ", start + length);
+    const end = start + length < characters.length && start + length - lastSpace < 12 ? lastSpace : start + length;
     const parts = start ? ["…"] : [];
-    characters.slice(start, start + length).forEach((character, offset) => {
+    characters.slice(start, end).forEach((character, offset) => {
       if (!marked.has(start + offset)) parts.push(character);
       else if (parts.at(-1) instanceof Element) parts.at(-1).append(character);
       else parts.push(make("mark", {}, character));
     });
-    return start + length < characters.length ? [...parts, "…"] : parts;
+    return end < characters.length ? [...parts, "…"] : parts;
   }
 
   function item({ href, language, title, name, anchor, text }, words) {
