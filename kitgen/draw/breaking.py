@@ -2,14 +2,13 @@
 
 import re
 from bisect import bisect_right
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import accumulate
 from operator import itemgetter
-from typing import Any
 
 from kitgen.draw.atoms import CLOSING, OPENING, RUBY_SIZE, Atom, measure
 from kitgen.draw.fonts import LONGEST_WORD
-from kitgen.draw.scripts import is_wide
+from kitgen.draw.hyphenation import patterns_of
 from kitgen.problems import Fault
 
 NEVER_FIRST = frozenset(
@@ -131,8 +130,9 @@ def _divide_address(address: Atom, room: float) -> tuple[Atom, Atom] | None:
 def _divide_thai(phrase: Atom, room: float) -> tuple[Atom, Atom] | None:
     """Thai has spaces only between phrases, and its lines end after a syllable with no hyphen."""
     text, font = phrase.piece, phrase.font
-    stretches = _THAI.finditer(text) if len(text) <= LONGEST_WORD else ()
-    positions = [found.start() + position for found in stretches for position in _dictionary("th").positions(found[0])]
+    stretches, thai = _THAI.finditer(text) if len(text) <= LONGEST_WORD else (), patterns_of("th")
+    assert thai
+    positions = [found.start() + position for found in stretches for position in thai.positions(found[0])]
     fitting = bisect_right(positions, room, key=lambda position: font[text[:position]].advance)
     return (font[text[: positions[fitting - 1]]], font[text[positions[fitting - 1] :]]) if fitting else None
 
@@ -140,7 +140,7 @@ def _divide_thai(phrase: Atom, room: float) -> tuple[Atom, Atom] | None:
 def _hyphenate(word: Atom, language: str, room: float, *, forced: bool) -> tuple[Atom, Atom] | None:
     """The word in two, with the longest first part that fits."""
     positions = _positions(word.piece, language)
-    if forced and not _dictionary(language):
+    if forced and not patterns_of(language):
         positions = [syllable.start() for syllable in re.finditer(_SYLLABLE, word.piece[:100], re.IGNORECASE)][::-1]
     if forced:  # as in a heading, where a stub on the next line looks worse than a short first line
         positions = sorted(positions, key=lambda position: len(word.piece) - position < _STUB)
@@ -154,15 +154,6 @@ def _hyphenate(word: Atom, language: str, room: float, *, forced: bool) -> tuple
 @lru_cache(maxsize=50_000)
 def _positions(token: str, language: str) -> list[int]:
     letters = _LETTERS.search(token) if len(token) < 100 else None
-    if not letters or not _dictionary(language):
+    if not letters or not (patterns := patterns_of(language)):
         return []
-    return [letters.start() + position for position in reversed(_dictionary(language).positions(letters[0]))]
-
-
-@cache
-def _dictionary(language: str) -> Any:
-    import pyphen
-
-    name = pyphen.language_fallback("en_US" if language == "en" or is_wide(language) else language)
-    least = 2 if language == "th" else 3
-    return name and pyphen.Pyphen(lang=name, left=least, right=least)
+    return [letters.start() + position for position in reversed(patterns.positions(letters[0]))]
