@@ -15,7 +15,10 @@ _MID_PARAGRAPH, _MID_RULE, _BOUND = 5.0, 3.0, 7.0
 
 def heading_level(slab: Slab) -> int | None:
     """That of the heading at its top, if any: 0 for a section's, and 1 for a topic's."""
-    return next((anchor.level for anchor in slab.anchors if anchor.title and not anchor.y), None)
+    for anchor in slab.anchors:
+        if anchor.title and not anchor.y:
+            return anchor.level
+    return None
 
 
 def opens_heading(slab: Slab) -> bool:
@@ -32,6 +35,12 @@ class Columns:
         for index in reversed(range(len(slabs) - 1)):
             alike = slabs[index].wide == slabs[index + 1].wide
             self._run_ends[index] = self._run_ends[index + 1] if alike else index + 1
+        # Where a column begins that starts with each slab: below the space before it, and above its header.
+        self._tops = [
+            top + slab.before * TIGHTEST - (slab.header.height if slab.header else 0.0)
+            for top, slab in zip(self.ends, slabs, strict=False)
+        ]
+        self._reluctances = list(map(self._reluctance, range(len(slabs))))
         self._turns: dict[tuple[int, int], int] = {}
 
     def depth(self, start: int, end: int) -> float:
@@ -78,11 +87,7 @@ class Columns:
         return [stack[0].header, *stack] if stack and stack[0].header else stack
 
     def _stack(self, start: int, end: int) -> float:
-        if start == end:
-            return 0.0
-        first = self.slabs[start]
-        header = first.header.height if first.header else 0.0
-        return self.ends[end] - self.ends[start] - first.before * TIGHTEST + header
+        return self.ends[end] - self._tops[start] if start < end else 0.0
 
     def _runs(self, start: int, end: int) -> Iterator[tuple[int, int, int]]:
         """Where each run starts, turns into the second column, and ends."""
@@ -101,10 +106,11 @@ class Columns:
         middle = bisect_left(self.ends, (self.ends[start] + self.ends[end]) / 2, start + 1, end)
         for turns in (range(middle, end), range(middle - 1, start, -1)):
             for turn in turns:
-                left, right = self._stack(start, turn), self._stack(turn, end)
-                if max(left, right) >= least and turn != middle:
+                left, right = self.ends[turn] - self._tops[start], self.ends[end] - self._tops[turn]
+                deeper = right if right > left else left
+                if deeper >= least and turn != middle:
                     break
-                cost = max(left, right) + 0.1 * max(0.0, right - left) + self._reluctance(turn)
+                cost = deeper + 0.1 * (deeper - left) + self._reluctances[turn]
                 if cost < least:
                     best, least = turn, cost
         return best

@@ -1,6 +1,6 @@
 """From a game's sources to its engine, and from written positions to states."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -22,6 +22,8 @@ from kitgen.source.typed import NOTHING, convert, folded
 
 #: What a state line holds beyond a position and the game's facts.
 _STATE_KEYS = ("move", "turn", "actor", "legal", "rules", "result")
+_MOST_GAMES_KEPT = 100
+_games: dict[Hashable, AnyGame] = {}
 
 
 class Engine(NamedTuple):
@@ -41,8 +43,14 @@ class Engine(NamedTuple):
         return {key: getattr(values, key) for key in settings.plain()}
 
     def game(self, edition: str | None = None, settings: Mapping[str, Any] | None = None) -> AnyGame:
-        """Raises `Fault`."""
-        return set_up(self.kind, edition and folded(edition), {**self.settings, **(settings or {})})
+        """Figures with the same settings share one, and the moves that it has read. Raises `Fault`."""
+        settings = {**self.settings, **(settings or {})}
+        key = self.kind, edition, repr(settings)  # a setting may be a list
+        if key not in _games:
+            if len(_games) > _MOST_GAMES_KEPT:
+                _games.clear()
+            _games[key] = set_up(self.kind, edition and folded(edition), settings)
+        return _games[key]
 
     def start(self, edition: str | None, settings: Mapping[str, Any], position: Data | None) -> tuple[AnyGame, Any]:
         """A game and its first state. A position's board sets the size. Raises `Fault` or `SourceError`."""

@@ -41,7 +41,7 @@ def check_figures(
     wordings = {
         language: Wording(
             words_in(language, source.collection.info.words, source.info.words),
-            [plain(rule.name) for rule in rules_in(blocks).values()],
+            {plain(rule.name) for rule in rules_in(blocks).values()},
         )
         for language, blocks in prose.items()
     }

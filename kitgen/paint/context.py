@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from kitgen.draw.shapes import Drawing, Point
 from kitgen.draw.text import LEGIBLE, Style
@@ -12,6 +12,8 @@ from kitgen.engine.cards import SUIT, SUIT_NAMES
 from kitgen.engine.view import Label, Word
 from kitgen.problems import Fault, suggestion
 from kitgen.spans import Span, Spans, parse, plain
+
+T = TypeVar("T")
 
 _SLOT = re.compile(r"\{(\d)\}")
 _MOST_KEPT = 500  # paintings
@@ -31,12 +33,12 @@ class Context:
     #: The game's own words for events, by an event's name or kind.
     events: Mapping[str, str] = field(default_factory=dict)
     theme: Theme = field(default_factory=Theme)
-    _painted: dict[Hashable, "Painted"] = field(default_factory=dict, init=False, compare=False, repr=False)
+    _painted: dict[Hashable, Any] = field(default_factory=dict, init=False, compare=False, repr=False)
     _said: dict[Word, str] = field(default_factory=dict, init=False, compare=False, repr=False)
 
-    def once(self, key: Hashable, paint: Callable[[], "Painted"]) -> "Painted":
+    def once(self, key: Hashable, paint: Callable[[], T]) -> T:
         """What was painted under this key, in this language and theme. A game's figures share much."""
-        painted = self._painted.get(key)
+        painted: T | None = self._painted.get(key)
         if painted is None:
             if len(self._painted) > _MOST_KEPT:
                 self._painted.clear()
@@ -122,4 +124,6 @@ class Painted(NamedTuple):
     spots: dict[str, Spot]
 
     def spots_at(self, x: float, y: float) -> dict[str, Spot]:
+        if x == y == 0:
+            return dict(self.spots)
         return {place: Spot(spot.x + x, spot.y + y, *spot[2:]) for place, spot in self.spots.items()}

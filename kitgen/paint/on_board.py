@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 from kitgen.draw.shapes import Circle, Group, Paint, Path, Rect, Shape
 from kitgen.engine.boards import Board, Space
@@ -80,13 +80,20 @@ def _empty(
 def _paint_on_board(zone: OnBoard, context: Context, frame: Frame) -> Painted:
     board, piles = zone.board, _piles(zone)
     (least, most), occupied = _pitches(zone, frame), frozenset(piles if board.lettered else ())
-    empty = context.once((board, frame, least, occupied), lambda: _empty(board, context, frame, least, most, occupied))
+    key = board, frame, least, occupied
+    empty = context.once(key, lambda: _empty(board, context, frame, least, most, occupied))
     drawing, spots = empty.drawing, dict(empty.spots)
+    # From figure to figure, the same pieces stand on the same places.
+    stood: dict[Hashable, tuple[list[Shape], Spot]] = context.once((key, "piles"), dict)
     shapes: list[Shape] = []
     for place, pile in piles.items():
         if place in spots:
-            shapes += _pile([_turned(piece, board) for piece in pile], spots[place], context)
-            spots[place] = _occupied(spots[place], pile, board)._replace(surface=surface_of(pile, context))
+            if (standing := (place, *pile)) not in stood:
+                picture = _pile([_turned(piece, board) for piece in pile], spots[place], context)
+                spot = _occupied(spots[place], pile, board)._replace(surface=surface_of(pile, context))
+                stood[standing] = picture, spot
+            picture, spots[place] = stood[standing]
+            shapes += picture
     if board.size and frame.crop:
         shapes = [Group(tuple(shapes), clip=Rect(0, 0, drawing.width, drawing.height, Paint()))]
         spots = {name: at for name, at in spots.items() if 0 < at.x < drawing.width and 0 < at.y < drawing.height}
@@ -180,6 +187,7 @@ def _describe_on_board(zone: OnBoard, context: Context) -> list[str]:
     for space in board.spaces:
         if space.terrain.name in context.words:
             places[context.say(Word(space.terrain.name))].append(space.name)
+    described = {piece: describe_piece(piece, context) for piece in dict.fromkeys(piece for _, piece in zone.pieces)}
     for place, piece in zone.pieces:
-        places[describe_piece(piece, context)].append(place)
+        places[described[piece]].append(place)
     return [size, *(describe_list(name, found, context) for name, found in places.items())]

@@ -16,7 +16,7 @@ _MARKUP = re.compile(r"[*_\\`&<]|\{\+|\]\(|  \n")
 _SPACES = re.compile(r"[ \t]++(\n)?")
 _WIDE = re.compile(f"[{WIDE}]")
 # A line break inside a paragraph is a space, except beside Japanese.
-_SILENT_BREAK = re.compile(rf"(?<=[{WIDE}])\n ?|\n ?(?=[{WIDE}])")
+_SILENT_BREAK = re.compile(rf"\n(?:(?<=[{WIDE}]\n) ?| ?(?=[{WIDE}]))")
 _BREAKS = ("softbreak", "hardbreak")
 _SENTENCE_ENDS = tuple(".:。：")
 _LARGEST_ICON = 12  # millimetres

@@ -1,6 +1,6 @@
 """A figure's caption and puzzle answer, in every language."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from kitgen.check.captions.evidence import Evidence
@@ -18,7 +18,7 @@ class Wording(NamedTuple):
     """A game's words in one language, and the names of its rules."""
 
     words: Mapping[str, str]
-    titles: Iterable[str] = ()
+    titles: Container[str] = ()
 
 
 class Captions(NamedTuple):

@@ -1,7 +1,7 @@
 """Reading one text against its figure: filling in its quotes, trying its claims, and finding what is left unchecked."""
 
 import re
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from kitgen.check.captions.claims import read_claim, require
@@ -11,6 +11,8 @@ from kitgen.check.captions.sentences import statements
 from kitgen.engine.notation import CARD
 from kitgen.problems import Fault
 from kitgen.source.values import INSERT, show, value_of
+
+_QUOTED = [re.compile(f"(?=({left}([^{left}{right}]+){right}))") for left, right in ("“”", "„“", "«»", "»«", "「」")]
 
 
 class Reading(NamedTuple):
@@ -30,21 +32,20 @@ class Reader:
         words: Mapping[str, str],
         evidence: Evidence | None,
         settings: Mapping[str, Any],
-        titles: Iterable[str] = (),
+        titles: Container[str] = (),
     ) -> None:
         """`titles` are names that state no fact, such as that of the rule "Two against one"."""
         self.language, self.evidence, self.settings = language, evidence, settings
         self.seats = {seat: words.get(seat, seat) for seat in (evidence.game.seats if evidence else ())}
         places = {place: words.get(f"place-{place}", "") for place in (evidence.places if evidence else ())}
         self.names = Names(language, self.seats, places)
-        self.titles = [title for title in titles if title]
+        self.titles = titles
 
     def read(self, written: str) -> Reading:
         """Raises `Fault` if the text is false."""
         text, vouched = self._filled(written.strip())
-        quotes = [pair for pair in ("“”", "„“", "«»", "»«", "「」") if pair[0] in text]
-        quoted = [f"{pair[0]}{title}{pair[1]}" for pair in quotes for title in self.titles]
-        vouched += [match.span() for title in quoted if title in text for match in re.finditer(re.escape(title), text)]
+        quoted = (match for pattern in _QUOTED for match in pattern.finditer(text))
+        vouched += [match.span(1) for match in quoted if match[2] in self.titles]
         mentions = self.names.find(text)
         typed = [m for m in mentions if not any(start < m.end and m.start < end for start, end in vouched)]
         typed = [mention for mention in typed if not mention.is_article(text)]
@@ -86,6 +87,8 @@ class Reader:
 
 def _evident(text: str, typed: Sequence[Mention], evidence: Evidence) -> list[Mention]:
     """The mentions that can mean only one thing, and match it: who is to play, and the moves told in order."""
+    if not typed:
+        return []
     evident = [m for m in typed if m.kind == "player" and m.value == evidence.roles.get("player")]
     first = evidence.replayed.source.spec.first_number
     bracketed = [mention for mention in typed if mention.is_bracketed(text)]
