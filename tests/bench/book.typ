@@ -1,7 +1,8 @@
 #let book = json("book.json")
 #let accent = rgb("#27497a")
 #let japanese = book.language == "ja"
-#set page(paper: "a4", margin: (left: 64mm, right: 18mm, top: 17mm, bottom: 21mm), numbering: "1")
+#set page(paper: "a4", columns: 2, margin: (x: 10mm, top: 10mm, bottom: 13.5mm), numbering: "1")
+#set columns(gutter: 5mm)
 #set text(font: if japanese { "Noto Sans JP" } else { "Source Serif Pro" }, size: 10pt, lang: book.language, hyphenate: true)
 #set par(justify: japanese, leading: if japanese { 1em } else { 0.72em })
 #set heading(numbering: "1.1")
