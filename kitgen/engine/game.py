@@ -275,15 +275,3 @@ def known_events(game: AnyGame, before: Any, move: str, after: Any, seat: int | 
         for event in told
         if event.seen_by is None or seat in event.seen_by
     ]
-
-
-def leaders(scores: Sequence[Any]) -> tuple[int, ...]:
-    """The seats that share the highest score."""
-    best = max(scores)
-    return tuple(seat for seat, score in enumerate(scores) if score == best)
-
-
-def sole_leader(scores: Sequence[Any]) -> tuple[int, ...]:
-    """The seat with the highest score, or none if that is tied: for games in which a tie is a draw."""
-    seats = leaders(scores)
-    return seats if len(seats) == 1 else ()

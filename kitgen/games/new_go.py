@@ -8,9 +8,10 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from kitgen.engine.events import Event
-from kitgen.engine.game import Impossible, Refused, Result, Rules, sole_leader
+from kitgen.engine.game import Impossible, Refused, Result, Rules
 from kitgen.engine.view import Mark
 from kitgen.games.common.bitboard import any_of, each
+from kitgen.games.common.seats import sole_leader
 from kitgen.games.common.stones import (
     BLACK,
     COLOURS,

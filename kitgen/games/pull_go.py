@@ -7,9 +7,10 @@ from typing import Annotated, Any, NamedTuple
 from msgspec import Meta
 
 from kitgen.engine.events import Event
-from kitgen.engine.game import Malformed, Refused, Result, Rules, sole_leader
+from kitgen.engine.game import Malformed, Refused, Result, Rules
 from kitgen.engine.view import Mark
 from kitgen.games.common.bitboard import OPPOSITE, ORTHOGONAL, each
+from kitgen.games.common.seats import sole_leader
 from kitgen.games.common.stones import (
     BLACK,
     COLOURS,

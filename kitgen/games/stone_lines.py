@@ -6,9 +6,10 @@ from random import Random
 from typing import ClassVar, NamedTuple
 
 from kitgen.engine.events import Event
-from kitgen.engine.game import Malformed, Refused, Result, Rules, sole_leader
+from kitgen.engine.game import Malformed, Refused, Result, Rules
 from kitgen.engine.view import Mark
 from kitgen.games.common.bitboard import OPPOSITE, ORTHOGONAL, BitBoard, each
+from kitgen.games.common.seats import sole_leader
 from kitgen.games.common.stones import (
     BLACK,
     COLOURS,

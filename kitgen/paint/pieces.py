@@ -93,11 +93,6 @@ def seat_colour(seat: int) -> str:
     return _SEAT_COLOURS[seat % len(_SEAT_COLOURS)]
 
 
-def on_seat_colour(seat: int) -> str:
-    """The colour that can be read on a seat's own."""
-    return "black" if seat_colour(seat) == "gold" else "white"
-
-
 @cache
 def pawn(seat: int, colour: str = "", *, badged: bool = True) -> Drawing:
     paint = Paint(colour or seat_colour(seat), "ink", 0.25)

@@ -7,11 +7,12 @@ from random import Random
 import pytest
 
 from kitgen.compose.kit import context_of
-from kitgen.engine.cards import PACK, pieces
+from kitgen.engine.cards import PACK
 from kitgen.engine.replay import random_game
 from kitgen.engine.setup import variants
 from kitgen.engine.view import Band, Piece, Row, Table, Tally, Word
 from kitgen.games import engine_named
+from kitgen.games.common.cards import pieces
 from kitgen.paint import cards
 from kitgen.paint.context import Frame
 from kitgen.paint.view import describe_view, paint_view

@@ -4,7 +4,6 @@ from collections.abc import Hashable, Iterable, Sequence
 from random import Random
 from typing import Any
 
-from kitgen.engine.cards import ordered, without
 from kitgen.engine.events import Event
 from kitgen.engine.game import Actor, Result, Rules, Turn
 from kitgen.engine.view import Mark, View
@@ -15,6 +14,7 @@ from kitgen.games.card_army.play import FORMS, deal, play
 from kitgen.games.card_army.positions import Position
 from kitgen.games.card_army.state import DECK, PLAYERS, Settings, Side, State
 from kitgen.games.common.card_game import CardGame, any_of_a_kind, redealt
+from kitgen.games.common.cards import ordered, without
 from kitgen.games.common.seats import by_name, replaced
 
 

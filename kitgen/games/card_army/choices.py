@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import combinations
 
-from kitgen.engine.cards import Cards, is_court
+from kitgen.engine.cards import is_court
 from kitgen.games.card_army.forces import TIMED, is_number, is_trap, spell_of, spells_in, traps_in
 from kitgen.games.card_army.state import Side, State
 from kitgen.games.common.card_game import card_moves
+from kitgen.games.common.cards import Cards
 
 
 def kinds_of_move(state: State) -> list[Callable[[], list[str]]]:

@@ -5,7 +5,8 @@ from itertools import combinations, product
 from random import Random
 from typing import NamedTuple
 
-from kitgen.engine.cards import JOKERS, RANK, Cards, is_flush, is_straight, ordered
+from kitgen.engine.cards import JOKERS, RANK
+from kitgen.games.common.cards import Cards, is_flush, is_straight, ordered
 
 TIMED = ("shield", "supply", "doom")
 SPECIAL_POWER = 10

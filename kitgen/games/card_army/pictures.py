@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from kitgen.engine.cards import pieces
 from kitgen.engine.view import Band, Piece, Row, Tally, View, Word
 from kitgen.games.card_army.state import PLAYERS, Force, State
+from kitgen.games.common.cards import pieces
 
 _FANNED = 7  # a larger graveyard is shown as a stack, and a smaller stock is always shown
 

@@ -2,12 +2,13 @@
 
 from typing import Any
 
-from kitgen.engine.cards import Cards, is_court, ordered
-from kitgen.engine.game import Malformed, Refused, Result, Rules, leaders
+from kitgen.engine.cards import is_court
+from kitgen.engine.game import Malformed, Refused, Result, Rules
 from kitgen.games.card_army.forces import TIMED, Pile, Soldier, is_number, is_trap, spell_of
 from kitgen.games.card_army.state import HAND, Clash, Force, Side, State
 from kitgen.games.common.card_game import added
-from kitgen.games.common.seats import replaced
+from kitgen.games.common.cards import Cards, ordered
+from kitgen.games.common.seats import leaders, replaced
 
 FORMS = {
     "deal": "deal {card}",

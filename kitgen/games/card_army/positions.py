@@ -5,12 +5,13 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, field, structs
 
-from kitgen.engine.cards import PACK, RANK, Cards, is_court, is_straight, ordered, read_cards, without
+from kitgen.engine.cards import PACK, RANK, is_court
 from kitgen.engine.game import Impossible, Record, Result
 from kitgen.games.card_army.forces import TIMED, WEAPON_LIMITS, Pile, Soldier, any_pile, is_number, is_trap, spell_of
 from kitgen.games.card_army.play import ready_to_draw
 from kitgen.games.card_army.state import DECK, HAND, PLAYERS, Force, Phase, Side, State
 from kitgen.games.common.card_game import stock_and_rest
+from kitgen.games.common.cards import Cards, is_straight, ordered, read_cards, without
 
 
 class Camp(Record, frozen=True, kw_only=True):

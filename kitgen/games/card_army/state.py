@@ -4,10 +4,11 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 from msgspec import Meta
 
-from kitgen.engine.cards import JOKERS, PACK, RANK, Cards
+from kitgen.engine.cards import JOKERS, PACK, RANK
 from kitgen.engine.game import Record, Refused, Result
 from kitgen.games.card_army.forces import Pile, Soldier
 from kitgen.games.common.card_game import removed
+from kitgen.games.common.cards import Cards
 from kitgen.games.common.seats import replaced
 
 DECK = PACK + JOKERS

@@ -8,11 +8,11 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from random import Random
 
-from kitgen.engine.game import Actor, Malformed, Refused, Result, Rules, Turn, leaders
+from kitgen.engine.game import Actor, Malformed, Refused, Result, Rules, Turn
 from kitgen.games.card_dungeon.state import FACE_DOWN, LETTERS, SECRETS, START, Fight, Hero, Position, State, less
 from kitgen.games.card_dungeon.table import Dungeon
 from kitgen.games.common.dice import FACES
-from kitgen.games.common.seats import lead_of, replaced
+from kitgen.games.common.seats import lead_of, leaders, replaced
 
 _ROLLS = tuple(f"roll {own} {other}" for own in FACES for other in FACES)
 _WARES = ("buy strength", "buy life")

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import islice
 from random import Random
 
-from kitgen.engine.cards import Cards, ordered, read_cards, rest_of
 from kitgen.engine.game import C, Game, P, Refused, S
+from kitgen.games.common.cards import Cards, ordered, read_cards, rest_of
 
 
 def card_moves(verb: str, cards: Iterable[str]) -> list[str]:

@@ -1,7 +1,7 @@
 """Values of which each seat has one. A state holds them in turn order, and a position under the seats' names."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from kitgen.engine.game import AnyGame
 
@@ -28,3 +28,15 @@ def replaced(values: Sequence[T], index: int, value: T) -> tuple[T, ...]:
 def lead_of(scores: Sequence[float], seat: int) -> float:
     """How far the seat is ahead of the best of the others."""
     return scores[seat] - max(score for other, score in enumerate(scores) if other != seat)
+
+
+def leaders(scores: Sequence[Any]) -> tuple[int, ...]:
+    """The seats that share the highest score."""
+    best = max(scores)
+    return tuple(seat for seat, score in enumerate(scores) if score == best)
+
+
+def sole_leader(scores: Sequence[Any]) -> tuple[int, ...]:
+    """The seat with the highest score, or none if that is tied: for games in which a tie is a draw."""
+    seats = leaders(scores)
+    return seats if len(seats) == 1 else ()

@@ -6,10 +6,11 @@ from random import Random
 from typing import Any
 
 from kitgen.engine.events import Event
-from kitgen.engine.game import Actor, Impossible, Refused, Result, Rules, Turn, sole_leader
+from kitgen.engine.game import Actor, Impossible, Refused, Result, Rules, Turn
 from kitgen.engine.view import Band, Grid, Mark, Piece, Row, Tally, View, Word, Zone
 from kitgen.games.common.bitboard import each
 from kitgen.games.common.dice import FACES, roll_weights
+from kitgen.games.common.seats import sole_leader
 from kitgen.games.common.stones import BLACK, COLOURS, WHITE, ByColour, StoneGame, added, by_colour, revisit
 from kitgen.games.dice_shogi import muster
 from kitgen.games.dice_shogi.pieces import ARCHER, NAMES, ROOK, bowshot, facing_shields, near_rows, promoted, reach

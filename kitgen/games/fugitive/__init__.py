@@ -4,11 +4,12 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar
 
-from kitgen.engine.cards import SEATS, SUIT, SUIT_NAMES, Cards, ordered, without
+from kitgen.engine.cards import SUIT, SUIT_NAMES
 from kitgen.engine.events import Event
 from kitgen.engine.game import Actor, Refused, Result, Rules, Turn
 from kitgen.engine.view import Mark, View
 from kitgen.games.common.card_game import added, card_moves, redealt, removed
+from kitgen.games.common.cards import SEATS, Cards, ordered, without
 from kitgen.games.common.seats import by_name, replaced
 from kitgen.games.fugitive import pictures, positions
 from kitgen.games.fugitive.state import CHASER, DECK, FUGITIVE, NOBODY, FugitiveGame, Position, Settings, State, places

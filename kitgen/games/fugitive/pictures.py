@@ -1,7 +1,8 @@
 """The table as a player sees it."""
 
-from kitgen.engine.cards import FACE_DOWN, SUIT, SUITS, pieces
+from kitgen.engine.cards import SUIT, SUITS
 from kitgen.engine.view import Band, Piece, Row, Tally, View, Word
+from kitgen.games.common.cards import FACE_DOWN, pieces
 from kitgen.games.fugitive.state import FugitiveGame, State, places
 
 

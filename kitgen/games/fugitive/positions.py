@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from random import Random
 from typing import Any
 
-from kitgen.engine.cards import PACK, SUIT_NAMES, read_cards, rest_of
+from kitgen.engine.cards import PACK, SUIT_NAMES
 from kitgen.engine.game import Impossible
 from kitgen.games.common.card_game import dealt
+from kitgen.games.common.cards import read_cards, rest_of
 from kitgen.games.common.seats import by_name
 from kitgen.games.fugitive.state import CHASER, DECK, FUGITIVE, FugitiveGame, Position, State
 

@@ -4,9 +4,10 @@ from typing import Annotated, Literal, NamedTuple, TypeAlias
 
 from msgspec import Meta, field
 
-from kitgen.engine.cards import PACK, Cards
+from kitgen.engine.cards import PACK
 from kitgen.engine.game import Record
 from kitgen.games.common.card_game import CardGame, added, removed
+from kitgen.games.common.cards import Cards
 from kitgen.games.common.seats import replaced
 
 CHASER, NOBODY = 0, 0  # the chaser holds no cards, so seat 0 also stands for "no helper"

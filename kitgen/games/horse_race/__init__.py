@@ -4,12 +4,13 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar
 
-from kitgen.engine.cards import JOKERS, PACK, SEATS, SUIT, SUITS, is_court, ordered
+from kitgen.engine.cards import JOKERS, PACK, SUIT, SUITS, is_court
 from kitgen.engine.events import Event
-from kitgen.engine.game import Actor, Refused, Result, Rules, Turn, leaders
+from kitgen.engine.game import Actor, Refused, Result, Rules, Turn
 from kitgen.engine.view import Mark, View
 from kitgen.games.common.card_game import added, card_moves
-from kitgen.games.common.seats import by_name, lead_of, replaced
+from kitgen.games.common.cards import SEATS, ordered
+from kitgen.games.common.seats import by_name, lead_of, leaders, replaced
 from kitgen.games.horse_race import pictures, positions
 from kitgen.games.horse_race.betting import BettingGame
 from kitgen.games.horse_race.state import (

@@ -1,7 +1,8 @@
 """The table as a player sees it."""
 
-from kitgen.engine.cards import JOKERS, SUIT, SUITS, pieces
+from kitgen.engine.cards import JOKERS, SUIT, SUITS
 from kitgen.engine.view import Band, Label, Piece, Row, Table, View, Word
+from kitgen.games.common.cards import pieces
 from kitgen.games.horse_race.betting import BettingGame
 from kitgen.games.horse_race.state import HORSES, Bet, State
 

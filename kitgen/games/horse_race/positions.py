@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from random import Random
 from typing import Any
 
-from kitgen.engine.cards import SUIT, SUIT_NAMES, SUITS, is_court, ordered, read_cards
+from kitgen.engine.cards import SUIT, SUIT_NAMES, SUITS, is_court
 from kitgen.engine.game import Impossible, Malformed
 from kitgen.games.common.card_game import stock_and_rest
+from kitgen.games.common.cards import ordered, read_cards
 from kitgen.games.common.seats import by_name
 from kitgen.games.horse_race.betting import BettingGame
 from kitgen.games.horse_race.state import BANKER, HORSES, Bet, Horse, Position, State, fastest

@@ -5,8 +5,9 @@ from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, field
 
-from kitgen.engine.cards import RANK, SUIT_NAMES, Cards
+from kitgen.engine.cards import RANK, SUIT_NAMES
 from kitgen.engine.game import Record
+from kitgen.games.common.cards import Cards
 
 BANKER = 0
 HORSES = tuple(SUIT_NAMES.values())

@@ -11,9 +11,9 @@ from typing import Annotated, Any, Literal, NamedTuple, TypeAlias
 from msgspec import Meta, field
 
 from kitgen.engine.events import Event
-from kitgen.engine.game import Game, Impossible, Record, Refused, Result, Rules, Turn, leaders
+from kitgen.engine.game import Game, Impossible, Record, Refused, Result, Rules, Turn
 from kitgen.engine.view import Band, Mark, Piece, Tally, View, Word, Zone
-from kitgen.games.common.seats import by_name, in_turn_order
+from kitgen.games.common.seats import by_name, in_turn_order, leaders
 from kitgen.games.kabaam.screen_forms import Form
 from kitgen.games.kabaam.screens import Screens
 

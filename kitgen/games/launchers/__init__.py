@@ -5,9 +5,10 @@ from random import Random
 from typing import NamedTuple
 
 from kitgen.engine.events import Event
-from kitgen.engine.game import Impossible, Malformed, Refused, Result, Rules, sole_leader
+from kitgen.engine.game import Impossible, Malformed, Refused, Result, Rules
 from kitgen.engine.view import Mark, Tally, Word, Zone
 from kitgen.games.common.bitboard import DIRECTIONS, each
+from kitgen.games.common.seats import sole_leader
 from kitgen.games.common.stones import (
     BLACK,
     COLOURS,

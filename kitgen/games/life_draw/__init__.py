@@ -4,24 +4,13 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar
 
-from kitgen.engine.cards import (
-    JOKERS,
-    PACK,
-    RANK,
-    SEATS,
-    SUIT,
-    SUIT_NAMES,
-    Cards,
-    ordered,
-    read_cards,
-    rest_of,
-    without,
-)
+from kitgen.engine.cards import JOKERS, PACK, RANK, SUIT, SUIT_NAMES
 from kitgen.engine.events import Event
-from kitgen.engine.game import Actor, Impossible, Malformed, Refused, Result, Rules, Turn, leaders
+from kitgen.engine.game import Actor, Impossible, Malformed, Refused, Result, Rules, Turn
 from kitgen.engine.view import Mark, View
 from kitgen.games.common.card_game import CardGame, added, card_moves
-from kitgen.games.common.seats import by_name, in_turn_order, lead_of, replaced
+from kitgen.games.common.cards import SEATS, Cards, ordered, read_cards, rest_of, without
+from kitgen.games.common.seats import by_name, in_turn_order, lead_of, leaders, replaced
 from kitgen.games.life_draw import pictures
 from kitgen.games.life_draw.state import FLUSH, KEPT, Draw, Position, Settings, State
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from kitgen.engine.cards import SEATS, SUIT, SUIT_NAMES
+from kitgen.engine.cards import SUIT, SUIT_NAMES
 from kitgen.engine.view import Band, Label, Piece, Row, Tally, View, Word, Zone
+from kitgen.games.common.cards import SEATS
 from kitgen.games.life_draw.state import KEPT, Draw, State
 
 

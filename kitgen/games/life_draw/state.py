@@ -5,8 +5,9 @@ from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, field
 
-from kitgen.engine.cards import SUIT, Cards
+from kitgen.engine.cards import SUIT
 from kitgen.engine.game import Record, Result
+from kitgen.games.common.cards import Cards
 
 Phase = Literal["first", "more", "drawing", "declare", "force", "forcing"]
 FLUSH = 4

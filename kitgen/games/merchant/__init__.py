@@ -4,12 +4,13 @@ from collections.abc import Hashable, Iterable, Sequence
 from random import Random
 from typing import Any
 
-from kitgen.engine.cards import PACK, SEATS, is_flush, ordered, without
+from kitgen.engine.cards import PACK
 from kitgen.engine.events import Event
-from kitgen.engine.game import Actor, Refused, Result, Rules, Turn, leaders
+from kitgen.engine.game import Actor, Refused, Result, Rules, Turn
 from kitgen.engine.view import Mark, View
 from kitgen.games.common.card_game import card_moves, redealt, removed
-from kitgen.games.common.seats import by_name, replaced
+from kitgen.games.common.cards import SEATS, is_flush, ordered, without
+from kitgen.games.common.seats import by_name, leaders, replaced
 from kitgen.games.merchant import pictures, positions
 from kitgen.games.merchant.state import BONUS_RULES, HAND, Bid, MerchantGame, Position, Settings, State, bonuses
 

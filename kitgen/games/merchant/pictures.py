@@ -1,7 +1,7 @@
 """The table as a player sees it."""
 
-from kitgen.engine.cards import pieces
 from kitgen.engine.view import Band, Label, Piece, Row, Table, Tally, View, Word, Zone
+from kitgen.games.common.cards import pieces
 from kitgen.games.merchant.state import BONUSES, MerchantGame, State, bonuses
 
 

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Mapping
 from random import Random
 from typing import Any
 
-from kitgen.engine.cards import PACK, RANK, SUIT, read_cards, without
+from kitgen.engine.cards import PACK, RANK, SUIT
 from kitgen.engine.game import Impossible
 from kitgen.games.common.card_game import dealt, stock_and_rest
+from kitgen.games.common.cards import read_cards, without
 from kitgen.games.common.seats import by_name
 from kitgen.games.merchant.state import HAND, Bid, Held, MerchantGame, Position, State
 

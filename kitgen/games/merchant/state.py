@@ -5,9 +5,10 @@ from typing import Annotated, Literal, NamedTuple, TypeAlias
 
 from msgspec import Meta, field
 
-from kitgen.engine.cards import RANK, Cards, combinations_in, is_court
+from kitgen.engine.cards import RANK, is_court
 from kitgen.engine.game import Record
 from kitgen.games.common.card_game import CardGame, added, removed
+from kitgen.games.common.cards import Cards, combinations_in
 from kitgen.games.common.seats import replaced
 
 HAND = 5

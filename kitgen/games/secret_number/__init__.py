@@ -4,11 +4,12 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar
 
-from kitgen.engine.cards import PACK, RANK, RANKS, SEATS, Cards, ordered, read_cards, rest_of, without
+from kitgen.engine.cards import PACK, RANK, RANKS
 from kitgen.engine.events import Event
 from kitgen.engine.game import Actor, Impossible, Refused, Result, Rules, Turn
 from kitgen.engine.view import Mark, View
 from kitgen.games.common.card_game import CardGame, added, card_moves, redealt, removed
+from kitgen.games.common.cards import SEATS, Cards, ordered, read_cards, rest_of, without
 from kitgen.games.common.seats import replaced
 from kitgen.games.secret_number import pictures
 from kitgen.games.secret_number.state import JOKER, SECRETS, Position, Seat, Settings, State, verify

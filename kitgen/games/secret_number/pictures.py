@@ -1,7 +1,7 @@
 """The table of Secret Number, as a player sees it."""
 
-from kitgen.engine.cards import SEATS, pieces, without
 from kitgen.engine.view import Band, Piece, Row, Tally, View, Word, Zone
+from kitgen.games.common.cards import SEATS, pieces, without
 from kitgen.games.secret_number.state import State
 
 

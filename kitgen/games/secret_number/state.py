@@ -4,8 +4,9 @@ from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, field
 
-from kitgen.engine.cards import PACK, RANK, RANKS, SUIT, Cards
+from kitgen.engine.cards import PACK, RANK, RANKS, SUIT
 from kitgen.engine.game import Impossible, Record, Result
+from kitgen.games.common.cards import Cards
 
 Seat = Literal["a", "b"]
 Phase = Literal["set-up", "choose", "drawing", "discard", "showdown"]

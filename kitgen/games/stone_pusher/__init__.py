@@ -7,12 +7,12 @@ from typing import Annotated, Any, Literal, NamedTuple
 from msgspec import Meta, field
 
 from kitgen.engine.events import Event
-from kitgen.engine.game import Actor, Record, Result, Rules, Turn, leaders
+from kitgen.engine.game import Actor, Record, Result, Rules, Turn
 from kitgen.engine.view import Band, Mark, Piece, Tally, View, Word
 from kitgen.games.common.reports import ReportGame, possible, require
 from kitgen.games.common.scene.scene import Scene
 from kitgen.games.common.scene.things import Caption, Dimension, Patch, Prop, Thing, Track, box
-from kitgen.games.common.seats import by_name, in_turn_order, lead_of, replaced
+from kitgen.games.common.seats import by_name, in_turn_order, lead_of, leaders, replaced
 from kitgen.games.stone_pusher.packing import STONE, packed
 
 WIDTH, DEPTH = 8 * STONE, 100  # of the strip

@@ -4,13 +4,14 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar
 
-from kitgen.engine.cards import PACK, SEATS, is_court, ordered, pieces, read_cards, rest_of
+from kitgen.engine.cards import PACK, is_court
 from kitgen.engine.events import Event
-from kitgen.engine.game import Actor, Impossible, Malformed, Refused, Result, Rules, Turn, leaders
+from kitgen.engine.game import Actor, Impossible, Malformed, Refused, Result, Rules, Turn
 from kitgen.engine.view import Band, Mark, Row, Table, Tally, View, Word, Zone
 from kitgen.games.common.bitboard import OPPOSITE, board_of, each
 from kitgen.games.common.card_game import CardGame, card_moves
-from kitgen.games.common.seats import by_name, lead_of
+from kitgen.games.common.cards import SEATS, ordered, pieces, read_cards, rest_of
+from kitgen.games.common.seats import by_name, lead_of, leaders
 from kitgen.games.target_number import sums
 from kitgen.games.target_number.state import Claim, Line, Position, Settings, State
 from kitgen.games.target_number.tableau import Tableau

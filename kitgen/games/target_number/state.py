@@ -4,8 +4,9 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta, field
 
-from kitgen.engine.cards import RANK, Cards
+from kitgen.engine.cards import RANK
 from kitgen.engine.game import Record, Result
+from kitgen.games.common.cards import Cards
 from kitgen.games.target_number import sums
 
 Target = Annotated[int, Meta(ge=0, le=10_000)]

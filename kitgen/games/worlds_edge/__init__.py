@@ -9,10 +9,11 @@ from msgspec import Meta
 
 from kitgen.engine import boards
 from kitgen.engine.events import Event
-from kitgen.engine.game import Actor, Impossible, Malformed, Refused, Result, Rules, Turn, leaders
+from kitgen.engine.game import Actor, Impossible, Malformed, Refused, Result, Rules, Turn
 from kitgen.engine.view import Mark, OnBoard, Tally, Word, Zone
 from kitgen.games.common.bitboard import OPPOSITE, ORTHOGONAL, each
 from kitgen.games.common.dice import read_roll, roll_weights, rolls
+from kitgen.games.common.seats import leaders
 from kitgen.games.common.stones import (
     BLACK,
     COLOURS,

@@ -3,8 +3,7 @@
 import math
 from typing import NamedTuple
 
-from kitgen.games.common.scene.things import Pose, Wear
-from kitgen.paint.pieces import on_seat_colour
+from kitgen.games.common.scene.things import Pose, Wear, on_seat_colour
 from kitgen.plugin import (
     Circle,
     Drawing,

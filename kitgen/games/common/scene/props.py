@@ -1,8 +1,8 @@
 """The objects of a scene. Each is 100 across, about the point by which it is placed."""
 
 from kitgen.games.common.scene.people import SKINS
-from kitgen.games.common.scene.things import Prop, bend
-from kitgen.paint.pieces import on_seat_colour, stone
+from kitgen.games.common.scene.things import Prop, bend, on_seat_colour
+from kitgen.paint.pieces import stone
 from kitgen.plugin import Circle, Context, Paint, Rect, Shape, badge, lines, path, polar, polygon, seat_colour
 
 _BALLOON = "M0 58 C-22 54 -50 26 -50 -8 C-50 -40 -28 -58 0 -58 C28 -58 50 -40 50 -8 C50 26 22 54 0 58 Z"

@@ -21,8 +21,8 @@ from kitgen.games.common.scene.things import (
     Thing,
     Track,
     Viewport,
+    on_seat_colour,
 )
-from kitgen.paint.pieces import on_seat_colour
 from kitgen.plugin import (
     Context,
     Drawing,

@@ -7,6 +7,7 @@ import math
 from typing import Literal, NamedTuple, TypeAlias
 
 from kitgen.engine.view import Label
+from kitgen.plugin import seat_colour
 
 Point: TypeAlias = tuple[float, float]
 Viewport: TypeAlias = tuple[float, float, float, float]  # left, top, right, bottom
@@ -132,3 +133,8 @@ def bend(x: float, y: float, across: float, down: float, start: float, end: floa
     """Points along an ellipse with those radii, between two angles in degrees clockwise from east."""
     angles = [math.radians(start + (end - start) * step / 24) for step in range(25)]
     return tuple((x + across * math.cos(angle), y + down * math.sin(angle)) for angle in angles)
+
+
+def on_seat_colour(seat: int) -> str:
+    """The colour that can be read on a seat's own."""
+    return "black" if seat_colour(seat) == "gold" else "white"

@@ -4,19 +4,9 @@ from math import comb, prod
 
 import pytest
 
-from kitgen.engine.cards import (
-    JOKERS,
-    PACK,
-    RANKS,
-    SUITS,
-    combinations_in,
-    is_flush,
-    is_straight,
-    ordered,
-    read_cards,
-    rest_of,
-)
+from kitgen.engine.cards import JOKERS, PACK, RANKS, SUITS
 from kitgen.engine.game import Impossible
+from kitgen.games.common.cards import combinations_in, is_flush, is_straight, ordered, read_cards, rest_of
 
 
 def classes(text, **options):
