@@ -164,7 +164,11 @@ class NeoGo(StoneGame[State, Settings, BoardPosition]):
         placed = added(state.stones, seat, point)
         taken = self._taken(placed, seat, point)
         stones = added(placed, 1 - seat, -taken)
-        rules = ("place",) + (self.influence_rule,) * bool(own or enemy) + (self.entry_rule,) * bool(enemy)
+        rules: Rules = ("place",)
+        if own or enemy:
+            rules += (self.influence_rule,)
+        if enemy:
+            rules += (self.entry_rule,)
         prisoners, played = added(state.prisoners, seat, taken.bit_count()), added(state.played, seat, 1)
         after = state._replace(stones=stones, prisoners=prisoners, played=played)
         return after, (*rules, *self._capture_rules(placed, stones, seat, point))

@@ -166,7 +166,10 @@ class NewGo(StoneGame[State, Settings, Position]):
         rules: Rules = ("place", "shared") if self.board.neighbours[point] & enemy else ("place",)
         prisoners = state.prisoners
         if lost or taken:
-            rules += ("capture",) * bool(taken) + (("mutual-capture" if taken else "self-capture",) if lost else ())
+            if taken:
+                rules += ("capture", "mutual-capture") if lost else ("capture",)
+            else:
+                rules += ("self-capture",)
             prisoners = paired(seat, prisoners[seat] + taken.bit_count(), prisoners[1 - seat] + lost.bit_count())
         played = added(state.played, seat, 1)
         cleared = state.cleared | lost | taken

@@ -84,7 +84,9 @@ class PullGo(StoneGame[State, Settings, Position]):
             return after, ("pass", "two-passes", "score") if after.result else ("pass",)
         point, slides = self._read(state, move)
         stones, taken = self._resolve(state, point, slides)
-        rules: Rules = ("place",) + ("pull",) * bool(slides) + ("drag",) * (len(slides) > 1)
+        rules: Rules = ("place", "pull") if slides else ("place",)
+        if len(slides) > 1:
+            rules += ("drag",)
         if taken:
             rules += ("capture", "pull-capture") if slides else ("capture",)
             if self.board.breathless(stones[seat], self.empty(stones) ^ taken):

@@ -9,6 +9,7 @@ from kitgen.engine.events import Event
 from kitgen.engine.game import Malformed, Refused, Result, Rules
 from kitgen.engine.view import Mark
 from kitgen.games.common.bitboard import OPPOSITE, ORTHOGONAL, BitBoard, each
+from kitgen.games.common.rules import only_if
 from kitgen.games.common.seats import sole_leader
 from kitgen.games.common.stones import (
     BLACK,
@@ -214,14 +215,16 @@ class StoneLines(StoneGame[State, Settings, BoardPosition]):
             runs.add(clash.taken)
         stones, prisoners = added(state.stones, 1 - seat, -taken), added(state.prisoners, seat, taken.bit_count())
         after = self._judged(state._replace(stones=stones, prisoners=prisoners))
-        acted = (*rules, *("capture",) * bool(taken), *("together",) * (len(runs - {0}) > 1))
+        acted = (*rules, *only_if(taken, "capture"), *only_if(len(runs - {0}) > 1, "together"))
         return after, (*acted, after.result.rule) if after.result else acted
 
     def _judged(self, state: State) -> State:
         """The state with its result, if the game ends once the player to move has made their captures."""
         held, conceded = state.prisoners[state.turn], state.prisoners[1 - state.turn]
-        if held - conceded >= self.settings.margin if self.original else held >= self.settings.target:
-            return state._replace(result=Result((state.turn,), "lead" if self.original else "target"))
+        if self.original and held - conceded >= self.settings.margin:
+            return state._replace(result=Result((state.turn,), "lead"))
+        if not self.original and held >= self.settings.target:
+            return state._replace(result=Result((state.turn,), "target"))
         if not self.empty(state.stones):
             return state._replace(result=Result(sole_leader(state.prisoners), "full-board"))
         if not self.original:

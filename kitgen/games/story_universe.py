@@ -223,7 +223,8 @@ class StoryUniverse(ReportGame[State, Settings, Position]):
         drawn = others[:_COMPANY]
         for index, seat in enumerate(drawn):
             x = 54 + 30 * (index + 0.5) / len(drawn)
-            name = f"+{len(others) - index}" if seat == drawn[-1] != others[-1] else self.who(seat)
+            stands_for_the_rest = seat == drawn[-1] and len(others) > len(drawn)
+            name = f"+{len(others) - index}" if stands_for_the_rest else self.who(seat)
             things += [Person(seat, x, 44, 30, "stand", leftward=True), Caption(name, x + 2.5, 50)]
         return Scene("", (0, 0, 88, 52), tuple(things), "mm", (88, 88))
 

@@ -48,7 +48,7 @@ class Report(NamedTuple):
     def line(self, court: Settings) -> float:
         """Where the line that judges it lies."""
         if self.verb == "land":
-            return SIDE[self.x > 0] * court.back
+            return court.back if self.x > 0 else -court.back
         if self.verb != "step" and -SIDE[self.seat] * self.x > court.front:  # a swing in the opponent's home
             return -SIDE[self.seat] * court.front
         return SIDE[self.seat] * court.front

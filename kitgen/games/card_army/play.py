@@ -212,7 +212,8 @@ def _defend(state: State, cards: Cards = ()) -> Played:
     for shooter in attack.soldiers:
         if shooter.sideways and shooter.weapon:
             state = state.with_own(state.own.changing(shooter, shooter._replace(weapon=())), shooter.weapon)
-            rules += ("shot",) * ("shot" not in rules)
+            if "shot" not in rules:
+                rules += ("shot",)
     lead = sum(attack.terms) - sum(defence.terms)
     loser = 1 - state.turn if lead > 0 else state.turn
     side = state.sides[loser]

@@ -38,7 +38,8 @@ class Position(Record, frozen=True, kw_only=True):
 def load(position: Position, life: int) -> State:
     sides = tuple(_side(camp, life) for camp in (position.a, position.b))
     phase, named = position.phase, read_cards(position.attack)
-    turn = PLAYERS.index(position.turn) ^ (phase == "defence")
+    mover = PLAYERS.index(position.turn)
+    turn = 1 - mover if phase == "defence" else mover  # the defender moves in the attacker's turn
     attackers = tuple(soldier for soldier in sides[turn].army if set(soldier.cards) & set(named))
     attack = Force(attackers, tuple(filter(is_number, named)))
     if len(attack.terms) != len(named) or len(attack.boost) > 1 or (named and phase != "defence"):
@@ -49,7 +50,8 @@ def load(position: Position, life: int) -> State:
         sides = tuple(
             side._replace(spent=seat == turn and (side.spent or bool(attack.boost))) for seat, side in enumerate(sides)
         )
-    draws, attacked = position.draws * (phase == "draw"), position.attacked or phase == "defence"
+    draws = position.draws if phase == "draw" else 0
+    attacked = position.attacked or phase == "defence"
     state = State(sides, stock, graveyard, phase, turn, draws, attacked, attack, position.reshuffled)
     first, second = (len(side.hand) for side in sides)
     if phase == "deal" and (first != second + turn or second >= HAND or first + second + len(stock) < len(DECK)):

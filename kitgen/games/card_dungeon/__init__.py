@@ -12,6 +12,7 @@ from kitgen.engine.game import Actor, Malformed, Refused, Result, Rules, Turn
 from kitgen.games.card_dungeon.state import FACE_DOWN, LETTERS, SECRETS, START, Fight, Hero, Position, State, less
 from kitgen.games.card_dungeon.table import Dungeon
 from kitgen.games.common.dice import FACES
+from kitgen.games.common.rules import only_if
 from kitgen.games.common.seats import lead_of, leaders, replaced
 
 _ROLLS = tuple(f"roll {own} {other}" for own in FACES for other in FACES)
@@ -48,8 +49,8 @@ class CardDungeon(Dungeon):
 
     @property
     def rules(self) -> Rules:
-        rules: Rules = ("step", "explore", "share", "time", *("link",) * (self.mix["link"] > 1))
-        rules += ("trap", "sprung") * bool(self.mix["trap"])
+        rules: Rules = ("step", "explore", "share", "time", *only_if(self.mix["link"] > 1, "link"))
+        rules += only_if(self.mix["trap"], "trap", "sprung")
         if self.edition == "treasure":
             return (*rules, "take", "gap", "last-treasure")
         if self.edition == "boss":
@@ -75,7 +76,8 @@ class CardDungeon(Dungeon):
             moves += _WARES
         for seat, rival in enumerate(state.heroes if hero.hand else ()):
             if seat != state.turn and rival.life:
-                moves += [f"fire {self.seats[seat]}"] * ("fire" in hero.hand)
+                if "fire" in hero.hand:
+                    moves.append(f"fire {self.seats[seat]}")
                 if "gust" in hero.hand:
                     lit = [place for place in self.index if self.tile(state, place) and place != rival.at]
                     moves += [f"gust {self.seats[seat]} {place}" for place in lit]
@@ -158,7 +160,7 @@ class CardDungeon(Dungeon):
         tile = self.tile(state, place)
         if tile == FACE_DOWN:
             return state._replace(phase="look"), rules
-        return self._arrive(state, tile, rules + ("sprung",) * (tile == "trap"))
+        return self._arrive(state, tile, rules + only_if(tile == "trap", "sprung"))
 
     def _look(self, state: State, tile: str) -> tuple[State, Rules]:
         if tile not in state.unseen:
@@ -221,7 +223,7 @@ class CardDungeon(Dungeon):
         foe = self.seats.index(state.foe) if state.foe in self.seats else None
         state, own, shown = self._muster(state, state.turn)
         state, other, also = (state, self.settings.boss_strength, ()) if foe is None else self._muster(state, foe)
-        rules = ("fight", *dict.fromkeys(shown + also), *("boss-fight",) * (foe is None))
+        rules = ("fight", *dict.fromkeys(shown + also), *only_if(foe is None, "boss-fight"))
         totals = own + own_die, other + foe_die
         state = state._replace(fight=Fight((self.seats[state.turn], str(state.foe)), (own_die, foe_die), totals))
         loser = foe if totals[0] > totals[1] else state.turn
@@ -232,7 +234,7 @@ class CardDungeon(Dungeon):
     def _wound(self, state: State, seat: int, wounds: int, rules: Rules) -> tuple[State, Rules]:
         life = max(0, state.heroes[seat].life - wounds)
         return self._next_turn(
-            state.with_hero(state.heroes[seat]._replace(life=life), seat), rules + ("fall",) * (not life)
+            state.with_hero(state.heroes[seat]._replace(life=life), seat), rules + only_if(life == 0, "fall")
         )
 
     def _cast(self, state: State, spell: str, seat: int, place: str = "") -> tuple[State, Rules]:
@@ -262,12 +264,14 @@ class CardDungeon(Dungeon):
         for hero in state.heroes:
             power = hero.strength + len(hero.hand) + hero.armed + hero.treasure * 0.8
             ready = not self.duel or not dark or power + 1 >= self.settings.boss_strength
-            goals = ((boss if ready else []) if hero.armed else weapon) or dark or [hero.at]
+            prey = boss if ready else []
+            goals = (prey if hero.armed else weapon) or dark or [hero.at]
             x, y = self.board.place(self.board.point[hero.at])
             steps = min(abs(x - a) + abs(y - b) for a, b in (self.board.place(self.board.point[g]) for g in goals))
-            won = (hero.life / 2 + power) * bool(hero.life) if self.duel else hero.treasure + 2 * hero.armed
+            fighting = hero.life / 2 + power if hero.life else 0
+            won = fighting if self.duel else hero.treasure + 2 * hero.armed
             worth.append(won - steps / 20)
-        exploring = 0.1 * (state.phase == "look" and state.turn == seat)
+        exploring = 0.1 if state.phase == "look" and state.turn == seat else 0
         return lead_of(worth, seat) + exploring
 
     def invent(self, random: Random) -> Position:

@@ -131,7 +131,9 @@ class Dungeon(Game[State, Settings, Position]):
         for seat, (name, hero) in enumerate(zip(self.seats, state.heroes, strict=True)):
             if hero.at not in self.index:
                 raise Impossible(f"{name} is on '{hero.at}', which is not in the dungeon")
-            if (self.tile(state, hero.at) == FACE_DOWN) != (state.phase == "look" and seat == state.turn):
+            is_face_down = self.tile(state, hero.at) == FACE_DOWN
+            is_looking = state.phase == "look" and seat == state.turn
+            if is_face_down != is_looking:
                 raise Impossible(f"{name} must be on a face-down tile while looking at it, and only then", "explore")
             if hero.armed and "weapon" not in state.tiles:
                 raise Impossible(f"{name} is armed, but the weapon has not been found")

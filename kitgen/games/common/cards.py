@@ -71,13 +71,13 @@ class Combination(Enum):
     FLUSH = "flush"
 
 
-def combinations_in(cards: Sequence[str]) -> list[Combination]:
-    """Each rank's set at its best, then a straight and a flush if the whole hand is one of five or more."""
+def combinations_in(cards: Sequence[str], run: int = 5) -> list[Combination]:
+    """Each rank's set at its best, then a straight and a flush if the whole hand is one, of at least `run` cards."""
     sets = {2: Combination.PAIR, 3: Combination.THREE, 4: Combination.FOUR}
     counts = Counter(RANK[card] for card in cards if RANK[card])
     found = [sets[count] for count in sorted(counts.values()) if count > 1]
-    if len(cards) >= 5 and is_straight(cards):
+    if len(cards) >= run and is_straight(cards):
         found.append(Combination.STRAIGHT)
-    if len(cards) >= 5 and is_flush(cards):
+    if len(cards) >= run and is_flush(cards):
         found.append(Combination.FLUSH)
     return found

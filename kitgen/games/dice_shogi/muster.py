@@ -79,9 +79,12 @@ def _deploy(board: BitBoard, state: State, face: int, name: str) -> tuple[State,
 def verify(state: State, rerolls: int) -> None:
     """Raises `Impossible` unless the reserves and counts fit the phase."""
     held, seat = [len(faces) for faces in state.reserves], state.turn
-    if state.rerolled > (rerolls if state.phase == "roll" else rerolls - 1 if state.phase == "choose" else 0):
+    most_rerolled = {"roll": rerolls, "choose": rerolls - 1}.get(state.phase, 0)
+    if state.rerolled > most_rerolled:
         raise Impossible(f"`rerolled` cannot be {state.rerolled} in the phase '{state.phase}'", "reroll")
-    if (state.roll_off is not None) != (state.phase == "roll-off" and seat == WHITE):
+    black_has_rolled = state.roll_off is not None
+    white_is_to_roll = state.phase == "roll-off" and seat == WHITE
+    if black_has_rolled != white_is_to_roll:
         raise Impossible("`roll_off` is Black's roll, and is given just when White is to roll off", "roll-off")
     if state.phase == "play":
         fits = not any(held)
@@ -89,6 +92,6 @@ def verify(state: State, rerolls: int) -> None:
         fits = held[seat] > 0 and all(n + own.bit_count() == ARMY for n, own in zip(held, state.stones, strict=True))
     else:
         armies = {"roll": seat, "choose": seat + 1, "roll-off": 2}[state.phase]
-        fits = not any(state.stones) and held == [ARMY * (colour < armies) for colour in (BLACK, WHITE)]
+        fits = not any(state.stones) and held == [ARMY if colour < armies else 0 for colour in (BLACK, WHITE)]
     if not fits:
         raise Impossible(f"the dice in `reserves` and on the board do not fit the phase '{state.phase}'", "deploy")

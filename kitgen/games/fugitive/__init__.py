@@ -10,6 +10,7 @@ from kitgen.engine.game import Actor, Refused, Result, Rules, Turn
 from kitgen.engine.view import Mark, View
 from kitgen.games.common.card_game import added, card_moves, redealt, removed
 from kitgen.games.common.cards import SEATS, Cards, ordered, without
+from kitgen.games.common.rules import only_if
 from kitgen.games.common.seats import by_name, replaced
 from kitgen.games.fugitive import pictures, positions
 from kitgen.games.fugitive.state import CHASER, DECK, FUGITIVE, NOBODY, FugitiveGame, Position, Settings, State, places
@@ -46,10 +47,10 @@ class Fugitive(FugitiveGame):
     @property
     def rules(self) -> Rules:
         return (
-            *("deal", "help", "round", "trade", *("trade-limit",) * bool(self.settings.trades)),
+            *("deal", "help", "round", "trade", *only_if(self.settings.trades, "trade-limit")),
             *("call", "discard", "no-suit", "out", "together"),
             *("arrest", "all-out", "escape", "escape-ranks", "arrest-ranks"),
-            *("sidelined", "defect", "calls-go-on") * (self.settings.players > 3),
+            *only_if(self.settings.players > 3, "sidelined", "defect", "calls-go-on"),
         )
 
     def start(self) -> State:
@@ -67,7 +68,7 @@ class Fugitive(FugitiveGame):
                 partners = [seat for seat in state.active if seat != state.turn and state.hands[seat]]
                 offers = self._offers(hand, partners) if self._may_trade(state) else []
                 rounds = ["round", *(f"round {self.seats[seat]}" for seat in state.active if seat != state.turn)]
-                return [*offers, *rounds * (not state.round_by), "pass"]
+                return [*offers, "pass"] if state.round_by else [*offers, *rounds, "pass"]
             case "round":
                 return card_moves("take", state.hands[state.following(state.turn)])
             case "trade":
@@ -201,7 +202,7 @@ class Fugitive(FugitiveGame):
         if verb == "out":
             if self._following_suit(state):
                 raise Refused("discard", f"a helper who holds {state.call} must discard one")
-            rules: Rules = ("out", *("together",) * bool(state.failing), *("arrest",) * (state.holder == seat))
+            rules: Rules = ("out", *only_if(state.failing, "together"), *only_if(state.holder == seat, "arrest"))
             state = state._replace(failing=(*state.failing, seat))
         else:
             card, rules = named[0], ("discard",)
@@ -222,7 +223,7 @@ class Fugitive(FugitiveGame):
         state = state._replace(out=(*state.out, failing), failing=())
         if len(state.active) < 2:
             ending = ("arrest-ranks",) if state.arrested else ("escape", "escape-ranks")
-            return state._replace(phase="over", turn=CHASER), (*rules, *("all-out",) * (not state.active), *ending)
+            return state._replace(phase="over", turn=CHASER), (*rules, *only_if(not state.active, "all-out"), *ending)
         if len(state.out) == 1 and not state.arrested:
             return state._replace(phase="defect", turn=failing[0]), rules
         return self._helpers_turn(state), rules
@@ -273,8 +274,12 @@ class Fugitive(FugitiveGame):
             return min(map(suits.count, SUIT_NAMES)) + len(set(suits) - {""}) / 5
 
         active = state.active
-        if state.arrested or not state.holder:
-            return 0.0 if not state.holder else 9.0 if seat == CHASER else cover(seat) * (seat in active) - 9
+        if not state.holder:
+            return 0.0
+        if state.arrested and seat == CHASER:
+            return 9.0
+        if state.arrested:
+            return cover(seat) - 9 if seat in active else -9.0
         safety = cover(state.holder) - max(map(cover, set(active) - {state.holder}), default=0) / 2 - len(active)
         if seat == CHASER or seat in state.defectors:
             return -safety

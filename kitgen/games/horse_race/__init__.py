@@ -10,6 +10,7 @@ from kitgen.engine.game import Actor, Refused, Result, Rules, Turn
 from kitgen.engine.view import Mark, View
 from kitgen.games.common.card_game import added, card_moves
 from kitgen.games.common.cards import SEATS, ordered
+from kitgen.games.common.rules import only_if
 from kitgen.games.common.seats import by_name, lead_of, leaders, replaced
 from kitgen.games.horse_race import pictures, positions
 from kitgen.games.horse_race.betting import BettingGame
@@ -59,9 +60,9 @@ class HorseRace(BettingGame):
         return (
             *("bet", "stake", "turn-card", "speed", "front", "length", "drop", "hold", "level"),
             *("finish", "photo", "dead-heat", "payout", "winner", "late-bet" if late else "closed"),
-            *("odds",) * (late or self.handicapped),
-            *("handicap",) * self.handicapped,
-            *("fall", "no-winner") * bool(self.settings.jokers),
+            *only_if(late or self.handicapped, "odds"),
+            *only_if(self.handicapped, "handicap"),
+            *only_if(self.settings.jokers, "fall", "no-winner"),
         )
 
     def start(self) -> State:
@@ -150,7 +151,7 @@ class HorseRace(BettingGame):
         slower = [index for index, horse in enumerate(state.horses) if horse.courts and index not in quickest]
         state = self._set_back(state, slower)
         rules += tuple({"hold" if state.horses[index].courts else "drop": None for index in slower})
-        rules += ("level",) * (len(quickest) > 1)
+        rules += only_if(len(quickest) > 1, "level")
         if not stock:
             return state, rules + self._finish(state)
         return self._next_bettor(state) if self.settings.late_bets else state, rules
@@ -176,8 +177,9 @@ class HorseRace(BettingGame):
         home, in_front = first_home(state.horses), sum(bool(horse.courts) for horse in state.horses)
         if not home:
             return ("no-winner", "winner")
-        close = ("dead-heat",) if len(home) > 1 else ("photo",) * (in_front > 1)
-        return ("finish", *close, *("payout",) * any(bet.horse in home for bet in state.bets), "winner")
+        close = ("dead-heat",) if len(home) > 1 else only_if(in_front > 1, "photo")
+        is_backed = any(bet.horse in home for bet in state.bets)
+        return ("finish", *close, *only_if(is_backed, "payout"), "winner")
 
     # Positions and pictures
 
@@ -209,13 +211,14 @@ class HorseRace(BettingGame):
         certainty, home = 1 / (1 + len(state.stock) / 6), first_home(state.horses)
         worth = [0.0] * self.settings.players
         for bet in state.bets:
-            chance = certainty * (bet.horse in home) / len(home) + (1 - certainty) / 4 if home else 0.25
+            as_leader = certainty / len(home) if bet.horse in home else 0
+            chance = as_leader + (1 - certainty) / 4 if home else 0.25
             worth[bet.seat] += chance * bet.pays - bet.stake
         worth[BANKER] = -sum(worth)
         return lead_of(worth, seat)
 
     def view(self, state: State, seat: int | None) -> View:
-        return pictures.view(self, state, seat)
+        return pictures.view(self, state)
 
     def move_events(self, before: State, move: str, after: State) -> list[Event]:
         if before.turn:

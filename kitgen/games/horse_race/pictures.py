@@ -7,7 +7,7 @@ from kitgen.games.horse_race.betting import BettingGame
 from kitgen.games.horse_race.state import HORSES, Bet, State
 
 
-def view(game: BettingGame, state: State, seat: int | None) -> View:
+def view(game: BettingGame, state: State) -> View:
     lanes = []
     for name, suit, (number, courts) in zip(HORSES, SUITS, state.horses, strict=True):
         lost = tuple(Piece("card", face=card, note=Word("lost")) for card in state.dropped if SUIT[card] == suit)

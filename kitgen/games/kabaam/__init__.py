@@ -13,6 +13,7 @@ from msgspec import Meta, field
 from kitgen.engine.events import Event
 from kitgen.engine.game import Game, Impossible, Record, Refused, Result, Rules, Turn
 from kitgen.engine.view import Band, Mark, Piece, Tally, View, Word, Zone
+from kitgen.games.common.rules import only_if
 from kitgen.games.common.seats import by_name, in_turn_order, leaders
 from kitgen.games.kabaam.screen_forms import Form
 from kitgen.games.kabaam.screens import Screens
@@ -67,7 +68,13 @@ class State(NamedTuple):
     @property
     def hider(self) -> int:
         """Of the pieces now on the table."""
-        return (self.round - 1 - (self.phase == "show" and bool(self.pieces))) % 2
+        left_from_last_round = self.phase == "show" and self.pieces
+        return _hider_in(self.round - 1 if left_from_last_round else self.round)
+
+
+def _hider_in(round_number: int) -> int:
+    """A hides in the odd rounds, and B in the even ones."""
+    return 0 if round_number % 2 else 1
 
 
 class Kabaam(Game[State, Settings, Position]):
@@ -91,7 +98,8 @@ class Kabaam(Game[State, Settings, Position]):
         return State(1, "show", (self.settings.chips,) * 2)
 
     def turn(self, state: State) -> Turn:
-        return Turn((state.round - (state.phase != "pick")) % 2)
+        hider = _hider_in(state.round)
+        return Turn(1 - hider if state.phase == "pick" else hider)
 
     def moves(self, state: State) -> Sequence[str]:
         if state.phase == "pick":
@@ -114,7 +122,7 @@ class Kabaam(Game[State, Settings, Position]):
             raise Refused(state.phase, f"{state.phase} exactly {PIECES} pieces, not {len(screens)}")
         if state.phase == "show":
             return state._replace(phase="hide", pieces=screens, picks=()), ("show",)
-        together = ("together",) * (len(set(screens)) < PIECES)
+        together = only_if(len(set(screens)) < PIECES, "together")
         return state._replace(phase="pick", pieces=screens), ("hide", *together)
 
     def _pick(self, state: State, screen: int) -> tuple[State, Rules]:
@@ -155,7 +163,8 @@ class Kabaam(Game[State, Settings, Position]):
             raise Impossible(f"`pieces` names a screen for each of the {PIECES} pieces", "hide")
         if len(set(state.picks)) < len(state.picks) or len(state.picks) > PICKS:
             raise Impossible(f"the guesser picks up to {PICKS} different screens", "different")
-        if state.picking_is_done != (state.phase in ("show", "over")) or (state.phase == "hide" and state.picks):
+        is_after_picking = state.phase in ("show", "over")
+        if state.picking_is_done != is_after_picking or (state.phase == "hide" and state.picks):
             raise Impossible(f"these picks do not belong to the phase '{state.phase}'", "pick")
         return state
 

@@ -85,7 +85,7 @@ def _paint_screens(row: Screens, context: Context, frame: Frame) -> Painted:
     width = max(84.0, min(frame.width, 112.0))
     camera, scale = _CAMERAS[row.side], (width - 2) / row.count / _PITCH
     depth, front = depth_of(row.form), row.side == "front"
-    ground = 5.5 + (94 + _LIFT * bool(row.lifted)) * scale
+    ground = 5.5 + (94 + _LIFT if row.lifted else 94) * scale
     height = ground + (depth / 2 + 30) * scale + 4.6
     table = ground - 46 * scale
     shapes: list[Shape] = [
@@ -95,7 +95,8 @@ def _paint_screens(row: Screens, context: Context, frame: Frame) -> Painted:
     spots = {}
     for index in range(row.count):
         number = index + 1 if front else row.count - index
-        x, lift = 1 + (index + 0.5) * _PITCH * scale, _LIFT * (number in row.lifted)
+        x = 1 + (index + 0.5) * _PITCH * scale
+        lift = _LIFT if number in row.lifted else 0.0
         screen = moved([_standing(row.form, number, camera)], 0, -lift)
         shown = lying_stones(row.shown.count(number), camera, -depth - 10, -1)
         hidden = lying_stones(row.behind.count(number), camera, -depth if lift else hiding_line(row.form) + 8, 1)

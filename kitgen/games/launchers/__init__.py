@@ -8,6 +8,7 @@ from kitgen.engine.events import Event
 from kitgen.engine.game import Impossible, Malformed, Refused, Result, Rules
 from kitgen.engine.view import Mark, Tally, Word, Zone
 from kitgen.games.common.bitboard import DIRECTIONS, each
+from kitgen.games.common.rules import only_if
 from kitgen.games.common.seats import sole_leader
 from kitgen.games.common.stones import (
     BLACK,
@@ -81,7 +82,7 @@ class Launchers(StoneGame[State, Settings, Position]):
     @property
     def rules(self) -> Rules:
         devices = ("launcher", "through", "miss", "bomb", "flame", "fuel")
-        endings = ("lead", "no-move", *("repetition",) * self.settings.repetition)
+        endings = ("lead", "no-move", *only_if(self.settings.repetition, "repetition"))
         return ("place", "load", "rack", "fire", *devices, "chain", "chain-hit", "stop", "once", *endings)
 
     def start(self) -> State:
@@ -92,7 +93,8 @@ class Launchers(StoneGame[State, Settings, Position]):
             return [*self._firings(state), "stop"]
         rounds = state.rounds[state.turn]
         places = self.board.names(self.empty(state.stones))
-        return places + (self._firings(state) if rounds else []) + ["load"] * (rounds < self.settings.rack)
+        firings = self._firings(state) if rounds else []
+        return places + firings + (["load"] if rounds < self.settings.rack else [])
 
     def attempts(self, state: State) -> Iterable[str]:
         board, own = self.board, state.stones[state.turn]
@@ -189,13 +191,13 @@ class Launchers(StoneGame[State, Settings, Position]):
         if switch not in self._path(state, *state.flight).points:
             raise Refused("chain", f"the round does not reach {name}")
         own, enemy = state.sides()
-        rules = ("chain", *self._through(state, *state.flight, switch), *("chain-hit",) * bool(switch & enemy))
+        rules = ("chain", *self._through(state, *state.flight, switch), *only_if(switch & enemy, "chain-hit"))
         return self._strike(state, own, switch), rules
 
     def _land(self, state: State, switch: int, way: str, rules: Rules) -> tuple[State, Rules]:
         own, enemy = state.sides()
         end = self._path(state, switch, way).end
-        rules += self._through(state, switch, way, end) + ("miss",) * (not end & enemy)
+        rules += self._through(state, switch, way, end) + only_if(not end & enemy, "miss")
         return self._end_turn(self._strike(state, own | end, end), rules)
 
     def _through(self, state: State, switch: int, way: str, end: int) -> Rules:

@@ -10,6 +10,7 @@ from kitgen.engine.game import Actor, Impossible, Malformed, Refused, Result, Ru
 from kitgen.engine.view import Mark, View
 from kitgen.games.common.card_game import CardGame, added, card_moves
 from kitgen.games.common.cards import SEATS, Cards, ordered, read_cards, rest_of, without
+from kitgen.games.common.rules import only_if
 from kitgen.games.common.seats import by_name, in_turn_order, lead_of, leaders, replaced
 from kitgen.games.life_draw import pictures
 from kitgen.games.life_draw.state import FLUSH, KEPT, Draw, Position, Settings, State
@@ -57,7 +58,7 @@ class LifeDraw(CardGame[State, Settings, Position]):
             "drop-out",
             "all-out",
             "deck-out",
-            *("dealt-lives",) * self.settings.dealt_lives,
+            *only_if(self.settings.dealt_lives, "dealt-lives"),
         )
 
     def start(self) -> State:

@@ -17,7 +17,9 @@ def view(game: MerchantGame, state: State, seat: int | None) -> View:
         zones.insert(0, Band(tuple(_stall(game, state, on, seat) for on in state.market), Word("market")))
     if state.barter:
         cards = [Piece("card", face=card, note=game.seats[owner].upper()) for owner, card in state.barter]
-        rows = [Row("offer", "", tuple(cards[:1])), *[Row("proposals", "", tuple(cards[1:]))] * bool(cards[1:])]
+        rows = [Row("offer", "", tuple(cards[:1]))]
+        if len(cards) > 1:
+            rows.append(Row("proposals", "", tuple(cards[1:])))
         zones.insert(0, Band(tuple(rows), Word("barter")))
     return (Band(tuple(zones)), _score_sheet(game, state)) if over else (Band(tuple(zones)),)
 

@@ -36,7 +36,8 @@ def load(game: MerchantGame, position: Position) -> State:
         barter,
         discards,
     )
-    if len(offer) != (state.phase in ("propose", "accept")):
+    on_offer = 1 if state.phase in ("propose", "accept") else 0
+    if len(offer) != on_offer:
         raise Impossible("one card is on offer in the phases 'propose' and 'accept', and none in others", "offer")
     _vet(game, state)
     return state
@@ -61,7 +62,7 @@ def _vet(game: MerchantGame, state: State) -> None:
     count, phase, traders = game.settings.players, state.phase, [seat for seat, _ in state.barter]
     sizes = [len(state.owned(seat)) for seat in range(count)]
     if phase == "deal":
-        evenly = [sizes[-1] + (seat < state.turn) for seat in range(count)]
+        evenly = [sizes[-1] + 1 if seat < state.turn else sizes[-1] for seat in range(count)]
         if sizes != evenly or sizes[-1] >= HAND or state.discards:
             raise Impossible("the first cards are dealt from a full deck, one at a time round the table", "deal")
     elif set(sizes) != {HAND}:

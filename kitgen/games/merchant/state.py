@@ -92,7 +92,8 @@ class State(NamedTuple):
 
 
 def bonuses(hand: Cards) -> list[str]:
-    return [found.value for found in combinations_in(hand)] + ["family"] * all(map(is_court, hand))
+    names = [found.value for found in combinations_in(hand)]
+    return [*names, "family"] if all(map(is_court, hand)) else names
 
 
 MerchantGame: TypeAlias = CardGame[State, Settings, Position]

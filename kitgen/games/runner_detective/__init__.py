@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 from kitgen.engine.game import Impossible, Refused, Result, Rules
 from kitgen.engine.view import Mark, View
 from kitgen.games.common.reports import ReportGame, checked_name, gist, possible, require
+from kitgen.games.common.rules import only_if
 from kitgen.games.common.seats import by_name, in_turn_order, replaced
 from kitgen.games.runner_detective.scenes import view_of
 from kitgen.games.runner_detective.state import SEATS, STOCK, Position, Report, Settings, State
@@ -75,7 +76,7 @@ class RunnerDetective(ReportGame[State, Settings, Position]):
         require("" not in state.phrases, "register", "every runner first registers a phrase, as in 'register a Hello'")
         if verb == "time":
             places = [(seat < self.runners, rank) for seat, rank in enumerate(state.ranks()) if rank]
-            rules = ("time", "detective-rank", "runner-rank", *["tie"] * (len(set(places)) < len(places)))
+            rules = ("time", "detective-rank", "runner-rank", *only_if(len(set(places)) < len(places), "tie"))
             return state._replace(over=True, running=frozenset(), last=None), rules
         event = Report(verb, values[0], tuple(values[1:]))
         require(event.seat not in state.out, "foul", f"{self.who(event.seat)} is disqualified")
@@ -133,7 +134,8 @@ class RunnerDetective(ReportGame[State, Settings, Position]):
         if event.verb == "wait":
             return state, ("walk",)
         if event.verb == "share":
-            require(self.runners <= details[0] != seat, "alone", "it takes two detectives to co-operate")
+            is_other_detective = details[0] >= self.runners and details[0] != seat
+            require(is_other_detective, "alone", "it takes two detectives to co-operate")
             return _disqualify(state._replace(last=event._replace(foul=True)), seat, details[0]), ("alone",)
         require(event.verb == "note", "walk", f"{self.who(seat)} is a detective, not a runner")
         runner = state.wearer(details[0])

@@ -76,7 +76,9 @@ def _town(where: str, look: int) -> list[Thing]:
             stripe = box(middle - 0.55, 29, middle + 0.55, 38)
             things.append(Patch(tuple((70.5 + x * (y - 8) / 11.5, y) for x, y in stripe), "plaster"))
     things += [Scenery("house", 61, 14.5, 6, 2), Scenery("tree", 79, 14.5, 5), *terrace[:4], terrace[-1]]
-    return things + [Scenery("signal", 87, 34, 4.4)] * (where == "crossing")
+    if where == "crossing":
+        things.append(Scenery("signal", 87, 34, 4.4))
+    return things
 
 
 def _route(event: Report) -> tuple[Point, ...]:

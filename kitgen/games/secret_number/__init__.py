@@ -10,6 +10,7 @@ from kitgen.engine.game import Actor, Impossible, Refused, Result, Rules, Turn
 from kitgen.engine.view import Mark, View
 from kitgen.games.common.card_game import CardGame, added, card_moves, redealt, removed
 from kitgen.games.common.cards import SEATS, Cards, ordered, read_cards, rest_of, without
+from kitgen.games.common.rules import only_if
 from kitgen.games.common.seats import replaced
 from kitgen.games.secret_number import pictures
 from kitgen.games.secret_number.state import JOKER, SECRETS, Position, Seat, Settings, State, verify
@@ -52,7 +53,7 @@ class SecretNumber(CardGame[State, Settings, Position]):
             "name-first",
             "last-turn",
             "showdown",
-            *("joker",) * self.settings.joker,
+            *only_if(self.settings.joker, "joker"),
         )
 
     def start(self) -> State:
@@ -95,11 +96,13 @@ class SecretNumber(CardGame[State, Settings, Position]):
             return self._name(state, *named)
         if state.phase == "showdown":
             raise Refused("showdown", "both players must now name a rank")
-        if (verb == "discard") != (state.phase == "discard"):
+        discards, must_discard = verb == "discard", state.phase == "discard"
+        if discards != must_discard:
             raise Refused("discard", "a turn is one card taken, then one discarded")
-        if verb == "discard":
+        if discards:
             return self._discard(state, *named)
-        if (move == "pass") == bool(state.stock):
+        passes, must_pass = move == "pass", not state.stock
+        if passes != must_pass:
             raise Refused("last-turn", "a player must take a card while the stock lasts, and cannot once it is gone")
         if move == "pass":
             return self._arrive(state._replace(turn=1 - state.turn, phase="showdown"), ("last-turn",))

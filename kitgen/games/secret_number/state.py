@@ -61,12 +61,13 @@ def verify(state: State, size: int) -> None:
     """Raises `Impossible` unless the state fits its phase, with hands of that size."""
     held, seat = [len(hand) for hand in state.hands], state.turn
     if state.phase == "set-up":
-        dealt = held[0] - seat == held[1] < size if len(state.secrets) == 2 else not any(held)
+        in_turn = held[0] == held[1] + seat and held[1] < size  # the first seat is a card ahead on the second's turn
+        dealt = in_turn if len(state.secrets) == 2 else not any(held)
         if not dealt or any(state.discards) or (len(state.secrets) < 2 and seat != len(state.secrets)):
             raise Impossible("the secrets are dealt first, then one card to each player in turn", "deal")
     elif len(state.secrets) < 2:
         raise Impossible("each player needs a secret", "secret")
-    elif (held[seat], held[1 - seat]) != (size + (state.phase == "discard"), size):
+    elif held[seat] != (size + 1 if state.phase == "discard" else size) or held[1 - seat] != size:
         raise Impossible(f"a hand has {size} cards, and one more just before a discard", "deal")
     if state.phase == ("showdown" if state.stock else "drawing"):
         raise Impossible(f"the stock has {len(state.stock)} cards in the phase '{state.phase}'", "last-turn")

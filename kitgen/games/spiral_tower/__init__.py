@@ -242,7 +242,10 @@ class SpiralTower(Game[State, Settings, Position]):
             raise Refused(kind, f"{self.seats[state.turn]} has no pawn on {upper}")
         if lower not in self._below(upper):
             raise Refused("below", f"{lower} is not directly below {upper or 'the summit'}")
-        owners = self._rivals(state, lower) if kind == "rock" else [state.turn] * (lower in state.pawns[state.turn])
+        if kind == "rock":
+            owners = self._rivals(state, lower)
+        else:
+            owners = [state.turn] if lower in state.pawns[state.turn] else []
         owners = [seat for seat in owners if victim in (None, seat)]
         if not owners:
             raise Refused(kind, f"there is no {'such rival' if kind == 'rock' else 'pawn of yours'} on {lower}")

@@ -1,5 +1,6 @@
 """Stone Pusher: an arcade coin pusher made of go stones, two lines and a notebook. Distances are in millimetres."""
 
+import operator
 from collections.abc import Hashable, Mapping
 from random import Random
 from typing import Annotated, Any, Literal, NamedTuple
@@ -10,6 +11,7 @@ from kitgen.engine.events import Event
 from kitgen.engine.game import Actor, Record, Result, Rules, Turn
 from kitgen.engine.view import Band, Mark, Piece, Tally, View, Word
 from kitgen.games.common.reports import ReportGame, possible, require
+from kitgen.games.common.rules import only_if
 from kitgen.games.common.scene.scene import Scene
 from kitgen.games.common.scene.things import Caption, Dimension, Patch, Prop, Thing, Track, box
 from kitgen.games.common.seats import by_name, in_turn_order, lead_of, leaders, replaced
@@ -78,7 +80,7 @@ class StonePusher(ReportGame[State, Settings, Position]):
 
     @property
     def rules(self) -> Rules:
-        return ("add", "push", "collect", "spill", "end", *["must-fall"] * self.settings.must_fall)
+        return ("add", "push", "collect", "spill", "end", *only_if(self.settings.must_fall, "must-fall"))
 
     def start(self) -> State:
         return State((self.settings.stones,) * len(self.seats), len(PACKING))
@@ -125,7 +127,7 @@ class StonePusher(ReportGame[State, Settings, Position]):
         stones = replaced(state.stones, seat, state.stones[seat] + won)
         after = State(stones, state.strip - won, state.turns + 1, over=over)
         hanging = won < sum(mm > 0 for mm in over)
-        return after, ("collect", *["must-fall"] * hanging, *["end"] * bool(self.result(after)))
+        return after, ("collect", *only_if(hanging, "must-fall"), *only_if(self.result(after), "end"))
 
     def _wins(self, past: float) -> bool:
         return past > (STONE / 2 if self.settings.must_fall else 0)
@@ -139,14 +141,15 @@ class StonePusher(ReportGame[State, Settings, Position]):
     def load(self, position: Position) -> State:
         count, rounds, phase = len(self.seats), self.settings.rounds, position.phase
         turns = (position.round - 1) * count + self.seat_named(position.turn)
-        begun = turns + (phase != "add")
+        begun = turns if phase == "add" else turns + 1
         possible(begun <= rounds * count, "end", f"the game ends after round {rounds}")
         least = [self.settings.stones - len(range(seat, begun, count)) for seat in range(count)]
         stones = in_turn_order(self, position.stones, least)
-        possible(all(map(int.__ge__, stones, least)), "add", "a player spends only one stone a turn")
-        possible((phase == "push") == bool(position.added), "push", "`added` is given in the push phase, and only then")
+        possible(all(map(operator.ge, stones, least)), "add", "a player spends only one stone a turn")
+        is_pushing = phase == "push"
+        possible(is_pushing == bool(position.added), "push", "`added` is given in the push phase, and only then")
         possible(not position.added or _in_lane(*position.added), "add", "the added stone is not before the near line")
-        strip = self.total - sum(stones) - (phase == "push")
+        strip = self.total - sum(stones) - (1 if is_pushing else 0)
         possible(strip >= 0, "collect", f"there are only {self.total} stones")
         return State(stones, strip, turns, phase, position.added)
 
@@ -160,7 +163,7 @@ class StonePusher(ReportGame[State, Settings, Position]):
         return {"strip": state.strip, "over": list(over), "won": self._won(over), "spilt": state.spilt}
 
     def census(self, state: State) -> Hashable:
-        return sum(state.stones) + state.strip + bool(state.added)
+        return sum(state.stones) + state.strip + (1 if state.added else 0)
 
     def invent(self, random: Random) -> Position:
         rounds = self.settings.rounds

@@ -73,7 +73,8 @@ class ScreenSet(PartSpec, frozen=True, kw_only=True):
         shapes: list[Shape] = [Rect(0.1, 5, width - 0.2, 22, Paint("felt", "faint", 0.2), 1.6)]
         for index, x in enumerate(xs):
             inward = math.degrees(math.atan2((x - width / 2) / scale, _FACING))
-            shapes += [moved([*plan, *[piece] * (index in (0, 3, 4))], x, 14, scale, inward)]
+            hidden = [piece] if index in (0, 3, 4) else []
+            shapes += [moved([*plan, *hidden], x, 14, scale, inward)]
             shapes += [label(str(index + 1), x, 19.6, small, "centre")]
         middle, reach = (xs[0] + xs[min(1, self.count - 1)]) / 2, FIST * scale / 2
         shapes += [arrow([(middle, 14), (middle + way * reach, 14)], "red", 0.25) for way in (-1, 1)]
