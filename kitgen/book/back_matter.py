@@ -110,9 +110,9 @@ def _in_columns(name: str, entries: list[IndexEntry], count: int, anthology: Ant
         return []
     heading = part_heading(name, (Span(context.word(name)),), context, measure)
     room = measure.height - heading.height - 4
-    page_count = math.ceil(len(_columns_of(slabs, room)) / count)
+    page_count = math.ceil(len(_columns_of(slabs, room, room)) / count)
     height = min(room, depth(slabs) / (page_count * count))
-    while len(columns := _columns_of(slabs, height)) > page_count * count and height < room:
+    while len(columns := _columns_of(slabs, height, room)) > page_count * count and height < room:
         height = min(room, height + 3)
     pages = []
     for first in range(0, len(columns), count):
@@ -123,13 +123,15 @@ def _in_columns(name: str, entries: list[IndexEntry], count: int, anthology: Ant
     return pages
 
 
-def _columns_of(slabs: list[Slab], height: float) -> list[Slab]:
-    """The slabs in as few columns of that height as hold them, each kept with the next if it asks and they fit."""
+def _columns_of(slabs: list[Slab], height: float, room: float) -> list[Slab]:
+    """The slabs in as few columns of that height as hold them. Those kept together may make one as deep as `room`."""
     columns: list[list[Slab]] = [[]]
     for slab in slabs:
         column = columns[-1]
         if column and depth([*column, slab]) > height:
-            turn = next((index for index in range(len(column), 0, -1) if not column[index - 1].keep), len(column))
-            columns[-1:] = column[:turn], column[turn:]
+            turn = next((index for index in range(len(column), 0, -1) if not column[index - 1].keep), 0)
+            if turn or depth([*column, slab]) > room:
+                turn = turn or len(column)
+                columns[-1:] = column[:turn], column[turn:]
         columns[-1].append(slab)
     return [fused(column) for column in columns]

@@ -11,6 +11,7 @@ from kitgen.draw.shapes import Paint, line
 TIGHTEST = 0.5  # how far the spaces between slabs may shrink to fit a page
 # The depth, in millimetres, that is worth wasting so that the second column does not start with such a slab.
 _MID_PARAGRAPH, _MID_RULE, _BOUND = 5.0, 3.0, 7.0
+_LEAST_COLUMN = 16.0  # about three lines
 
 
 def heading_level(slab: Slab) -> int | None:
@@ -81,6 +82,14 @@ class Columns:
                 break
             air -= 0.02
         return max(air, TIGHTEST)
+
+    def unbalance(self, start: int, end: int) -> None:
+        """Use room to spare on a page: a run stays in the first column if that would hold very little of it."""
+        for first, turn, last in self._runs(start, end):
+            if self._stack(first, turn) < max(_LEAST_COLUMN, self._stack(turn, last) / 2):
+                self._turns[first, last] = last
+                if self.depth(start, end) > 0.9 * self.measure.height:
+                    self._turns[first, last] = turn
 
     def _headed(self, start: int, end: int) -> Sequence[Slab]:
         stack = self.slabs[start:end]

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Mapping
 
+from kitgen.book.collation import without_article
 from kitgen.book.frame import background
 from kitgen.book.measure import WIDE_PAGE, Measure, heading_style, small_style
 from kitgen.book.rulebook import TOP
@@ -14,9 +15,9 @@ from kitgen.draw.ornament import ornament
 from kitgen.draw.outlines import as_outlines
 from kitgen.draw.page import Anchor, Page
 from kitgen.draw.scripts import is_wide
-from kitgen.draw.shapes import Group, Paint, Rect, Shape, line
+from kitgen.draw.shapes import Drawing, Group, Paint, Rect, Shape, line
 from kitgen.draw.tags import Tag
-from kitgen.draw.text import fit_text, text_width
+from kitgen.draw.text import fit_text, label, text_width
 from kitgen.paint.context import Context
 from kitgen.source.tree import ProseTable
 from kitgen.spans import Span, Spans, plain, without_ruby
@@ -42,10 +43,14 @@ def _in_colour(slab: Slab, accent: str) -> Slab:
 
 
 def _seal(book: Rulebook, x: float, y: float, side: float) -> Shape:
-    shapes: list[Shape] = [Rect(x, y, side, side, Paint("white", "accent", side / 36), side / 6)]
-    if book.emblem:
-        shapes.append(book.emblem.fitted(x + side * 0.14, y + side * 0.14, side * 0.72, side * 0.72))
-    return Group(tuple(shapes), accent=book.theme.accent)
+    frame = Rect(x, y, side, side, Paint("white", "accent", side / 36), side / 6)
+    emblem = (book.emblem or _monogram(book)).fitted(x + side * 0.14, y + side * 0.14, side * 0.72, side * 0.72)
+    return Group((frame, emblem), accent=book.theme.accent)
+
+
+def _monogram(book: Rulebook) -> Drawing:
+    letter = without_article(plain(book.title), book.context.language)[:1].upper()
+    return as_outlines(Drawing(10, 10, (label(letter, 5, 5, heading_style(book.context, 27, 1), "centre"),)))
 
 
 def cover_page(anthology: Anthology, measure: Measure) -> Page:

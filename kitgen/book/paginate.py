@@ -25,10 +25,13 @@ class _Way(NamedTuple):
 def paginate(slabs: Sequence[Slab], measure: Measure, apart: Sequence[tuple[str, str]] = ()) -> list[Slab]:
     """One slab for each page. Each pair of anchors in `apart`, such as a puzzle and its answer, shares no page."""
     columns = Columns(slabs, measure)
-    return [
-        columns.set(start, end, columns.airiest(start, end, _LOOSEST if end < len(slabs) else 1))
-        for start, end in pairwise(_Breaker(columns, apart).breaks())
-    ]
+    breaker, pages = _Breaker(columns, apart), []
+    for start, end in pairwise(breaker.breaks()):
+        may_fall_short = breaker.is_forced(start, end)
+        if may_fall_short:
+            columns.unbalance(start, end)
+        pages.append(columns.set(start, end, columns.airiest(start, end, 1 if may_fall_short else _LOOSEST)))
+    return pages
 
 
 def page_count(slabs: Sequence[Slab], measure: Measure) -> int:
@@ -62,6 +65,15 @@ class _Breaker:
             last = last.earlier
         return breaks[::-1]
 
+    def is_forced(self, start: int, end: int) -> bool:
+        """Whether the page can hold no more, as the book ends there or the answer to one of its puzzles comes next."""
+        return end == len(self.slabs) or any(
+            start <= first < end <= second and self._lead_up_to(end, second) for first, second in self.pairs
+        )
+
+    def _lead_up_to(self, start: int, end: int) -> bool:
+        return all(self.slabs[index].keep or self.slabs[index + 1].bound for index in range(start, end))
+
     def _endings(self, start: int) -> Iterator[tuple[int, float]]:
         """Where a page that starts here might end, fullest first, each with its cost."""
         furthest = bisect_right(self.least, self.least[start] + self.height + 2 * self.slabs[start].before) - 1
@@ -77,17 +89,17 @@ class _Breaker:
             if kept:
                 forced = end
                 continue
-            yield end, 1 + self._cost(end, spare)
+            yield end, 1 + self._cost(start, end, spare)
             found += end == len(self.slabs) or not self.slabs[end].bound
             if found == _ENDS or (found and spare > 0.5):
                 return
         if not found:
             yield forced, 1 + _UNKEPT
 
-    def _cost(self, end: int, spare: float) -> float:
+    def _cost(self, start: int, end: int, spare: float) -> float:
         """`spare` is the share of the page left empty at the tightest spacing."""
         tight = _TIGHT * max(0.0, 1 - spare / 0.06)
-        if end == len(self.slabs):
+        if end == len(self.slabs) or (not self.slabs[end].bound and self.is_forced(start, end)):
             return tight + 2 * max(0.0, spare - 0.6) ** 2
         following = self.slabs[end]
         parting = 0.0 if opens_heading(following) else _MID_RULE if following.before else _MID_PARAGRAPH

@@ -12,6 +12,7 @@ from kitgen.book.paginate import page_count, paginate
 from kitgen.book.rulebook import key_slabs
 from kitgen.book.slabs import Slab, fused, spaced, text_slab
 from kitgen.book.text import Citations
+from kitgen.compose.document import Illustration
 from kitgen.compose.sheet import Sheet
 from kitgen.draw.ornament import ornament
 from kitgen.draw.page import Page
@@ -68,8 +69,11 @@ class _Setting:
         self._parts += [[block] for block in book.blocks if isinstance(block, Section)]
         self._figures = [self._optional & set(map(id, walk(part))) for part in self._parts]
         self._made: dict[tuple[int, frozenset[int]], list[Slab]] = {}
-        credit = small_style(book.context, 8)._replace(colour="muted")
-        self._credit = [text_slab(book.credit, credit, 0, measure.column)._replace(before=3)] if book.credit else []
+        quiet = small_style(book.context, 8)._replace(colour="muted")
+        self._credit = [text_slab(book.credit, quiet, 0, measure.column)._replace(before=3)] if book.credit else []
+        self._unchecked = set() if book.checked else {id(b) for b in walk(book.blocks) if isinstance(b, Illustration)}
+        caveat = book.context.word("figures-unchecked") if self._unchecked else ""
+        self._caveat = text_slab(caveat, quiet, 0, measure.column)._replace(before=3)
 
     def slabs(self, shown: Iterable[Block]) -> list[Slab]:
         """Raises `SourceError`."""
@@ -82,7 +86,7 @@ class _Setting:
             slabs += self._made[key] if index else self._made[key] + self._key
         if self._problems:
             raise SourceError(*self._problems)
-        return [self._head, *spaced(slabs, 4), *self._credit]
+        return [self._head, *spaced(slabs, 4), *self._credit, *([self._caveat] if self._unchecked - hidden else [])]
 
 
 def _without(blocks: Iterable[Block], hidden: Collection[int]) -> Iterator[Block]:

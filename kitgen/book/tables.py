@@ -34,10 +34,17 @@ def table_slabs(table: ProseTable, style: Style, x: float, width: float) -> list
         header = row is table.rows[0]
         face = style._replace(bold=True, colour="accent") if header else style
         slab, left = Slab(style.line_height, ()), x
+        cells = []
         for cell, room, align in zip(row, widths, table.align, strict=True):
-            content = _cell(cell, face, left + _CELL, room - 2 * _CELL, align)
-            slab = slab.beside(content.within(Tag("TH" if header else "TD")))
+            cells.append(_cell(cell, face, left + _CELL, room - 2 * _CELL, align))
             left += room
+        # Words stand level with the middle of a picture.
+        middle = max(content.height for content in cells) / 2 if any(map(_is_pictured, row)) else 0
+        for content in cells:
+            drop = middle - content.height / 2
+            slab = slab.beside(
+                (content.shifted(0, drop) if drop > 0 else content).within(Tag("TH" if header else "TD"))
+            )
         slab = slab.shifted(0, 1.7 if any(span.ruby for cell in row for span in cell) else 0.7)
         height, last = slab.height + 0.6, index == len(rows) - 1
         pen = Paint(None, "accent", 0.3) if header or last else Paint(None, "faint", 0.18)
@@ -51,8 +58,12 @@ def table_slabs(table: ProseTable, style: Style, x: float, width: float) -> list
     return within(slabs, "Table")
 
 
+def _is_pictured(cell: Spans) -> bool:
+    return len(cell) == 1 and is_picture(cell[0])
+
+
 def _cell(cell: Spans, style: Style, x: float, width: float, align: Align) -> Slab:
-    if len(cell) != 1 or not is_picture(cell[0]):
+    if not _is_pictured(cell):
         return text_slab(cell, style, x, width, align, role="")
     art = style.symbol(cell[0].symbol)
     scale = min(width / art.width, _CELL_PICTURE / art.height)

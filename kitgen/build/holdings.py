@@ -30,13 +30,16 @@ class Holdings:
         homes = {done.home for product, done in earlier.items() if product.slug in collection.games}
         moved = {home for home in homes if not (home and self._place_of(home).is_dir())}
         earlier = {p: replace(done, home=self.home) if done.home in moved else done for p, done in earlier.items()}
-        #: All but those whose game or language has left this content folder.
-        self.products = {
-            product: done
+        gone = {p for p, done in earlier.items() if p not in possible and p != SITE and self._answers_for(p, done)}
+        thinned = {product.language for product in gone if product.slug}  # the empty one stands for them all
+        gone |= {
+            product
             for product, done in earlier.items()
-            if product in possible or product == SITE or not self._answers_for(product, done)
+            if product.document == "anthology" and done.home == self.home and thinned & {"", product.language}
         }
-        self.left_the_site = any(product.on_site for product in earlier.keys() - self.products.keys())
+        #: All but those whose game or language has left this content folder, and the anthologies that held them.
+        self.products = {product: done for product, done in earlier.items() if product not in gone}
+        self.left_the_site = any(product.on_site for product in gone)
 
     def _answers_for(self, product: Product, done: Done) -> bool:
         return product.slug in self._collection.games or (done.home == self.home and not self._one_game)

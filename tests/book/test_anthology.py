@@ -7,7 +7,7 @@ import pytest
 from kitgen.book.collation import initial, readings_in, sort_key
 from kitgen.resources import CONTENT
 from kitgen.spans import parse
-from tests.book.reading import page_texts
+from tests.book.reading import page_texts, plain_game
 from tests.content import GameFolder
 
 
@@ -66,3 +66,26 @@ def test_the_index_reads_names_by_the_collections_readings(built):
     index = page_texts(built / "ja/anthology.pdf")[-1]
     assert index.index("相打ち") < index.index("コミ") < index.index("連続パス")
     assert index.split("漢字")[1].split()[0] == "一番碁"
+
+
+@pytest.fixture(scope="module")
+def small(tmp_path_factory):
+    """Two games with no emblem, and one term between them."""
+    game = plain_game(tmp_path_factory.mktemp("small"), "## A\n### Cast {#cast}\nFish.")
+    shutil.copytree(game.folder, game.content / "twin")
+    game.write("game.yaml", game.read("game.yaml") + "terms: [{name: Bait, meaning: A worm., rule: cast}]")
+    assert game.build("--only", "anthology").exit_code == 0
+    return game.out / "en/anthology.pdf"
+
+
+def test_an_initial_stays_above_its_only_entry(small):
+    with pdfplumber.open(small) as pdf:
+        left = {word["text"].strip(".:"): word["x0"] for word in pdf.pages[-2].extract_words()}
+    assert left["B"] == pytest.approx(left["Bait"], abs=1)
+
+
+def test_a_game_with_no_emblem_has_its_initial_in_its_seal(small):
+    with pdfplumber.open(small) as pdf:
+        shapes = pdf.pages[1].curves
+    seal = max(shapes, key=lambda shape: shape["width"])
+    assert any(seal["x0"] + 2 < shape["x0"] < shape["x1"] < seal["x1"] - 2 for shape in shapes)

@@ -103,3 +103,30 @@ def test_a_background_covers_the_page(tmp_path, background, ink, corner):
     picture = pypdfium2.PdfDocument(rulebook(game, "en", "--ink", ink))[0].render(scale=0.2).to_pil()
     for place in ((1, 1), (picture.width - 3, picture.height - 3)):
         assert picture.getpixel(place)[:3] == approx(corner or (255, 255, 255), abs=2)
+
+
+def test_the_break_before_an_answer_does_not_empty_earlier_pages():
+    slabs = [*(named(name, 9) for name in "abcdefghijklmn"), named("Q", 9), named("h", 5, keep=True), named("A", 20)]
+    assert [len(page.split()) for page in laid_out(slabs, apart=[("Q", "A")])] == [10, 5, 2]
+
+
+def test_a_few_lines_are_not_left_alone_in_the_first_column():
+    slabs = [named("a", 8), named("h", 15, keep=True), named("b", 10)]
+    assert laid_out(slabs, 2) == ["a0 h8 b23"]
+    assert laid_out([named("W", 62, wide=True), *slabs], 2) == ["W0 a62 h62 b77"]
+
+
+def test_words_stand_level_with_a_picture_in_their_row(tmp_path):
+    game = plain_game(tmp_path, "|a|b|\n|-|-|\n|![](art/p.png)|Strike|", pictures=[("p.png", (90, 90))])
+    with pdfplumber.open(rulebook(game)) as pdf:
+        (image,), (word,) = pdf.pages[0].images, pdf.pages[0].search("Strike")
+    assert word["top"] + word["bottom"] == approx(image["top"] + image["bottom"], abs=4)
+
+
+@pytest.mark.parametrize("on_sheet", [True, False])
+def test_a_sheet_says_when_its_figures_are_not_checked(tmp_path, on_sheet):
+    game = plain_game(tmp_path, "Fish.\n\n::figure pond")
+    figure = f"id: pond, caption: A pond., sheet: {on_sheet}, position: {{pieces: {{A1: black}}, layout: {{kind: squares, size: 3}}}}"
+    game.write("figures.yaml", f"format: 1\nfigures: [{{{figure}}}]")
+    assert game.build("--only", "rules-sheet").exit_code == 0
+    assert ("checked" in page_texts(game.out / "en/new-go/rules-sheet.pdf")[0]) == on_sheet

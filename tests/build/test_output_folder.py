@@ -259,3 +259,12 @@ def test_a_change_to_the_collections_theme_files_reaches_its_games():
     before = build("one", "--only", "rulebook")
     shutil.copy(SANS.italic.file, "content/brand.ttf")
     assert build("one", "--only", "rulebook")["en/one/rulebook.pdf"] != before["en/one/rulebook.pdf"]
+
+
+def test_no_anthology_keeps_a_game_that_has_gone():
+    shutil.copytree("content/two", "content/three")
+    assert "en/anthology.pdf" in build()
+    shutil.rmtree("content/three")
+    assert not [path for path in build("one") if "anthology" in path]
+    assert not list(link_faults(Path("build/site")))
+    assert build() == cold()
