@@ -6,6 +6,8 @@ import shutil
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -16,17 +18,60 @@ import pypdfium2
 from kitgen.engine.replay import random_game
 from kitgen.engine.setup import set_up
 from kitgen.games import engine_named, engine_names
-from tests.bench.inputs import write_book, write_collection, write_deck, write_paintings
-from tests.bench.measure import HERE, KITGEN, measure, peer, row
+from tests.bench.features import JOBS, write_job
+from tests.bench.inputs import RULES, write_book, write_collection, write_deck, write_paintings
+from tests.bench.measure import HERE, KITGEN, in_turns, measure, peer, row
+from tests.bench.released import COMMIT, ROOT, unpack_release
 
 
 def pages(path):
     return len(pypdfium2.PdfDocument(path))
 
 
-def cold_build(folder, *arguments, runs=3):
+def cold_build(folder, *arguments, runs=1, cwd=None):
     out = folder / "out"
-    return measure([*KITGEN, "build", *arguments, "--out", out], runs, lambda: shutil.rmtree(out, ignore_errors=True))
+    clear = partial(shutil.rmtree, out, ignore_errors=True)
+    return measure([*KITGEN, "build", *arguments, "--out", out], runs, clear, cwd)
+
+
+def ratio(ours, theirs):
+    return f"{ours.cpu / theirs.cpu:.2f}"
+
+
+def weight(folder):
+    """A new virtual environment, with its own pip and all that pip compiles."""
+    subprocess.run([sys.executable, "-m", "venv", folder], check=True)
+    subprocess.run([folder / "bin/pip", "install", "--quiet", ROOT], check=True, capture_output=True)
+    files = [path.lstat() for path in folder.rglob("*")]
+    size, disk = sum(file.st_size for file in files), sum(file.st_blocks * 512 for file in files)
+    row("an installation", "its files", "on disk")
+    row("pip install .", f"{size / 1e6:.0f} MB", f"{disk / 2**20:.0f} MiB")
+
+
+def release(folder):
+    row("the 23 games, cold", "today", COMMIT, "ratio")
+    trees = ROOT, unpack_release(folder)
+    checks = in_turns(*(partial(measure, [*KITGEN, "check"], 1, cwd=tree) for tree in trees), runs=2)
+    row("check", *checks, ratio(*checks))
+    builds = in_turns(*(partial(cold_build, folder, cwd=tree) for tree in trees), runs=2)
+    row("build", *builds, ratio(*builds))
+
+
+def bot(folder):
+    row("the search bot at New Go", "today", COMMIT, "ratio")
+    released, games = unpack_release(folder), 6
+    shutil.copy(HERE / "bots.py", released / "timed.py")  # so that it imports the kitgen beside it
+    commands = [sys.executable, "-m", "tests.bench.bots"], [sys.executable, released / "timed.py"]
+    costs = [measure([*command, "time", games], 1, cwd=ROOT) for command in commands]
+    row("a 9x9 game", *(f"{cost.cpu / games:.2f} s" for cost in costs), ratio(*costs))
+
+    def match(first_seed):
+        command = [*commands[0], "match", str(first_seed), "30", released / "kitgen/explore/bots.py"]
+        return sum(map(float, subprocess.run(command, cwd=ROOT, capture_output=True, check=True).stdout.split()))
+
+    with ThreadPoolExecutor() as pool:
+        won = sum(pool.map(match, (0, 30)))
+    row("games won, of 60", f"{won:g}", f"{60 - won:g}", "")
 
 
 def cards(folder):
@@ -66,14 +111,18 @@ def paintings(folder):
 
 
 def book(folder):
-    row("rulebook", "pages", "kitgen", "Typst", "WeasyPrint", "kitgen / Typst", "kitgen / WeasyPrint")
-    for language in ("en", "ja"):
-        work = folder / language
-        write_book(work, language, 150)
-        ours = cold_build(work, "--content", work / "book", "--only", "rulebook", runs=5)
-        typst, weasy = peer("typst-book", work, 5), peer("weasyprint-book", work)
-        counts = [pages(work / name) for name in (f"out/{language}/book/rulebook.pdf", "typst.pdf", "weasyprint.pdf")]
-        row(language, counts, ours, typst, weasy, f"{ours.cpu / typst.cpu:.2f}", f"{ours.cpu / weasy.cpu:.2f}")
+    row("rulebook", "pages", "kitgen", "Typst", "WeasyPrint", "kitgen / Typst")
+    for language, scale in (("en", 1), ("ja", 1), ("en", 10), ("ja", 10)):
+        work = folder / f"{language}{scale}"
+        write_book(work, language, RULES[language] * scale)
+        ours, typst = in_turns(
+            partial(cold_build, work, "--content", work / "book", "--only", "rulebook"),
+            partial(peer, "typst-book", work, 1),
+            runs=7 if scale == 1 else 2,
+        )
+        weasy = peer("weasyprint-book", work, 1) if scale == 1 else ""
+        counts = [pages(work / name) for name in (f"out/{language}/book/rulebook.pdf", "typst.pdf")]
+        row(language, counts, ours, typst, weasy, ratio(ours, typst))
 
 
 def moves(folder):
@@ -86,7 +135,7 @@ def moves(folder):
 def rebuild(folder):
     content = folder / "content"
     write_collection(content, 1)
-    cold = cold_build(folder, "--content", content, runs=2)
+    cold = cold_build(folder, "--content", content)
     warm = measure([*KITGEN, "build", "--content", content, "--out", folder / "out"])
     edit = served_edit(content, folder / "out")
     row("build", "CPU and memory", "wall seconds", "share of cold, by wall")
@@ -103,7 +152,7 @@ def served_edit(content, out):
         try:
             address = next(match[0] for line in server.stdout if (match := re.search(r"http://[\w.]+:\d+", line)))
             for number in range(5):
-                time.sleep(12)  # for the downloads, which follow the page
+                time.sleep(6 if number else 15)  # for the downloads, which follow the page
                 marker, start = f"Edit{number}.", time.perf_counter()
                 rules.write_text(
                     rules.read_text("utf-8").replace("Black moves first", f"{marker} Black moves first"), "utf-8"
@@ -117,23 +166,41 @@ def served_edit(content, out):
     return sorted(times)[len(times) // 2]
 
 
+def compare(name, small, large):
+    row(name, small, large, f"{large.cpu / small.cpu:.1f}")
+
+
+def collection(folder):
+    row("command", "23 games", "230 games", "growth")
+    sizes = [folder / "games1", folder / "games10"]
+    for content, scale in zip(sizes, (1, 10), strict=True):
+        write_collection(content, scale)
+    compare("build", *(cold_build(folder, "--content", content) for content in sizes))
+    compare("check", *(measure([*KITGEN, "check", "--content", content], 1) for content in sizes))
+
+
+def features(folder):
+    row("input", "usual size", "ten times", "growth")
+
+    def cost(job, scale):
+        work = folder / f"{job.__name__}{scale}"
+        return measure([*KITGEN, *write_job(job, scale, work)], 1, cwd=work)
+
+    for name, job in JOBS.items():
+        compare(name, cost(job, 1), cost(job, 10))
+    table = [sys.executable, "-m", "tests.bench.table"]
+    compare("20 taps at a 19x19 table", *(measure([*table, taps], 1, cwd=ROOT) for taps in (20, 200)))
+
+
 def commands(folder):
     row("command", "usual size", "ten times", "growth")
-
-    def compare(name, small, large):
-        row(name, small, large, f"{large.cpu / small.cpu:.1f}")
 
     def at_both_sizes(name, command, runs=1):
         compare(name, *(measure([*KITGEN, *command(scale)], runs) for scale in (1, 10)))
 
     for scale in (1, 10):
         write_collection(folder / f"games{scale}", scale)
-        write_book(folder / f"book{scale}", "en", 150 * scale)
         write_deck(folder / f"deck{scale}", 4000 * scale)
-    compare("build, 23 games", *(cold_build(folder, "--content", folder / f"games{n}", runs=1) for n in (1, 10)))
-    books = [cold_build(folder, "--content", folder / f"book{n}/book", "--only", "rulebook", runs=1) for n in (1, 10)]
-    compare("build, a 100-page rulebook", *books)
-    at_both_sizes("check, 23 games", lambda n: ["check", "--content", folder / f"games{n}"])
     at_both_sizes("list, 23 games", lambda n: ["list", "--content", folder / f"games{n}"], 3)
     at_both_sizes("cards, 4,000", lambda n: ["cards", folder / f"deck{n}/deck.csv", "-o", folder / "deck.pdf"])
     at_both_sizes("playtest, 20 games", lambda n: ["playtest", "new-go", "--games", 20 * n])
@@ -161,7 +228,7 @@ def engines(folder):
 
     def rate(game):
         random, count, start = Random(0), 0, time.process_time()
-        while time.process_time() - start < 1:
+        while time.process_time() - start < 0.5:
             count += sum(1 for _ in random_game(game, random))
         return f"{count / (time.process_time() - start):,.0f}"
 
@@ -171,10 +238,12 @@ def engines(folder):
         row(name, rate(set_up(kind)), rate(set_up(kind, settings={"size": 19})) if on_a_go_board else "")
 
 
-PARTS = {part.__name__: part for part in (cards, paintings, book, moves, rebuild, commands, engines)}
+USUAL = (weight, book, release, rebuild, bot, cards, moves, features, commands, engines)
+SLOW = (paintings, collection)  # run only when they are named
+PARTS = {part.__name__: part for part in (*USUAL, *SLOW)}
 
 if __name__ == "__main__":
-    for name in sys.argv[1:] or PARTS:
+    for part in [PARTS[name] for name in sys.argv[1:]] or USUAL:
         with TemporaryDirectory(prefix="kitgen-bench-") as scratch:
-            PARTS[name](Path(scratch))
+            part(Path(scratch))
         print()

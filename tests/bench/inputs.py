@@ -17,7 +17,8 @@ from kitgen.resources import CONTENT, TEMPLATES
 
 ICONS = ("coin", "gem", "storm")
 RULES_PER_SECTION = 10
-#: How many sentences a rule has for 150 rules and their figures to fill 100 of kitgen's pages.
+#: How many rules, each with a figure and so many sentences, fill 100 of kitgen's pages.
+RULES = {"en": 255, "ja": 220}
 SENTENCES = {"en": 14, "ja": 12}
 
 

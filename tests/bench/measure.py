@@ -24,7 +24,7 @@ class Cost(NamedTuple):
         return f"{self.cpu:.2f} s, {self.memory:.0f} MiB"
 
 
-def measure(command, runs=3, before=lambda: None):
+def measure(command, runs=3, before=lambda: None, cwd=None):
     """The run with the least CPU time. `before` is called ahead of each."""
     costs = []
     for _ in range(runs):
@@ -32,14 +32,19 @@ def measure(command, runs=3, before=lambda: None):
         start = time.perf_counter()
         environment = os.environ | {"KITGEN_CONFIG": str(HERE)}  # which holds no saved calibration
         environment.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed package is compiled
-        done = subprocess.run(
-            [sys.executable, "-S", "-c", _LAUNCHER, *map(str, command)], capture_output=True, text=True, env=environment
-        )
+        launch = [sys.executable, "-S", "-c", _LAUNCHER, *map(str, command)]
+        done = subprocess.run(launch, capture_output=True, text=True, env=environment, cwd=cwd)
         status, cpu, memory = map(float, done.stdout.split())
         if status:
             raise SystemExit(f"{command} failed:\n{done.stderr}")
         costs.append(Cost(cpu, time.perf_counter() - start, memory))
     return min(costs)
+
+
+def in_turns(*measures, runs):
+    """The best of each. They take turns, so that a slow spell of the machine falls on all alike."""
+    rounds = [[take() for take in measures] for _ in range(runs)]
+    return [min(costs) for costs in zip(*rounds, strict=True)]
 
 
 def peer(job, argument, runs=3):
