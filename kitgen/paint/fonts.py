@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 from dataclasses import replace
+from functools import lru_cache
 from itertools import takewhile
 from pathlib import Path
 
@@ -54,11 +55,16 @@ def _font_path(name: str, folder: Path) -> Path:
 
 
 def _read_font(path: Path) -> bytes:
-    data = read_bytes(path)
     try:
-        check_font(data)
+        return _checked(read_bytes(path))
     except Fault as fault:
         raise Fault(fault.code, f"{path.name}: {fault.message}") from None
+
+
+@lru_cache(maxsize=256)
+def _checked(data: bytes) -> bytes:
+    """One copy of a font, however many typefaces have it as a relative."""
+    check_font(data)
     return data
 
 

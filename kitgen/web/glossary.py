@@ -42,9 +42,12 @@ class Glossary:
         self._terms, self._english = terms, language.startswith("en")
         self._names = [plain(term.name).strip() for term in terms]
         longest_first = sorted(enumerate(self._names), key=lambda named: -len(named[1]))
-        choices = [f"(?P<t{index}>{_term_pattern(name)})" for index, name in longest_first if name]
+        self._indexes: dict[str, int] = {}
+        for index, name in longest_first:
+            for form in _forms(name):
+                self._indexes.setdefault(form, index)
         edge = _word_edge("".join(self._names))
-        self._pattern = re.compile(f"{edge}(?i:{'|'.join(choices) or '(?!)'}){edge}")
+        self._pattern = re.compile(f"{edge}(?i:{'|'.join(map(re.escape, self._indexes)) or '(?!)'}){edge}")
 
     def defined_by(self, rule: str) -> set[int]:
         return {index for index, term in enumerate(self._terms) if rule and term.rule == rule}
@@ -52,8 +55,8 @@ class Glossary:
     def linked(self, spans: Spans, explained: set[int]) -> Spans:
         """The text with a link on each term that is not yet in `explained`, to which it is then added."""
         for match in self._pattern.finditer("".join(map(_letters, spans))):
-            index = int(str(match.lastgroup)[1:])
-            if index in explained or not self._is_meant(index, match):
+            index = self._indexes.get(match[0].lower())
+            if index is None or index in explained or not self._is_meant(index, match):
                 continue
             before, word, after = (
                 tuple(_part(spans, *ends)) for ends in ((0, match.start()), match.span(), (match.end(), match.endpos))
@@ -127,9 +130,9 @@ def _word_edge(names: str) -> str:
     return "".join(f"(?!(?<={script}){script})" for script in scripts)
 
 
-def _term_pattern(name: str) -> str:
-    """The name or its plural."""
-    word = re.escape(name)
-    if name[-1].isascii() and name[-1].isalpha():
-        return f"{word[:-1]}(?:ys?|ies)" if name[-1] == "y" else f"{word}(?:e?s)?"
-    return word
+def _forms(name: str) -> list[str]:
+    """The name's plurals and then itself, in small letters."""
+    word = name.lower()
+    if not (word[-1:].isascii() and word[-1:].isalpha()):
+        return [word] if word else []
+    return [f"{word}s", f"{word[:-1]}ies" if word.endswith("y") else f"{word}es", word]
