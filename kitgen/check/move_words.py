@@ -9,7 +9,7 @@ from kitgen.problems import Fault, Problem, suggestion
 from kitgen.source.content import GameSource
 from kitgen.source.formats import Text
 
-_MOST_SLOTS, _MOST_OPEN = 6, 2  # more could make a match slow
+MAX_SLOTS, MAX_OPEN_SLOTS = 6, 2  # more could make a match slow
 _EVENT_SLOTS = ("seat", "count", "places", "piece", "owner")
 
 
@@ -21,8 +21,8 @@ def pattern_form(pattern: str, place_shape: str) -> Form:
     try:
         slots = slots_in(pattern)
         wordy = [slot for slot in slots if slot.plural or slot.kind in ("text", "sum", "rest")]
-        if len(slots) > _MOST_SLOTS or len(wordy) > _MOST_OPEN:
-            raise Fault("limit", f"a move has at most {_MOST_SLOTS} slots, and {_MOST_OPEN} that take several words")
+        if len(slots) > MAX_SLOTS or len(wordy) > MAX_OPEN_SLOTS:
+            raise Fault("limit", f"a move has at most {MAX_SLOTS} slots, and {MAX_OPEN_SLOTS} that take several words")
         if any(slot.kind == "rest" and not pattern.endswith(f" {{{slot.name}}}") for slot in slots):
             raise Fault("value", "{rest} comes last, after a space")
         return Form(pattern, place_shape)

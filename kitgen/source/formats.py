@@ -13,6 +13,9 @@ from kitgen.source.theme import ThemeSpec
 FORMAT = 1
 MAX_FIGURES = 5000
 MAX_PARTS = 500
+MAX_KINDS_OF_PIECE = 1000
+MAX_TERMS = 1000
+MAX_MOVE_TEXTS = 200
 LANGUAGE = "[a-z]{2,3}(?:-[A-Za-z0-9]{2,8}){0,2}"
 
 # A description ends the message "it must be ...".
@@ -29,7 +32,7 @@ Text: TypeAlias = str | dict[Language, str]
 Id = Annotated[
     str, Meta(pattern=r"^[a-z0-9][a-z0-9-]{0,59}\Z", description="up to 60 small letters, digits and hyphens")
 ]
-Moves = Annotated[dict[str, Text], Meta(max_length=200)]
+Moves = Annotated[dict[str, Text], Meta(max_length=MAX_MOVE_TEXTS)]
 Parts = Annotated[tuple[dict[str, Any], ...], Meta(max_length=MAX_PARTS)]
 
 
@@ -72,9 +75,9 @@ class GameFile(Record, frozen=True, kw_only=True):
     moves: Moves = field(default_factory=dict)
     secret_moves: Moves = field(default_factory=dict)
     events: Moves = field(default_factory=dict)
-    terms: tuple[Term, ...] = ()
+    terms: Annotated[tuple[Term, ...], Meta(max_length=MAX_TERMS)] = ()
     board: dict[str, Any] = field(default_factory=dict)
-    pieces: dict[str, Any] = field(default_factory=dict)
+    pieces: Annotated[dict[str, Any], Meta(max_length=MAX_KINDS_OF_PIECE)] = field(default_factory=dict)
     parts: Parts = ()
 
 
