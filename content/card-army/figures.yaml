@@ -14,6 +14,7 @@ figures:
       ja: ナイトとアーチャーが、守りを固めた敵陣に攻めかかります。
 
   - id: deal
+    sheet: false
     setup: [deal KS, deal 3D, deal 4H, deal QC, deal 7S, deal 8D, deal AC, deal 10H, deal 9D]
     moves: [deal JH, deal QH]
     viewer: a
@@ -139,9 +140,9 @@ figures:
     expect: {totals: {attack: 9, defence: 13}, a: {life: 36}, b: {life: 40, spent: true}}
     caption:
       en: >-
-        This time ${A is opponent} has no boost and B adds an ${8 is 8H}. The attacker loses ${after.damage} life, but B
+        ${A is opponent} attacks with no boost, and B adds an ${8 is 8H}. The attacker loses ${after.damage} life, but B
         will have no action next turn.
-      ja: 今度は${opponent}に加算札がなく、Bさんが${8 is 8H}を加えました。攻撃した側が${after.damage}点を失いますが、Bさんは次の手番に行動できません。
+      ja: ${opponent}は加算札なしで攻撃し、Bさんが${8 is 8H}を加えました。攻撃した側が${after.damage}点を失いますが、Bさんは次の手番に行動できません。
 
   - id: shot
     position: {a: {soldiers: [gunner QS JD 10H]}}
@@ -203,6 +204,7 @@ figures:
       ja: アーチャーには、トラップが届きません。
 
   - id: bolt
+    sheet: false
     position: {a: {hand: [JOKER]}, b: {soldiers: [gunner QS JD 10H]}}
     moves: [cast JOKER at QS]
     shows: [cast, bolt]

@@ -29,6 +29,7 @@ figures:
       ja: タイルの全種類です。
 
   - id: fold-pawn
+    sheet: false
     equipment: {part: pawns, drawing: assembly}
     caption:
       en: Fold each pawn into a triangle. Glue or tape one end flap over the other to make its base.

@@ -238,9 +238,9 @@ figures:
     refused: {move: C1-C4, rule: shield-front}
     caption:
       en: >-
-        ${opponent}’s shield faces down the board, so the rook on ${C1 is refused.0} may move only as far as the sign
-        on ${C3 is empty}. From ${A4 is empty} or ${C6 is empty} it could capture.
-      ja: ${opponent}の盾兵は図の下を向いているので、${C1 is refused.0}の飛車は印の${C3 is empty}までしか進めません。${A4 is empty}や${C6 is empty}からなら取れます。
+        ${opponent}’s shield faces down the board, so the rook on ${C1 is refused.0} cannot capture it, and can go
+        no further than ${C3 is empty}. From ${A4 is empty} or ${C6 is empty} it could capture.
+      ja: ${opponent}の盾兵は図の下を向いているので、${C1 is refused.0}の飛車では取れず、${C3 is empty}までしか進めません。${A4 is empty}や${C6 is empty}からなら取れます。
 
   - id: soldier
     position:

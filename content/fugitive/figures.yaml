@@ -15,6 +15,7 @@ figures:
       ja: 逃亡者をかくまう${Bさん is movers.2}が、最後のハートを捨てたところです。
 
   - id: deal
+    sheet: false
     position:
       phase: deal
       hands:
@@ -171,8 +172,8 @@ figures:
     shows: [escape-ranks]
     expect: {places: {a: 1, c: 2, chaser: 3, b: 4}}
     caption:
-      en: The same escape after a defection. ${B is after.defectors} now comes last, below the chaser.
-      ja: 同じ逃亡成功でも、寝返っていた${Bさん is after.defectors}は${追跡者 is seats.0}より下の${after.places.b}位になります。
+      en: The fugitive escapes. ${B is after.defectors}, who defected, comes last, below the chaser.
+      ja: 逃亡成功です。寝返っていた${Bさん is after.defectors}は${追跡者 is seats.0}より下の${after.places.b}位になります。
 
   - id: arrest
     position:

@@ -35,9 +35,9 @@ figures:
     expect: {phase: pick, pieces: [2, 2, 5], turn: b}
     caption:
       en: >-
-        The same table from both sides. A has left two pieces behind screen 2 and one behind screen 5. ${B is opponent}
+        The table from both sides. A has left two pieces behind screen 2 and one behind screen 5. ${B is opponent}
         sees nothing but screens.
-      ja: 同じ場面を両側から見た図です。Aさんは2の裏に2つ、5の裏に1つ隠しました。${opponent}にはついたてしか見えません。
+      ja: 1つの場面を両側から見た図です。Aさんは2の裏に2つ、5の裏に1つ隠しました。${opponent}にはついたてしか見えません。
 
   - id: palmed
     viewer: a

@@ -50,6 +50,7 @@ figures:
       ja: 黒が${1 is move B4}と${3 is move B2}で発射台を作ります。${opponent}はそのスイッチに石を置いて（${4 is move B3}）、ふさぎました。
 
   - id: rack
+    sheet: false
     position:
       rounds: {black: 2, white: 0}
       board: |
@@ -77,6 +78,7 @@ figures:
       ja: 黒が${3 is after.rounds.black}発目を（1）、${opponent}が1発目を（2）補充しました。黒の弾置き場はいっぱいなので、もう補充できません。
 
   - id: no-round
+    sheet: false
     position:
       board: |
         . . . . .
@@ -90,6 +92,7 @@ figures:
       ja: 黒の発射台の先には白石がありますが、弾がありません。補充するまで撃てません。
 
   - id: shapes
+    sheet: true
     position:
       board: |
         . . . . . . . . .

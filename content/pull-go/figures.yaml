@@ -127,9 +127,9 @@ figures:
         . . . . .
     caption:
       en: >-
-        Now the black stone on D3 has only one liberty. White may play at ${C3 is moves.0}, because the capture of
+        The black stone on D3 has only one liberty. White may play at ${C3 is moves.0}, because the capture of
         ${D3 is captured} gives the new stone a liberty.
-      ja: 今度は、D3の黒石の呼吸点が1つしかありません。その石を取れば呼吸点ができるので、白はC3に打てます。
+      ja: D3の黒石には、呼吸点が1つしかありません。その石を取れば呼吸点ができるので、白はC3に打てます。
 
   - id: ko
     position:

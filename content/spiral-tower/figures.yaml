@@ -13,6 +13,7 @@ figures:
       ja: ${4 is players}人が塔を下りていくところです。
 
   - id: fold-pawn
+    sheet: false
     equipment: {part: pawns, drawing: assembly}
     caption:
       en: Fold each pawn into a triangle. Glue or tape one end flap over the other to make its base.
@@ -107,6 +108,7 @@ figures:
       ja: 赤[[pawn1]]が4から岩を落としました。16にいた${青[[pawn2]] is opponent}の駒は頂上へ戻ります。赤の駒は動きません。
 
   - id: trampoline
+    sheet: true
     position:
       pawns: {red: [0, 5, 17], blue: [2, 11, 26]}
     moves: [trampoline 5 17]

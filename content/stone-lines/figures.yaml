@@ -30,6 +30,7 @@ figures:
       ja: ${opponent}の手番の始めに、はさみ取りと二対一の取りが同時に起こりました。
 
   - id: place
+    sheet: false
     set: {size: 5}
     moves: [C3, D3, B4]
     shows: [place]

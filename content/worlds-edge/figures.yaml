@@ -186,8 +186,8 @@ figures:
         . . . . .
         . . . . .
     caption:
-      en: One more pip pushes the white stone over the world’s edge.
-      ja: 目をもう1つ使うと、白石は地の果てから落ちて消えます。
+      en: For one pip, Black pushes the white stone over the world’s edge.
+      ja: 黒が目を1つ使って、白石を地の果てから落とします。
 
   - id: home-safe
     position:

@@ -35,6 +35,8 @@ class Plates:
     def caption(self, figure: Illustration, x: float, width: float) -> Slab:
         context = self.context
         tags = context.word("list-dot").join(figure.tags)
+        if not figure.label:  # the tags open the caption
+            tags = tags[:1].upper() + tags[1:]
         heads = (
             Span(figure.label, bold=True, colour="accent"),
             Span(tags, italic=not is_wide(context.language), colour="muted"),

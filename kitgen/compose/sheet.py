@@ -1,6 +1,7 @@
 """What a rules sheet takes from its rulebook."""
 
 import math
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -33,6 +34,7 @@ from kitgen.spans import EDITORS, Span, Spans, plain
 #: The sections that are left out unless they hold a rule, and the callouts that are no part of one.
 SECTIONS_LEFT_OUT = ("example", "tactics", "puzzles", "answers", "terms")
 CALLOUTS_LEFT_OUT = ("why", "tip", "example")
+_AFTER_COUNT = re.compile(r"(?<=\d) ")
 _PLAIN_LESSON = 12.0  # the worth of a figure that shows no rule: that of a rule two lines long
 
 
@@ -61,7 +63,16 @@ def compose_sheet(game: CheckedGame, book: Rulebook, edition: str, room: tuple[f
     key = book.key if any(span.colour == EDITORS for span in texts) else ()
     several = game.engine is not None and len(game.engine.kind.editions) > 1
     name = book.context.say(Word(f"edition-{edition}")) if several else ""
-    return Sheet(replace(book, blocks=blocks, key=key), name, chooser.ranked(blocks))
+    return Sheet(replace(book, blocks=blocks, key=key, credit=_credit(book, blocks)), name, chooser.ranked(blocks))
+
+
+def _credit(book: Rulebook, blocks: Sequence[Block]) -> Spans:
+    """It also explains any gap in the sections' numbers, lest the reader look for a missing page."""
+    numbers = [block.number for block in blocks if isinstance(block, Section) and block.number]
+    if numbers == [str(count) for count in range(1, len(numbers) + 1)]:
+        return book.credit
+    gap = book.context.word("sentence-gap") if book.credit else ""
+    return Span(book.context.word("numbers-skip") + gap), *book.credit
 
 
 def _relinked(book: Rulebook, anchors: set[str], spans: Spans) -> Spans:
@@ -115,11 +126,11 @@ class _Chooser:
     def listed(self, gallery: Gallery) -> Spans:
         """The components in a sentence."""
         context = self.book.context
-        spans = [Span(context.word("needs-heading"), bold=True), Span(context.word("run-in"))]
+        spans = [Span(context.word("needs-heading"), bold=True, colour="accent"), Span(context.word("run-in"))]
         for index, (_, name, note) in enumerate(gallery.items):
-            spans += [Span(context.word("sentence-gap")) if index else Span(""), *name]
+            spans += [Span(context.word("sentence-gap")) if index else Span(""), *map(_as_name, name)]
             remark = (Span(context.word("colon")), *note) if note else (Span(context.word("full-stop").strip()),)
-            spans += [span._replace(colour="muted") for span in remark]
+            spans += remark
         return tuple(spans)
 
     def with_figures(self, blocks: Iterable[Block]) -> Iterator[Block]:
@@ -190,6 +201,11 @@ class _Chooser:
         borrowed = replayed is not None and self.edition not in ("", replayed.game.edition)
         weight = (1.2 if source.spec.moves else 1) * (0.5 if borrowed else 1)
         return max(lessons, default=_PLAIN_LESSON) * weight / math.sqrt(block.picture.height + 10)
+
+
+def _as_name(span: Span) -> Span:
+    """Bold, so that each component can be found in the paragraph, and with its count on the same line."""
+    return span._replace(text=_AFTER_COUNT.sub("\u00a0", span.text), bold=True)
 
 
 def _length(rule: Topic) -> int:

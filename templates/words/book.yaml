@@ -4,6 +4,9 @@ cover-of: {en: "The cover of {0}", ja: "{0}の表紙"}
 rules-sheet: {en: Rules sheet, ja: ルールシート}
 edition-of: {en: "{0} edition", ja: "版：{0}"}
 in-rulebook: {en: "{0} in the rulebook", ja: "ルールブックの{0}"}
+numbers-skip:
+  en: Sections are numbered as in the rulebook, so some numbers are skipped.
+  ja: 章の番号はルールブックと同じなので、欠番があります。
 one-player: {en: 1 player, ja: 1人}
 players: {en: "{0} players", ja: "{0}人"}
 players-or-more: {en: "{0} or more", ja: "{0}人以上"}

@@ -27,6 +27,17 @@ def test_it_has_the_rules_of_one_edition_and_no_tactics(game):
     assert "section 7 in the rulebook" in usual.replace("\u00a0", " ")
 
 
+def test_it_explains_a_gap_in_the_numbers_and_only_then(game):
+    assert "numbered as in the rulebook" in text_of(game, "--edition", "Original")
+    assert "numbered as in the rulebook" not in text_of(game)
+
+
+def test_the_components_stand_out_from_their_notes(game):
+    with pdfplumber.open(sheet(game)) as pdf:
+        bold = "".join(char["text"] for char in pdf.pages[0].chars if "Bold" in char["fontname"])
+    assert "Blackandwhitestones" in "".join(bold.split()) and "crossings" not in bold
+
+
 def test_its_body_type_is_nine_points(game):
     with pdfplumber.open(sheet(game)) as pdf:
         sizes = [round(char["size"], 1) for char in pdf.chars if "Serif" in char["fontname"]]

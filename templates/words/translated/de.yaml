@@ -6,6 +6,7 @@ cover-of: Das Titelbild von {0}
 rules-sheet: Regelblatt
 edition-of: "Ausgabe: {0}"
 in-rulebook: "{0} in der Anleitung"
+numbers-skip: Die Abschnitte sind wie in der Anleitung nummeriert, daher fehlen einige Nummern.
 one-player: 1 Person
 players: "{0} Personen"
 players-or-more: "{0} oder mehr"

@@ -6,6 +6,7 @@ cover-of: La portada de {0}
 rules-sheet: Hoja de reglas
 edition-of: "Edición: {0}"
 in-rulebook: "{0} del reglamento"
+numbers-skip: Las secciones llevan los números del reglamento, por lo que faltan algunos.
 one-player: 1 jugador
 players: "{0} jugadores"
 players-or-more: "{0} o más"

@@ -6,6 +6,7 @@ cover-of: La couverture de {0}
 rules-sheet: Fiche de règles
 edition-of: "Édition\u00a0: {0}"
 in-rulebook: "{0} du livret"
+numbers-skip: Les sections gardent les numéros du livret, si bien que certains manquent.
 one-player: 1 joueur
 players: "{0} joueurs"
 players-or-more: "{0} ou plus"

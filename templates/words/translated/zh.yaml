@@ -6,6 +6,7 @@ cover-of: "{0}的封面"
 rules-sheet: 规则单页
 edition-of: 版本：{0}
 in-rulebook: 规则书中的{0}
+numbers-skip: 章节编号与规则书一致，因此并不连续。
 one-player: 1人
 players: "{0}人"
 players-or-more: "{0}人及以上"
