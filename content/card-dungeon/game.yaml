@@ -11,6 +11,12 @@ cover: cover
 emblem: emblem
 
 words:
+  goal-boss:
+    en: Feel your way through a dungeon of face-down tiles, find the weapon, and be first to slay the boss.
+    ja: 裏向きのタイルでできた迷宮で武器を見つけ、誰よりも先にボスを倒しましょう。
+  goal-duel:
+    en: Grow strong in a dungeon of face-down tiles, then beat the boss or be the last hero standing.
+    ja: 迷宮で力をつけ、ボスを倒すか、最後の1人になるまで勝ち残りましょう。
   edition-treasure: {en: Treasure, ja: 宝探し}
   edition-boss: {en: Boss, ja: ボス退治}
   edition-duel: {en: Duel, ja: 対決}

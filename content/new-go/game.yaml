@@ -10,6 +10,9 @@ cover: cover
 emblem: emblem
 
 words:
+  goal-original:
+    en: Keep the enemy at arm’s length, until your opponent has nowhere left to play.
+    ja: 相手を寄せつけない「領域」を広げ、相手の打つ場所をなくしましょう。
   edition-capture: {en: Capture, ja: 石取り版}
   edition-enclosure: {en: Enclosure, ja: 囲陣版}
   option-centre_opening: {en: Allow a first stone in the centre, ja: 初手を中央に打てる}

@@ -10,6 +10,9 @@ cover: cover
 emblem: emblem
 
 words:
+  goal-original:
+    en: Meet a short line with a longer one, or close both of its ends, and pull ahead in prisoners.
+    ja: 相手より長い列を突き当てるか、両端からはさみ、取り石の差を広げましょう。
   option-margin: {en: Lead that wins, ja: 勝ちになるリード}
   option-target: {en: Prisoners that win, ja: 勝ちになる取り石の数}
 

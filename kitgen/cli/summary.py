@@ -42,7 +42,7 @@ def report(summary: Summary) -> None:
 
 
 def require_edition(content: Path, slugs: Sequence[str], edition: str | None) -> None:
-    """Raises `Fault` unless one of the games has the edition. There is no more to do, as a kit covers them all."""
+    """Raises `Fault` unless one of the games has the edition."""
     if edition is None:
         return
     from kitgen.check.engines import engine_of
@@ -52,4 +52,4 @@ def require_edition(content: Path, slugs: Sequence[str], edition: str | None) ->
     known = sorted({name for engine in engines if engine for name in engine.kind.editions})
     if edition.lower() not in known:
         raise Fault("edition", f"no game here has the edition '{edition}'{suggestion(edition, known)}")
-    click.echo(f"One kit covers all of a game's editions, '{edition}' among them.", err=True)
+    click.echo(f"The rules sheet is for '{edition}'. The rest of a kit covers all of a game's editions.", err=True)

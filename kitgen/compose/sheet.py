@@ -63,7 +63,10 @@ def compose_sheet(game: CheckedGame, book: Rulebook, edition: str, room: tuple[f
     key = book.key if any(span.colour == EDITORS for span in texts) else ()
     several = game.engine is not None and len(game.engine.kind.editions) > 1
     name = book.context.say(Word(f"edition-{edition}")) if several else ""
-    return Sheet(replace(book, blocks=blocks, key=key, credit=_credit(book, blocks)), name, chooser.ranked(blocks))
+    own_goal = Word(f"goal-{edition}")
+    goal = book.context.spans(own_goal) if own_goal.key in book.context.words else book.goal
+    shortened = replace(book, goal=goal, blocks=blocks, key=key, credit=_credit(book, blocks))
+    return Sheet(shortened, name, chooser.ranked(blocks))
 
 
 def _credit(book: Rulebook, blocks: Sequence[Block]) -> Spans:

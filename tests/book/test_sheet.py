@@ -27,6 +27,12 @@ def test_it_has_the_rules_of_one_edition_and_no_tactics(game):
     assert "section 7 in the rulebook" in usual.replace("\u00a0", " ")
 
 
+def test_an_edition_may_have_a_goal_of_its_own(game):
+    original, capture = text_of(game, "--edition", "original"), text_of(game, "--edition", "capture")
+    assert "Keep the enemy" in original and "Fence off" not in original
+    assert "Fence off" in capture
+
+
 def test_it_explains_a_gap_in_the_numbers_and_only_then(game):
     assert "numbered as in the rulebook" in text_of(game, "--edition", "Original")
     assert "numbered as in the rulebook" not in text_of(game)
