@@ -126,7 +126,8 @@ def test_words_stand_level_with_a_picture_in_their_row(tmp_path):
 @pytest.mark.parametrize("on_sheet", [True, False])
 def test_a_sheet_says_when_its_figures_are_not_checked(tmp_path, on_sheet):
     game = plain_game(tmp_path, "Fish.\n\n::figure pond")
-    figure = f"id: pond, caption: A pond., sheet: {on_sheet}, position: {{pieces: {{A1: black}}, layout: {{kind: squares, size: 3}}}}"
+    position = "{pieces: {A1: black}, layout: {kind: squares, size: 3}}"
+    figure = f"id: pond, caption: A pond., sheet: {on_sheet}, position: {position}"
     game.write("figures.yaml", f"format: 1\nfigures: [{{{figure}}}]")
     assert game.build("--only", "rules-sheet").exit_code == 0
     assert ("checked" in page_texts(game.out / "en/new-go/rules-sheet.pdf")[0]) == on_sheet
