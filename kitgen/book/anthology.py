@@ -41,9 +41,9 @@ class _Binder:
 
     def pages(self) -> list[Page]:
         anthology, context, measure, numbers = self.anthology, self.context, self.measure, self.numbers
-        before = {name: context.word(name) for name in ("chooser", "about")[: 1 + bool(anthology.about)]}
+        before = {name: context.word(name) for name in (("chooser", "about") if anthology.about else ("chooser",))}
         has_terms = any(book.terms for book in anthology.books)
-        after = {name: context.word(name) for name in ("glossary", "index")[not has_terms :]}
+        after = {name: context.word(name) for name in (("glossary", "index") if has_terms else ("index",))}
         pages = [cover_page(anthology, measure)]
         self._add(pages, across(contents_slabs(anthology, measure, numbers, before, after)), anthology.theme)
         self._add(pages, across(chooser_slabs(anthology, measure, numbers)), anthology.theme)

@@ -41,10 +41,10 @@ def boxed(slabs: list[Slab], x: float, width: float, look: AsideLook, padding: f
     for index, slab in enumerate(slabs):
         first, last = index == 0, index == len(slabs) - 1
         slab = slab.shifted(0, padding if first else slab.before)
-        height = slab.height + padding * last
+        height = slab.height + padding if last else slab.height
         shapes: list[Shape] = []
         if look.wash:  # which overlaps the next a little, or viewers would show a hairline between them
-            shapes.append(Rect(x, 0, width, height + 0.1 * (not last), Paint(look.wash)))
+            shapes.append(Rect(x, 0, width, height if last else height + 0.1, Paint(look.wash)))
         if look.framed:
             pen = Paint(None, look.colour, 0.3, cap="square")
             shapes += [line(edge, 0, edge, height, pen) for edge in (x, x + width)]

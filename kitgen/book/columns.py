@@ -130,4 +130,5 @@ class Columns:
             return 0.6 * self.measure.height
         if opens_heading(slab):
             return 0.0
-        return _BOUND * slab.bound + (_MID_RULE if slab.before else _MID_PARAGRAPH)
+        parting = _MID_RULE if slab.before else _MID_PARAGRAPH
+        return parting + _BOUND if slab.bound else parting

@@ -30,7 +30,8 @@ def cover_page(book: Rulebook, measure: Measure) -> list[Page]:
 
 def cover_slab(book: Rulebook, measure: Measure) -> Slab:
     """Raises `Fault`."""
-    width, band = measure.width, _BAND * bool(book.theme.ornament and measure.height > _TINY)
+    width = measure.width
+    band = _BAND if book.theme.ornament and measure.height > _TINY else 0.0
     padding = 6.0 if min(width, measure.height) > 100 else 4.0
     art = None if cover_page(book, measure) else book.cover_art
     picture = book.cover.picture if book.cover else art
@@ -85,7 +86,7 @@ def _side_by_side(book: Rulebook, picture: Drawing, width: float, padding: float
 def _words(book: Rulebook, width: float, page_depth: float) -> Slab:
     context, scale = book.context, max(0.4, min(1.0, page_depth / 130))
     wide = is_wide(context.language)
-    seal = 14.0 * bool(book.emblem) * scale
+    seal = 14.0 * scale if book.emblem else 0.0
     top: list[Shape] = []
     if book.emblem:
         top.append(Rect(0, 0, seal, seal, Paint("white", "accent", 0.5), seal / 6))

@@ -123,7 +123,7 @@ class Flow:
         if picture.place in ("left", "right") and room - width - GAP >= _BESIDE_PICTURE:
             left = picture.place == "left"
             shown = plates.picture(picture, width, width).shifted(0 if left else room - width, 1)
-            column = Column((width + GAP) * left, room - width - GAP, self.column.style)
+            column = Column(width + GAP if left else 0, room - width - GAP, self.column.style)
             words: list[Slab] = []
             count = 0
             for block in following:
@@ -140,7 +140,7 @@ class Flow:
             if block.where.line > row[-1][0].where.line + 1:  # a blank line parts them
                 break
             grown = [*row, (block, plates.picture_width(block, room))]
-            if sum(max(width, 20 * bool(item.caption)) + GAP / 2 for item, width in grown) > room + GAP / 2:
+            if sum(max(width, 20 if item.caption else 0) + GAP / 2 for item, width in grown) > room + GAP / 2:
                 break
             row = grown
         spare, x, placed = (room - sum(width for _, width in row)) / len(row), 0.0, []
@@ -220,9 +220,8 @@ class Flow:
 
         first, deepest = len(lead), min(plate.height + _OVERHANG, self.measure.height)
         for start in reversed(range(max(0, len(lead) - _MOST_BESIDE), len(lead))):
-            if not _is_prose(lead[start]) or depth(set_in(lead[start:])) > (
-                deepest if start >= own else captioned.height + _SLACK
-            ):
+            most = deepest if start >= own else captioned.height + _SLACK
+            if not _is_prose(lead[start]) or depth(set_in(lead[start:])) > most:
                 break
             # Another rule comes whole or not at all, and no rule leaves its name behind.
             if isinstance(lead[start], _Title) or (start >= own and not (start and isinstance(lead[start - 1], Topic))):

@@ -66,7 +66,7 @@ def page_measure(paper: str, theme: Theme, *, booklet: bool = False) -> Measure:
     width, height = theme.page or _page_on(paper, booklet)
     wide = width >= WIDE_PAGE
     margin, top, foot = (10, 10, 13.5) if wide else (10, 11, 17) if min(width, height) > 110 else (7, 7, 14)
-    columns, gutter = theme.columns or 1 + wide, 5.0
+    columns, gutter = theme.columns or (2 if wide else 1), 5.0
     block = min(width - 2 * margin, columns * (_WIDEST_TEXT + gutter) - gutter)
     return Measure(width, height, (width - block) / 2, top, block, height - top - foot, columns, gutter)
 
@@ -83,7 +83,8 @@ def _page_on(paper: str, booklet: bool) -> tuple[float, float]:
 
 
 def body_style(context: Context, sizes: Sizes) -> Style:
-    return context.style(sizes.body, leading=sizes.leading[is_wide(context.language)])._replace(family="body")
+    latin, wide = sizes.leading
+    return context.style(sizes.body, leading=wide if is_wide(context.language) else latin)._replace(family="body")
 
 
 def heading_style(context: Context, size: float, leading: float = 1.3) -> Style:

@@ -103,4 +103,5 @@ class _Breaker:
             return tight + 2 * max(0.0, spare - 0.6) ** 2
         following = self.slabs[end]
         parting = 0.0 if opens_heading(following) else _MID_RULE if following.before else _MID_PARAGRAPH
-        return tight + parting + _UNBOUND * following.bound + 4 * max(0.0, spare - 0.1) ** 2
+        unbound = _UNBOUND if following.bound else 0.0
+        return tight + parting + unbound + 4 * max(0.0, spare - 0.1) ** 2

@@ -75,7 +75,7 @@ def _contents(context: Context, sections: Sequence[Section], measure: Measure, c
     style, width = small_style(context, 8.75), (measure.column - measure.gutter) / 2
     rows = []
     for section in sections:
-        title, indent = plain(section.title), 5 * bool(section.number)
+        title, indent = plain(section.title), 5 if section.number else 0
         page = str(citations.page_of(section.id, section.where))
         row = text_slab(section.number, style._replace(bold=True, colour="accent"), 0, 6, role="")
         row = row.beside(text_slab(title, style, indent, width - indent - 6, role=""))
@@ -88,10 +88,12 @@ def _contents(context: Context, sections: Sequence[Section], measure: Measure, c
 
 def _colophon(book: Rulebook, measure: Measure) -> Slab:
     context = book.context
-    claims = ["figures-checked", "captions-checked"][: 1 + book.captions_checked] if book.checked else []
-    if not claims and any(isinstance(block, Illustration) for block in (book.cover, *walk(book.blocks))):
+    claims = []
+    if book.checked:
+        claims = ["figures-checked", "captions-checked"] if book.captions_checked else ["figures-checked"]
+    elif any(isinstance(block, Illustration) for block in (book.cover, *walk(book.blocks))):
         claims = ["figures-unchecked"]
     gap = context.word("sentence-gap")
-    words = (*book.credit, Span(gap * bool(book.credit) + gap.join(map(context.word, claims))))
+    words = (*book.credit, Span((gap if book.credit else "") + gap.join(map(context.word, claims))))
     style = small_style(context, 8.25)._replace(colour="muted")
     return text_slab(words, style, 0, measure.width)._replace(before=3, wide=True, bound=True)

@@ -112,7 +112,7 @@ def _head(sheet: Sheet, measure: Measure) -> Slab:
     title = fit_text(
         book.title, heading_style(context, 19 if wide else 23, 1.5 if wide else 1.1), second - left - 4, 20
     )
-    names = [Slab(title.height, title.shapes).within(Tag("H1")).shifted(0, 1.2 * wide)]
+    names = [Slab(title.height, title.shapes).within(Tag("H1")).shifted(0, 1.2 if wide else 0)]
     if sheet.edition:
         style = small_style(context, 10)._replace(bold=True, colour="accent")
         names.append(text_slab(context.word("edition-of", sheet.edition), style, 0, second - left))

@@ -214,7 +214,8 @@ class Setter:
 
     def section_heading(self, section: Section, column: Column, *, ruled: bool = True) -> Slab:
         """Raises `Fault`."""
-        style = heading_style(self.context, self.sizes.section - 1.5 * is_wide(self.context.language), 1.2)
+        size = self.sizes.section - 1.5 if is_wide(self.context.language) else self.sizes.section
+        style = heading_style(self.context, size, 1.2)
         slab = _numbered(section.number, section.title, style, column, "H2")
         if ruled:
             y = slab.height + 0.4

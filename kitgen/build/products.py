@@ -1,7 +1,6 @@
 """The products of a build. Each is cached, replaced or retired whole, and leaves the others alone."""
 
-from collections.abc import Collection as Container
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from typing import NamedTuple
 
 from kitgen.build.options import Options

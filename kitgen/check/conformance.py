@@ -41,7 +41,7 @@ def conform(game: AnyGame, games: int = 3, seed: int = 0) -> None:
             _test_moves(game, step, random.sample(heard, min(len(heard), 12)), random)
             _test_position(game, step.before)
             secrets_varied |= _test_secrets(game, step.before, random)
-            for leak in leaks(step, random) if game.hidden else ():
+            if game.hidden and (leak := next(leaks(step, random), None)):
                 raise Nonconforming(leak)
             _test_entry(game, step, random)
         _test_position(game, steps[-1].after)
@@ -91,7 +91,8 @@ def _test_moves(game: AnyGame, step: Step, heard: list[str], random: Random) -> 
     """Listed moves apply, and all others are refused by a named rule."""
     state = step.before
     listed = game.moves(state)
-    _require(0 < len(listed) == len(set(listed)), "a game that is not over lists at least one move, and each once")
+    each_once = len(set(listed)) == len(listed)
+    _require(bool(listed) and each_once, "a game that is not over lists at least one move, and each once")
     for move in listed if game.move_forms else ():
         _require(bool(game.move_notation.parse(move).form), f"'{move}' is listed, but fits none of `move_forms`")
     weights = None if game.turn(state).actor is Actor.PLAYER else game.weights(state)

@@ -18,16 +18,16 @@ _NARROW = 2  # ways out of the picture; with more, a reader sees a wall that goe
 def crop_problems(replayed: Replayed, under: Collection[str] = ()) -> Iterator[Problem]:
     """`under` is the rules under which the figure stands."""
     spec, data = replayed.source
-    for zone in boards_in(replayed.game.view(replayed.start, None))[:1] if replayed.crop else ():
-        try:
-            shown = {space.name for space in zone.board.between(zone.board.route(replayed.crop))}
-        except Impossible:
-            return  # the crop is of another board
-        subjects = {*rules_claimed(replayed.source), *under}
-        if hidden := _hidden_cause(replayed, zone.board, shown) or _hidden_support(
-            replayed, zone.board, shown, subjects
-        ):
-            yield Problem(data.at("crop").where, "crop", f"the crop {spec.crop} hides {hidden}")
+    if not replayed.crop or not (zones := boards_in(replayed.game.view(replayed.start, None))):
+        return
+    board = zones[0].board
+    try:
+        shown = {space.name for space in board.between(board.route(replayed.crop))}
+    except Impossible:
+        return  # the crop is of another board
+    subjects = {*rules_claimed(replayed.source), *under}
+    if hidden := _hidden_cause(replayed, board, shown) or _hidden_support(replayed, board, shown, subjects):
+        yield Problem(data.at("crop").where, "crop", f"the crop {spec.crop} hides {hidden}")
 
 
 def _hidden_cause(replayed: Replayed, board: Board, shown: set[str]) -> str:

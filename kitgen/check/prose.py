@@ -92,7 +92,7 @@ def language_problems(source: GameSource, prose: Mapping[str, Sequence[Block]]) 
             if language > other and set(own) == set(theirs):
                 # Players who read different languages must be able to agree on "rule 3.2".
                 ours, others = rule_numbers(prose[language]), rule_numbers(prose[other])
-                for rule in [rule for rule in own if ours[rule] != others[rule]][:1]:
+                if rule := next((rule for rule in own if ours[rule] != others[rule]), ""):
                     message = f"this is rule {ours[rule]}, but rule {others[rule]} at {theirs[rule].where}"
                     yield Problem(own[rule].where, "rule-order", message, rule)
 
@@ -113,9 +113,12 @@ def reference_problems(source: GameSource, file: str, blocks: Sequence[Block]) -
         anchor = block.anchor if isinstance(block, Topic | Section | Heading) else ""
         if anchor and anchors.setdefault(anchor, block.where) != block.where:
             yield Problem(block.where, "duplicate", f"the ID '{anchor}' is already used at {anchors[anchor]}")
-        if isinstance(block, Directive) and block.name not in DIRECTIVES:
+        if not isinstance(block, Directive):
+            continue
+        takes_arguments = block.name == "figure"
+        if block.name not in DIRECTIVES:
             yield Problem(block.where, "reference", f"there is no ::{block.name}{suggestion(block.name, DIRECTIVES)}")
-        elif isinstance(block, Directive) and (block.name == "figure") != bool(block.arguments):
+        elif takes_arguments != bool(block.arguments):
             yield Problem(
                 block.where, "reference", "::figure is followed by figure IDs, and other directives by nothing"
             )
@@ -138,12 +141,12 @@ def reference_problems(source: GameSource, file: str, blocks: Sequence[Block]) -
     for where in answers[1:]:
         yield Problem(where, "duplicate", f"the answers are already printed at {answers[0]}")
     if not answers:
-        for name in [name for name in placed if name in figures and figures[name].spec.puzzle][:1]:
+        puzzles = (name for name in placed if name in figures and figures[name].spec.puzzle)
+        if name := next(puzzles, ""):
             message = f"the puzzle '{name}' has no printed solution; add the line `::answers` near the end of this file"
             yield Problem(placed[name], "puzzle-unanswered", message)
-    targets = [f"{scheme}{anchor}" for scheme in ("#", "page:") for anchor in anchors] + [
-        f"fig:{name}" for name in placed
-    ]
+    targets = [f"{scheme}{anchor}" for scheme in ("#", "page:") for anchor in anchors]
+    targets += [f"fig:{name}" for name in placed]
     known = set(targets)
     targets = [target for target in targets if "_" not in target]  # only those that the author named
     for block in walk(blocks):

@@ -50,7 +50,7 @@ class Try(NamedTuple):
     refusal: Refused | None = None
 
 
-class Choice(NamedTuple):
+class Decision(NamedTuple):
     """A moment at which the solver moves, after `played` steps of the solution. A right try leads to the next."""
 
     state: Any
@@ -114,13 +114,13 @@ class Solver:
         if not line or not self._outcome(line[-1].after, left):
             raise Unsound(f"`moves` must be the whole solution, and these do not yet {self.goal}")
 
-    def choices(self, line: Sequence[Step]) -> Iterator[Choice]:
+    def choices(self, line: Sequence[Step]) -> Iterator[Decision]:
         left = self.turns
         for index, step in enumerate(line):
             if self._mover(step.before) == self.seat:
                 own = (n for n in range(index + 1, len(line)) if self._mover(line[n].before) == self.seat)
                 right = tuple(line[index : next(own, len(line))])
-                yield Choice(step.before, index, tuple(self._tries(right, left)))
+                yield Decision(step.before, index, tuple(self._tries(right, left)))
             left = self._left_after(step, left)
 
     def _tries(self, right: tuple[Step, ...], left: int) -> Iterator[Try]:
@@ -163,7 +163,7 @@ class Solver:
     def _comfort(self, step: Step) -> tuple[int, float]:
         """How good a step is for the defender."""
         if result := self.game.result(step.after):
-            return (1 - self.seat in result.winners) - (self.seat in result.winners), 0.0
+            return result.winners.count(1 - self.seat) - result.winners.count(self.seat), 0.0
         return 0, self.game.merit(step.after, 1 - self.seat)
 
     def _clean_lines(self, state: Any, left: int) -> Iterator[tuple[Step, ...]]:
@@ -187,7 +187,7 @@ class Solver:
                 raise Unsound(f"there is a quicker solution: '{quicker[0].move}' will {self._task(turns)}")
 
     def _task(self, turns: int) -> str:
-        return f"{self.goal} in {turns} move{'s' * (turns != 1)}"
+        return f"{self.goal} in {turns} move{'' if turns == 1 else 's'}"
 
     def _right_steps(self, state: Any, left: int) -> list[Step]:
         return [step for step in self._steps(state) if self._forced_after(step, left)]
@@ -225,7 +225,8 @@ class Solver:
             return _CAPTURED
         if self._mover(step.before) != self.seat:
             return left
-        return left - bool(self.game.result(step.after) or self._mover(step.after) != self.seat)
+        ends_turn = self.game.result(step.after) or self._mover(step.after) != self.seat
+        return left - 1 if ends_turn else left
 
     def _mover(self, state: Any) -> int:
         seat, actor = self.game.turn(state)
@@ -248,7 +249,7 @@ class Solver:
 
 
 @lru_cache(maxsize=32)  # each language's page asks
-def solution_tree(puzzle: Puzzle, line: tuple[Step, ...]) -> list[Choice]:
+def solution_tree(puzzle: Puzzle, line: tuple[Step, ...]) -> list[Decision]:
     """For a proved puzzle and its solution: every move that can be tried at each of the solver's choices."""
     # Finding the most telling refutations takes more than the proof did, which has already bounded the puzzle.
     return list(Solver(puzzle, 100 * MAX_POSITIONS).choices(line))

@@ -125,7 +125,7 @@ def make_parts(entries: Data, values: Mapping[str, Any], shop: Workshop) -> list
             else:
                 parts = spec.make(shop)
             made.append(_with_count(Made(spec, entry.where, parts)))
-            of_its_id += made[-1].parts
+            of_its_id.extend(made[-1].parts)
     if problems:
         raise SourceError(*problems)
     return made

@@ -85,7 +85,7 @@ class Narrator:
         return word("told-excludes", player, word("told-quote", phrase.named), rule_name)
 
     def task(self, puzzle: Puzzle) -> str:
-        key = f"puzzle-{puzzle.goal}{'-1' * (puzzle.turns == 1)}"
+        key = f"puzzle-{puzzle.goal}-1" if puzzle.turns == 1 else f"puzzle-{puzzle.goal}"
         return self.sentences(self.context.word(key, self._player(puzzle.start), puzzle.turns))
 
     def _move(self, step: Step) -> str:

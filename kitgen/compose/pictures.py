@@ -6,9 +6,8 @@ from functools import cache
 from pathlib import Path
 
 from kitgen.draw.shapes import Drawing
-from kitgen.paint.art import load_art
+from kitgen.paint.art import as_fault_of, load_art
 from kitgen.paint.context import Context
-from kitgen.problems import Fault, SourceError
 from kitgen.source.files import entry, named_file
 
 
@@ -21,9 +20,7 @@ def with_pictures(context: Context, folder: Path) -> Context:
             return context.symbol(name)
         in_art = "/" not in name and os.path.isfile(entry(entry(folder, "art"), name))
         only_in_art = in_art and not os.path.isfile(entry(folder, name))
-        try:
+        with as_fault_of(name[:100]):
             return load_art(named_file(folder, f"art/{name}" if only_in_art else name), folder)
-        except SourceError as error:  # what is to be mended is the line that names it
-            raise Fault(error.problems[0].code, f"{name[:100]}: {error.problems[0].message}") from None
 
     return replace(context, symbol=symbol)

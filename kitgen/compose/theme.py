@@ -1,12 +1,12 @@
 """A game's theme: a bundled one, changed by the collection and then by the game."""
 
 import re
-import struct
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 
+from kitgen.compose.legibility import LEAST_CONTRAST, legible
 from kitgen.draw.art import read_art
-from kitgen.draw.theme import ROLES, Rgb, Theme, contrast, mixed
+from kitgen.draw.theme import ROLES, Theme, contrast
 from kitgen.draw.typefaces import Fonts
 from kitgen.paint.fonts import read_typeface
 from kitgen.problems import Fault, Problem, SourceError, collected, suggestion
@@ -18,25 +18,12 @@ from kitgen.source.theme import ThemeFonts, ThemeSpec, page_size
 from kitgen.source.typed import convert, folded
 
 THEMES = TEMPLATES / "themes"
-_LEGIBLE = 4.5  # WCAG's least contrast for text
-_ON_A_PICTURE = {"ink": _LEGIBLE, "muted": 3, "accent": 3}
-#: Each colour of type, with the grounds that it is set on.
-_GROUNDS = {
-    "ink": ("paper", "white", "plate", "tint", "wood", "felt", "red-tint", "blue-tint", "green-tint", "gold-tint"),
-    "muted": ("paper", "white", "plate", "tint"),
-    "accent": ("paper", "white", "tint"),
-    "black": ("white",),
-    "red": ("paper", "white", "red-tint"),
-    "blue": ("paper", "white", "blue-tint"),
-    "green": ("paper", "white", "green-tint"),
-    "brown": ("paper", "white", "gold-tint", "wood"),
-}
 
 
 def collection_theme(collection: Collection) -> Theme:
     """Raises `SourceError`."""
     data = collection.data.at("theme")
-    return _legible(_changed(Theme(), collection.info.theme, data, collection.folder), data)
+    return legible(_changed(Theme(), collection.info.theme, data, collection.folder), data)
 
 
 def theme_of(source: GameSource) -> Theme:
@@ -51,9 +38,9 @@ def theme_of(source: GameSource) -> Theme:
         places.append(source.data.at("theme"))
     if source.info.accent:
         theme = theme._replace(accent=source.info.accent)
-        if contrast(theme.rgb("accent"), theme.rgb("tint")) < _LEGIBLE or not places:
+        if contrast(theme.rgb("accent"), theme.rgb("tint")) < LEAST_CONTRAST or not places:
             places.append(source.data.at("accent"))
-    return _legible(theme, places[-1]) if places else theme
+    return legible(theme, places[-1]) if places else theme
 
 
 @cache
@@ -123,36 +110,3 @@ def _with_background(theme: Theme, background: str, folder: Path) -> Theme:
     picture = background, read_bytes(named_file(folder, f"art/{background}" if in_art else background))
     read_art(*picture)
     return theme._replace(background=picture)
-
-
-def _legible(theme: Theme, data: Data) -> Theme:
-    """Raises `SourceError` for the first colour of type that could not be read."""
-    for role, grounds in _GROUNDS.items():
-        for ground in grounds:
-            if (ratio := contrast(theme.rgb(role), theme.rgb(ground))) < _LEGIBLE:
-                place = data.at("palette", role if data.at("palette").has(role) else ground)
-                raise place.error(
-                    "contrast",
-                    f"the {role} {theme.hex(role)} is too pale for text on the {ground} {theme.hex(ground)}"
-                    f" ({ratio:.2f}:1, not {_LEGIBLE}:1); choose a darker {role}, or a paler {ground}",
-                )
-    if theme.background:
-        behind = _darker_part(theme.background, theme.rgb("paper"))
-        for role, least in _ON_A_PICTURE.items():
-            if (ratio := contrast(theme.rgb(role), behind)) < least:
-                raise data.at("background").error(
-                    "contrast",
-                    f"{theme.background[0]} is too dark behind text in the {role} {theme.hex(role)}"
-                    f" ({ratio:.2f}:1, not {least}:1); choose a paler picture, or a darker {role}",
-                )
-    return theme
-
-
-@lru_cache(maxsize=16)
-def _darker_part(picture: tuple[str, bytes], paper: Rgb) -> Rgb:
-    """A colour that is paler than only a tenth of the picture, leaving out the margins, where a border may be."""
-    from kitgen.draw.raster import drawing_image
-
-    pixels = drawing_image(read_art(*picture), Theme(), 40, 40).crop((5, 5, 35, 35)).convert("RGBA").tobytes()
-    colours = [mixed(paper, (r, g, b), alpha / 255) for r, g, b, alpha in struct.iter_unpack("4B", pixels)]
-    return sorted(colours, key=lambda colour: contrast(colour, (0, 0, 0)))[len(colours) // 10]

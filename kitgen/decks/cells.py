@@ -4,6 +4,7 @@ import operator
 import re
 from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache
+from typing import Any
 
 from kitgen.decks.layout import CardSide, Fill, Region
 from kitgen.draw.theme import ROLES
@@ -18,7 +19,12 @@ _HEX = re.compile(r"#([0-9a-f]{3}|[0-9a-f]{6})")
 _NUMBER = re.compile(r"[-+]?\d{1,15}(?:\.\d+|,\d\d?)?")
 _COMPARISON = re.compile(r"([^=!<>]+)(==?|!=|<=?|>=?)(.*)", re.DOTALL)
 _QUOTED = re.compile(r"""(["']).*\1""", re.DOTALL)
-_ORDERS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
+_ORDERS: dict[str, Callable[[Any, Any], Any]] = {
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+}
 
 
 def filler(template: str) -> Callable[[Cells], str]:
@@ -93,9 +99,11 @@ def condition(written: str) -> Callable[[Cells], bool]:
 @lru_cache(maxsize=4096)
 def _holds(left: str, sign: str, right: str) -> bool:
     first, second = _number(left), _number(right)
-    if first is None or second is None:
-        return sign not in _ORDERS and (folded(left) == folded(right)) != (sign == "!=")
-    return bool(_ORDERS[sign](first, second)) if sign in _ORDERS else (first == second) != (sign == "!=")
+    are_numbers = first is not None and second is not None
+    if sign in _ORDERS:
+        return are_numbers and bool(_ORDERS[sign](first, second))
+    equal = first == second if are_numbers else folded(left) == folded(right)
+    return not equal if sign == "!=" else equal
 
 
 def _number(text: str) -> float | None:
@@ -117,6 +125,12 @@ def known_colour(text: str) -> str | None:
     if digits := _HEX.fullmatch(colour):
         return colour if len(digits[1]) == 6 else "#" + "".join(digit * 2 for digit in digits[1])
     return colour if colour in ROLES else None
+
+
+def ground_of(fill: Fill) -> str:
+    """A fill's one colour, or the first of its gradient; white if it is clear. Raises `Fault`."""
+    colours = listed(fill)
+    return read_colour(colours[0] if colours else "") or "white"
 
 
 def read_colour(text: str) -> str | None:

@@ -16,6 +16,7 @@ from kitgen.draw.typefaces import FAMILIES
 from kitgen.paint.fonts import read_typeface
 from kitgen.problems import Fault
 from kitgen.source.typed import folded
+from kitgen.spans import Span
 
 SHARE = {"top": 0.0, "middle": 0.5, "bottom": 1.0, "left": 0.0, "centre": 0.5, "center": 0.5, "right": 1.0}
 _SHADOW_OPACITY = 0.6
@@ -60,24 +61,26 @@ def lettering(name: str, region: Region, template: str, materials: Materials) ->
         try:
             spans = cell_spans(text, context)
             if "]{" in text:
-                spans = tuple(
-                    span._replace(colour="")
-                    if low_ink
-                    else span._replace(symbol=span.symbol and f"{span.symbol} {span.colour}")
-                    for span in spans
-                )
+                spans = tuple(span._replace(colour="") if low_ink else _with_own_colour(span) for span in spans)
             block = fit_text(spans, style, *room, align, least)
         except Fault as fault:
             raise Fault(fault.code, f"{name}: {fault.message}") from None
         if region.text_stroke or region.shadow:
             stroke, shadow = read_colour(stroke_of(cells)), read_colour(shadow_of(cells))
-            block = _backed(block, region, *((stroke and "white", None) if low_ink else (stroke, shadow)))
+            if low_ink:
+                stroke, shadow = "white" if stroke else None, None
+            block = _backed(block, region, stroke, shadow)
         top = padding + (room[1] - block.height) * SHARE[region.valign]
         if not turn:
             return [block.at(x + padding, y + top)]
         return [moved([block.at(padding - width / 2, top - height / 2)], x + across / 2, y + down / 2, turn=turn)]
 
     return draw
+
+
+def _with_own_colour(span: Span) -> Span:
+    """A symbol is looked up by its name alone, so its colour goes after that."""
+    return span._replace(symbol=f"{span.symbol} {span.colour}") if span.symbol else span
 
 
 def _backed(block: Drawing, region: Region, stroke: str | None, shadow: str | None) -> Drawing:

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from kitgen.draw.shapes import Drawing
 from kitgen.draw.theme import Ink
-from kitgen.paint.art import load_art
+from kitgen.paint.art import as_fault_of, load_art
 from kitgen.paint.context import Context
-from kitgen.problems import Fault, SourceError, suggestion
+from kitgen.problems import Fault, suggestion
 from kitgen.source.content import ART_SUFFIXES
 from kitgen.source.files import confine
 from kitgen.source.typed import folded
@@ -38,10 +38,8 @@ class FolderArt:
     def __call__(self, name: str) -> Drawing:
         """Raises `Fault`."""
         if name not in self._found:
-            try:
+            with as_fault_of(name):
                 self._found[name] = self._read(name)
-            except SourceError as error:
-                raise Fault(error.problems[0].code, f"{name}: {error.problems[0].message}") from None
         return self._found[name]
 
     def _read(self, name: str) -> Drawing:
@@ -73,9 +71,8 @@ class FolderArt:
                 continue
             if path not in self._listings:
                 entries = sorted(path.glob("[!.]*"))
-                self._listings[path] = {folded(entry.name): entry for entry in entries} | {
-                    entry.name: entry for entry in entries
-                }
+                exact = {entry.name: entry for entry in entries}
+                self._listings[path] = {folded(name): entry for name, entry in exact.items()} | exact
             entry = self._listings[path].get(part) or self._listings[path].get(folded(part))
             if entry is None:
                 return None

@@ -8,7 +8,7 @@ from msgspec import structs
 
 from kitgen.decks.bleed import Trim
 from kitgen.decks.cells import Cells, condition, filler, listed, read_colour, read_repeat, repeat_of, text_of
-from kitgen.decks.layout import Region
+from kitgen.decks.layout import HEX_CORNERS, Region
 from kitgen.decks.lettering import SHARE, in_colour, lettering
 from kitgen.decks.materials import Materials
 from kitgen.draw.page import Box
@@ -31,7 +31,7 @@ from kitgen.problems import Fault
 Layer = Callable[[Cells], Sequence[Shape]]
 #: Corners, as shares of the box. A star's points touch the box on all four sides.
 _POLYGONS: dict[str, list[Point]] = {
-    "hex": [(0.5, 0), (1, 0.25), (1, 0.75), (0.5, 1), (0, 0.75), (0, 0.25)],
+    "hex": HEX_CORNERS,
     "diamond": [(0.5, 0), (1, 0.5), (0.5, 1), (0, 0.5)],
     "triangle": [(0.5, 0), (1, 1), (0, 1)],
     "star": [
@@ -47,9 +47,8 @@ def region_layer(name: str, region: Region, trim: Trim, materials: Materials) ->
     x, y, width, height = region.box
     if region.tilt:  # a ribbon across a corner has its ends off the card
         x, y, width, height = x + width / 2, y + height / 2, 0, 0
-    if text_of(name, region) is not None and (
-        min(x, y) < 0 or max(x + width - trim.width, y + height - trim.height) > 0.01
-    ):
+    runs_off = min(x, y) < 0 or max(x + width - trim.width, y + height - trim.height) > 0.01
+    if runs_off and text_of(name, region) is not None:
         raise Fault("overflow", f"the text region '{name}' runs off the {trim.width:g} x {trim.height:g} mm card")
     draw = _repeated(name, region, materials) if region.repeat else _single(name, region, trim, materials)
     tests = [condition(written) for written in listed(region.when)]

@@ -57,7 +57,8 @@ def _ends_in_total(rows: list[list[str]], count: int, used: list[int]) -> bool:
     if not labels or any(word not in labels or folded(word) in _SUMS for word in words):
         return False
     try:
-        return _copies(cell) == sum(_copies(cells[count]) for cells in cards) > 1
+        total = sum(_copies(cells[count]) for cells in cards)
+        return total > 1 and _copies(cell) == total
     except Fault:
         return False  # it is reported with its row
 
@@ -114,7 +115,9 @@ class Rows:
             raise SourceError(*problems)
 
     def _header_faults(self, required: Sequence[str]) -> Iterator[str]:
-        absent = [source.name for source in self.sources if not source.own] + ["count"] * (not self.counts)
+        absent = [source.name for source in self.sources if not source.own]
+        if not self.counts:
+            absent.append("count")
         for name, own, foreign in self.sources:
             if not own and foreign:
                 yield f"there is no column '{name}_{self.language}', nor a '{name}' for every language"

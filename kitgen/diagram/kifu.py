@@ -65,7 +65,7 @@ class Referee:
 
     def stones(self) -> dict[str, Piece]:
         if self.cells is not None:
-            return {point: STONES[cell == "O"] for point, cell in self.cells.items() if cell != "."}
+            return {point: STONES[1 if cell == "O" else 0] for point, cell in self.cells.items() if cell != "."}
         return dict(self.game.grid(self.state).pieces)
 
     def set_up(self, setup: Placement) -> None:

@@ -180,7 +180,8 @@ def _board(rows: list[SourceLine], edges: dict[str, bool], size: int, where: Whe
         if size and (shown > size or (low and high and shown != size)):
             raise _error(where, f"the first line says the board has {size} lines, but the diagram has {shown}")
         # Beyond an open side lies at least one more line, where stones can have liberties.
-        length = shown if low and high else max(whole, shown + (not low) + (not high))
+        open_sides = len([edge for edge in (low, high) if not edge])
+        length = max(whole, shown + open_sides) if open_sides else shown
         lengths.append(length)
         starts.append(0 if low else length - shown if high else (length - shown) // 2)
     if not 2 <= max(lengths) <= MAX_SIZE:

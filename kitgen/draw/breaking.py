@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_right
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import accumulate
 from operator import itemgetter
@@ -121,20 +122,27 @@ def _is_plain(word: Atom) -> bool:
 
 def _divide_address(address: Atom, room: float) -> tuple[Atom, Atom] | None:
     """A web address breaks anywhere, and takes no hyphen, which a reader would type."""
-    text, font = address.piece, address.font
-    positions = range(2, len(text) if len(text) <= LONGEST_WORD else 0)
-    fitting = bisect_right(positions, room, key=lambda position: font[text[:position]].advance)
-    return (font[text[: positions[fitting - 1]]], font[text[positions[fitting - 1] :]]) if fitting else None
+    length = len(address.piece)
+    return _divided(address, range(2, length), room) if length <= LONGEST_WORD else None
 
 
 def _divide_thai(phrase: Atom, room: float) -> tuple[Atom, Atom] | None:
     """Thai has spaces only between phrases, and its lines end after a syllable with no hyphen."""
-    text, font = phrase.piece, phrase.font
+    text = phrase.piece
     stretches, thai = _THAI.finditer(text) if len(text) <= LONGEST_WORD else (), patterns_of("th")
     assert thai
     positions = [found.start() + position for found in stretches for position in thai.positions(found[0])]
+    return _divided(phrase, positions, room)
+
+
+def _divided(word: Atom, positions: Sequence[int], room: float) -> tuple[Atom, Atom] | None:
+    """In two with no hyphen, at the last of the positions that fits."""
+    text, font = word.piece, word.font
     fitting = bisect_right(positions, room, key=lambda position: font[text[:position]].advance)
-    return (font[text[: positions[fitting - 1]]], font[text[positions[fitting - 1] :]]) if fitting else None
+    if not fitting:
+        return None
+    cut = positions[fitting - 1]
+    return font[text[:cut]], font[text[cut:]]
 
 
 def _hyphenate(word: Atom, language: str, room: float, *, forced: bool) -> tuple[Atom, Atom] | None:

@@ -255,4 +255,5 @@ def _paint_state(paint: Paint, theme: Theme) -> tuple[str, str]:
         state += [colour_operator(paint.stroke, theme, "RG"), line]
     if not isinstance(paint.fill, str):
         return " ".join(state), "S" if paint.stroke else "n"
-    return " ".join(state), ("B" if paint.stroke else "f") + "*" * paint.even_odd
+    finish = "B" if paint.stroke else "f"
+    return " ".join(state), f"{finish}*" if paint.even_odd else finish

@@ -105,7 +105,7 @@ def _metrics(face: Face, file: bytes) -> dict[str, Any]:
     subset, extents = hb.Face(file), face.font.get_font_extents("ltr")
     box = struct.unpack_from(">4h", subset.reference_table("head").data, 36)
     return {
-        "Flags": _SYMBOLIC + _ITALIC * bool(face.slant),
+        "Flags": _SYMBOLIC | _ITALIC if face.slant else _SYMBOLIC,
         "FontBBox": PDFArray([round(edge * EM / subset.upem) for edge in box]),
         "ItalicAngle": round(face.slant, 1),
         "Ascent": extents.ascender,

@@ -92,7 +92,7 @@ def _without_fringe(image: Image.Image) -> Image.Image:
     """A viewer that scales a picture lets the colour of transparent pixels show, so they take their neighbours'."""
     alpha = image.getchannel("A")
     spread = image.convert(image.mode[:-1] + "a").filter(ImageFilter.BoxBlur(2)).convert(image.mode)
-    spread.paste(image, mask=alpha.point(lambda value: 255 * (value > 0)))
+    spread.paste(image, mask=alpha.point(lambda value: 255 if value else 0))
     spread.putalpha(alpha)
     return spread
 

@@ -196,6 +196,11 @@ def polar(x: float, y: float, radius: float, angle: float) -> Point:
     return x + radius * math.cos(math.radians(angle)), y + radius * math.sin(math.radians(angle))
 
 
+def heading_of(start: Point, end: Point) -> float:
+    """The way from one point to another, in degrees clockwise from east."""
+    return math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
+
+
 def outline(shape: Rect | Circle | Path) -> tuple[Segment, ...]:
     """Any outline as path segments."""
     if isinstance(shape, Path):

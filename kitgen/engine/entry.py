@@ -7,6 +7,7 @@ from kitgen.engine.game import AnyGame
 from kitgen.engine.notation import Move, Pick, Slot
 from kitgen.engine.view import Mark
 
+_TAPPED = ("place", "card", "piece", "die")
 _TYPED = ("count", "number", "text", "sum")
 
 
@@ -65,9 +66,10 @@ def _filled(game: AnyGame, move: Move, entered: Sequence[str]) -> tuple[Move, di
 
 def _next(left: dict[int, Pick]) -> dict[int, Pick]:
     """The first pick or, as a plural slot is filled in any order, all of that slot's."""
-    for index, first in left.items():
-        return {n: pick for n, pick in left.items() if pick.slot == first.slot} if first.slot.plural else {index: first}
-    return {}
+    if not left:
+        return {}
+    index, first = next(iter(left.items()))
+    return {n: pick for n, pick in left.items() if pick.slot == first.slot} if first.slot.plural else {index: first}
 
 
 def _is_typed(game: AnyGame, pick: Pick) -> bool:
@@ -75,8 +77,4 @@ def _is_typed(game: AnyGame, pick: Pick) -> bool:
 
 
 def _places(game: AnyGame, state: Any, pick: Pick, seat: int | None) -> tuple[str, ...]:
-    return (
-        tuple(game.places_showing(state, pick.text, seat))
-        if pick.slot.kind in ("place", "card", "piece", "die")
-        else ()
-    )
+    return tuple(game.places_showing(state, pick.text, seat)) if pick.slot.kind in _TAPPED else ()

@@ -148,7 +148,8 @@ class Form:
         between = ", " if slot.kind == "text" else " "
         items = re.split("[,、]" if slot.kind == "text" else _GAP, field) if slot.plural else [field]
         for index, item in enumerate(items):
-            yield from [between] if index else []
+            if index:
+                yield between
             yield Pick(slot, item.strip())
 
 

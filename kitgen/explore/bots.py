@@ -49,7 +49,7 @@ def bot_game(game: AnyGame, bots: Sequence[Bot], seed: str) -> Iterator[Step]:
 def shares(result: Result, seats: int) -> list[float]:
     """Each seat's part of the win. A draw is shared by all."""
     winners = result.winners or range(seats)
-    return [(seat in winners) / len(winners) for seat in range(seats)]
+    return [1 / len(winners) if seat in winners else 0.0 for seat in range(seats)]
 
 
 def random_bot(game: AnyGame, imagine: Imagine, random: Random) -> str:

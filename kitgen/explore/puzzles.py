@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from itertools import islice
+from itertools import groupby, islice
 from random import Random
 from typing import Any
 
@@ -102,8 +102,8 @@ def _free_steps(game: AnyGame, state: Any) -> int:
 
 
 def _turn_starts(game: AnyGame, steps: Sequence[Step], seat: int) -> list[Any]:
-    turns = [None, *(game.turn(step.before) for step in steps)]
-    return [step.before for n, step in enumerate(steps) if turns[n + 1] == (seat, Actor.PLAYER) != turns[n]]
+    turns = groupby(steps, lambda step: game.turn(step.before))
+    return [next(its_steps).before for turn, its_steps in turns if turn == (seat, Actor.PLAYER)]
 
 
 def usual_length(game: AnyGame) -> int:

@@ -15,7 +15,7 @@ def method_of(report: Report) -> str:
     names = [f"mcts ({report.effort} simulations a move)" if bot == "mcts" else bot for bot in report.bots]
     players = f"{' against '.join(names)}, seats rotating" if len(set(names)) > 1 else f"{names[0]} in every seat"
     each = " of each set-up" if len(report.results) > 1 else ""
-    return f"{report.games:,} game{'s' * (report.games > 1)}{each} between bots: {players}; seed {report.seed}."
+    return f"{report.games:,} game{'s' if report.games > 1 else ''}{each} between bots: {players}; seed {report.seed}."
 
 
 def rate_text(rate: Rate | None) -> str:

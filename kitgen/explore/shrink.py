@@ -64,17 +64,22 @@ def recolour_example(trial: Trial, rules: Sequence[str]) -> Trial:
     return trial
 
 
+def _spare_moves(case: Case) -> int:
+    """All but the last, which shows the rule unless a refused move does."""
+    return len(case.moves) - 1 if case.refused is None else len(case.moves)
+
+
 def _later_starts(trial: Trial) -> Iterator[Case]:
     """The case begun from a position further on, latest first."""
     case, states = trial.case, [trial.start, *(step.after for step in trial.steps)]
-    latest = len(case.moves) - (case.refused is None)
-    earliest = max(latest - _HISTORY, case.position is not None)
+    latest = _spare_moves(case)
+    earliest = max(latest - _HISTORY, 0 if case.position is None else 1)
     for skipped in range(latest, earliest - 1, -1):
         yield case._replace(position=written(case.game, states[skipped]), moves=case.moves[skipped:])
 
 
 def _fewer_moves(case: Case) -> Iterator[Case]:
-    spare = len(case.moves) - (case.refused is None)
+    spare = _spare_moves(case)
     for length in (8, 4, 3, 2, 1):
         for first in range(max(0, spare - _HISTORY), spare - length + 1):
             yield case._replace(moves=case.moves[:first] + case.moves[first + length :])

@@ -18,7 +18,8 @@ def swing_of(mark: Mark, routes: Mapping[Mark, list[Point]]) -> int:
     in_line = {other: span for other, points in routes.items() if (span := _span(route, points))}
     if sum(min(high, 1) - max(low, 0) > 1e-3 for low, high in in_line.values()) < 2:
         return 0
-    return 1 if list(in_line).index(mark) % 2 == (route[0] < route[1]) else -1
+    side = 1 if list(in_line).index(mark) % 2 else -1
+    return side if route[0] < route[1] else -side  # an arrow that runs the other way has its sides swapped
 
 
 def _span(route: list[Point], other: list[Point]) -> tuple[float, float] | None:
@@ -92,7 +93,10 @@ def _bow(first: Spot, last: Spot, swing: int, *, signed: bool) -> list[Point]:
     start, end = complex(first.x, first.y), complex(last.x, last.y)
     size, length = min(first.width, first.height, 10), abs(end - start)
     side = swing * 1j * (end - start) / length
-    start, end = (p + side * size * 0.36 * spot.is_occupied for p, spot in ((start, first), (end, last)))
+    if first.is_occupied:
+        start += side * size * 0.36
+    if last.is_occupied:
+        end += side * size * 0.36
     control = (start + end) / 2 + side * min(size * 0.5 + length * 0.22, size * 1.4)
     curve = [(1 - t) ** 2 * start + 2 * t * (1 - t) * control + t**2 * end for t in (n / 16 for n in range(17))]
     if signed and not last.is_occupied:

@@ -1,6 +1,7 @@
 """Reading a designer's picture from their folder."""
 
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,8 +16,15 @@ _MOST_FONTS = 100
 def load_art(path: Path, folder: Path) -> Drawing:
     """A picture that lies in a folder, as all that it links to must. Raises `Fault`."""
     name = path.relative_to(folder).as_posix()
-    try:
+    with as_fault_of(name):
         return read_art(name, read_bytes(confine(path, folder)), _Folder(folder))
+
+
+@contextmanager
+def as_fault_of(name: str) -> Iterator[None]:
+    """Raise a picture file's `SourceError` as a `Fault`, since what is to be mended is the line that names it."""
+    try:
+        yield
     except SourceError as error:
         raise Fault(error.problems[0].code, f"{name}: {error.problems[0].message}") from None
 

@@ -126,7 +126,8 @@ class BoardPainter:
         size, square = space.size * self.scale, len(space.outline) == 4
         dx = dy = 0.0
         if lettered and space.outline:  # pieces keep clear of the name
-            dx, dy, size = size * 0.07 * square, size * 0.09, size * (0.86 if square else 0.7)
+            dx, dy = size * 0.07 if square else 0.0, size * 0.09
+            size *= 0.86 if square else 0.7
         elif not square:
             size *= 0.86 if space.outline else 0.96
         outline = tuple((cx - x - dx, cy - y - dy) for cx, cy in self._scaled(space.outline))
@@ -261,7 +262,8 @@ class BoardPainter:
 
     def _coordinates(self) -> Iterator[tuple[str, Point, float]]:
         """Outside the ground in a figure. In print they are inside it, and on squares they face both players."""
-        beyond = (-3.8 if self.board.style in ("points", "lines") else -3) if self.printed else 2.4
+        inside = 3.8 if self.board.style in ("points", "lines") else 3
+        beyond = -inside if self.printed else 2.4
         both_ends = self.printed and len(self.board.spaces[0].outline) == 4
         every = math.ceil(3.6 / self.pitch)  # a very small board has no room for them all
         for index, axis in enumerate(self.board.axes):

@@ -65,11 +65,13 @@ def joins(board: Board) -> list[LineEnds]:
 @lru_cache(maxsize=64)
 def ruled_lines(board: Board) -> tuple[list[LineEnds], list[LineEnds]]:
     """The board's light lines and its heavy ones."""
-    ruled: tuple[list[LineEnds], list[LineEnds]] = [], []
+    light: list[LineEnds] = []
+    heavy: list[LineEnds] = []
     if board.style in ("points", "lines"):
         outermost = [set(board.side(index)) for index in range(len(board.sides))]
         for edge, join in zip(board.edges, joins(board), strict=True):
-            ruled[any(side.issuperset(edge) for side in outermost)].append(join)
+            is_outermost = any(side.issuperset(edge) for side in outermost)
+            (heavy if is_outermost else light).append(join)
     elif board.style == "spaces":
         sharing = defaultdict(list)
         for space in board.spaces:
@@ -78,8 +80,8 @@ def ruled_lines(board: Board) -> tuple[list[LineEnds], list[LineEnds]]:
                 sharing[(*min(start, end), *max(start, end))].append(space.name)
         for border, names in sharing.items():
             open_way = len(names) == 2 and (not all(names) or names[0] in board.neighbours[names[1]])
-            ruled[not open_way].append(border)
-    return _merged(ruled[0]), _merged(ruled[1])
+            (light if open_way else heavy).append(border)
+    return _merged(light), _merged(heavy)
 
 
 def _merged(ends: list[LineEnds]) -> list[LineEnds]:

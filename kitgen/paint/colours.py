@@ -26,8 +26,10 @@ def ink_on(colour: str, context: Context) -> str:
 
 def piece_colour(piece: Piece, context: Context) -> str:
     """Empty for a piece that is nobody's. Raises `Fault`."""
-    if piece.colour or piece.seat is None:
-        return piece.colour and checked_colour(NAMED_SEATS.get(piece.colour, piece.colour))
+    if piece.colour:
+        return checked_colour(NAMED_SEATS.get(piece.colour, piece.colour))
+    if piece.seat is None:
+        return ""
     named = {seat: NAMED_SEATS[name] for seat, name in enumerate(context.seats) if name in NAMED_SEATS}
     if not named and piece.kind in ("stone", "die") and piece.seat < 2:
         return ("black", "white")[piece.seat]

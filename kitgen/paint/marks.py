@@ -1,12 +1,24 @@
 """Painting marks on a view: move numbers, zones, captures and prohibitions. None hides a face that it marks."""
 
-import math
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from itertools import pairwise
 
-from kitgen.draw.shapes import Circle, Drawing, Group, Paint, Point, Rect, Shape, line, lines, polar, polygon
+from kitgen.draw.shapes import (
+    Circle,
+    Drawing,
+    Group,
+    Paint,
+    Point,
+    Rect,
+    Shape,
+    heading_of,
+    line,
+    lines,
+    polar,
+    polygon,
+)
 from kitgen.draw.text import label
 from kitgen.engine.view import Mark, Piece
 from kitgen.paint.arrows import arrow_between, swing_of
@@ -34,7 +46,9 @@ def paint_marks(marks: Iterable[Mark], spots: Mapping[str, Spot], context: Conte
     signs = (mark for mark in shown if mark.kind == "taken" or (mark.text and mark.seat is None))
     signed = refused | {place for mark in signs for place in mark.places}
     values = Counter(mark.places for mark in shown if mark.kind == "text" and mark.seat is not None)
-    for mark in filter(lambda mark: mark.places, shown):
+    for mark in shown:
+        if not mark.places:
+            continue
         marked = [spots[place] for place in mark.places]
         if mark.kind == "arrow":
             swing = swing_of(mark, routes)
@@ -61,7 +75,7 @@ def _strokes(route: Sequence[Spot], signed: Sequence[Spot]) -> list[tuple[float,
     """A line through the places, which stops short of any that bears a number or a sign."""
 
     def end(spot: Spot, other: Spot) -> Point:
-        angle = math.degrees(math.atan2(other.y - spot.y, other.x - spot.x))
+        angle = heading_of(spot[:2], other[:2])
         return polar(spot.x, spot.y, spot.width * 0.42 if spot in signed else 0, angle)
 
     return [(*end(start, stop), *end(stop, start)) for start, stop in pairwise(route)]

@@ -156,7 +156,8 @@ def _abreast(pieces: list[Piece], spot: Spot, context: Context, *, on_tile: bool
             rims = [shape._replace(paint=_HALO) for shape in picture.shapes if isinstance(shape, Circle | Path)]
             picture = picture._replace(shapes=(*rims, *picture.shapes))
         scale = side / max(picture.width, picture.height)
-        shapes.append(picture.centred(spot.x + spread, spot.y + size * 0.17 * on_tile, scale, 90 * piece.turned))
+        y = spot.y + size * 0.17 if on_tile else spot.y
+        shapes.append(picture.centred(spot.x + spread, y, scale, 90 if piece.turned else 0))
     return shapes
 
 

@@ -24,6 +24,8 @@ SIZE = 8.0
 TILE = 12.0
 #: Each seat's colour. Its badge differs too, so colour never acts alone.
 _SEAT_COLOURS = ("red", "blue", "gold", "green", "brown", "black", "muted", "accent")
+#: After the first seat's circle: the corners, the angle of the first, and how far out each second one lies.
+_BADGES = ((4, 45, 1), (3, -90, 1), (4, 0, 1), (10, -90, 0.5), (6, 0, 1), (3, 90, 1), (8, 0, 0.45))
 EDGE = Paint("white", "ink", 0.28)
 _TILE_BODY = Rect(0.15, 0.15, TILE - 0.3, TILE - 0.3, Paint(None, "ink", 0.25), 0.7)
 #: The pips of each face, on a grid from -1 to 1.
@@ -81,9 +83,7 @@ def badge(seat: int, x: float, y: float, radius: float, paint: Paint) -> Shape:
     """The shape that tells a seat's pieces apart in grey: circle, square, triangle, diamond, star, and so on."""
     if seat % 8 == 0:
         return Circle(x, y, radius * 0.88, paint)
-    corners, start, dent = ((4, 45, 1), (3, -90, 1), (4, 0, 1), (10, -90, 0.5), (6, 0, 1), (3, 90, 1), (8, 0, 0.45))[
-        seat % 8 - 1
-    ]
+    corners, start, dent = _BADGES[seat % 8 - 1]
     reach = radius * (1.15 if corners == 3 else 1.08)
     points = [polar(x, y, reach * (dent if n % 2 else 1), start + 360 * n / corners) for n in range(corners)]
     return polygon(points, paint)

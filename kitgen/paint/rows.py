@@ -44,7 +44,7 @@ def _paint_row(row: Row, context: Context, frame: Frame) -> Painted:
         if x and x + slot > frame.width + 0.01:
             x, y = 0.0, y + tall + below + _GAP
         # Turned anticlockwise, a card keeps its index at the left, where a fan leaves it showing.
-        shapes.append(picture.centred(x + slot / 2, y + tall / 2, turn=-90 * piece.turned))
+        shapes.append(picture.centred(x + slot / 2, y + tall / 2, turn=-90 if piece.turned else 0))
         covered = step < size[0] and index < len(shown) - 1 and x + step + slots[index + 1] <= frame.width + 0.01
         visible = step if covered else size[0]
         spot = Spot(x + (slot - size[0] + visible) / 2, y + tall / 2, visible, size[1], round=is_round(piece))
@@ -78,11 +78,8 @@ def _steps(row: Row, slots: list[float], captions: list[float], room: float) -> 
 
 @describe_zone.register
 def _describe_row(row: Row, context: Context) -> list[str]:
-    shown = (
-        row.pieces[-1:] * len(row.pieces)
-        if row.layout == "stack" and not any(p.face for p in row.pieces)
-        else row.pieces
-    )
+    is_face_down_stack = row.layout == "stack" and not any(piece.face for piece in row.pieces)
+    shown = row.pieces[-1:] * len(row.pieces) if is_face_down_stack else row.pieces
     names = [" ".join(filter(None, (describe_piece(piece, context), context.say(piece.note)))) for piece in shown]
     counted = [(name, len(list(same))) for name, same in groupby(names)]
     items = [name if count == 1 else f"{name} × {count}" for name, count in counted]

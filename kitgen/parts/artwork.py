@@ -6,7 +6,7 @@ from typing import TypeAlias
 from msgspec import field
 
 from kitgen.decks.bleed import Trim
-from kitgen.decks.cells import columns_of, listed, read_colour
+from kitgen.decks.cells import columns_of, ground_of
 from kitgen.decks.layout import CardSide, Fill, Fit, Region
 from kitgen.decks.materials import Materials
 from kitgen.decks.painter import SidePainter
@@ -38,7 +38,7 @@ FaceSpec: TypeAlias = str | FaceDesign
 
 def is_dark(fill: Fill, shop: Workshop) -> bool:
     """Whether white reads better on it than ink does."""
-    rgb, ground = shop.context.theme.rgb, read_colour((*listed(fill), "")[0]) or "white"
+    rgb, ground = shop.context.theme.rgb, ground_of(fill)
     return contrast(rgb(ground), rgb("white")) > contrast(rgb(ground), rgb("ink"))
 
 
@@ -47,15 +47,7 @@ def face_art(
 ) -> Drawing:
     """Text and a contained picture keep within `room`. `fit` and `background` are defaults. Raises `Fault`."""
     if isinstance(face, str):
-        symbol = re.fullmatch(r"\[\[([^\[\]]+)\]\]", face.strip())
-        is_file = face.strip().lower().endswith(ART_SUFFIXES)
-        face = (
-            FaceDesign(art=symbol[1], fit="contain")
-            if symbol
-            else FaceDesign(art=face)
-            if is_file
-            else FaceDesign(text=face)
-        )
+        face = _design_of(face)
     background, covered = face.background or background, bool(face.art) and (face.fit or fit) == "cover"
     colour = face.colour or ("white" if covered or is_dark(background, shop) else "")
     x, y, width, height = room
@@ -64,7 +56,9 @@ def face_art(
     if covered:
         regions["art"] = Region(box=(0, 0, *size), art=face.art, fit="cover", colour=face.colour)
     elif face.art:
-        regions["art"] = Region(box=(x, y, width, height - caption * bool(face.text)), art=face.art, colour=colour)
+        regions["art"] = Region(
+            box=(x, y, width, height - caption if face.text else height), art=face.art, colour=colour
+        )
     if face.text:
         regions["text"] = Region(
             box=(x, y + height - caption, width, caption),
@@ -84,6 +78,14 @@ def face_art(
         )
     materials = Materials(shop.context, shop.folder, shop.ink).with_folder_art()
     return SidePainter(side, Trim(*size, shop.bleed), materials).paint({})[0]
+
+
+def _design_of(written: str) -> FaceDesign:
+    if symbol := re.fullmatch(r"\[\[([^\[\]]+)\]\]", written.strip()):
+        return FaceDesign(art=symbol[1], fit="contain")
+    if written.strip().lower().endswith(ART_SUFFIXES):
+        return FaceDesign(art=written)
+    return FaceDesign(text=written)
 
 
 def inset(size: tuple[float, float], margin: float) -> Box:

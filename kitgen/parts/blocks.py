@@ -104,7 +104,9 @@ class FormBlock(Record, frozen=True, kw_only=True):
         if self.table:
             table = self.table.written_out()
             return len(table.rows) + table.blank if _is_written_in(table) else 0
-        return 0 if self.height else self.lines or (6 if self.box is not None else 0)
+        if self.height:
+            return 0
+        return self.lines or (0 if self.box is None else 6)
 
 
 def _is_written_in(table: TableBlock) -> bool:

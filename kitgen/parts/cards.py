@@ -4,10 +4,11 @@ from functools import cache
 
 from kitgen.decks.bleed import Trim
 from kitgen.decks.cells import Cells, columns_of
-from kitgen.decks.layout import CardLayout, CardSide, Design, Region, plain_front, trim_of
+from kitgen.decks.layout import CardLayout, CardSide, Design, Region, trim_of
 from kitgen.decks.markup import cell_spans
 from kitgen.decks.materials import Materials
 from kitgen.decks.painter import SidePainter
+from kitgen.decks.plain_front import plain_front
 from kitgen.decks.proof import proof_lines
 from kitgen.decks.rows import MAX_CARDS
 from kitgen.decks.source import DeckSource

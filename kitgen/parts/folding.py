@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from kitgen.draw.outlines import as_outlines
-from kitgen.draw.shapes import Drawing, Group, Paint, Path, Point, Shape, line, polar, polygon, polyline
+from kitgen.draw.shapes import Drawing, Group, Paint, Path, Point, Shape, heading_of, line, polar, polygon, polyline
 from kitgen.draw.text import label, text_width
 from kitgen.paint.context import Context
 from kitgen.paint.folded import Camera, folded_picture
@@ -24,16 +24,12 @@ def _creases(net: Net) -> tuple[tuple[Fold, ...], tuple[Path, ...]]:
     """What is scored of each crease, and what is slit."""
     folds, slits = [], []
     for (start, end), panel, _ in net.creases():
-        heading = _heading(start, end)
+        heading = heading_of(start, end)
         first, last = polar(*start, panel.slit, heading), polar(*end, -panel.slit, heading)
         folds.append(Fold(first, last, "mountain" if panel.fold > 0 else "valley"))
         if panel.slit:
             slits += [line(*start, *first, Paint()), line(*last, *end, Paint())]
     return tuple(folds), tuple(slits)
-
-
-def _heading(start: Point, end: Point) -> float:
-    return math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
 
 
 def net_art(net: Net, faces: Sequence[tuple[Drawing, float]], bleed: float, tabs: str) -> Drawing:
@@ -57,7 +53,7 @@ def _centre(panel: Panel) -> Point:
 
 def _grown(panel: Panel, by: float) -> list[Point]:
     """Each corner, moved out to where its two edges meet once they have moved out."""
-    headings = [_heading(*edge) for edge in panel.edges]
+    headings = [heading_of(*edge) for edge in panel.edges]
     corners = []
     for number, corner in enumerate(panel.corners):
         half = ((headings[number] - headings[number - 1] + 180) % 360 - 180) / 2

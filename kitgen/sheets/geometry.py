@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from kitgen.draw.page import Box
 from kitgen.draw.placing import applied
-from kitgen.draw.shapes import Circle, Matrix, Path, Point, Rect, Segment, outline, polar, polygon
+from kitgen.draw.shapes import Circle, Matrix, Path, Point, Rect, Segment, heading_of, outline, polar, polygon
 
 _CHORDS = 24  # to a curve
 
@@ -47,7 +47,7 @@ def spread(shape: Rect | Circle | Path, by: float) -> Rect | Circle | Path:
         # Each edge gets a band. One that wound the other way round from the outline would cancel it.
         winding = math.copysign(1, sum(x1 * y2 - x2 * y1 for (x1, y1), (x2, y2) in pairwise(points)))
         for start, end in pairwise(points):
-            heading = math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
+            heading = heading_of(start, end)
             corners = (start, -90), (end, -90), (end, -45), (end, 0), (end, 45), (end, 90), (start, 90)
             band = [polar(*point, by, heading + winding * angle) for point, angle in corners]
             segments += polygon(band, shape.paint).segments

@@ -44,8 +44,9 @@ class Guide:
         self.head = self._head(title, ["cut", *sorted(folds)])
         self.notes = self._notes(entries)
         self.table_top = self.head.height + _ROW + 1
-        self.notes_top = self.table_top + _ROW * (len(self.entries) + 1 + bool(self.unlisted)) + _SPACE
-        self.height = self.notes_top + self.notes.height - _SPACE * (not self.notes.height)
+        rows = len(self.entries) + (2 if self.unlisted else 1)  # with the header, and any row for the others
+        self.notes_top = self.table_top + _ROW * rows + _SPACE
+        self.height = self.notes_top + self.notes.height if self.notes.height else self.notes_top - _SPACE
         if self.height > areas(printing.paper).foot.height:
             raise Fault("overflow", "the parts' assembly notes are too long for the printing guide's one page")
 
@@ -148,17 +149,18 @@ class Guide:
             return Drawing(self.width, 0, ())
         shapes: list[Shape] = []
         x = height = 0.0
+        are_named = len(tiled) > 1
         for entry in tiled:
             side = _MAP * min(2, max(1, len(entry.tiling) ** 0.5 / 3))
             plan = assembly_map(entry.tiling, 2 * side, side, self.context)
-            width = max(plan.width, _MAP) if tiled[1:] else plan.width
+            width = max(plan.width, _MAP) if are_named else plan.width
             if x + width > self.width - _NARROWEST_NOTE:
                 break
             shapes.append(plan.at(x + 0.1, 0.8))
-            if tiled[1:]:
+            if are_named:
                 style = self.context.style()
                 shapes.append(label(shortened(self._names(entry), style, width), x, plan.height + 3.2, style))
-            x, height = x + width + 4, max(height, plan.height + 2 + _ROW * bool(tiled[1:]))
+            x, height = x + width + 4, max(height, plan.height + 2 + (_ROW if are_named else 0))
         names = self.context.word("comma").join(map(self._names, tiled))
         note = self._note(names, self.context.word("print-tiled"), self.width - x)
         return Drawing(self.width, max(height, note.height + 0.5), (*shapes, note.at(x, 0)))

@@ -206,7 +206,7 @@ class _Packer:
                 held = min(count, number + more)
                 # A run keeps its way round, so that its sheets can be stacked and cut together.
                 rank = -held, -number, turned not in (None, pattern.turned), short, pattern.turned
-                choices.append(((*rank, extent[1] * footprint.round, order), (held, pattern, rest)))
+                choices.append(((*rank, extent[1] if footprint.round else 0, order), (held, pattern, rest)))
         return min(choices, key=lambda choice: choice[0])[1] if choices else None
 
     def splits(

@@ -41,7 +41,7 @@ class Press:
             return page
         boxes = []
         for bled in (False, True):
-            box = around([grown(box, block.kind.bleed * bled) for block in sheet.blocks for box in block.boxes])
+            box = around([grown(box, block.kind.bleed if bled else 0) for block in sheet.blocks for box in block.boxes])
             x, y, width, height = self._behind(box) if is_back else box
             placed = mapped(Rect(x, y, width, height, Paint()), matrix)
             assert isinstance(placed, Rect)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from kitgen.draw.theme import Theme
+from kitgen.engine.boards.names import letters
 from kitgen.paint.context import Context
 from kitgen.parts.part import Part
 from kitgen.parts.printing import Printing
@@ -13,7 +14,7 @@ from kitgen.sheets.gutter import apart, hinged
 from kitgen.sheets.packing import Footprint
 from kitgen.sheets.paper import DRIFT, INK_MARGIN, PART_MARGIN, areas, fits
 from kitgen.sheets.seams import Window
-from kitgen.sheets.tiles import letter, tiles, tiling_of
+from kitgen.sheets.tiles import tiles, tiling_of
 
 SHORTEST, LONGEST = 3, 2000  # a part's side
 MOST_PIECES = 100_000
@@ -87,7 +88,7 @@ def sort_parts(parts: list[Part], printing: Printing, context: Context, theme: T
                 cut = piece.part
                 shape = is_box(cut), is_disc(cut), corner_radius(cut)
                 key = cut.front[:2], shape, cut.stock, cut.back and cut.back_bleed, cut.secret, whole
-                kind = kinds.get(key) or kinds.setdefault(key, _kind(cut, printing, printing.bleed * whole))
+                kind = kinds.get(key) or kinds.setdefault(key, _kind(cut, printing, printing.bleed if whole else 0))
                 runs.setdefault(kind, []).extend([piece] * part.count)
     return list(entries.values()), runs
 
@@ -108,7 +109,7 @@ def _sides(part: Part, entry: GuideEntry, printing: Printing, theme: Theme) -> l
 
 def _tiled(part: Part, entry: GuideEntry, paper: str, context: Context) -> list[Cutout]:
     entry.tiling = entry.tiling or tiling_of(part, paper, GAP * (2 if part.back else 1))
-    return [Cutout(tile, entry, letter(n)) for n, tile in enumerate(tiles(part, entry.tiling, context))]
+    return [Cutout(tile, entry, letters(n)) for n, tile in enumerate(tiles(part, entry.tiling, context))]
 
 
 def _kind(part: Part, printing: Printing, bleed: float) -> BlockKind:
@@ -118,7 +119,8 @@ def _kind(part: Part, printing: Printing, bleed: float) -> BlockKind:
     spare = max(0, *(area.slack(width, height) for area in usual))
     bleed, two_sided = min(bleed, spare), part.back is not None
     secret = part.secret and two_sided
-    pad = min(spare, max(bleed, secret * (INK_MARGIN + DRIFT - PART_MARGIN)))
+    drift_room = INK_MARGIN + DRIFT - PART_MARGIN if secret else 0
+    pad = min(spare, max(bleed, drift_room))
     gap = 2 * bleed if is_box(part) else max(2 * bleed, DRIFT if two_sided else _SCISSORS)
     upright = printing.upright and all(
         width + 2 * pad <= area.width and height + 2 * pad <= area.height for area in usual

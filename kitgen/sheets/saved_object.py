@@ -43,7 +43,8 @@ def _transform(
 ) -> dict[str, float]:
     x, z, scale = (round(value, 3) for value in (*place, scale))
     position = {"posX": x, "posY": 1 + level / 4, "posZ": z}
-    return position | {"rotX": 0, "rotY": 180, "rotZ": 180 * face_down, "scaleX": scale, "scaleY": 1, "scaleZ": scale}
+    rotation = {"rotX": 0, "rotY": 180, "rotZ": 180 if face_down else 0}
+    return position | rotation | {"scaleX": scale, "scaleY": 1, "scaleZ": scale}
 
 
 def _address(picture: FaceGrid, folder: Path) -> str:

@@ -113,16 +113,18 @@ class _Axis:
 
 def _tilings(axes: tuple[_Axis, _Axis], area: Area, *, even: bool, in_rows: bool) -> Iterator[list[Window]]:
     along, across = axes if in_rows else axes[::-1]
-    splits = [along.fewest((), room, even=even) or [] for room in (area.width, area.height)]
+    upright, sideways = (along.fewest((), room, even=even) or [] for room in (area.width, area.height))
     for deep in range(int(across.length / (area.height - 3 * FLAP)) + 2):
         bands = across.fewest([area.height] * deep, area.width, even=even) or []
         tiling = []
         for band, (top, bottom) in enumerate(pairwise(bands)):
-            for left, right in pairwise(splits[band >= deep]):
-                flaps = FLAP * (right < along.length), FLAP * (bottom < across.length)
-                pairs = (left, top), (right - left, bottom - top), flaps
-                x, y, width, height, beside, below = (n for pair in pairs for n in (pair if in_rows else pair[::-1]))
-                tiling.append(Window(x, y, width, height, beside, below))
+            for left, right in pairwise(upright if band < deep else sideways):
+                beside = FLAP if right < along.length else 0.0
+                below = FLAP if bottom < across.length else 0.0
+                if in_rows:
+                    tiling.append(Window(left, top, right - left, bottom - top, beside, below))
+                else:
+                    tiling.append(Window(top, left, bottom - top, right - left, below, beside))
         if tiling:
             yield tiling
 

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 from itertools import pairwise
-from string import ascii_uppercase
 
 from kitgen.draw.page import Box
 from kitgen.draw.shapes import Drawing, Group, Paint, Path, Rect, Shape, Stamp, line, moved, polygon, transform
 from kitgen.draw.text import LEGIBLE, label, text_width
+from kitgen.engine.boards.names import letters
 from kitgen.paint.context import Context
 from kitgen.parts.part import Fold, Part
 from kitgen.sheets.faces import back_outline, cut_of, is_box
@@ -18,10 +18,6 @@ _TICK = Paint(None, "ink", 0.2)
 _SEAM = Paint(None, "ink", 0.3, (0.01, 1), "round")  # dotted, so that nobody cuts the flap off
 _TICK_LENGTH = 1.5
 _MAP = 6.0
-
-
-def letter(index: int) -> str:
-    return (letter(index // 26 - 1) if index >= 26 else "") + ascii_uppercase[index % 26]
 
 
 def tiling_of(part: Part, paper: str, gap: float) -> list[Window]:
@@ -38,14 +34,15 @@ def assembly_map(
     last = tiling[-1]
     scale = min(width / (last.x + last.width), height / (last.y + last.height))
     style = context.style(LEGIBLE + 1, bold=True)._replace(language="en")
-    widths = [text_width(letter(index), style) + 1 if own is None else 0 for index in range(len(tiling))]
+    widths = [text_width(letters(index), style) + 1 if own is None else 0 for index in range(len(tiling))]
     columns = _stretched([(window.x, window.width) for window in tiling], widths, scale)
-    rows = _stretched([(window.y, window.height) for window in tiling], [style.em * (own is None)] * len(tiling), scale)
+    heights = [style.em if own is None else 0.0] * len(tiling)
+    rows = _stretched([(window.y, window.height) for window in tiling], heights, scale)
     shapes: list[Shape] = []
     for index, ((x, across), (y, down)) in enumerate(zip(columns, rows, strict=True)):
         shapes.append(Rect(x, y, across, down, Paint("ink" if index == own else "white", "ink", 0.2)))
         if own is None:
-            shapes.append(label(letter(index), x + across / 2, y + down / 2, style, "centre"))
+            shapes.append(label(letters(index), x + across / 2, y + down / 2, style, "centre"))
     return Drawing(sum(columns[-1]), sum(rows[-1]), tuple(shapes))
 
 
@@ -112,16 +109,16 @@ def _flaps(part: Part, tiling: list[Window], index: int, context: Context) -> li
     shapes: list[Shape] = []
     for rank, (length, box, upended) in enumerate(sorted(flaps, reverse=True)):
         inside = grown((window.x + box[0], window.y + box[1], *((FLAP, length) if upended else (length, FLAP))), -1)
-        over = context.word("comma").join(letter(n) for n, other in enumerate(tiling) if overlap(other.box, inside))
+        over = context.word("comma").join(letters(n) for n, other in enumerate(tiling) if overlap(other.box, inside))
         text = context.word("print-cut-off") if window.offcut else context.word("print-glue", over)
         writing: list[Shape] = []
         left, style = 3.0, context.style()
         rows = [(text, 6.1)]
         if rank == 0:
             small_map = assembly_map(tiling, _MAP, _MAP, context, index)
-            writing.append(small_map.centred(left + _MAP / 2, 6.1, turn=90 * upended))
+            writing.append(small_map.centred(left + _MAP / 2, 6.1, turn=90 if upended else 0))
             left += _MAP + 2
-            tile, dot = context.word("print-tile", letter(index)), context.word("list-dot")
+            tile, dot = context.word("print-tile", letters(index)), context.word("list-dot")
             if text_width(f"{tile}{dot}{text}…", style) <= length - left - 2:
                 rows = [(dot.join((tile, text, part.name)), 6.1)]
             else:  # a sliver
@@ -149,7 +146,8 @@ def _marks(part: Part, tiling: list[Window], index: int) -> list[Shape]:
             for share in (0.2, 0.8):
                 near = [start + share * length + step for step in (0, -3, 3)]
                 place = max(near, key=lambda at: min([3, *(abs(at - other) for other in lines[along])]))
-                mark: list[Shape] = [line(-_TICK_LENGTH * (own.box == lower), 0, _TICK_LENGTH, 0, _TICK)]
+                back = _TICK_LENGTH if own.box == lower else 0.0
+                mark: list[Shape] = [line(-back, 0, _TICK_LENGTH, 0, _TICK)]
                 if own.box == lower:
                     mark.append(polygon([(0, 0), (2.6, -1.4), (2.6, 1.4)], Paint("ink")))
                 x, y = (place, upper[axis]) if axis else (upper[axis], place)

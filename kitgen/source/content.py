@@ -121,11 +121,15 @@ def read_game_file(collection: Collection, slug: str) -> tuple[GameFile, Data]:
 def _range(data: Data, key: str) -> str:
     """`2`, `2-4` or `3+`, however it was typed. Raises `SourceError`."""
     text = str(data.at(key).value) if data.has(key) else ""
-    if not (match := _RANGE.fullmatch("".join(folded(text).split()))) or int(match[1]) > int(match[3] or match[1]):
-        if not text:
-            return ""
+    if not text:
+        return ""
+    match = _RANGE.fullmatch("".join(folded(text).split()))
+    if not match or int(match[1]) > int(match[3] or match[1]):
         raise data.at(key).error("value", f"`{key}` is '{text[:60]}', but it must be written as 2, 2-4 or 3+")
-    return f"{match[1]}-{match[3]}" if match[3] else match[1] + "+" * bool(match[2])
+    least, sign, most = match.groups("")
+    if most:
+        return f"{least}-{most}"
+    return f"{least}+" if sign else least
 
 
 def languages_of(folder: Path) -> dict[str, Path]:

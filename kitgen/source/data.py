@@ -153,7 +153,9 @@ class _DataReader:
         lost = end.line < len(self.lines) and _LOST_TO_COMMENT.match(self.lines[end.line], end.column)
         if lost and text and lost[2]:
             raise Data("", where).error("yaml", "' #' starts a comment, so put quotes round this text")
-        return (text or lost[1] or "") if lost else text
+        if lost and not text:
+            return lost[1] or ""
+        return text
 
     def mapping(self, depth: int) -> dict[str, Data]:
         entries: dict[str, Data] = {}

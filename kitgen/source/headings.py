@@ -75,7 +75,7 @@ def _levels(headings: Sequence[TypedHeading]) -> Iterator[int]:
     for heading in headings:
         above = [levels for levels in above if levels[0] < heading.level]
         if above and not (as_typed and heading.level <= _TOPIC):
-            level = max(above[-1][1] + 1, (_TOPIC + 1) * as_typed)
+            level = max(above[-1][1] + 1, _TOPIC + 1 if as_typed else 0)
         else:
             level = _SECTION if heading.level <= _SECTION else _TOPIC
         above.append((heading.level, level))

@@ -42,7 +42,7 @@ def parse_paragraph(text: str, where: Where, references: LinkTargets) -> Iterato
 
 def _tokens(text: str, where: Where, references: LinkTargets) -> list[Token]:
     if "  " in text or " \n" in text or "\t" in text:
-        text = _SPACES.sub(lambda run: ("  \n" if len(run[0]) > 2 else "\n") if run[1] else " ", text)
+        text = _SPACES.sub(_collapsed, text)
     if not _MARKUP.search(text) and not (references and "[" in text):
         return [Token("text", "", 0, content=_SILENT_BREAK.sub("", text).replace("\n ", " ").replace("\n", " "))]
     tokens: list[Token] = []
@@ -54,6 +54,13 @@ def _tokens(text: str, where: Where, references: LinkTargets) -> list[Token]:
         if token.type == "fault":
             raise SourceError(Problem(Where(where.file, line), "markdown", token.content))
     return tokens
+
+
+def _collapsed(spaces: re.Match[str]) -> str:
+    """Two or more before the end of a line are Markdown's hard break."""
+    if not spaces[1]:
+        return " "
+    return "  \n" if len(spaces[0]) > 2 else "\n"
 
 
 def _picture(token: Token, where: Where) -> Picture:

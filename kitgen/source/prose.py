@@ -135,7 +135,7 @@ class _Parser:
                     )
                 yield Directive(Where(self.file, line), name.lower(), tuple(arguments))
             elif part.strip():
-                start = Where(self.file, line + part.startswith("\n"))
+                start = Where(self.file, line + 1 if part.startswith("\n") else line)
                 with collected(self.problems):
                     yield from list(parse_paragraph(part.strip(), start, self.references))
             line += part.count("\n")

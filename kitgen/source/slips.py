@@ -50,6 +50,7 @@ def mended_markdown(text: str) -> str:
             return f"{indent}::{_plain(rest).replace('、', ' ').replace(',', ' ')}"
         if heading:
             rest = _BRACES.sub(lambda braces: _plain(braces[0]), rest)
-        return indent + _plain(heading or callout or item) + " " * (rest[:1] != " ") + rest.lstrip("\u3000\u00a0")
+        gap = "" if rest.startswith(" ") else " "
+        return indent + _plain(heading or callout or item) + gap + rest.lstrip("\u3000\u00a0")
 
     return _MARKER.sub(mend, _TITLE.sub(r"\1# ", text))

@@ -48,7 +48,8 @@ def read_sheet(
         return _under_header(path, _best_sheet(path, wanted, sheet, required), wanted, separated=False)
     text = read_text(path, encoding)
     hint = _EXCEL_HINT.match(text)
-    separators = hint[1] if hint else "\t" * (path.suffix.lower() == ".tsv") + _SEPARATORS
+    usual = "\t" + _SEPARATORS if path.suffix.lower() == ".tsv" else _SEPARATORS  # the first wins a tie
+    separators = hint[1] if hint else usual
     # Between separators that find the same columns, the one that parts the header into more cells is the real one.
     separator = max(separators, key=lambda separator: _header_of(_records(text, separator), wanted)[:2])
     return _under_header(path, list(islice(_records(text, separator, path), MAX_ROWS + 1)), wanted, separated=True)

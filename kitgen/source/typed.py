@@ -90,12 +90,11 @@ def _fit(data: Data, info: Any, name: str, problems: list[Problem]) -> Any:
             problems.append(Problem(data.where, "value", f"{name} must have {len(kinds)} items"))
         return [_fit(item, kind, f"an item of {name}", problems) for item, kind in zip(value, kinds, strict=False)]
     if isinstance(info, inspect.DictType):
-        return {
-            _fit(Data(key, item.where), info.key_type, f"a key of {name}", problems): _fit(
-                item, info.value_type, f"`{key}`", problems
-            )
-            for key, item in value.items()
-        }
+        entries = {}
+        for key, item in value.items():
+            typed_key = _fit(Data(key, item.where), info.key_type, f"a key of {name}", problems)
+            entries[typed_key] = _fit(item, info.value_type, f"`{key}`", problems)
+        return entries
     fields = {field.encode_name: field for field in info.fields}
     for key, item in value.items():
         if key not in fields:

@@ -18,6 +18,7 @@ from xml.etree import ElementTree
 
 from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
+from kitgen.engine.boards.names import letters
 from kitgen.problems import suggestion
 from kitgen.source.cells import Cell, NumberedRow
 from kitgen.source.files import file_error, read_bytes, tidied
@@ -250,18 +251,14 @@ def _number_formats(styles: ElementTree.Element) -> list[str]:
 
 
 @cache
-def _column_index(letters: bytes) -> int:
-    return sum((letter - 64) * 26**place for place, letter in enumerate(reversed(letters))) - 1
-
-
-def _column_letters(index: int) -> str:
-    return "" if index < 0 else _column_letters(index // 26 - 1) + chr(65 + index % 26)
+def _column_index(name: bytes) -> int:
+    return sum((letter - 64) * 26**place for place, letter in enumerate(reversed(name))) - 1
 
 
 def _unprintable(stored: _Stored, sheet: str, fault: str) -> Cell:
     cell = Cell("#")
     cell.value = ""
-    cell.fault = f"the cell {sheet}!{_column_letters(stored.column)}{stored.row + 1} {fault}"
+    cell.fault = f"the cell {sheet}!{letters(stored.column)}{stored.row + 1} {fault}"
     cell.is_sum = stored.is_sum
     return cell
 

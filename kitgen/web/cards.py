@@ -35,7 +35,7 @@ def card_pages(game: CheckedGame, language: str) -> dict[str, bytes]:
         pictures, sections = Pictures(kit.theme), []
         for spec, cards in decks:
             drawn = spec.proofs(kit.shop) if page == "proofs" else cards
-            sections.append((kit.shop.plain(spec.name), _faces(cards, drawn, kit, MARGIN * (page == "proofs"))))
+            sections.append((kit.shop.plain(spec.name), _faces(cards, drawn, kit, MARGIN if page == "proofs" else 0)))
         html = page_template("cards.html").render(
             page=page, title=plain(kit.shop.title), sections=sections, pictures=pictures, context=kit.context, key=_KEY
         )

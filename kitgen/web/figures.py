@@ -17,7 +17,7 @@ from kitgen.web.notes import Notes
 PANEL_WIDTH = 86.0  # millimetres. At this width the smallest type is still legible on a phone.
 
 
-class Frame(NamedTuple):
+class Still(NamedTuple):
     """What a figure shows at one moment."""
 
     drawing: Drawing
@@ -28,7 +28,7 @@ class Frame(NamedTuple):
 class WebFigure(NamedTuple):
     panels: list[tuple[str, Drawing]]  # each with its heading
     note: Markup = Markup()
-    frames: Sequence[Frame] = ()
+    frames: Sequence[Still] = ()
     earlier: int = 0  # moves that come before the first, as the figure numbers them
 
 
@@ -47,7 +47,7 @@ def web_figure(replayed: Replayed, notes: Notes) -> WebFigure:
     lines = [notes.line(context.word("site-start")), *(notes.steps(replayed, [step]) for step in replayed.steps)]
     lines[-1] += refusal
     frames = [
-        Frame(picture.drawing, describe_view(panel.view, context), line)
+        Still(picture.drawing, describe_view(panel.view, context), line)
         for picture, panel, line in zip(painted, moments, lines, strict=True)
     ]
     return WebFigure(

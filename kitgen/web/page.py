@@ -20,7 +20,7 @@ from kitgen.problems import located
 from kitgen.resources import TEMPLATES
 from kitgen.source.tree import Block, Picture, Section, is_picture, walk
 from kitgen.spans import Span, Spans, plain
-from kitgen.web.figures import Frame, WebFigure, web_figure
+from kitgen.web.figures import Still, WebFigure, web_figure
 from kitgen.web.glossary import Glossary, term_anchor
 from kitgen.web.inline import said_once, spans_html
 from kitgen.web.notes import Notes
@@ -47,7 +47,7 @@ _PRINTABLE = {
 _ACCENTED = "".join(map(chr, range(0xC0, 0x100)))
 
 
-class Written(NamedTuple):
+class WrittenPage(NamedTuple):
     record: GamePage
     body: str
     files: dict[str, bytes]  # to lie beside the page
@@ -55,7 +55,7 @@ class Written(NamedTuple):
 
 def write_page(
     game: CheckedGame, book: Rulebook, pictures: Pictures, *, with_cards: bool = False, table: str = ""
-) -> Written:
+) -> WrittenPage:
     """`with_cards` links the page of cards, and any `table` the table. Raises `SourceError`."""
     page = _Page(game, book, pictures)
     figures = (block.picture for block in walk(book.blocks) if isinstance(block, Illustration))
@@ -69,7 +69,7 @@ def write_page(
         steps = page.steps_script()
     cover = pictures.file(shown, "cover") if shown else None  # for the home page
     files = pictures.files | ({"steps.js": steps} if steps else {}) | _own_theme(game, book, html + steps.decode())
-    return Written(_record(game, book, cover, emblem), body, files)
+    return WrittenPage(_record(game, book, cover, emblem), body, files)
 
 
 def _own_theme(game: CheckedGame, book: Rulebook, text: str) -> dict[str, bytes]:
@@ -113,7 +113,7 @@ class _Page:
         #: The answers that the rulebook prints, each with the ID of its puzzle.
         self.answers = {answer_id(name): name for name in self.replays if answer_id(name) in placed}
         self._notes = Notes(book.context, rules_in(book.blocks), self.text)
-        self._frames: dict[str, Sequence[Frame]] = {}
+        self._frames: dict[str, Sequence[Still]] = {}
         self._puzzles: dict[str, WebPuzzle] = {}
 
     def say(self, key: str, *values: object) -> str:
@@ -184,7 +184,7 @@ class _Page:
         data = {"figures": figures, "puzzles": puzzles, "sprites": self.pictures.later_definitions()}
         return script_of("steps", data) if figures or puzzles else b""
 
-    def _frame_data(self, frame: Frame) -> dict[str, str]:
+    def _frame_data(self, frame: Still) -> dict[str, str]:
         picture = self.pictures.place(frame.drawing, frame.description)
         return {"picture": self.pictures.later(picture), "note": self.pictures.later(frame.note)}
 

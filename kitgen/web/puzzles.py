@@ -7,17 +7,16 @@ from typing import Any
 from markupsafe import Markup
 
 from kitgen.check.figure import Replayed
-from kitgen.check.puzzle import Choice, Puzzle, Try, solution_tree
+from kitgen.check.puzzle import Decision, Puzzle, Try, solution_tree
 from kitgen.compose.figures import FigurePanel, panels_of
 from kitgen.draw.page import Box
 from kitgen.engine.game import Refused
 from kitgen.engine.replay import play
-from kitgen.paint.context import Frame as Room
-from kitgen.paint.context import Painted, Spot
+from kitgen.paint.context import Frame, Painted, Spot
 from kitgen.paint.view import describe_view, paint_view
 from kitgen.source.tree import Paragraph
 from kitgen.spans import plain
-from kitgen.web.figures import PANEL_WIDTH, Frame
+from kitgen.web.figures import PANEL_WIDTH, Still
 from kitgen.web.notes import Notes
 
 
@@ -33,7 +32,7 @@ class WebPuzzle:
             _targets(self._spaces(painted)),
         )
 
-    def data(self, frame_data: Callable[[Frame], dict[str, str]], filled: Callable[[str], str]) -> dict[str, Any]:
+    def data(self, frame_data: Callable[[Still], dict[str, str]], filled: Callable[[str], str]) -> dict[str, Any]:
         """For each of the solver's turns, what comes of each try; and for each rule that refuses one, its words."""
         choices = solution_tree(self._puzzle, self._replayed.steps)
         turns = [
@@ -61,7 +60,7 @@ class WebPuzzle:
         return ""
 
     def _try_data(
-        self, attempt: Try, choice: Choice, last: bool, frame_data: Callable[[Frame], dict[str, str]]
+        self, attempt: Try, choice: Decision, last: bool, frame_data: Callable[[Still], dict[str, str]]
     ) -> Mapping[str, Any]:
         context, taps = self._notes.context, self._taps(attempt)
         data: dict[str, Any] = {"taps": taps, "verdict": attempt.verdict}
@@ -77,7 +76,7 @@ class WebPuzzle:
         painted = self._paint(panel)
         note = Markup('<strong class="verdict">{}</strong>').format(plain(context.rich(context.word(verdict))))
         note += self._notes.steps(self._replayed, attempt.steps)
-        shown = frame_data(Frame(painted.drawing, describe_view(panel.view, context), note))
+        shown = frame_data(Still(painted.drawing, describe_view(panel.view, context), note))
         return data | shown | {"board": self._board_box(painted)}
 
     def _reason(self, rule: str) -> Markup:
@@ -89,7 +88,7 @@ class WebPuzzle:
 
     def _paint(self, panel: FigurePanel) -> Painted:
         """A reply may fall outside the crop. It is then told but not marked."""
-        room = Room(PANEL_WIDTH, self._replayed.crop, self._replayed.source.spec.coordinates)
+        room = Frame(PANEL_WIDTH, self._replayed.crop, self._replayed.source.spec.coordinates)
         return paint_view(panel.view, panel.marks, self._notes.context, room)
 
     def _taps(self, attempt: Try) -> list[str]:

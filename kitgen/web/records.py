@@ -11,7 +11,7 @@ class Image(Struct, frozen=True):
     height: int
 
 
-class Entry(Struct, frozen=True, array_like=True):
+class SearchEntry(Struct, frozen=True, array_like=True):
     """One place that a search can land on."""
 
     anchor: str
@@ -39,7 +39,7 @@ class GamePage(Struct, frozen=True, kw_only=True):
     themed: bool  # whether it has a theme of its own, whose files are in `theme` beside the page
     cover: Image | None
     emblem: Image | None
-    entries: list[Entry]
+    entries: list[SearchEntry]
     #: If it has a table: `SERVED`, or the digest of the kitgen that a browser needs to run it.
     table: str = ""
 

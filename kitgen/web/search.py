@@ -6,21 +6,21 @@ from kitgen.compose.document import Gallery, Illustration, Rulebook
 from kitgen.source.tree import Block, Section, Topic, texts_of, walk
 from kitgen.spans import Spans, plain
 from kitgen.web.inline import said_once
-from kitgen.web.records import Entry
+from kitgen.web.records import SearchEntry
 
 
-def search_entries(book: Rulebook) -> list[Entry]:
+def search_entries(book: Rulebook) -> list[SearchEntry]:
     """The game itself, then each section and rule."""
     opening = [book.goal, *_own_texts(book.blocks)]
     names = " ".join(name for _, name in book.other_titles)
-    entries = [Entry("", plain(book.title), _joined(opening, book), names, _readings([book.title, *opening]))]
+    entries = [SearchEntry("", plain(book.title), _joined(opening, book), names, _readings([book.title, *opening]))]
     for block in walk(book.blocks):
         if isinstance(block, Section | Topic):
             heading, texts = texts_of(block)[0], list(_own_texts(block.blocks))
             terms = [term.name for term in book.terms if term.rule == block.anchor]
             title = f"{block.number} {plain(heading)}".strip()
             keywords = "\n".join(filter(None, [*map(plain, terms), *(_readings([name]) for name in (heading, *terms))]))
-            entries.append(Entry(block.anchor, title, _joined(texts, book), keywords, _readings(texts)))
+            entries.append(SearchEntry(block.anchor, title, _joined(texts, book), keywords, _readings(texts)))
     return entries
 
 

@@ -7,7 +7,7 @@ import pytest
 import yaml
 
 from kitgen.book.collation import initial, sort_key, without_article
-from kitgen.check.captions.mentions import Names
+from kitgen.check.captions.mentions import NameFinder
 from kitgen.draw.atoms import Style, atoms_of
 from kitgen.languages import decimal, grouped
 from kitgen.resources import TEMPLATES
@@ -146,7 +146,7 @@ def test_a_faulty_words_file_is_reported_and_kept(folder):
     ],
 )
 def test_a_caption_names_numbers_in_its_own_words(language, text, numbers):
-    assert [mention.value for mention in Names(language, {}, {}).find(text)] == numbers
+    assert [mention.value for mention in NameFinder(language, {}, {}).find(text)] == numbers
 
 
 def test_numbers_are_written_as_the_language_writes_them():

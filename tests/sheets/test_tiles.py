@@ -8,11 +8,11 @@ from kitgen.draw.page import PAPERS, Page
 from kitgen.draw.pdf import write_pdf
 from kitgen.draw.shapes import Circle, Drawing, Paint, Rect
 from kitgen.draw.theme import Theme
+from kitgen.engine.boards.names import letters
 from kitgen.parts.part import Fold, Part
 from kitgen.parts.printing import Printing
 from kitgen.sheets.layout import lay_out
 from kitgen.sheets.seams import windows
-from kitgen.sheets.tiles import letter
 from tests.sheets import proof
 
 SCALE = 4
@@ -42,7 +42,7 @@ def rejoined(part, paper, side):
     whole = Image.new("RGB", [SCALE * side for side in part.front[:2]], "black")
     order = list(enumerate(piece.entry.tiling))
     for index, window in order[::-1] if side else order:
-        whole.paste(tiles[letter(index)], (round(SCALE * window.x), round(SCALE * window.y)))
+        whole.paste(tiles[letters(index)], (round(SCALE * window.x), round(SCALE * window.y)))
     return whole.transpose(Image.Transpose.FLIP_LEFT_RIGHT) if side else whole
 
 

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from kitgen.check.captions.evidence import Evidence, atoms_of
-from kitgen.check.captions.mentions import Names, narrowed
+from kitgen.check.captions.mentions import NameFinder, narrowed
 from kitgen.problems import Fault
 from kitgen.source.values import show, value_of
 
@@ -35,14 +35,14 @@ def read_claim(text: str) -> Claim | None:
     return Claim(**match.groupdict(), text=match[0]) if match else None
 
 
-def require(claim: Claim, values: Mapping[str, Any], names: Names, evidence: Evidence | None) -> None:
+def require(claim: Claim, values: Mapping[str, Any], names: NameFinder, evidence: Evidence | None) -> None:
     """Raises `Fault` unless the claim holds."""
     holds, truth = _tried(claim, values, names, evidence)
     if holds == bool(claim.negated):
         raise Fault("caption", f"'{claim.text}' is false: {truth[:_LONGEST_QUOTED]}")
 
 
-def _tried(claim: Claim, values: Mapping[str, Any], names: Names, evidence: Evidence | None) -> tuple[bool, str]:
+def _tried(claim: Claim, values: Mapping[str, Any], names: NameFinder, evidence: Evidence | None) -> tuple[bool, str]:
     """Whether the claim holds, leaving out its `not`, and what the replay has."""
     mentions, subject = names.find(claim.subject), narrowed(claim.subject).lower()
     stated = [mention.value for mention in mentions] or [_COUNTING.get(subject, subject)]

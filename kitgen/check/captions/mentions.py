@@ -63,7 +63,7 @@ def narrowed(text: str) -> str:
     return text.translate(_PLAIN_WIDTH)
 
 
-class Names:
+class NameFinder:
     """What a figure's players and places are called in one language."""
 
     def __init__(self, language: str, seats: Mapping[str, str], places: Mapping[str, str]) -> None:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from kitgen.check.captions.claims import read_claim, require
 from kitgen.check.captions.evidence import Evidence
-from kitgen.check.captions.mentions import Mention, Names
+from kitgen.check.captions.mentions import Mention, NameFinder
 from kitgen.check.captions.sentences import statements
 from kitgen.engine.notation import CARD
 from kitgen.problems import Fault
@@ -38,7 +38,7 @@ class Reader:
         self.language, self.evidence, self.settings = language, evidence, settings
         self.seats = {seat: words.get(seat, seat) for seat in (evidence.game.seats if evidence else ())}
         places = {place: words.get(f"place-{place}", "") for place in (evidence.places if evidence else ())}
-        self.names = Names(language, self.seats, places)
+        self.names = NameFinder(language, self.seats, places)
         self.titles = titles
 
     def read(self, written: str) -> Reading:

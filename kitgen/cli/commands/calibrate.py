@@ -51,7 +51,7 @@ def command(
     lengths = ("scale_across", width, WIDTH), ("scale_down", height, HEIGHT)
     scales = {name: round(measured / true, 6) for name, measured, true in lengths if measured}
     readings = bool(offsets or scales)
-    if readings + show + reset + bool(output) > 1:
+    if [readings, show, reset, bool(output)].count(True) > 1:
         raise click.UsageError("give only one of -o, the readings, --show and --reset")
     if reset:
         saved_file().unlink(missing_ok=True)

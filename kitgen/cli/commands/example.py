@@ -71,7 +71,7 @@ def command(
     settings: dict[str, str],
 ) -> None:
     """Find a worked example, a puzzle or a short game, and print it as a figure file."""
-    if bool(rules) + puzzle + record + listing != 1:
+    if [bool(rules), puzzle, record, listing].count(True) != 1:
         raise click.UsageError("give one of --rule ID, --puzzle, --game-record and --list")
     if (goal or turns) and not puzzle:
         raise click.UsageError("--goal and --moves are for --puzzle")

@@ -116,7 +116,8 @@ class Board:
 
     def route(self, text: str) -> tuple[str, ...]:
         """The places of `A1-D1-G1`. A name may have hyphens of its own."""
-        words, found, start = re.split("[-−–]", plain_name(text)), [], 0
+        words = re.split("[-−–]", plain_name(text))
+        found, start = [], 0
         while start < len(words):
             ends = range(min(len(words), start + _MOST_WORDS), start, -1)
             end = next((end for end in ends if self.named("-".join(words[start:end]))), start + 1)
@@ -159,7 +160,8 @@ class Board:
         """The places from the next in that direction out to the edge."""
         found = []
         while ahead := self.step(place, direction):
-            found.append(place := ahead)
+            found.append(ahead)
+            place = ahead
         return found
 
     def side(self, index: int) -> tuple[str, ...]:
@@ -185,7 +187,8 @@ class Board:
         corners = self.stretch(corners) if self.is_track else corners
         across, down = zip(*(_rank(self.space[name]) for name in corners), strict=True)
         slack = 0 if self.rows else self.pitch  # on a picture, a space that the frame would cut comes in whole
-        left, right, top, bottom = min(across) - slack, max(across) + slack, min(down) - slack, max(down) + slack
+        left, right = min(across) - slack, max(across) + slack
+        top, bottom = min(down) - slack, max(down) + slack
         return tuple(s for s in self.spaces if left <= _rank(s)[0] <= right and top <= _rank(s)[1] <= bottom)
 
     @cached_property

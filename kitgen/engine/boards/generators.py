@@ -112,13 +112,12 @@ def hexes(
     if axes and shape == "hexagon":  # each line is labelled at the end where there is room
         axes = Axis(axes[0].labels, 270 if flat else 60), Axis(axes[1].labels, 30 if flat else 180)
     elif axes and shape != "rectangle":  # labels lean toward the line that they name
-        columns_axis, rows_axis = (
-            Axis(axis.labels, axis.angle + lean) for axis, lean in zip(axes, (0, 15) if flat else (-15, 0), strict=True)
-        )
-        axes = columns_axis, rows_axis
+        leans = (0, 15) if flat else (-15, 0)
+        axes = tuple(Axis(axis.labels, axis.angle + lean) for axis, lean in zip(axes, leans, strict=True))
     compass = ("N", "NE", "SE", "S", "SW", "NW") if flat else ("NE", "E", "SE", "SW", "W", "NW")
     steps = tuple((name, _toward(60 * n - (90 if flat else 60), pitch)) for n, name in enumerate(compass))
-    sides = tuple(map(Side, _HEX_SIDES[shape][flat]))
+    when_pointy, when_flat = _HEX_SIDES[shape]
+    sides = tuple(map(Side, when_flat if flat else when_pointy))
     board = Board(tuple(spaces), (), "spaces", pitch, sides, axes, steps, lettered=not axes or names == "wargame")
     edges = [(name, other) for name in board.names for way in compass[:3] if (other := board.step(name, way))]
     return replace(board, edges=tuple(edges))
@@ -165,21 +164,30 @@ def track(
     else:
         columns = min(columns or (10 if shape == "snake" else math.ceil(math.sqrt(size))), size)
         rows = math.ceil(size / columns)
-    left = set(_cells(columns, rows))
-    if shape == "snake":
-        way = [(columns - 1 - c if r % 2 else c, rows - 1 - r) for c, r in _cells(columns, rows)]
-    else:
-        way, (c, r), (dc, dr) = [], (0, rows - 1), (0, -1)
-        while left:
-            left.remove((c, r))
-            way.append((c, r))
-            if (c + dc, r + dr) not in left:
-                dc, dr = -dr, dc
-            c, r = c + dc, r + dr
+    way = _snake(columns, rows) if shape == "snake" else _spiral(columns, rows)
     names = names or tuple(str(first + number) for number in range(size))
     spaces = tuple(_square(cell, pitch, Terrain())._replace(name=name) for name, cell in zip(names, way, strict=False))
     edges = tuple(pairwise((*names, names[0]) if shape == "loop" else names))
     return Board(spaces, edges, "spaces", pitch, lettered=True)
+
+
+def _snake(columns: int, rows: int) -> list[ColumnRow]:
+    """To and fro, from the bottom left."""
+    return [(columns - 1 - c if r % 2 else c, rows - 1 - r) for c, r in _cells(columns, rows)]
+
+
+def _spiral(columns: int, rows: int) -> list[ColumnRow]:
+    """Clockwise and inward, from the bottom left."""
+    left, way = set(_cells(columns, rows)), []
+    column, row = 0, rows - 1
+    across, down = 0, -1
+    while left:
+        left.remove((column, row))
+        way.append((column, row))
+        if (column + across, row + down) not in left:
+            across, down = -down, across
+        column, row = column + across, row + down
+    return way
 
 
 def pictured(
@@ -217,7 +225,8 @@ def _stars(size: int) -> set[ColumnRow]:
     lanes = [edge, size - 1 - edge] if size >= 9 else []
     if size >= 15 and size % 2:
         lanes.append(middle)
-    return {(column, row) for column in lanes for row in lanes} | ({(middle, middle)} if size % 2 else set())
+    stars = {(column, row) for column in lanes for row in lanes}
+    return stars | {(middle, middle)} if size % 2 else stars
 
 
 def _joined(spaces: Sequence[Space], offsets: Sequence[ColumnRow]) -> tuple[Edge, ...]:

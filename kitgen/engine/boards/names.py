@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Callable, Sequence
-from string import ascii_lowercase
+from string import ascii_uppercase
 from typing import Literal, NamedTuple, TypeAlias
 
 from kitgen.engine.errors import Impossible
@@ -24,10 +24,14 @@ def _go_letter(index: int) -> str:
     return GO_COLUMNS[index]
 
 
-def _letters(index: int) -> str:
-    """a to z, then aa, ab and so on."""
+def letters(index: int) -> str:
+    """A to Z, then AA, AB and so on."""
     rounds, letter = divmod(index, 26)
-    return (ascii_lowercase[rounds - 1] if rounds else "") + ascii_lowercase[letter]
+    return (letters(rounds - 1) if rounds else "") + ascii_uppercase[letter]
+
+
+def _small_letters(index: int) -> str:
+    return letters(index).lower()
 
 
 def _number(index: int) -> str:
@@ -48,9 +52,9 @@ class Naming(NamedTuple):
 
 NAMINGS: dict[Scheme, Naming] = {
     "go": Naming("bottom-left", _go_letter),
-    "chess": Naming("bottom-left", _letters),
-    "hex": Naming("top-left", _letters),
-    "othello": Naming("top-left", _letters),
+    "chess": Naming("bottom-left", _small_letters),
+    "hex": Naming("top-left", _small_letters),
+    "othello": Naming("top-left", _small_letters),
     "shogi": Naming("top-right", _number),
     "wargame": Naming("top-left", _two_digits, _two_digits),
     "numbers": Naming("top-left"),

@@ -7,7 +7,7 @@ from typing import Annotated, NamedTuple
 from msgspec import Meta
 
 from kitgen.decks.cells import read_colour
-from kitgen.draw.shapes import Circle, Drawing, Paint, Rect, Shape, polar
+from kitgen.draw.shapes import Circle, Drawing, Paint, Rect, Shape, heading_of, polar
 from kitgen.paint.folded import Camera, folded_picture
 from kitgen.paint.net import Net, Panel
 from kitgen.paint.pieces import die, pips
@@ -62,9 +62,7 @@ class Dice(PartSpec, frozen=True, kw_only=True):
         for colour in self.colours:
             arts = [self._face(net.panels[0], number, colour, shop) for number in _numbering(net)]
             # Each face stands on its edge 0, which runs from right to left.
-            turns = [
-                math.degrees(math.atan2(y1 - y2, x1 - x2)) for (x1, y1), (x2, y2), *_ in (p.corners for p in net.panels)
-            ]
+            turns = [heading_of(panel.corners[1], panel.corners[0]) for panel in net.panels]
             art = net_art(net, list(zip(arts, turns, strict=False)), shop.bleed, "grey")
             edge = read_colour(colour) if self.faces and shop.ink != "low" else None
             parts.append(folded_part(name, net, art, assembly, self.count, edge or "white"))

@@ -40,10 +40,8 @@ class CutPieces(PartSpec, frozen=True, kw_only=True):
         return parts
 
     def _part(self, shop: Workshop, piece: Piece, back: Piece | None, count: int) -> Part:
-        (front, bleed), (rear, back_bleed) = (
-            self._side(shop, piece),
-            self._side(shop, back) if back else (None, "white"),
-        )
+        front, bleed = self._side(shop, piece)
+        rear, back_bleed = self._side(shop, back) if back else (None, "white")
         name = shop.plain(self.name)
         return Part(name, front, rear, count, self._outline(piece), bleed=bleed, back_bleed=back_bleed, stock="card")
 

@@ -71,7 +71,7 @@ def card_face(card: str, shop: Workshop) -> Drawing:
         middle += [Circle(0, 0, 17, Paint(None, colour, 0.4)), suit_sign(suit).centred(0, 0, 1.4 if low_ink else 2.1)]
     else:
         size = 0.8 if low_ink else 1.2
-        middle += [suit_sign(suit).centred(x * 12.4, y * 26, size, 180 * (y > 0)) for x, y in PIPS[rank]]
+        middle += [suit_sign(suit).centred(x * 12.4, y * 26, size, 180 if y > 0 else 0) for x, y in PIPS[rank]]
     return Drawing(WIDTH, HEIGHT, (moved([*middle, *half, moved(half, turn=180)], WIDTH / 2, HEIGHT / 2),))
 
 

@@ -25,7 +25,9 @@ class Stones(PartSpec, frozen=True, kw_only=True):
                 lines(cross, Paint(None, "black", 1.4, cap="round")),
             )
         white = (Circle(radius, radius, 9.4, Paint(None, "faint", 0.2)),)
-        faces = ((black, "white" if shop.ink == "low" else "black"), (white, "white"))
+        faces = [(black, "white" if shop.ink == "low" else "black")]
+        if self.white:
+            faces.append((white, "white"))
         return [
             Part(
                 shop.plain(self.name),
@@ -36,7 +38,7 @@ class Stones(PartSpec, frozen=True, kw_only=True):
                 bleed=bleed,
                 stock="card",
             )
-            for shapes, bleed in faces[: 1 + self.white]
+            for shapes, bleed in faces
         ]
 
     def picture(self, shop: Workshop, parts: list[Part]) -> Drawing:

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from kitgen.decks.cells import listed, read_colour
+from kitgen.decks.cells import ground_of
 from kitgen.decks.layout import Fill
 from kitgen.draw.shapes import Drawing, Point, polar
 from kitgen.paint.folded import Camera, folded_picture
@@ -49,9 +49,9 @@ class TuckBox(PartSpec, frozen=True, kw_only=True):
             card = max(min(part.front[:2]) for part in deck), max(max(part.front[:2]) for part in deck)
         if min(card) < _NARROWEST:
             raise Fault("value", f"a tuck box holds cards of at least {_NARROWEST:g} mm each way")
-        width, height, thickness = (
-            own + extra * self.sleeved for own, extra in zip((*card, self.thickness), SLEEVE, strict=True)
-        )
+        width, height, thickness = *card, self.thickness
+        if self.sleeved:
+            width, height, thickness = width + SLEEVE[0], height + SLEEVE[1], thickness + SLEEVE[2]
         count = self.cards or sum(part.count for part in deck)
         return width + PLAY[0], height + PLAY[1], max(_SHALLOWEST, count * thickness + PLAY[2])
 
@@ -60,7 +60,7 @@ class TuckBox(PartSpec, frozen=True, kw_only=True):
         too_large = any(side > most for side, most in zip(sorted(whole.size), _SHEET, strict=True))
         front, left, right, back, lid, bottom = faces = self._faces(shop)
         pieces, word = [(whole, faces)], "assemble-tuck-box"
-        if too_large if self.halves is None else self.halves:
+        if self.halves or (self.halves is None and too_large):
             pieces, word = [(halves[0], [front, left, bottom]), (halves[1], [right, back, lid])], "assemble-box-halves"
         name, assembly, colour = shop.plain(self.name), shop.context.word(word), self._colour(shop)
         return [
@@ -68,7 +68,7 @@ class TuckBox(PartSpec, frozen=True, kw_only=True):
         ]
 
     def _colour(self, shop: Workshop) -> str:
-        return "white" if shop.ink == "low" else read_colour((*listed(self.background), "")[0]) or "white"
+        return "white" if shop.ink == "low" else ground_of(self.background)
 
     def _faces(self, shop: Workshop) -> list[tuple[Drawing, float]]:
         width, height, depth = self.inside(shop)
