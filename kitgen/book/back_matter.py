@@ -86,7 +86,8 @@ def index_pages(anthology: Anthology, measure: Measure, pages: Mapping[str, int]
     for text, found in uses.items():
         lines: list[Spans] = []
         for book, anchor in found.values():
-            lines.append(_citation(book, anchor, pages)[plain(book.title) == text :])
+            game, page = _citation(book, anchor, pages)
+            lines.append((page,) if plain(book.title) == text else (game, page))
         headword = Span(text, bold=any(plain(book.title) == text for book, _ in found.values()))
         one_line = (headword, Span("\u00a0 "), *lines[0])
         if len(lines) == 1 and text_width(one_line, style) <= width:

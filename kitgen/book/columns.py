@@ -68,7 +68,7 @@ class Columns:
     def airiest(self, start: int, end: int, most: float) -> float:
         """The scale of the spaces, up to `most`, at which the slabs fill the page."""
         runs = [
-            (self.slabs[first].before * (first > start), [self._headed(first, turn), self._headed(turn, last)])
+            (self.slabs[first].before if first > start else 0, [self._headed(first, turn), self._headed(turn, last)])
             for first, turn, last in self._runs(start, end)
         ]
         parts = [

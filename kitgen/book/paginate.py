@@ -90,7 +90,8 @@ class _Breaker:
                 forced = end
                 continue
             yield end, 1 + self._cost(start, end, spare)
-            found += end == len(self.slabs) or not self.slabs[end].bound
+            if end == len(self.slabs) or not self.slabs[end].bound:
+                found += 1
             if found == _ENDS or (found and spare > 0.5):
                 return
         if not found:

@@ -13,7 +13,7 @@ from kitgen.book.rulebook import key_slabs
 from kitgen.book.slabs import Slab, fused, spaced, text_slab
 from kitgen.book.text import Citations
 from kitgen.compose.document import Illustration
-from kitgen.compose.sheet import Sheet
+from kitgen.compose.sheet import RulesSheet
 from kitgen.draw.ornament import ornament
 from kitgen.draw.page import Page
 from kitgen.draw.scripts import is_wide
@@ -29,7 +29,7 @@ _FEW = 3  # figures; the lines close up to make room for as many
 _LATE_TRIES = 6  # smaller figures that are tried after the first that does not fit
 
 
-def sheet_pages(sheet: Sheet, measure: Measure) -> list[Page]:
+def sheet_pages(sheet: RulesSheet, measure: Measure) -> list[Page]:
     """More than `SIDES` only if what must be on it needs more. Raises `SourceError`."""
     book, optional = sheet.book, sheet.optional
     with located(book.where):
@@ -58,7 +58,7 @@ def sheet_pages(sheet: Sheet, measure: Measure) -> list[Page]:
 class _Setting:
     """Sets each part of the text once for each choice of its own figures."""
 
-    def __init__(self, sheet: Sheet, measure: Measure) -> None:
+    def __init__(self, sheet: RulesSheet, measure: Measure) -> None:
         book = sheet.book
         self._problems: list[Problem] = []
         self._flow = Flow(book.context, measure, Citations(), self._problems)
@@ -97,18 +97,18 @@ def _without(blocks: Iterable[Block], hidden: Collection[int]) -> Iterator[Block
             yield block
 
 
-def _foot(sheet: Sheet) -> str:
+def _foot(sheet: RulesSheet) -> str:
     context = sheet.book.context
     parts = (plain(sheet.book.title), context.word("rules-sheet"), sheet.edition)
     return context.word("list-dot").join(filter(None, parts))
 
 
-def _head(sheet: Sheet, measure: Measure) -> Slab:
+def _head(sheet: RulesSheet, measure: Measure) -> Slab:
     """The name, players and time above the first column, and the goal above the second. Raises `Fault`."""
     book, padding = sheet.book, 4.0
-    context, band = book.context, 4.0 * bool(book.theme.ornament)
+    context, band = book.context, 4.0 if book.theme.ornament else 0.0
     wide, second = is_wide(context.language), measure.column + measure.gutter
-    left = padding + 19 * bool(book.emblem)
+    left = padding + 19 if book.emblem else padding
     title = fit_text(
         book.title, heading_style(context, 19 if wide else 23, 1.5 if wide else 1.1), second - left - 4, 20
     )

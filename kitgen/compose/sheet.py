@@ -38,7 +38,7 @@ _AFTER_COUNT = re.compile(r"(?<=\d) ")
 _PLAIN_LESSON = 12.0  # the worth of a figure that shows no rule: that of a rule two lines long
 
 
-class Sheet(NamedTuple):
+class RulesSheet(NamedTuple):
     book: Rulebook  # with only the sheet's blocks
     edition: str  # as printed, if the game has several
     optional: list[Block]  # the figures and pictures that it has if there is room, those that teach most first
@@ -51,7 +51,7 @@ def edition_of(game: CheckedGame, wanted: str) -> str:
     return wanted if wanted in game.engine.kind.editions else game.engine.game().edition
 
 
-def compose_sheet(game: CheckedGame, book: Rulebook, edition: str, room: tuple[float, float]) -> Sheet:
+def compose_sheet(game: CheckedGame, book: Rulebook, edition: str, room: tuple[float, float]) -> RulesSheet:
     """`room` is that of a figure in one column. Raises `Fault`."""
     chooser = _Chooser(game, book, edition, room)
     blocks = tuple(chooser.kept(book.blocks))
@@ -66,7 +66,7 @@ def compose_sheet(game: CheckedGame, book: Rulebook, edition: str, room: tuple[f
     own_goal = Word(f"goal-{edition}")
     goal = book.context.spans(own_goal) if own_goal.key in book.context.words else book.goal
     shortened = replace(book, goal=goal, blocks=blocks, key=key, credit=_credit(book, blocks))
-    return Sheet(shortened, name, chooser.ranked(blocks))
+    return RulesSheet(shortened, name, chooser.ranked(blocks))
 
 
 def _credit(book: Rulebook, blocks: Sequence[Block]) -> Spans:
@@ -146,7 +146,7 @@ class _Chooser:
             elif not isinstance(block, Illustration):
                 yield block
             elif (cited := block.anchor in self.cited) or self.suits(block):
-                figure = replace(self.narrowed(block), label=block.label * cited, sheet=block.sheet or cited)
+                figure = replace(self.narrowed(block), label=block.label if cited else "", sheet=block.sheet or cited)
                 if figure.sheet or figure.picture.width <= self.room[0] + 0.01:
                     yield replace(figure, tags=(*self.edition_tag(block), *block.tags))
 
