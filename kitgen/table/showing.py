@@ -60,8 +60,8 @@ def show(sitting: Sitting, teller: Teller, width: float, note: Note | None = Non
     names = names_of(spots, game, sitting.state)
     places = [place for place in spots if place in states or place in names]
     targets = _targets(places if entering or sitting.editing else (), states, spots, view, context)
-    svg = svg_of(drawing, context.theme)
-    shown.picture = Picture(svg, round(drawing.width, 2), round(drawing.height, 2), describe_view(view, context), targets)
+    size = round(drawing.width, 2), round(drawing.height, 2)
+    shown.picture = Picture(svg_of(drawing, context.theme), *size, describe_view(view, context), targets)
     return shown
 
 

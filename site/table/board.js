@@ -69,7 +69,6 @@
       const hinted = targets.find((target) => target.state === "hinted");
       makeCurrent(hinted?.place ?? (known ? current : ((legal[0] ?? targets[0])?.place ?? current)));
     },
-    forgetSize: () => (room = [0, 0]),
     hasLegal: () => targets.some((target) => target.state === "legal" || target.state === "hinted"),
     element: () => elementOf(current),
   };

@@ -27,7 +27,7 @@ import kitgen.table.answer, kitgen.plugin, kitgen.games.common.stones, encodings
 
 UNUSED = tuple("""pydoc _pyrepl/ unittest/ doctest xmlrpc/ wsgiref/ multiprocessing/ _pydecimal _pydatetime _pyio pdb
     email/ http/ imaplib smtplib ftplib poplib mailbox socketserver sqlite3/ dbm/ pickletools optparse tarfile xml/dom/
-    xml/sax/ logging/ encodings/mac_ encodings/iso8859_ encodings/cp8 encodings/cp7 encodings/cp0""".split())
+    xml/sax/ encodings/mac_ encodings/iso8859_ encodings/cp8 encodings/cp7 encodings/cp0""".split())
 loaded = {getattr(module, "__file__", None) or "" for module in sys.modules.values()}
 loaded = {file.partition(".zip/")[2] for file in loaded}
 for name in ("/code.zip", "/python_stdlib.zip"):

@@ -33,7 +33,8 @@
     return table.ask(
       () => request(tap, changes),
       (reply) => {
-        if (["begin", "figure"].includes(tap.do)) table.board.forgetSize();
+        // Back then returns to the game that these leave.
+        if (["begin", "arrange"].includes(tap.do) && reply.shown && table.shown) history.pushState(null, "");
         if (keepsForm && reply.note) showNote(reply);
         else if (reply.shown) show(reply);
         else if (!quietly) fail(reply.fault, () => table.send(tap, changes));
@@ -209,7 +210,6 @@
     const asked = new URLSearchParams(location.hash.slice(1) || location.search);
     if (table.shown && !asked.has("game") && !asked.has("figure")) return remember(table.shown); // such as the skip link
     const fresh = { entered: [], holder: null, editing: false };
-    table.board.forgetSize();
     if (asked.has("game")) return table.send({}, { ...fresh, ...history.state, game: asked.get("game") });
     const count = asked.has("step") ? Number(asked.get("step")) : null;
     table.send(asked.has("figure") ? { do: "figure", value: asked.get("figure"), count, seed: table.seed() } : { do: "begin", seed: table.seed() }, fresh);

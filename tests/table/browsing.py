@@ -13,11 +13,28 @@ from kitgen.build.options import Options
 from kitgen.build.preview import Preview, build_part
 from kitgen.permission import code_permitted
 
-_SETTLED = """() => {
-  const table = document.getElementById("table");
-  return !["loading", "bot"].includes(table.dataset.stage) && table.ariaBusy === "false";
+_NO_PAUSE = """addEventListener('DOMContentLoaded', () =>
+  document.getElementById('table')?.style.setProperty('--pause', 0))"""
+#: The stage, once nothing is on its way.
+_SETTLED = """() => new Promise((resolve) => {
+  const look = () => {
+    const table = document.getElementById("table");
+    if (["loading", "bot"].includes(table.dataset.stage) || table.ariaBusy !== "false") return setTimeout(look, 4);
+    const failure = document.querySelector("#table_note .row, [data-stage=failed] #table_veil");
+    resolve([table.dataset.stage, failure && table.innerText]);
+  };
+  look();
+})"""
+#: Where to tap for one of the things that are offered, or to cancel a move that has led nowhere.
+_POINT = """(luck) => {
+  const offered = document.querySelectorAll(`#table_veil button, [data-state=legal] .reach,
+    #table_controls :is(.choices:not(.keys), .row, .blank:not(:has(.keys))) > button`);
+  const cancel = (document.querySelector(".note") || !offered.length) && document.querySelector(".begun button");
+  const element = cancel || offered[Math.floor(luck * offered.length)];
+  element.scrollIntoView({ block: "nearest" });
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
 }"""
-_OFFERED = "[data-state=legal] .reach, #table_controls :is(.choices:not(.keys), .row, .blank:not(:has(.keys))) > button"
 
 
 def require_npm():
@@ -54,12 +71,11 @@ class Reader:
     def __init__(self, browser, address, **options):
         self.context = browser.new_context(permissions=["clipboard-read", "clipboard-write"], **options)
         self.page, self.errors, self.fetched = self.context.new_page(), [], []
+        self.taps, self.stage = 0, "loading"
         self.page.set_default_timeout(40_000)
         self.page.on("pageerror", self.errors.append)
         self.context.on("request", lambda request: self.fetched.append(request.url))
-        self.page.add_init_script(
-            "addEventListener('DOMContentLoaded', () => document.getElementById('table')?.style.setProperty('--pause', 0))"
-        )
+        self.page.add_init_script(_NO_PAUSE)
         self.page.goto(address)
 
     def __enter__(self):
@@ -70,13 +86,9 @@ class Reader:
         assert self.errors == []
 
     def settled(self):
-        self.page.wait_for_function(_SETTLED, polling=5)
-        assert self.stage != "failed", self.page.inner_text("#table_veil")
+        self.stage, failure = self.page.wait_for_function(_SETTLED).json_value()
+        assert not failure
         return self
-
-    @property
-    def stage(self):
-        return self.page.get_attribute("#table", "data-stage")
 
     @property
     def moves(self):
@@ -89,31 +101,26 @@ class Reader:
     def place(self, place):
         return self.click(f'[data-place="{place}"] .reach')
 
-    def new_game(self, *players, **settings):
+    def new_game(self, *seated, **settings):
         """Players past those named are easy bots."""
         page = self.settled().page
         page.click("#table_new")
         page.wait_for_selector("dialog[open]")
         page.evaluate("document.querySelector('dialog details').open = true")
         for name, value in settings.items():
-            page.fill(f"dialog [name={name}]", str(value))
+            (page.select_option if name == "players" else page.fill)(f"dialog [name={name}]", str(value))
+        page.evaluate("table.ask(() => null)")  # until the form has its seats
         for index, seat in enumerate(page.locator("dialog [name^=seat]").all()):
-            seat.select_option(players[index] if index < len(players) else "easy")
+            seat.select_option(seated[index] if index < len(seated) else "easy")
         page.click("dialog .solid")
         page.wait_for_selector("dialog", state="hidden")
         return self.settled()
 
     def tap_anything(self, random):
-        """A tap that leads nowhere is cancelled."""
-        if self.stage == "cover":
-            return self.click("#table_veil button")
-        offered = self.page.locator(_OFFERED)
-        if count := offered.count():
-            offered.nth(random.randrange(count)).click(force=True)
-            self.settled()
-        stuck = not count or self.page.locator("#table_note .note").count()
-        assert not self.page.locator("#table_note .row").count(), self.page.inner_text("#table_note")
-        return self.click(".begun button") if stuck and self.page.locator(".begun").count() else self
+        self.taps += 1
+        assert self.taps < 600 and self.stage != "over", self.page.inner_text("main")
+        self.page.mouse.click(*self.page.evaluate(_POINT, random.random()))
+        return self.settled()
 
     def copied(self, button):
         self.page.evaluate("document.getElementById('table_authors').open = true")

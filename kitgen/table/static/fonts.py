@@ -55,6 +55,11 @@ def _subset(file: FontFile, characters: str) -> bytes:
     request.flags = hb.SubsetFlags.NO_HINTING
     request.unicode_set.update(set(map(ord, characters)))
     request.drop_table_tag_set.update({int.from_bytes(tag) for tag in (b"BASE", b"vhea", b"vmtx")})
+    if "kern" in opened(file).table_tags and "GPOS" not in opened(file).table_tags:
+        # An old font's kerning cannot be cut down, so the glyphs that it names must keep their numbers.
+        request.flags |= hb.SubsetFlags.RETAIN_GIDS
+        request.drop_table_tag_set.discard(int.from_bytes(b"kern"))
+        request.no_subset_table_tag_set.add(int.from_bytes(b"kern"))
     # Many licences keep a font's name for unchanged copies.
     request.name_id_set.clear()
     request.name_id_set.update(set(NOTICES))

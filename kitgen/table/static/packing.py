@@ -3,9 +3,7 @@
 import inspect
 import pickle
 import re
-import sys
-from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache
 from io import BytesIO
@@ -15,7 +13,6 @@ from urllib.parse import quote
 
 import kitgen.paint
 from kitgen.check.game import CheckedGame
-from kitgen.check.own_engine import is_own
 from kitgen.draw.art_files import SvgFile
 from kitgen.draw.shapes import Artwork, Drawing
 from kitgen.draw.svg_images import Images
@@ -25,25 +22,24 @@ from kitgen.engine.view import View, boards_in
 from kitgen.paint.context import Context, Frame
 from kitgen.paint.symbols import Symbols, art_name
 from kitgen.paint.view import paint_view
-from kitgen.problems import SourceError, Where
-from kitgen.source.files import confine, read_bytes, read_text
+from kitgen.problems import Where
 from kitgen.table.box import Box
 from kitgen.table.boxing import box_of
 from kitgen.table.pictures import ReadyArt, ReadySymbols
 from kitgen.table.static.archives import zipped
 from kitgen.table.static.browser import BOX, OWN_FOLDER, bundled_typeface
 from kitgen.table.static.fonts import Subsets
+from kitgen.table.static.own_files import own_files
 
 _BOARD_SIZE, _PIECE_SIZE = 160, 40  # millimetres, up to which art is sharp
 _ALWAYS = "".join(map(chr, (*range(0x20, 0x7F), *range(0xA0, 0x100))))
 _NEVER_DRAWN = ("site-", "language-", "table-")  # the keys of such words
-_DATA_SUFFIXES = (".csv", ".tsv", ".json", ".txt", ".toml", ".yaml", ".yml")
 
 
 def packed(game: CheckedGame) -> bytes:
     """Raises `SourceError` or `Fault`."""
     box, source = box_of(game), game.source
-    own = dict(_own_files(box, source.folder))
+    own = dict(own_files(box.engine.kind, source.folder))
     code = "".join(data.decode(errors="replace") for data in own.values()) if own else _bundled_code(box)
     views = [replayed.game.view(replayed.end, None) for replayed in game.replays.values()]
     views += [(engine := box.engine.game()).view(engine.start(), None)]
@@ -64,23 +60,6 @@ def packed(game: CheckedGame) -> bytes:
     data = BytesIO()
     _Packer(data, source.folder, fonts, _images_of(art, views), theme).dump(box._replace(booklets=booklets))
     return zipped({BOX: data.getvalue()} | fonts.files() | {f"{OWN_FOLDER}/{name}": own[name] for name in own})
-
-
-def _own_files(box: Box, folder: Path) -> Iterator[tuple[str, bytes]]:
-    """The Python that a user's engine has imported, and the data files that it names. Nothing else is published."""
-    if not is_own(box.engine.kind):
-        return
-    package = box.engine.kind.__bases__[0].__module__.partition(".")[0]
-    engine_file: Path = box.engine.kind.origin[1]  # type: ignore[attr-defined]
-    modules = [module for name, module in list(sys.modules.items()) if name.partition(".")[0] == package]
-    files = {engine_file, *(Path(file) for module in modules if (file := getattr(module, "__file__", None)))}
-    code = {file: read_text(file) for file in files if file.is_relative_to(folder)}
-    yield from ((file.relative_to(folder).as_posix(), text.encode()) for file, text in sorted(code.items()))
-    for file in sorted([*folder.glob("[!.]*"), *folder.glob("[!.]*/[!.]*")]):
-        is_named = re.compile(rf"""["'/]{re.escape(file.name)}["']""").search
-        if file.suffix.lower() in _DATA_SUFFIXES and any(map(is_named, code.values())):
-            with suppress(SourceError):
-                yield file.relative_to(folder).as_posix(), read_bytes(confine(file, folder))
 
 
 def _bundled_code(box: Box) -> str:

@@ -18,7 +18,7 @@ from kitgen.table.static.archives import zipped
 from kitgen.table.static.fetching import PYODIDE, WHEELS, cache_folder, fetched, keep, program, run
 
 #: Each library's module, with its distribution. They are copied from this installation.
-_LIBRARIES = {
+LIBRARIES = {
     "yaml": "pyyaml",
     "svgwrite": "svgwrite",
     "markdown_it": "markdown-it-py",
@@ -59,7 +59,7 @@ def _code() -> Iterator[tuple[str, bytes]]:
     for file in package.rglob("*.py"):
         if file.relative_to(package).parts[0] not in _LEFT_OUT:
             yield f"kitgen/{file.relative_to(package).as_posix()}", file.read_bytes()
-    for module, name in _LIBRARIES.items():
+    for module, name in LIBRARIES.items():
         spec = find_spec(module)
         assert spec and spec.origin, f"{name} is not installed"
         folder = Path(spec.origin).parent
