@@ -17,11 +17,11 @@ from kitgen.check.prose import (
     engine_problems,
     language_problems,
     placed_figures,
-    reference_problems,
     rules_in,
     titles_of,
     with_figures_under_rules,
 )
+from kitgen.check.references import reference_problems
 from kitgen.check.switches import Switches, switched_rules
 from kitgen.engine.boards import Board
 from kitgen.engine.setup import rule_editions

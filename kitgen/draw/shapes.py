@@ -218,9 +218,12 @@ def outline(shape: Rect | Circle | Path) -> tuple[Segment, ...]:
 
 def arrow(points: Sequence[Point], colour: str, width: float = 0.5, dash: tuple[float, ...] = ()) -> Group:
     """A line through the points whose head's tip is the last of them."""
-    (x1, y1), (x2, y2) = points[-2:]
-    angle = math.degrees(math.atan2(y2 - y1, x2 - x1))
-    head = 1.2 + 2.2 * width
-    shaft = polyline([*points[:-1], polar(x2, y2, -0.75 * head, angle)], Paint(None, colour, width, dash, "round"))
-    barbs = [polar(x2, y2, -head, angle + side) for side in (-27, 27)]
-    return Group((shaft, polygon([(x2, y2), *barbs], Paint(colour))))
+    shaft, head = shaft_and_head(points, 1.2 + 2.2 * width)
+    return Group((polyline(shaft, Paint(None, colour, width, dash, "round")), polygon(head, Paint(colour))))
+
+
+def shaft_and_head(points: Sequence[Point], head: float) -> tuple[list[Point], list[Point]]:
+    """The points of an arrow's line, which ends inside a head of that length, and the head's corners."""
+    tip, angle = points[-1], heading_of(*points[-2:])
+    barbs = [polar(*tip, -head, angle + side) for side in (-27, 27)]
+    return [*points[:-1], polar(*tip, -0.75 * head, angle)], [tip, *barbs]

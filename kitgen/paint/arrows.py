@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Mapping
 from itertools import pairwise
 
-from kitgen.draw.shapes import Group, Paint, Point, Shape, polar, polygon, polyline
+from kitgen.draw.shapes import Group, Paint, Point, Shape, polygon, polyline, shaft_and_head
 from kitgen.engine.view import Mark
 from kitgen.paint.context import Spot
 
@@ -79,13 +79,11 @@ def _leg(origin: Point, target: Point, obstacles: list[Spot]) -> list[Point]:
 
 
 def _arrow(points: list[Point], colour: str, width: float) -> Group:
-    (x1, y1), (x2, y2) = points[-2:]
-    angle = math.degrees(math.atan2(y2 - y1, x2 - x1))
     head = min(_HEAD, max(1.3, math.dist(points[0], points[-1]) * 0.45)) if len(points) == 2 else _HEAD
-    shaft = polyline([*points[:-1], polar(x2, y2, -0.75 * head, angle)], Paint(None, colour, width, cap="round"))
+    shaft, corners = shaft_and_head(points, head)
     rim = width - 0.55
-    barbs = [polar(x2, y2, -head, angle + side) for side in (-27, 27)]
-    return Group((shaft, polygon([(x2, y2), *barbs], Paint(colour, colour if rim else None, rim))))
+    pen, fill = Paint(None, colour, width, cap="round"), Paint(colour, colour if rim else None, rim)
+    return Group((polyline(shaft, pen), polygon(corners, fill)))
 
 
 def _bow(first: Spot, last: Spot, swing: int, *, signed: bool) -> list[Point]:

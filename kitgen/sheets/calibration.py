@@ -60,9 +60,15 @@ def _length(length: float, name: str) -> list[Shape]:
     return [Rect(0, -0.15, length, 0.3, Paint("black")), ends, caption]
 
 
+def _tick_length(halves: int) -> float:
+    if halves % 8 == 0:
+        return 5
+    return 0.7 if halves % 2 else 3.5
+
+
 def _scale(name: str, *, upended: bool) -> list[Shape]:
     """Ticks every half millimetre, counted to the right or downward."""
-    lengths = [(n / 2, 5 if n % 8 == 0 else 3.5 if n % 2 == 0 else 0.7) for n in range(-2 * REACH, 2 * REACH + 1)]
+    lengths = [(n / 2, _tick_length(n)) for n in range(-2 * REACH, 2 * REACH + 1)]
     ticks = [(0, at, long, at) if upended else (at, 0, at, long) for at, long in lengths]
     shapes: list[Shape] = [lines(ticks, _LINE._replace(width=0.12))]
     for n in range(-REACH, REACH + 1, 4):

@@ -99,7 +99,8 @@ def _header_of(rows: Iterable[NumberedRow], wanted: Callable[[str], bool]) -> tu
     """For the best header: how many wanted names it has, how many cells, and its index among the rows."""
     best = (0, 0, 0)
     for index, (_, cells) in enumerate(islice(rows, _HEADER_WITHIN)):
-        found = len({name for cell in cells[:MAX_COLUMNS] if len(cell) < 100 and wanted(name := column_name(cell))})
+        names = {column_name(cell) for cell in cells[:MAX_COLUMNS] if len(cell) < 100}
+        found = len([name for name in names if wanted(name)])
         if found > best[0]:
             best = found, len(cells), index
     return best

@@ -8,7 +8,7 @@ import pytest
 from msgspec import inspect
 
 from kitgen.check.free_table import Sketch
-from kitgen.check.prose import DIRECTIVES
+from kitgen.check.references import DIRECTIVES
 from kitgen.decks.layout import CardLayout, CardSide, Design, Region
 from kitgen.decks.rows import COUNT
 from kitgen.draw.theme import ROLES

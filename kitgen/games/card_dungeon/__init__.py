@@ -81,7 +81,7 @@ class CardDungeon(Dungeon):
                 if "gust" in hero.hand:
                     lit = [place for place in self.index if self.tile(state, place) and place != rival.at]
                     moves += [f"gust {self.seats[seat]} {place}" for place in lit]
-        return moves + ["pass"] * self.settings.passes
+        return [*moves, "pass"] if self.settings.passes else moves
 
     def weights(self, state: State) -> Sequence[float] | None:
         return list(Counter(state.unseen).values()) if state.phase == "look" else None
@@ -216,7 +216,9 @@ class CardDungeon(Dungeon):
         shown = tuple(tile for tile in hero.hand if tile in ("boost", "companion"))
         kept = tuple(tile for tile in hero.hand if tile not in shown)
         hero = hero._replace(strength=hero.strength + shown.count("boost"), hand=kept)
-        bonus = hero.armed * self.settings.weapon_bonus + shown.count("companion") * self.settings.companion_bonus
+        bonus = shown.count("companion") * self.settings.companion_bonus
+        if hero.armed:
+            bonus += self.settings.weapon_bonus
         return state.with_hero(hero, seat).using(*shown), hero.strength + bonus, shown
 
     def _fight(self, state: State, own_die: int, foe_die: int) -> tuple[State, Rules]:
@@ -290,12 +292,13 @@ class CardDungeon(Dungeon):
         heroes = tuple(
             hero._replace(
                 at=random.choice(near),
-                life=random.randint(1, self.settings.life) * (seat not in fallen),
+                life=random.randint(1, self.settings.life),
                 strength=self.settings.strength + random.choice((0, 0, 1, 3)),
                 armed="weapon" in state.tiles and random.random() < 0.6,
             )
-            for seat, hero in enumerate(state.heroes)
+            for hero in state.heroes
         )
+        heroes = tuple(hero._replace(life=0) if seat in fallen else hero for seat, hero in enumerate(heroes))
         last = self.settings.rounds
         round_ = last if random.random() < 0.15 else min(last, len(lit))
         state = state._replace(heroes=heroes, round=round_, phase="move", slayer=None)

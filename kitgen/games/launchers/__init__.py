@@ -247,7 +247,7 @@ class Launchers(StoneGame[State, Settings, Position]):
         )
 
     def census(self, state: State) -> Hashable:
-        black, white = added(unaccounted(state, state.played), state.turn, -bool(state.flight))
+        black, white = added(unaccounted(state, state.played), state.turn, -1 if state.flight else 0)
         return black - state.rounds[BLACK], white - state.rounds[WHITE]
 
     def invent(self, random: Random) -> Position:

@@ -42,7 +42,7 @@ class LifeDraw(CardGame[State, Settings, Position]):
         #: Each seat's kind: its name and its suits.
         self.kinds = _COLOURS if settings.players == 2 else _SUITS[: settings.players]
         # Nobody sees the cards dealt as lives, so they are as good as the bottom of the stock.
-        self.withheld = settings.lives * settings.players * settings.dealt_lives
+        self.withheld = settings.lives * settings.players if settings.dealt_lives else 0
 
     @property
     def seats(self) -> tuple[str, ...]:
@@ -195,7 +195,7 @@ class LifeDraw(CardGame[State, Settings, Position]):
         for draw in state.sequence:
             if draw.card in state.stock or draw.card not in self.deck:
                 raise Impossible(f"{draw.card} is in the sequence, so it must be under `drawn` too", "sequence")
-        for draw in state.sequence[: len(state.sequence) - declaring]:
+        for draw in state.sequence[:-1] if declaring else state.sequence:
             if draw.counts_as in JOKERS or draw.card not in (*JOKERS, draw.counts_as):
                 raise Impossible("a joker in the sequence, and no other card, is written as in JOKER=7H", "joker")
         if state.phase in ("force", "forcing") and state.flush() < FLUSH:
@@ -233,7 +233,7 @@ class LifeDraw(CardGame[State, Settings, Position]):
         return Position(
             turn=turn,
             phase=random.choice(("first", "more", "drawing", "drawing")),
-            lives={name: random.randint(name == turn, 2) for name in self.seats},
+            lives={name: random.randint(1 if name == turn else 0, 2) for name in self.seats},
             drawn={name: taken[seat :: len(self.seats)] for seat, name in enumerate(self.seats)},
             sequence=taken[: random.choice((3, 3, FLUSH))],
         )

@@ -36,7 +36,7 @@ class SecretNumber(CardGame[State, Settings, Position]):
 
     def __init__(self, edition: str, settings: Settings) -> None:
         super().__init__(edition, settings)
-        self.deck = without(PACK, SECRETS) + (JOKER,) * settings.joker
+        self.deck = without(PACK, SECRETS) + ((JOKER,) if settings.joker else ())
 
     @property
     def seats(self) -> tuple[str, ...]:
@@ -168,9 +168,9 @@ class SecretNumber(CardGame[State, Settings, Position]):
         right = tuple(seat for seat in (0, 1) if state.is_right(seat))
         if state.phase != "showdown":
             return state._replace(result=Result(right, "name") if right else Result((1 - state.turn,), "misname"))
-        return (
-            state._replace(result=Result(right if len(right) == 1 else (), "showdown")) if all(state.named) else state
-        )
+        if not all(state.named):
+            return state
+        return state._replace(result=Result(right if len(right) == 1 else (), "showdown"))
 
     # Positions and pictures
 

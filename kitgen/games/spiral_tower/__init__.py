@@ -296,10 +296,13 @@ class SpiralTower(Game[State, Settings, Position]):
         columns = random.sample(range(1, self.settings.marks + 1), 2)
         likely = [mark for top in columns for mark in (top, *self._below(top))] + [SUMMIT, self.out]
 
+        def mark() -> int:
+            return random.choice(likely) if random.random() < 0.6 else random.randrange(self.out)
+
         def pawns() -> Pawns:
             if random.random() < 0.12:
                 return self.out - random.randint(1, 5), self.out, self.out
-            return tuple(random.choice(likely) if random.random() < 0.6 else random.randrange(self.out) for _ in "123")
+            return tuple(mark() for _ in range(PAWNS))
 
         dice = (random.randint(1, 6), random.randint(1, 6)) if random.random() < 0.5 else ()
         return Position(pawns={name: pawns() for name in self.seats}, turn=random.choice(self.seats), dice=dice)
