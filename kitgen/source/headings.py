@@ -17,9 +17,10 @@ from kitgen.source.tree import (
     Topic,
     with_texts,
 )
-from kitgen.spans import Spans, plain
+from kitgen.spans import Span, Spans, plain
 
 _ID = re.compile(r"#([a-z0-9][a-z0-9-]{0,59})")
+_FILE = re.compile(r"[^:#./]*[./][^:]*$|[A-Z]+$")  # such as cards.md, ../print/ or LICENSE
 _SECTION, _TOPIC = 2, 3
 
 
@@ -32,6 +33,7 @@ class TypedHeading(Heading):
 
 def outlined(blocks: Sequence[Block], titles: Collection[str], problems: list[Problem]) -> tuple[Block, ...]:
     """The opening paragraphs, then the sections with their topics. Faults are added to `problems`."""
+    typed_titles = [plain(block.title) for block in blocks if isinstance(block, TypedHeading)][:1]
     blocks = _without_title(_without_idle_dividers(blocks), titles)
     written = [block for block in blocks if isinstance(block, TypedHeading)]
     made = [
@@ -40,7 +42,7 @@ def outlined(blocks: Sequence[Block], titles: Collection[str], problems: list[Pr
     ]
     headings = iter(made)
     blocks = [next(headings) if isinstance(block, TypedHeading) else block for block in blocks]
-    return _nest(_nest(_with_links_by_words(blocks, written, made), Topic), Section)
+    return _nest(_nest(_with_links_by_words(blocks, written, made, typed_titles), Topic), Section)
 
 
 def _without_idle_dividers(blocks: Sequence[Block]) -> list[Block]:
@@ -106,9 +108,12 @@ def _heading(heading: TypedHeading, level: int, anchor: str, problems: list[Prob
 
 
 def _with_links_by_words(
-    blocks: list[Block], written: Sequence[TypedHeading], made: Sequence[Section | Topic | Heading]
+    blocks: list[Block], written: Sequence[TypedHeading], made: Sequence[Section | Topic | Heading], titles: list[str]
 ) -> list[Block]:
-    """Links such as `#game-end` lead to the heading with those words, as they do on GitHub."""
+    """Links such as `#game-end` lead to the heading with those words, as they do on GitHub.
+
+    One to the top of the text, or to another file of the author's, has no place to lead to, and keeps only its words.
+    """
     anchors = [f"#{heading.anchor}" for heading in made]
     targets: dict[str, str] = {}
     repeats: Counter[str] = Counter()
@@ -118,13 +123,18 @@ def _with_links_by_words(
         repeats[slug] += 1
     known = set(anchors)
 
+    tops = {"", "top", *map(_slug, titles)}
+
+    def target(span: Span) -> str:
+        if span.link in known:
+            return span.link
+        if not span.link.startswith("#"):
+            return "" if span.text and _FILE.match(span.link) else span.link
+        slug = _slug(span.link)
+        return targets.get(slug, "" if span.text and slug in tops else span.link)
+
     def relinked(spans: Spans) -> Spans:
-        return tuple(
-            span._replace(link=targets.get(_slug(span.link), span.link))
-            if span.link.startswith("#") and span.link not in known
-            else span
-            for span in spans
-        )
+        return tuple(span._replace(link=target(span)) if span.link else span for span in spans)
 
     return [with_texts(block, relinked) for block in blocks]
 

@@ -32,8 +32,11 @@ _COMMENT = re.compile(r"<!--.*?(?:(-->)|\Z)", re.DOTALL)
 _FRONT_MATTER = re.compile(r"\A\s*+(---|\+\+\+) *\n.*?^\1 *$", re.DOTALL | re.MULTILINE)
 _EXPRESSION = re.compile(r"\{\{([^{}]*)\}\}")
 _PUNCTUATION = re.compile(r"[*_`\[\]\\|<&]")
-_MARKS = re.compile(r"\{([^{}+]*)\}\Z")
+_MARKS = re.compile(r"\{(?![\dA-Z/]{1,3}\})([^{}+]*)\}\Z")  # but {2} or {W} is a cost
+_CONTENTS_MARK = re.compile(r"\[{1,2}_?toc_?\]{1,2}|\{:toc\}", re.IGNORECASE)  # where other tools list the headings
+_TICK_BOX = re.compile(r"\A\[([ xX])\] ")
 _CALLOUT = re.compile(r"[\[［][!！](\w[\w -]*)[\]］]\s*")
+_CALLOUTS_ELSEWHERE = {"info": "note", "hint": "tip", "danger": "caution"}
 _ALIGN: dict[object, Literal["left", "centre", "right"]] = {"text-align:center": "centre", "text-align:right": "right"}
 
 
@@ -106,7 +109,10 @@ class _Parser:
                 if kinds == [] and not blocks and (marker := _CALLOUT.match(text)):
                     kinds += folded(marker[1]).split()
                     text = text[marker.end() :]
-                blocks += self.paragraph(text, where, depth)
+                if depth:
+                    text = _TICK_BOX.sub(lambda box: "☐ " if box[1] == " " else "☒ ", text)
+                if not _CONTENTS_MARK.fullmatch(text):
+                    blocks += self.paragraph(text, where, depth)
             elif token.type == "heading_open":
                 blocks += self.heading(token, depth)
             elif token.type.endswith("list_open"):
@@ -156,6 +162,7 @@ class _Parser:
         words: list[str] = []
         blocks = self.blocks(depth + 1, words)
         kind, *marks = words or ["quote"]
+        kind = _CALLOUTS_ELSEWHERE.get(kind, kind)
         if words and kind not in CALLOUTS:
             self.report(where, f"there is no callout [!{kind}]{suggestion(kind, CALLOUTS)}")
         for mark in marks:

@@ -123,3 +123,21 @@ def test_a_fault_is_told_with_its_line(tmp_path, markup, message):
     (problem,) = plain_game(tmp_path, f"Fish.\n\nWait.\n{markup}\n", pictures=POND).problems()
     assert message in problem["message"]
     assert (problem["file"].rpartition("/")[2], problem["line"]) == ("rules.en.md", 4)
+
+
+@pytest.mark.parametrize("address", ["cards.md#costs", "../print/", "LICENSE", "#", "#top", "#pond-the-rules"])
+def test_a_link_to_another_file_or_to_the_top_keeps_its_words(tmp_path, address):
+    game = plain_game(tmp_path, f"# Pond: the rules\n\nSee [this]({address}) now.")
+    assert "See this now." in site_of(game)
+
+
+@pytest.mark.parametrize("address", ["#gone", "turn"])
+def test_any_other_link_must_lead_somewhere(tmp_path, address):
+    problems = plain_game(tmp_path, f"See [this]({address}).\n\n## Turn").problems()
+    assert [problem["code"] for problem in problems] == ["reference"]
+
+
+def test_the_marks_of_other_tools_are_understood(tmp_path):
+    text = text_of(tmp_path, "[TOC]\n\n## Fireball {2}\n\n- [ ] Deal\n- [x] Cut\n\n> [!INFO] Wait.")
+    assert "TOC" not in text
+    assert all(words in text for words in ("Fireball {2}", "☐ Deal", "☒ Cut", "Note Wait."))
