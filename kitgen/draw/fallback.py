@@ -13,6 +13,7 @@ _WIDE_FAMILIES = ("JP", "SC", "KR", "TC")
 _SCRIPTS = """Thai Devanagari Bengali Tamil Telugu Gujarati Gurmukhi Kannada Malayalam Oriya Sinhala
     Lao Khmer Myanmar Armenian Georgian Ethiopic"""
 _EMOJI_WEIGHT = 550  # the regular's lines are too fine at the size of text
+_BLACK_PAWN = "♟"  # the one chessman that is an emoji, whose line drawing would pass for White's
 _RIGHT_TO_LEFT = ("R", "AL", "RLE", "RLO", "RLI")
 
 
@@ -36,13 +37,15 @@ class Faces:
         latin = [SANS.cut(bold, italic), Cut(_noto_file("Sans-Italic" if italic else "Sans"), axes)]
         emoji = Cut(_noto_file("Emoji"), (("wght", BOLD if bold else _EMOJI_WEIGHT),))
         rare = [Cut(_noto_file(f"Sans{name}"), axes) for name in ("Symbols", *_SCRIPTS.split())]
+        signs = Cut(installed("ziafont", "fonts/DejaVuSans.ttf"))  # chessmen, dice, cards, dominoes and more arrows
         if not home:
             first = [own, *latin]
         elif typeface in (SANS, SERIF):  # the wide face's own Latin letters suit it better than ours
             first = [wide[0], own, *latin]
         else:
             first = [own, wide[0], *latin]
-        self.cuts = tuple(dict.fromkeys([*first, *wide, emoji, *rare]))
+        self.cuts = tuple(dict.fromkeys([*first, *wide, emoji, *rare, signs]))
+        self._emoji = emoji
         # The wide faces each serve one language, and so they share their words with bare digits and labels.
         self._language = "en" if home else language
         self.first = face_of(self.cuts[0], self._language)
@@ -61,7 +64,8 @@ class Faces:
             unknown = (one for one in text if not any(face.font.get_nominal_glyph(ord(one)) for face in faces))
             raise _no_glyph(next(unknown, text[:2][-1]))
         face = face_of(self.cuts[rank], self._language)
-        for lacked, clusters in groupby(face.shaped(text).clusters, face.lacking.__contains__):
+        unwanted = _BLACK_PAWN if face.cut == self._emoji else None
+        for lacked, clusters in groupby(face.shaped(text).clusters, lambda c: c in face.lacking or c.text == unwanted):
             stretch = "".join(cluster.text for cluster in clusters)
             if lacked:
                 yield from self._runs(stretch, rank + 1)

@@ -8,6 +8,7 @@ import pytest
 import uharfbuzz as hb
 from PIL import ImageChops
 
+from kitgen.draw.fallback import Faces
 from kitgen.draw.outlines import as_outlines
 from kitgen.draw.page import Page
 from kitgen.draw.pdf import write_pdf
@@ -192,3 +193,9 @@ def test_a_layout_names_a_font_in_the_tables_folder(tmp_path):
     pdf = (tmp_path / "a.pdf").read_bytes()
     assert "SourceSerifPro-Light" in fonts_in(pdf)
     assert len(pdf) < CFF.stat().st_size / 10
+
+
+def test_the_signs_of_games_print_and_all_chessmen_are_of_one_set():
+    faces = Faces(SANS, False, False, "en", "ja")
+    assert len(faces.runs("♔♙♚♟♞")) == 1
+    assert "".join(text for text, _ in faces.runs("⚀⚅🂡🁣✗✦➤↻")) == "⚀⚅🂡🁣✗✦➤↻"
