@@ -56,9 +56,12 @@ def repeat_of(region: Region) -> str:
     return written if not written or "${" in written or _number(written) is not None else f"${{{written}}}"
 
 
+def colours_of(region: Region) -> tuple[str, ...]:
+    return *listed(region.fill), region.stroke, region.colour, region.text_stroke, region.shadow
+
+
 def columns_of_region(name: str, region: Region) -> Iterator[str]:
-    colours = *listed(region.fill), region.stroke, region.colour, region.text_stroke, region.shadow
-    for template in (text_of(name, region), region.art, repeat_of(region), *colours):
+    for template in (text_of(name, region), region.art, repeat_of(region), *colours_of(region)):
         yield from map(column_name, _COLUMN.findall(template or ""))
     for written in listed(region.when):
         column, _, value = _compared(written)

@@ -7,7 +7,17 @@ from functools import lru_cache
 from msgspec import structs
 
 from kitgen.decks.bleed import Trim
-from kitgen.decks.cells import Cells, condition, filler, listed, read_colour, read_repeat, repeat_of, text_of
+from kitgen.decks.cells import (
+    Cells,
+    colours_of,
+    condition,
+    filler,
+    listed,
+    read_colour,
+    read_repeat,
+    repeat_of,
+    text_of,
+)
 from kitgen.decks.layout import HEX_CORNERS, Region
 from kitgen.decks.lettering import SHARE, in_colour, lettering
 from kitgen.decks.materials import Materials
@@ -50,6 +60,9 @@ def region_layer(name: str, region: Region, trim: Trim, materials: Materials) ->
     runs_off = min(x, y) < 0 or max(x + width - trim.width, y + height - trim.height) > 0.01
     if runs_off and text_of(name, region) is not None:
         raise Fault("overflow", f"the text region '{name}' runs off the {trim.width:g} x {trim.height:g} mm card")
+    for colour in colours_of(region):
+        if "${" not in colour:
+            read_colour(colour)  # so that the layout is blamed for it, and not each row
     draw = _repeated(name, region, materials) if region.repeat else _single(name, region, trim, materials)
     tests = [condition(written) for written in listed(region.when)]
     if not tests and region.opacity == 1:
@@ -130,7 +143,7 @@ class _Look:
         if not any(colours):
             return []
         # With little ink, a filled box is left white and keeps only its outline.
-        edge = colours[0] if self.low_ink and len(colours) == 1 and not self.region.stroke else None
+        edge = colours[0] if self.low_ink and all(colours) and not self.region.stroke else None
         colours = [colour and "white" for colour in colours] if self.low_ink else colours
         paint = Paint(colours[0] if len(colours) == 1 else _gradient(colours, self.region), edge, 0.35)
         if isinstance(self.outline, Rect) and not self.outline.radius:

@@ -17,6 +17,7 @@ from kitgen.engine.game import Record
 from kitgen.parts.part import Workshop
 from kitgen.problems import Fault
 from kitgen.source.content import ART_SUFFIXES
+from kitgen.source.files import composed, entry
 from kitgen.source.formats import Text
 
 _LARGEST_TYPE = 60  # points
@@ -32,7 +33,7 @@ class FaceDesign(Record, frozen=True, kw_only=True):
     regions: dict[str, Region] = field(default_factory=dict)
 
 
-#: Alone, a picture's file name or a `[[symbol]]` is `art`, and anything else is `text`.
+#: Alone, a picture's name or file, or a `[[symbol]]` is `art`, and anything else is `text`.
 FaceSpec: TypeAlias = str | FaceDesign
 
 
@@ -47,7 +48,7 @@ def face_art(
 ) -> Drawing:
     """Text and a contained picture keep within `room`. `fit` and `background` are defaults. Raises `Fault`."""
     if isinstance(face, str):
-        face = _design_of(face)
+        face = FaceDesign(art=face) if _names_art(face, shop) else _design_of(face)
     background, covered = face.background or background, bool(face.art) and (face.fit or fit) == "cover"
     colour = face.colour or ("white" if covered or is_dark(background, shop) else "")
     x, y, width, height = room
@@ -86,6 +87,12 @@ def _design_of(written: str) -> FaceDesign:
     if written.strip().lower().endswith(ART_SUFFIXES):
         return FaceDesign(art=written)
     return FaceDesign(text=written)
+
+
+def _names_art(name: str, shop: Workshop) -> bool:
+    """Letter case counts, so that the word `Miss` stays a word beside `miss.svg`."""
+    files = entry(shop.folder, "art").glob("*")
+    return any(composed(file.stem) == name and file.suffix.lower() in ART_SUFFIXES for file in files)
 
 
 def inset(size: tuple[float, float], margin: float) -> Box:

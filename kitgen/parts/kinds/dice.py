@@ -7,7 +7,7 @@ from typing import Annotated, NamedTuple
 from msgspec import Meta
 
 from kitgen.decks.cells import read_colour
-from kitgen.draw.shapes import Circle, Drawing, Paint, Rect, Shape, heading_of, polar
+from kitgen.draw.shapes import Circle, Drawing, Paint, Rect, Shape, heading_of, polar, polygon
 from kitgen.paint.folded import Camera, folded_picture
 from kitgen.paint.net import Net, Panel
 from kitgen.paint.pieces import die, pips
@@ -79,7 +79,13 @@ class Dice(PartSpec, frozen=True, kw_only=True):
         face = self.faces[number % len(self.faces)]
         if face in ("6", "9") and "6" in self.faces and "9" in self.faces:
             face = f"{face}."  # each is the other upside down
-        return face_art(face, shop, (whole, whole), middle, fit="contain", background=colour)
+        art = face_art(face, shop, (whole, whole), middle, fit="contain", background=colour)
+        if shop.ink != "low" or read_colour(colour) in ("white", None):
+            return art
+        # A frame stands for the colour, so that two dice can still be told apart.
+        reach = (side / 2 / math.tan(math.pi / corners) - 1) / math.cos(math.pi / corners)
+        frame = [polar(whole / 2, whole / 2, reach, 90 + 360 * (n + 0.5) / corners) for n in range(corners)]
+        return art.over([polygon(frame, Paint(None, read_colour(colour), 0.8))])
 
     def picture(self, shop: Workshop, parts: list[Part]) -> Drawing:
         if self.faces or not {"white", "black"}.issuperset(self.colours):

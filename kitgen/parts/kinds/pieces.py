@@ -1,21 +1,20 @@
 """Pieces to cut out, as the figures show them."""
 
+from dataclasses import replace
 from typing import Annotated
 
 from msgspec import Meta
 
-from kitgen.draw.shapes import Circle, Drawing, Group, Paint, Path, Rect, polygon
+from kitgen.draw.shapes import Circle, Drawing, Group, Paint, Path, Rect, Shape, moved, polygon
 from kitgen.engine.view import Piece
 from kitgen.paint.colours import piece_colour
 from kitgen.paint.piece_picture import WEDGE, is_round, piece_picture
-from kitgen.paint.pieces import SIZE
-from kitgen.parts.folding import side_by_side
+from kitgen.paint.pieces import SIZE, badge
+from kitgen.parts.montage import montage
 from kitgen.parts.part import Part, PartSpec, Workshop
 from kitgen.problems import Fault, suggestion
 from kitgen.source.pieces import PieceKind, check_pieces, piece_of, seats_of
 from kitgen.source.sizes import STONE
-
-_MOST_PICTURED = 8
 
 
 class CutPieces(PartSpec, frozen=True, kw_only=True):
@@ -40,6 +39,8 @@ class CutPieces(PartSpec, frozen=True, kw_only=True):
         return parts
 
     def _part(self, shop: Workshop, piece: Piece, back: Piece | None, count: int) -> Part:
+        if back and _is_flat(piece) and _is_flat(back):
+            back = back._replace(kind="counter" if piece.kind == "counter" else "stone")  # one cut serves both
         front, bleed = self._side(shop, piece)
         rear, back_bleed = self._side(shop, back) if back else (None, "white")
         name = shop.plain(self.name)
@@ -47,12 +48,26 @@ class CutPieces(PartSpec, frozen=True, kw_only=True):
 
     def _side(self, shop: Workshop, piece: Piece) -> tuple[Drawing, str]:
         """The picture and its bleed. A flat piece is drawn a little large, so that the cut takes off its outline."""
+        colour, rim = piece_colour(piece, shop.context), []
+        is_solid = _is_flat(piece) or piece.kind in ("chip", "die", "pawn") or (piece.kind == "wedge" and piece.colour)
+        if shop.ink == "low" and is_solid and colour not in ("", "white"):
+            rim, colour = self._rim(piece, colour), "white"
+            piece = piece._replace(colour=colour)
         picture = piece_picture(piece._replace(facing=0) if piece.kind == "wedge" else piece, shop.context)
-        is_flat = piece.kind == "counter" or (is_round(piece) and piece.kind != "chip")
-        inset = self.size * (-0.05 if is_flat else 0.16 if piece.kind in ("icon", "pawn") else 0)
+        inset = self.size * (-0.06 if _is_flat(piece) else 0.16 if piece.kind in ("icon", "pawn") else 0)
         stamp = picture.fitted(inset, inset, self.size - 2 * inset, self.size - 2 * inset)
-        front = Drawing(self.size, self.size, (Group((stamp,), clip=self._outline(piece)),))
-        return front, (piece_colour(piece, shop.context) or "grey") if is_flat else "white"
+        front = Drawing(self.size, self.size, (Group((stamp, *rim), clip=self._outline(piece)),))
+        return front, (colour or "grey") if _is_flat(piece) else "white"
+
+    def _rim(self, piece: Piece, colour: str) -> list[Shape]:
+        """What stands for a piece's colour in low ink: a ring, and its seat's badge."""
+        size = self.size
+        ring = self._outline(piece)._replace(paint=Paint(None, colour, size * 0.05))
+        shapes: list[Shape] = [moved([ring], size * 0.06, size * 0.06, 0.88)]
+        if piece.seat is not None and piece.kind not in ("pawn", "die"):  # one has its own, and one has pips
+            y, radius = (0.88, 0.075) if piece.face or piece.art else (0.5, 0.17)
+            shapes.append(badge(piece.seat, size / 2, size * y, size * radius, Paint(colour, "white", size * 0.015)))
+        return shapes
 
     def _outline(self, piece: Piece) -> Rect | Circle | Path:
         if piece.kind == "wedge":
@@ -62,14 +77,11 @@ class CutPieces(PartSpec, frozen=True, kw_only=True):
         return Circle(self.size / 2, self.size / 2, self.size / 2, Paint())
 
     def picture(self, shop: Workshop, parts: list[Part]) -> Drawing:
-        edge = Paint(None, "ink", self.size / 40)
-        sides = (
-            side.over([part.outline._replace(paint=edge)])
-            for part in parts
-            for side in (part.front, part.back)
-            if side and part.outline
-        )
-        return side_by_side(list(sides)[:_MOST_PICTURED], self.size / 8)
+        return montage([replace(part, front=side) for part in parts for side in (part.front, part.back) if side])
+
+
+def _is_flat(piece: Piece) -> bool:
+    return piece.kind == "counter" or (is_round(piece) and piece.kind != "chip")
 
 
 SPEC = CutPieces
