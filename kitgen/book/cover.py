@@ -1,6 +1,6 @@
 """The top of a rulebook's first page: name, players, time, goal, and a picture of play or the designer's art."""
 
-from kitgen.book.frame import covering
+from kitgen.book.frame import background, covering
 from kitgen.book.measure import Measure, heading_style, small_style
 from kitgen.book.slabs import Slab, fused, text_slab
 from kitgen.compose.document import Rulebook
@@ -25,7 +25,8 @@ def cover_page(book: Rulebook, measure: Measure) -> list[Page]:
     art, width, height = book.cover_art, measure.page_width, measure.page_height
     if not art or abs(art.width / art.height * height / width - 1) > _PAGE_SHAPED:
         return []
-    return [Page(width, height, (covering(art, width, height)._replace(tag=_art_tag(book)),), book.theme)]
+    picture = covering(art, width, height)._replace(tag=_art_tag(book))
+    return [Page(width, height, (*background(width, height, book.theme), picture), book.theme)]
 
 
 def cover_slab(book: Rulebook, measure: Measure) -> Slab:

@@ -16,9 +16,8 @@ def covering(picture: Drawing, width: float, height: float) -> Group:
     return Group((picture.centred(width / 2, height / 2, scale),), clip=Rect(0, 0, width, height, Paint()))
 
 
-def background(measure: Measure, theme: Theme) -> tuple[Shape, ...]:
+def background(width: float, height: float, theme: Theme) -> tuple[Shape, ...]:
     """Raises `Fault`."""
-    width, height = measure.page_width, measure.page_height
     shapes: list[Shape] = [] if theme.rgb("paper") == (255, 255, 255) else [Rect(0, 0, width, height, Paint("paper"))]
     if theme.background and theme.ink != "low":
         shapes.append(covering(read_art(*theme.background), width, height))
@@ -33,7 +32,7 @@ def framed_pages(
     drop = min(4.5, (measure.page_height - measure.top - measure.height - 9.5) / 2)
     y, right = measure.top + measure.height + drop, measure.left + measure.width
     shared = (
-        *background(measure, theme),
+        *background(measure.page_width, measure.page_height, theme),
         line(measure.left, y, right, y, Paint(None, "faint", 0.2)),
         fit_text(title, style, measure.width - 10, 7.2).at(measure.left, y + 1),
     )

@@ -60,7 +60,8 @@ def cover_page(anthology: Anthology, measure: Measure) -> Page:
     panel = Rect(edge, edge, width, height, Paint("tint", "accent" if anthology.theme.ink == "low" else None), 3)
     band = min(30, height / 8)
     pattern = ornament(anthology.theme.ornament, width, band, band / 3).at(edge, edge + height - band)
-    shapes: list[Shape] = [*background(measure, anthology.theme), panel, Group((pattern,), clip=panel)]
+    ground = background(measure.page_width, measure.page_height, anthology.theme)
+    shapes: list[Shape] = [*ground, panel, Group((pattern,), clip=panel)]
     title = fit_text(anthology.title, heading_style(context, 40, 1.12), room, height / 5.5, floor=12)
     voice = context.style(13, leading=1.5)._replace(family="body", italic=not is_wide(context.language))
     tagline = fit_text(anthology.tagline, voice, room, 22)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from kitgen.book.frame import background
 from kitgen.draw.page import PAPERS, Anchor, Link, Page
 from kitgen.draw.shapes import Group, Paint, Shape, lines, transform
 from kitgen.draw.tags import leaf
@@ -24,8 +25,9 @@ def as_booklet(pages: list[Page], paper: str) -> list[Page]:
     """
     width, height = 2 * pages[0].width, pages[0].height
     sizes = [size for size in (PAPERS[paper][::-1], PAPERS[paper]) if width <= size[0] and height <= size[1]]
-    count = len(pages) + -len(pages) % 4
-    sides = []
+    blank = Page(width / 2, height, background(width / 2, height, pages[0].theme), pages[0].theme)
+    pages = pages + [blank] * (-len(pages) % 4)
+    count, sides = len(pages), []
     for index in range(count // 2):
         pair = count - 1 - index, index
         side = _sheet(pages, pair[::-1] if index % 2 else pair, sizes[0] if sizes else (width, height))

@@ -1,5 +1,6 @@
 import pytest
 from click.testing import CliRunner
+from PIL import Image
 from pytest import approx
 
 from kitgen.book.impose import as_booklet
@@ -8,6 +9,7 @@ from kitgen.draw.page import PAPERS, Page
 from kitgen.draw.pdf import write_pdf
 from kitgen.draw.shapes import PT
 from kitgen.draw.text import Style, label
+from tests.book.reading import plain_game, rulebook
 from tests.sheets import proof
 
 
@@ -40,7 +42,7 @@ def test_a_rulebook_is_set_again_for_the_small_page_clear_of_the_edges_and_the_f
     assert b"/DuplexFlipShortEdge" in pdf and b"/PrintScaling /None" in pdf
     halves = folded(pdf)
     assert (halves[0].width * PT, halves[0].height * PT) == approx((width / 2, height), abs=0.01)
-    printed = [half for half in halves if half.chars]
+    printed = [half for half in halves if any(char["top"] * PT > 15 for char in half.chars)]  # below the flip note
     assert printed == halves[: len(printed)]
     assert [half.extract_words()[-1]["text"] for half in printed] == [str(n + 1) for n in range(len(printed))]
     sizes = [round(char["size"], 1) for half in printed for char in half.chars]
@@ -49,3 +51,11 @@ def test_a_rulebook_is_set_again_for_the_small_page_clear_of_the_edges_and_the_f
     for picture in proof.pictures(pdf, 2):
         spine = picture.crop((picture.width // 2 - 16, 0, picture.width // 2 + 16, picture.height))
         assert spine.convert("L").getextrema() == (255, 255)
+
+
+def test_a_clear_cover_and_a_blank_page_have_the_themes_background(tmp_path):
+    game = plain_game(tmp_path, "Fish.", "cover: art/c.png\ntheme: {page: a5, background: '#fff0e0'}")
+    Image.new("RGBA", (148, 210)).save(game.folder / "art/c.png")
+    outside = proof.pictures(rulebook(game, "en", "--booklet").with_name("booklet.pdf").read_bytes(), 1)[0]
+    for share in (0.25, 0.75):
+        assert outside.convert("RGB").getpixel((int(outside.width * share), outside.height // 2)) == (255, 240, 224)
