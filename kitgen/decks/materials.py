@@ -11,7 +11,7 @@ from kitgen.paint.art import as_fault_of, load_art
 from kitgen.paint.context import Context
 from kitgen.problems import Fault, suggestion
 from kitgen.source.content import ART_SUFFIXES
-from kitgen.source.files import confine
+from kitgen.source.files import confine, folder_name
 from kitgen.source.typed import folded
 
 _FOLDERS = ("", "art/", "icons/", "images/")
@@ -45,7 +45,9 @@ class FolderArt:
     def _read(self, name: str) -> Drawing:
         written = name.replace("\\", "/")
         if written.startswith("/") or written[1:3] == ":/" or ".." in written.split("/"):
-            raise Fault("outside", f"'{name}' is outside {self._folder}; copy the picture into that folder")
+            raise Fault(
+                "outside", f"'{name}' is outside {folder_name(self._folder)}; copy the picture into that folder"
+            )
         has_suffix = written.lower().endswith(ART_SUFFIXES)
         for folder in _FOLDERS:
             for suffix in ("",) if has_suffix else ART_SUFFIXES:
@@ -62,7 +64,7 @@ class FolderArt:
             for path in listing.values()
         ]
         hint = suggestion(written, [path for path in near if path.lower().endswith(ART_SUFFIXES)][:2000])
-        raise Fault("art", f"there is no SVG, PNG or JPEG picture '{name[:80]}' in {self._folder}{hint}")
+        raise Fault("art", f"there is no SVG, PNG or JPEG picture '{name[:80]}' in {folder_name(self._folder)}{hint}")
 
     def _find(self, written: str) -> Path | None:
         path = self._folder

@@ -122,7 +122,8 @@ class Rows:
             if not own and foreign:
                 yield f"there is no column '{name}_{self.language}', nor a '{name}' for every language"
             elif not own and name in required:
-                yield f"there is no column '{name}'{suggestion(name, self.unused)}"
+                slip = nearest(name, self.sheet.columns, slips_only=True)  # perhaps of one that is read elsewhere
+                yield f"there is no column '{name}'{suggestion(name, [slip] if slip else self.unused)}"
         for column in self.unused:
             meant = nearest(column, [name for name in absent if name not in required], slips_only=True)
             if meant and column not in _NO_SLIPS:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from kitgen.draw.typefaces import SANS, SERIF, Typeface, check_font, packaged_typeface, typeface_of
 from kitgen.problems import Fault, SourceError, suggestion
-from kitgen.source.files import entry, named_file, read_bytes
+from kitgen.source.files import entry, folder_name, named_file, read_bytes
 from kitgen.source.theme import FontFiles
 from kitgen.source.typed import folded
 
@@ -51,7 +51,8 @@ def _font_path(name: str, folder: Path) -> Path:
         return named_file(folder, name.strip())
     with suppress(Fault):
         return named_file(folder, f"fonts/{name.strip()}")
-    raise Fault("file", f"there is no font '{name[:100]}' in {folder}{suggestion(name, _fonts_in(folder))}")
+    hint = suggestion(name, _fonts_in(folder))
+    raise Fault("file", f"there is no font '{name[:100]}' in {folder_name(folder)}{hint}")
 
 
 def _read_font(path: Path) -> bytes:

@@ -3,6 +3,7 @@
 import os
 import re
 import unicodedata
+from itertools import islice
 from pathlib import Path, PurePosixPath
 
 from kitgen.inputs import note_read
@@ -18,6 +19,11 @@ def file_error(path: Path, code: str, message: str) -> SourceError:
     return SourceError(Problem(Where(str(path)), code, message))
 
 
+def folder_name(folder: Path) -> str:
+    """For a message, in which a dot would read as a full stop."""
+    return str(folder) if folder.parts else "the current folder"
+
+
 def confine(path: Path, folder: Path) -> Path:
     """The path, if it lies in the folder once links and `..` are followed. Raises `SourceError`."""
     try:
@@ -25,7 +31,7 @@ def confine(path: Path, folder: Path) -> Path:
     except (OSError, RuntimeError, ValueError):
         raise file_error(path, "file", "this path cannot be followed") from None
     if not inside:
-        raise file_error(path, "outside", f"this leads outside {folder}; copy the file into that folder")
+        raise file_error(path, "outside", f"this leads outside {folder_name(folder)}; copy the file into that folder")
     return path
 
 
@@ -66,8 +72,9 @@ def named_file(folder: Path, name: str) -> Path:
     # The build does not watch hidden files for changes.
     hidden = any(part.startswith(".") for part in path.resolve().relative_to(folder.resolve()).parts)
     if hidden or not os.path.isfile(path):
-        hint = suggestion(name, sorted(file.name for file in folder.glob("[!.]*")))
-        raise Fault("file", f"there is no file '{name[:100]}' in {folder}{hint}")
+        near = (file for depth in ("", "[!.]*/") for file in folder.glob(f"{depth}[!.]*") if file.is_file())
+        hint = suggestion(name, sorted(file.relative_to(folder).as_posix() for file in islice(near, 2000)))
+        raise Fault("file", f"there is no file '{name[:100]}' in {folder_name(folder)}{hint}")
     return path
 
 

@@ -98,10 +98,22 @@ def _fit(data: Data, info: Any, name: str, problems: list[Problem]) -> Any:
     fields = {field.encode_name: field for field in info.fields}
     for key, item in value.items():
         if key not in fields:
-            problems.append(Problem(item.where, "key", f"unknown key '{key[:60]}'{suggestion(key, fields, value)}"))
+            hint = _home_of(key, fields) or suggestion(key, fields, value)
+            problems.append(Problem(item.where, "key", f"unknown key '{key[:60]}'{hint}"))
     missing = [key for key, field in fields.items() if field.required and key not in value]
     problems.extend(Problem(data.where, "key", f"`{key}` is missing") for key in missing)
     return {key: _fit(item, fields[key].type, f"`{key}`", problems) for key, item in value.items() if key in fields}
+
+
+def _home_of(key: str, fields: dict[str, Any]) -> str:
+    """The end of a message about a key that is right, but belongs one level further in."""
+    homes = [
+        name
+        for name, field in fields.items()
+        for kind in getattr(field.type, "types", (field.type,))
+        if any(inner.encode_name == key for inner in getattr(kind, "fields", ()))
+    ]
+    return f"; it belongs under `{homes[0]}`" if len(set(homes)) == 1 else ""
 
 
 def _scalar(text: str, info: Any) -> Any:
