@@ -10,14 +10,14 @@ from kitgen.engine.game import AnyGame, Impossible, Malformed, Refused
 from kitgen.engine.replay import Step, play
 from kitgen.engine.view import OnBoard, Row, flatten
 
-Written = dict[str, Any]  # a position as plain data
+WrittenPosition = dict[str, Any]  # a position as plain data
 
 
 class Case(NamedTuple):
     """With no position it begins at the start of the game. `refused` is a move tried after the others."""
 
     game: AnyGame
-    position: Written | None
+    position: WrittenPosition | None
     moves: tuple[str, ...]
     refused: str | None = None
 
@@ -57,12 +57,12 @@ def plain_data(value: object) -> Any:
     return msgspec.json.decode(msgspec.json.encode(value))
 
 
-def written(game: AnyGame, state: Any) -> Written:
-    position: Written = plain_data(game.position(state))
+def written(game: AnyGame, state: Any) -> WrittenPosition:
+    position: WrittenPosition = plain_data(game.position(state))
     return position
 
 
-def loaded(game: AnyGame, position: Written | None) -> Any:
+def loaded(game: AnyGame, position: WrittenPosition | None) -> Any:
     """The state, or None if the position cannot be."""
     try:
         return game.start() if position is None else game.load(msgspec.convert(position, game.position_type))

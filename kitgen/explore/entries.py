@@ -18,7 +18,7 @@ from kitgen.explore.positions import has_board
 from kitgen.explore.setups import departures
 from kitgen.paint.context import Context
 
-Entry = dict[str, Any]
+FigureEntry = dict[str, Any]
 _LONGEST_EXPECTED = 12  # items of a list; a longer one, such as a stock, only says what is nowhere else
 _LEAST_CROP = 4  # points each way
 
@@ -29,7 +29,7 @@ class Entries:
     def __init__(self, engine: Engine, contexts: Sequence[Context]) -> None:
         self.engine, self.contexts = engine, contexts
 
-    def example(self, name: str, trial: Trial, rules: Sequence[str], called: Callable[[str, str], str]) -> Entry:
+    def example(self, name: str, trial: Trial, rules: Sequence[str], called: Callable[[str, str], str]) -> FigureEntry:
         """`called` gives the name of a rule in a language."""
         game, _, moves, refused = trial.case
         early = max(0, len(moves) - MAX_NUMBERED_MOVES)
@@ -57,7 +57,7 @@ class Entries:
             "caption": self._caption(game, caption),
         }
 
-    def position(self, name: str, trial: Trial, under: str) -> Entry:
+    def position(self, name: str, trial: Trial, under: str) -> FigureEntry:
         """A figure in which no rule acts, as it may have no moves at all."""
         game, steps = trial.case.game, trial.steps[-MAX_NUMBERED_MOVES:]
         return {
@@ -70,7 +70,7 @@ class Entries:
             "caption": self._caption(game, lambda told: told.moves(steps) or told.context.word("told-position")),
         }
 
-    def puzzle(self, name: str, trial: Trial, goal: Goal, turns: int) -> Entry:
+    def puzzle(self, name: str, trial: Trial, goal: Goal, turns: int) -> FigureEntry:
         game, moves = trial.case.game, trial.case.moves
         return {
             "id": name,
@@ -81,7 +81,7 @@ class Entries:
             "caption": self._caption(game, lambda narrator: narrator.task(Puzzle(game, trial.start, goal, turns))),
         }
 
-    def record(self, name: str, trial: Trial) -> Iterator[Entry]:
+    def record(self, name: str, trial: Trial) -> Iterator[FigureEntry]:
         """A strip of figures, whose numbers carry on from one to the next. The opening deal is not numbered."""
         game, steps = trial.case.game, trial.steps
         chosen = (n for n, step in enumerate(steps) if game.turn(step.before).actor is not Actor.CHANCE)
@@ -99,7 +99,7 @@ class Entries:
                 "caption": self._caption(game, partial(Narrator.record, steps=shown, first=count)),
             }
 
-    def _opening(self, trial: Trial) -> Entry:
+    def _opening(self, trial: Trial) -> FigureEntry:
         """The edition, settings and position, where they are not the game's own."""
         game, position = trial.case.game, trial.case.position
         if position is not None and loaded(game, position) == game.start():

@@ -7,7 +7,7 @@ from kitgen.check.engines import engine_for, settings_of
 from kitgen.check.prose import rules_in
 from kitgen.compose.rulebook import FIGURE_ROOM
 from kitgen.diagram.figure_file import look_of, source_of
-from kitgen.explore.entries import Entries, Entry
+from kitgen.explore.entries import Entries, FigureEntry
 from kitgen.explore.fitting import Fitter, dumped
 from kitgen.source.content import Collection
 from kitgen.source.formats import FORMAT
@@ -44,7 +44,7 @@ class Subject:
         names = (f"{wish}{number}" if number > 1 else wish for number in count(1))
         return next(name for name in names if not any(f"{other}-".startswith(f"{name}-") for other in taken))
 
-    def figure_file(self, entries: Iterable[Entry], advice: str) -> str:
+    def figure_file(self, entries: Iterable[FigureEntry], advice: str) -> str:
         """Raises `SourceError` or `Fault` if a figure would not pass the check."""
         fitter = Fitter(self.engine, self.contexts, self.rule_name, FIGURE_ROOM if self.source else None)
         figures = [fitter.fitted(entry)[0] for entry in entries]

@@ -11,7 +11,7 @@ from kitgen.check.captions.suggest import with_claims
 from kitgen.check.engines import Engine
 from kitgen.check.figure import Replayed, replay_figure
 from kitgen.compose.figures import figure_picture
-from kitgen.explore.entries import Entry
+from kitgen.explore.entries import FigureEntry
 from kitgen.explore.positions import has_board
 from kitgen.paint.context import Context
 from kitgen.problems import Fault
@@ -27,7 +27,7 @@ class Fitter(NamedTuple):
     rule_name: Callable[[str, str], str]  # in a language
     room: tuple[float, float] | None  # that a picture has, if it is for a rulebook
 
-    def fitted(self, entry: Entry) -> tuple[Entry, Replayed]:
+    def fitted(self, entry: FigureEntry) -> tuple[FigureEntry, Replayed]:
         """The entry without its empty keys, and with one panel if two would not fit. Raises `SourceError`, `Fault`."""
         entry = {key: value for key, value in entry.items() if key == "position" or value not in ("", [], {})}
         if "position" in entry:

@@ -5,19 +5,19 @@ from random import Random
 from typing import Any
 
 from kitgen.engine.boards.names import split_rows
-from kitgen.explore.case import Written
+from kitgen.explore.case import WrittenPosition
 
 KeyPath = tuple[str | int, ...]
 _GONE = object()
 _EMPTY = "."
 
 
-def places(position: Written) -> list[KeyPath]:
+def places(position: WrittenPosition) -> list[KeyPath]:
     """The path of every value, wholes before their parts and later items first, so a removal shifts no path to come."""
     return list(_paths(_opened(position), ()))
 
 
-def simpler(position: Written, path: KeyPath) -> Iterator[Written]:
+def simpler(position: WrittenPosition, path: KeyPath) -> Iterator[WrittenPosition]:
     """The position with less at that path, most drastic first. Nothing if the path no longer leads anywhere."""
     data = value = _opened(position)
     try:
@@ -30,7 +30,7 @@ def simpler(position: Written, path: KeyPath) -> Iterator[Written]:
             yield _closed(_replaced(data, path, less))
 
 
-def recoloured(position: Written) -> Iterator[Written]:
+def recoloured(position: WrittenPosition) -> Iterator[WrittenPosition]:
     """The position with one piece of its board changed into another that stands there."""
     data = _opened(position)
     cells = [(path, cell) for path, cell in _values(data, ()) if _on_board(path) and len(path) == 3 and cell != _EMPTY]
@@ -38,7 +38,7 @@ def recoloured(position: Written) -> Iterator[Written]:
     return (_closed(_replaced(data, path, kind)) for path, cell in cells for kind in kinds if kind != cell)
 
 
-def mutated(position: Written, numbers: Sequence[int], random: Random) -> Written:
+def mutated(position: WrittenPosition, numbers: Sequence[int], random: Random) -> WrittenPosition:
     """The position with a few pieces swapped, copied or dropped, or a count set near one of `numbers`."""
     data = _opened(position)
     for _ in range(random.randint(1, 4)):
@@ -107,18 +107,18 @@ def _replaced(data: Any, path: KeyPath, value: Any) -> Any:
     return copy
 
 
-def has_board(position: Written) -> bool:
+def has_board(position: WrittenPosition) -> bool:
     """Whether `board` is rows of cells."""
     board = position.get("board")
     return bool(board) and isinstance(board, list | str) and all(isinstance(row, str) for row in board)
 
 
-def _opened(position: Written) -> Any:
+def _opened(position: WrittenPosition) -> Any:
     """The position with its board, if it has one, as lists of cells."""
     return {**position, "board": split_rows(position["board"])} if has_board(position) else position
 
 
-def _closed(data: Written) -> Written:
+def _closed(data: WrittenPosition) -> WrittenPosition:
     board = data.get("board")
     if board and isinstance(board, list) and all(isinstance(row, list) for row in board):
         return {**data, "board": [" ".join(row) for row in board]}

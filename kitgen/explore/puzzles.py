@@ -11,7 +11,7 @@ from kitgen.check.puzzle import Goal, Puzzle, Solver, Unsound, captures, require
 from kitgen.engine.game import Actor, AnyGame
 from kitgen.engine.replay import Step, random_game
 from kitgen.engine.view import boards_in
-from kitgen.explore.case import Case, Trial, Written, loaded, plain_data, written
+from kitgen.explore.case import Case, Trial, WrittenPosition, loaded, plain_data, written
 from kitgen.explore.setups import SMALL_SIZES, on_smaller_boards
 from kitgen.explore.shrink import shrink_position
 from kitgen.problems import Fault, SourceError
@@ -28,7 +28,7 @@ class _Hunt:
         self.turns = turns
         self.work = 0
 
-    def solved(self, game: AnyGame, position: Written, goal: Goal) -> Trial | None:
+    def solved(self, game: AnyGame, position: WrittenPosition, goal: Goal) -> Trial | None:
         self.work += 30
         start = loaded(game, position)
         if start is None or game.result(start):
@@ -56,7 +56,7 @@ class _Hunt:
         return Trial(Case(game, position, tuple(step.move for step in line)), start, line)
 
     def shrunk(self, trial: Trial, goal: Goal, limit: int) -> Trial:
-        def adopt(position: Written) -> bool:
+        def adopt(position: WrittenPosition) -> bool:
             nonlocal trial
             new = self.solved(trial.case.game, position, goal) if self.work < limit else None
             if new is None or len(new.steps) > len(trial.steps):
@@ -67,7 +67,7 @@ class _Hunt:
         shrink_position(trial.case.position or {}, adopt)
         return trial
 
-    def leads(self, game: AnyGame, goals: Sequence[Goal], random: Random) -> Iterator[tuple[Written, Goal]]:
+    def leads(self, game: AnyGame, goals: Sequence[Goal], random: Random) -> Iterator[tuple[WrittenPosition, Goal]]:
         """Positions from one random game, each the right number of turns before somebody captured or won."""
         start = loaded(game, plain_data(game.invent(random)) if random.random() < 0.8 else None)
         steps = list(islice(random_game(game, random, start), _PLAYED)) if start is not None else []
@@ -84,7 +84,7 @@ class _Hunt:
         return ((_as_pictured(game, state), goal) for state, goal in random.sample(found, min(len(found), 3)))
 
 
-def _as_pictured(game: AnyGame, state: Any) -> Written:
+def _as_pictured(game: AnyGame, state: Any) -> WrittenPosition:
     """The position without what its picture would not tell the solver, such as a pass just made."""
     position, view = written(game, state), game.view(state, None)
     for unseen in [key for key in position if key != "turn"]:

@@ -11,7 +11,7 @@ import msgspec
 from kitgen.engine.game import AnyGame, Malformed, Refused, Rules
 from kitgen.engine.replay import Step, step_of
 from kitgen.engine.view import Piece, standing
-from kitgen.explore.case import Case, Written, loaded, plain_data, played, written
+from kitgen.explore.case import Case, WrittenPosition, loaded, plain_data, played, written
 from kitgen.explore.positions import mutated
 from kitgen.problems import SourceError
 
@@ -94,15 +94,15 @@ class Scout:
         hopeful = [steps for steps in kinds.values() if any(len(self._board(s.after)) == count for s in steps[:3])]
         return [(step, board) for steps in hopeful for step in steps if len(board := self._board(step.after)) == count]
 
-    def _invention(self) -> Written | None:
-        position: Written | None = plain_data(self.game.invent(self.random))
+    def _invention(self) -> WrittenPosition | None:
+        position: WrittenPosition | None = plain_data(self.game.invent(self.random))
         return position
 
     def _board(self, state: Any) -> BoardPieces:
         self.work += _VIEW_COST
         return set(standing(self.game.view(state, None)))
 
-    def _walk(self, position: Written | None, length: int) -> Iterator[Sighting]:
+    def _walk(self, position: WrittenPosition | None, length: int) -> Iterator[Sighting]:
         """Play on, now and then trying every move, and mostly following the rarest. What is rare extends the walk."""
         game, random = self.game, self.random
         state, case = loaded(game, position), Case(game, position, ())

@@ -3,17 +3,17 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 
-from kitgen.explore.case import Case, Trial, Written, tried, written
+from kitgen.explore.case import Case, Trial, WrittenPosition, tried, written
 from kitgen.explore.positions import places, recoloured, simpler
 from kitgen.problems import SourceError
 
 _HISTORY = 120  # the most moves that a rule is expected to look back
 
 
-def shrink_position(position: Written, still_holds: Callable[[Written], bool]) -> Written:
+def shrink_position(position: WrittenPosition, still_holds: Callable[[WrittenPosition], bool]) -> WrittenPosition:
     """A position from which no piece, count or key can be taken. Every position that holds is adopted."""
 
-    def holds(less: Written) -> bool:
+    def holds(less: WrittenPosition) -> bool:
         with suppress(SourceError):  # a user's engine need not foresee a position that no game reaches
             return still_holds(less)
         return False

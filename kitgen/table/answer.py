@@ -12,7 +12,7 @@ from kitgen.engine.notation import tidy
 from kitgen.explore.case import loaded, written
 from kitgen.problems import Fault, SourceError
 from kitgen.table import planning
-from kitgen.table.box import Box
+from kitgen.table.box import GameBox
 from kitgen.table.course import Course, opening_of
 from kitgen.table.match import Match, match_in
 from kitgen.table.messages import MAX_REQUEST, Export, Line, Note, Reply, Request, Tap
@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 class Table:
     """One game's table. An answer depends on its request alone; what is kept between two only saves time."""
 
-    def __init__(self, box: Box) -> None:
+    def __init__(self, box: GameBox) -> None:
         self.box = box
         self._tellers = {language: Teller(booklet, box.values) for language, booklet in box.booklets.items()}
         self._course: Course | None = None

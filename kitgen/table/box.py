@@ -18,11 +18,11 @@ class Booklet(NamedTuple):
     """A game's words in one language."""
 
     context: Context
-    rules: Mapping[str, Rule]  # as they read with the settings of `Box.values`
+    rules: Mapping[str, Rule]  # as they read with the settings of `GameBox.values`
     prose: str  # their source, for other settings
 
 
-class Scene(NamedTuple):
+class FigureStart(NamedTuple):
     """A rulebook's figure, as a game that can go on."""
 
     edition: str
@@ -33,12 +33,12 @@ class Scene(NamedTuple):
     is_puzzle: bool
 
 
-class Box(NamedTuple):
+class GameBox(NamedTuple):
     slug: str
     engine: Engine  # with the settings of the sources, from which a figure's `set` departs
     settings: dict[str, Any]  # those that `--set` changed
     values: dict[str, Any]  # that the rulebook quotes
     booklets: Mapping[str, Booklet]  # by language
-    scenes: Mapping[str, Scene]  # by the figure's ID
+    scenes: Mapping[str, FigureStart]  # by the figure's ID
     figure_room: tuple[float, float]
     figure_indent: str  # of the entries in figures.yaml

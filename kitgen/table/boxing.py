@@ -16,7 +16,7 @@ from kitgen.explore.case import plain_data, written
 from kitgen.explore.setups import departures
 from kitgen.source.files import read_text
 from kitgen.source.prose import without_notes
-from kitgen.table.box import Booklet, Box, Scene
+from kitgen.table.box import Booklet, FigureStart, GameBox
 from kitgen.table.rules import rules_of
 
 _SAMPLED = 200  # moves
@@ -31,7 +31,7 @@ def has_table(game: CheckedGame) -> bool:
     return Actor.PLAYER in actors and Actor.REPORT not in actors
 
 
-def box_of(game: CheckedGame) -> Box:
+def box_of(game: CheckedGame) -> GameBox:
     """For a game that has a table. Raises `SourceError` or `Fault`."""
     source = game.source
     engine = engine_of(source.info, source.data)
@@ -43,15 +43,15 @@ def box_of(game: CheckedGame) -> Box:
     changed = {key: value for key, value in game.engine.settings.items() if engine.settings.get(key) != value}
     engine, changed = engine._replace(settings=plain_data(engine.settings)), plain_data(changed)
     scenes = {name: _scene(replayed, engine) for name, replayed in game.replays.items()}
-    return Box(source.slug, engine, changed, game.values, booklets, scenes, FIGURE_ROOM, _figure_indent(game))
+    return GameBox(source.slug, engine, changed, game.values, booklets, scenes, FIGURE_ROOM, _figure_indent(game))
 
 
-def _scene(replayed: Replayed, engine: Engine) -> Scene:
+def _scene(replayed: Replayed, engine: Engine) -> FigureStart:
     game, spec = replayed.game, replayed.source.spec
     steps = (*replayed.setup, *replayed.steps)
     position = None if spec.position is None else written(game, steps[0].before if steps else replayed.start)
     moves = tuple(step.move for step in steps)
-    return Scene(game.edition, departures(engine, game), position, moves, len(replayed.setup), bool(spec.puzzle))
+    return FigureStart(game.edition, departures(engine, game), position, moves, len(replayed.setup), bool(spec.puzzle))
 
 
 def _figure_indent(game: CheckedGame) -> str:

@@ -16,10 +16,11 @@ from kitgen.engine.game import AnyGame, Impossible
 from kitgen.engine.notation import CARD, tidy
 from kitgen.engine.replay import random_game
 from kitgen.engine.view import Piece, boards_in, standing
-from kitgen.explore.case import Written, written
+from kitgen.explore.case import WrittenPosition, written
+from kitgen.explore.positions import KeyPath
 from kitgen.paint.zones import describe_piece
-from kitgen.table.messages import Editor, Field, Text
-from kitgen.table.positions import Layout, Path, Token, at, balanced, cards_in, swapped, values_in, with_card_moved
+from kitgen.table.messages import Editor, Field, StyledText
+from kitgen.table.positions import PieceFinder, Token, at, balanced, cards_in, swapped, values_in, with_card_moved
 from kitgen.table.taps import names_of
 from kitgen.table.telling import Teller
 
@@ -33,7 +34,7 @@ class Arranger:
     def __init__(self, game: AnyGame) -> None:
         self.game = game
         boards = boards_in(game.view(game.start(), None))
-        self._layout = Layout(game, boards[0].board if boards else None)
+        self._layout = PieceFinder(game, boards[0].board if boards else None)
         self._pieces: dict[Token, Piece | None] = {}
         self._cards: set[str] = set()
         unseen = set()
@@ -52,7 +53,7 @@ class Arranger:
         self._tokens = sorted(self._pieces.keys() - unseen, key=self._order)
         self._unseen = unseen
 
-    def _cards_for(self, position: Written) -> set[str]:
+    def _cards_for(self, position: WrittenPosition) -> set[str]:
         """Those that it has, and those that could lie in place of one of them."""
         cards = cards_in(position)
         replaced = min(cards, default="")
@@ -75,19 +76,20 @@ class Arranger:
                 if position := game.invent(random):
                     yield game.load(position)
 
-    def editor(self, position: Written, teller: Teller) -> Editor:
+    def editor(self, position: WrittenPosition, teller: Teller) -> Editor:
         brushes = [(str(index), self._label(token, teller)) for index, token in enumerate(self._tokens)]
-        brushes += [(MOVE, teller.say("table-brush-move"))] * bool(self._tokens)
+        if self._tokens:
+            brushes.append((MOVE, teller.say("table-brush-move")))
         brushes += [(ERASE, teller.say("table-brush-erase"))]
         brushes += [(card, teller.text(f"[[{card}]]")) for card in RANK if card in self._cards - {"JOKER2"}]
         return Editor(brushes, list(self._fields(position)), any(token.cell for token in self._tokens))
 
-    def _label(self, token: Token, teller: Teller) -> Text:
+    def _label(self, token: Token, teller: Teller) -> StyledText:
         if piece := self._pieces[token]:
             return [(describe_piece(piece, teller.context), teller.piece(piece))]
         return [(token.cell or ".".join(map(str, token.path)), "")]
 
-    def tapped(self, position: Written, place: str, brush: str, lifted: str | None) -> Written:
+    def tapped(self, position: WrittenPosition, place: str, brush: str, lifted: str | None) -> WrittenPosition:
         """`lifted` is the place of a piece that is being moved."""
         spaces = names_of([place, lifted or ""], self.game, self._loaded(position))
         spaces = {shown: name for shown, name in spaces.items() if name.casefold() in self.game.move_notation.places}
@@ -102,16 +104,18 @@ class Arranger:
         others = (other for one in changed for other in balanced(one) if other != position)
         return self._first_possible(chain(changed, others))
 
-    def cleared(self, position: Written) -> Written:
+    def cleared(self, position: WrittenPosition) -> WrittenPosition:
         for place, token in self._placed(position):
             position = self._layout.without(position, place, token)
         return self._first_possible([position])
 
-    def _placed(self, position: Written, place: str | None = None) -> list[tuple[str, Token]]:
+    def _placed(self, position: WrittenPosition, place: str | None = None) -> list[tuple[str, Token]]:
         tokens = self._layout.tokens(position)
         return [(found, token) for found, token in tokens if place in (None, found) and token not in self._unseen]
 
-    def _with_piece(self, position: Written, place: str, brush: str, lifted: str | None) -> Iterator[Written]:
+    def _with_piece(
+        self, position: WrittenPosition, place: str, brush: str, lifted: str | None
+    ) -> Iterator[WrittenPosition]:
         """First in place of what is there, and then on top of it."""
         layout, here = self._layout, [token for _, token in self._placed(position, place)]
         token = {str(index): token for index, token in enumerate(self._tokens)}.get(brush)
@@ -129,7 +133,7 @@ class Arranger:
                 yield layout.with_piece(bare, place, token)
                 yield layout.with_piece(position, place, token)
 
-    def _with_card(self, position: Written, place: str, card: str) -> Iterator[Written]:
+    def _with_card(self, position: WrittenPosition, place: str, card: str) -> Iterator[WrittenPosition]:
         faces = [place.rpartition("/")[2], *(token.cell for _, token in self._placed(position, place))]
         if face := next(filter(CARD.fullmatch, faces[place.casefold() in self.game.move_notation.places :]), None):
             yield swapped(position, face, card)
@@ -140,13 +144,13 @@ class Arranger:
             moved = with_card_moved(position, card)
             yield from (other for other in moved if self._shows(other, card, f"{place}/{card}"))
 
-    def _shows(self, position: Written, card: str, place: str) -> bool:
+    def _shows(self, position: WrittenPosition, card: str, place: str) -> bool:
         try:
             return place in self.game.places_showing(self._loaded(position), card, None)
         except Impossible:
             return False
 
-    def _first_possible(self, positions: Iterable[Written]) -> Written:
+    def _first_possible(self, positions: Iterable[WrittenPosition]) -> WrittenPosition:
         first = None
         for position in positions:
             try:
@@ -155,13 +159,13 @@ class Arranger:
                 first = first or error
         raise first or Impossible("")
 
-    def _loaded(self, position: Written) -> Any:
+    def _loaded(self, position: WrittenPosition) -> Any:
         try:
             return self.game.load(msgspec.convert(position, self.game.position_type, strict=False))
         except msgspec.ValidationError as error:
             raise Impossible(str(error)) from None
 
-    def _fields(self, position: Written) -> Iterator[Field]:
+    def _fields(self, position: WrittenPosition) -> Iterator[Field]:
         types = {field.encode_name: field.type for field in msgspec.structs.fields(self.game.position_type)}
         listed = {name: get_args(kind) for name, kind in types.items() if get_origin(kind) is Literal}
         for path, value in _entries(position):
@@ -175,7 +179,7 @@ class Arranger:
             else:
                 yield Field(name, name, _typed(value), "number" if isinstance(value, int) else "text")
 
-    def filled(self, position: Written, fields: Mapping[str, str]) -> Written:
+    def filled(self, position: WrittenPosition, fields: Mapping[str, str]) -> WrittenPosition:
         position = deepcopy(position)
         for path, value in list(_entries(position)):
             text = fields.get(".".join(map(str, path)))
@@ -190,7 +194,7 @@ def _likeliest(pieces: list[Piece], token: Token, seats: tuple[str, ...]) -> Pie
     return next(iter(owned or pieces), None)
 
 
-def _entries(position: Written) -> Iterator[tuple[Path, Any]]:
+def _entries(position: WrittenPosition) -> Iterator[tuple[KeyPath, Any]]:
     """What the form lists: all but the board, with each list as one entry."""
     for path, value in values_in(position):
         inside_a_list = any(isinstance(key, int) for key in path)

@@ -14,10 +14,10 @@ from kitgen.draw.shapes import Drawing, Paint, Rect
 from kitgen.engine.game import AnyGame
 from kitgen.engine.replay import Step
 from kitgen.explore.case import Case, Trial, tried, written
-from kitgen.explore.entries import Entries, Entry
+from kitgen.explore.entries import Entries, FigureEntry
 from kitgen.explore.fitting import Fitter, dumped
 from kitgen.problems import Fault
-from kitgen.table.box import Box
+from kitgen.table.box import GameBox
 from kitgen.table.messages import Export
 from kitgen.table.pictures import svg_of
 from kitgen.table.sitting import Sitting
@@ -25,7 +25,7 @@ from kitgen.table.sitting import Sitting
 _MARGIN = 4.0
 
 
-def figure(box: Box, sitting: Sitting, count: int, refused: str | None, language: str) -> Export:
+def figure(box: GameBox, sitting: Sitting, count: int, refused: str | None, language: str) -> Export:
     """An entry for figures.yaml, and its picture. Raises `Fault` or `SourceError` if it would not pass the check."""
     trial = _trial(sitting, min(count, MAX_NUMBERED_MOVES), refused)
     name = "play-" + sha256(repr((sitting.course.opening, trial.case[1:])).encode()).hexdigest()[:6]
@@ -39,7 +39,7 @@ def figure(box: Box, sitting: Sitting, count: int, refused: str | None, language
     acted = [rule for step in trial.steps[-MAX_NUMBERED_MOVES:] for rule in step.rules if rule in written_rules]
     # A figure goes under the last rule that it names.
     rules = [*reversed(dict.fromkeys(reversed(acted))), *([trial.refusal] if trial.refusal else [])]
-    entry: Entry
+    entry: FigureEntry
     if rules:
         entry = entries.example(name, trial, rules, rule_name)
     else:
@@ -70,7 +70,7 @@ def _upshot(game: AnyGame, steps: Sequence[Step], end: Any) -> object:
     return [step.rules for step in steps], written(game, end), game.result(end)
 
 
-def record(box: Box, sitting: Sitting) -> Export:
+def record(box: GameBox, sitting: Sitting) -> Export:
     """The command that replays the game."""
     match, options = sitting.match, ["--edition", sitting.match.edition]
     for key, value in match.settings.items():

@@ -6,7 +6,7 @@ from kitgen.compose.narration import Narrator
 from kitgen.engine.entry import Option
 from kitgen.engine.notation import VEIL, Move, Pick
 from kitgen.paint.context import Spot
-from kitgen.table.messages import Blank, Choice, Tap, Text
+from kitgen.table.messages import Blank, Choice, StyledText, Tap
 from kitgen.table.taps import Entering
 from kitgen.table.telling import Teller
 
@@ -54,7 +54,7 @@ def blanks(entering: Entering, teller: Teller) -> list[Blank]:
     return list(found.values())
 
 
-def begun(entering: Entering, teller: Teller) -> Text:
+def begun(entering: Entering, teller: Teller) -> StyledText:
     """The half-made move in words, if only one shape of move begins so, or else its values."""
     if not entering.entered:
         return []
@@ -65,7 +65,7 @@ def begun(entering: Entering, teller: Teller) -> Text:
     return teller.text(" ".join(_value(pick, teller) for pick in move.picks if pick.text != VEIL) + f" {VEIL}")
 
 
-def _label(draft: Move, entering: Entering, teller: Teller) -> Text:
+def _label(draft: Move, entering: Entering, teller: Teller) -> StyledText:
     return teller.text(
         Narrator(entering.game, teller.context).draft(entering.state, draft).replace(f" {VEIL}", f"\u00a0{VEIL}")
     )

@@ -45,7 +45,7 @@ class Request(Struct, forbid_unknown_fields=True):
 
 
 #: Stretches of text, each with the symbol that stands for it, if one does.
-Text: TypeAlias = list[tuple[str, str]]
+StyledText: TypeAlias = list[tuple[str, str]]
 
 
 class Cited(Struct):
@@ -55,7 +55,7 @@ class Cited(Struct):
 
 
 class Line(Struct):
-    text: Text
+    text: StyledText
     rules: list[Cited] = []
     seat: int | None = None
 
@@ -65,7 +65,7 @@ class Note(Struct):
 
     kind: Literal["refused", "hint", "plain"]
     line: Line
-    quote: list[Text] = []
+    quote: list[StyledText] = []
     move: str = ""  # that was refused, or is suggested
 
 
@@ -81,7 +81,7 @@ class Target(Struct, omit_defaults=True):
     state: Literal["", "legal", "entered", "hinted"] = ""
 
 
-class Picture(Struct):
+class TablePicture(Struct):
     svg: str
     width: float
     height: float
@@ -90,7 +90,7 @@ class Picture(Struct):
 
 
 class Choice(Struct):
-    label: Text
+    label: StyledText
     tap: Tap
 
 
@@ -98,7 +98,7 @@ class Blank(Struct):
     """A slot whose value is typed."""
 
     kind: str
-    label: Text
+    label: StyledText
     example: str
 
 
@@ -130,7 +130,7 @@ class Plan(Struct):
 
 
 class Editor(Struct):
-    brushes: list[tuple[str, Text]]
+    brushes: list[tuple[str, StyledText]]
     fields: list[Field]
     can_clear: bool
 
@@ -141,7 +141,7 @@ class Export(Struct):
     svg: str = ""
 
 
-Stage: TypeAlias = Literal["person", "bot", "handover", "cover", "editing", "over"]
+TableStage: TypeAlias = Literal["person", "bot", "handover", "cover", "editing", "over"]
 
 
 class Shown(Struct, kw_only=True):
@@ -151,13 +151,13 @@ class Shown(Struct, kw_only=True):
     entered: list[str]
     holder: int | None
     editing: bool
-    stage: Stage
-    status: Text
+    stage: TableStage
+    status: StyledText
     seats: list[Seat]
     secret: bool  # whether a figure or the record would give something away
     chance: Literal["", "drawn", "chosen"]  # at an author's table, in a game that has any
-    picture: Picture | None = None
-    begun: Text = []  # the half-made move
+    picture: TablePicture | None = None
+    begun: StyledText = []  # the half-made move
     choices: list[Choice] = []
     blanks: list[Blank] = []
     log: list[Line] = []

@@ -12,18 +12,18 @@ from kitgen.explore.setups import departures
 from kitgen.paint.context import Context
 from kitgen.problems import Fault
 from kitgen.spans import parse, plain
-from kitgen.table.box import Box
+from kitgen.table.box import GameBox
 from kitgen.table.course import Course
 from kitgen.table.match import Match, Player
 from kitgen.table.messages import Field, Plan, Seat, Tap
 
 
-def chosen_game(box: Box, tap: Tap) -> AnyGame:
+def chosen_game(box: GameBox, tap: Tap) -> AnyGame:
     """Of the edition `tap.value`, with the settings in its fields. Raises `Fault`."""
     return box.engine.game(tap.value, {**box.settings, **{key: tidy(text) for key, text in tap.fields.items()}})
 
 
-def new_match(box: Box, tap: Tap) -> Match:
+def new_match(box: GameBox, tap: Tap) -> Match:
     """Raises `Fault`."""
     game = chosen_game(box, tap)
     return Match(game.edition, _seated(game, tap.players), tap.seed, departures(box.engine, game))
@@ -36,7 +36,7 @@ def _seated(game: AnyGame, players: Sequence[Player]) -> tuple[Player, ...]:
     return tuple(named[: len(game.seats)])
 
 
-def match_from_figure(box: Box, tap: Tap) -> Match:
+def match_from_figure(box: GameBox, tap: Tap) -> Match:
     """At the step `tap.count`, or else at its last picture that leaves something to play. Raises `Fault`."""
     if tap.value not in box.scenes:
         raise Fault("reference", f"there is no figure '{tap.value[:60]}'")
@@ -55,7 +55,7 @@ def match_from_figure(box: Box, tap: Tap) -> Match:
     return Match(scene.edition, players, tap.seed, scene.settings, scene.position, course.moves)
 
 
-def plan(box: Box, game: AnyGame, players: Sequence[Player], context: Context) -> Plan:
+def plan(box: GameBox, game: AnyGame, players: Sequence[Player], context: Context) -> Plan:
     kind = box.engine.kind
     editions = [(name, _word(context, f"edition-{name}", name)) for name in kind.editions]
     edition = Field("", context.word("table-edition"), game.edition, "menu", editions) if editions[1:] else None

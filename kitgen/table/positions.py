@@ -9,10 +9,9 @@ from kitgen.engine.boards import Board
 from kitgen.engine.boards.names import point_name
 from kitgen.engine.game import AnyGame
 from kitgen.engine.notation import CARD
-from kitgen.explore.case import Written
-from kitgen.explore.positions import has_board
+from kitgen.explore.case import WrittenPosition
+from kitgen.explore.positions import KeyPath, has_board
 
-Path = tuple[str | int, ...]
 _EMPTY = "."
 _A_CARD = re.compile(rf"\b(?:{CARD.pattern})\b")
 
@@ -24,11 +23,11 @@ class Token(NamedTuple):
     alone or in a list.
     """
 
-    path: Path
+    path: KeyPath
     cell: str = ""
 
 
-def values_in(value: Any, path: Path = ()) -> Iterator[tuple[Path, Any]]:
+def values_in(value: Any, path: KeyPath = ()) -> Iterator[tuple[KeyPath, Any]]:
     """Every value with its path, each before those inside it."""
     items = enumerate(value) if isinstance(value, list) else value.items() if isinstance(value, dict) else ()
     for key, item in items:
@@ -36,7 +35,7 @@ def values_in(value: Any, path: Path = ()) -> Iterator[tuple[Path, Any]]:
         yield from values_in(item, (*path, key))
 
 
-def at(position: Written, path: Path) -> Any:
+def at(position: WrittenPosition, path: KeyPath) -> Any:
     """Raises `LookupError` or `TypeError`."""
     value: Any = position
     for key in path:
@@ -44,13 +43,13 @@ def at(position: Written, path: Path) -> Any:
     return value
 
 
-class Layout:
+class PieceFinder:
     """Reads and changes the pieces of one game's positions. The engine then says whether the result can be."""
 
     def __init__(self, game: AnyGame, board: Board | None) -> None:
         self._places, self._board = game.move_notation.places, board
 
-    def tokens(self, position: Written) -> Iterator[tuple[str, Token]]:
+    def tokens(self, position: WrittenPosition) -> Iterator[tuple[str, Token]]:
         """Each place that has a piece, with how that is written."""
         yield from ((place, Token(("board",), cell)) for place, cell in self._cells(position) if cell != _EMPTY)
         for path, value in values_in(position):
@@ -62,7 +61,7 @@ class Layout:
             elif isinstance(value, str) and not listed and (place := self._place(path[-1])):
                 yield place, Token(path[:-1], value)
 
-    def without(self, position: Written, place: str, token: Token) -> Written:
+    def without(self, position: WrittenPosition, place: str, token: Token) -> WrittenPosition:
         position = deepcopy(position)
         holder = at(position, token.path)
         if token.cell and isinstance(holder, dict):
@@ -75,14 +74,14 @@ class Layout:
             del at(position, token.path[:-1])[token.path[-1]]
         return position
 
-    def cleared(self, position: Written, place: str | None = None) -> Written:
+    def cleared(self, position: WrittenPosition, place: str | None = None) -> WrittenPosition:
         """With nothing on a place, or on any."""
         for found, token in list(self.tokens(position)):
             if place in (None, found):
                 position = self.without(position, found, token)
         return position
 
-    def with_piece(self, position: Written, place: str, token: Token) -> Written:
+    def with_piece(self, position: WrittenPosition, place: str, token: Token) -> WrittenPosition:
         """Raises `LookupError` or `TypeError` if the position has nowhere for such a token."""
         position = deepcopy(position)
         parent, key = at(position, token.path[:-1]), token.path[-1]
@@ -100,7 +99,7 @@ class Layout:
     def _place(self, name: object) -> str | None:
         return self._places.get(str(name).casefold())
 
-    def _grid(self, position: Written) -> list[list[tuple[str, str]]]:
+    def _grid(self, position: WrittenPosition) -> list[list[tuple[str, str]]]:
         """The rows, each cell with its place. Unlike `Board.read`, this keeps a cell's letter case."""
         text = position["board"]
         lines = [line.split() for line in (text.splitlines() if isinstance(text, str) else text) if line.strip()]
@@ -117,16 +116,16 @@ class Layout:
         """Whether a row of one word is one cell, as at the tip of a diamond."""
         return bool(self._board and any(len(row) == 1 for row in self._board.rows)) and _EMPTY not in word[1:]
 
-    def _cells(self, position: Written) -> list[tuple[str, str]]:
+    def _cells(self, position: WrittenPosition) -> list[tuple[str, str]]:
         rows = self._grid(position) if has_board(position) else []
         return [(place, cell) for row in rows for place, cell in row if place]
 
-    def _write(self, position: Written, place: str, cell: str) -> None:
+    def _write(self, position: WrittenPosition, place: str, cell: str) -> None:
         rows = [" ".join(cell if name == place else old for name, old in row) for row in self._grid(position)]
         position["board"] = "\n".join(rows) if isinstance(position["board"], str) else rows
 
 
-def balanced(position: Written) -> Iterator[Written]:
+def balanced(position: WrittenPosition) -> Iterator[WrittenPosition]:
     """With one more or less of something off the board, for a game in which a piece must come from somewhere."""
     values = [(path, value) for path, value in values_in(position) if path[0] != "board"]
     counts = [(path, value + step) for step in (-1, 1) for path, value in values if type(value) is int]
@@ -138,7 +137,7 @@ def balanced(position: Written) -> Iterator[Written]:
             yield changed
 
 
-def cards_in(position: Written) -> set[str]:
+def cards_in(position: WrittenPosition) -> set[str]:
     return {card for _, value in values_in(position) if isinstance(value, str) for card in _A_CARD.findall(value)}
 
 
@@ -153,7 +152,7 @@ def swapped(value: Any, first: str, second: str) -> Any:
     return value
 
 
-def with_card_moved(position: Written, card: str) -> Iterator[Written]:
+def with_card_moved(position: WrittenPosition, card: str) -> Iterator[WrittenPosition]:
     """With the card in no list, then in each of the lists in turn."""
     position = deepcopy(position)
     lists = [path for path, value in values_in(position) if isinstance(value, list) and path != ("board",)]

@@ -14,7 +14,7 @@ from kitgen.paint.zones import describe_list, describe_piece
 from kitgen.spans import parse, plain
 from kitgen.table import menus
 from kitgen.table.match import link_of
-from kitgen.table.messages import Note, Picture, Seat, Shown, Target, Text
+from kitgen.table.messages import Note, Seat, Shown, StyledText, TablePicture, Target
 from kitgen.table.pictures import svg_of
 from kitgen.table.sitting import Sitting
 from kitgen.table.taps import Entering, names_of
@@ -61,11 +61,11 @@ def show(sitting: Sitting, teller: Teller, width: float, note: Note | None = Non
     places = [place for place in spots if place in states or place in names]
     targets = _targets(places if entering or sitting.editing else (), states, spots, view, context)
     size = round(drawing.width, 2), round(drawing.height, 2)
-    shown.picture = Picture(svg_of(drawing, context.theme), *size, describe_view(view, context), targets)
+    shown.picture = TablePicture(svg_of(drawing, context.theme), *size, describe_view(view, context), targets)
     return shown
 
 
-def _status(sitting: Sitting, teller: Teller) -> Text:
+def _status(sitting: Sitting, teller: Teller) -> StyledText:
     game, stage = sitting.game, sitting.stage
     if stage == "editing":
         return teller.say("table-arranging")

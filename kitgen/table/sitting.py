@@ -6,7 +6,7 @@ from typing import Any
 from kitgen.engine.game import Actor, AnyGame
 from kitgen.table.course import Course
 from kitgen.table.match import Match
-from kitgen.table.messages import Stage
+from kitgen.table.messages import TableStage
 
 
 @dataclass
@@ -44,7 +44,7 @@ class Sitting:
         return self.holder if self.holder in self.people else None
 
     @property
-    def stage(self) -> Stage:
+    def stage(self) -> TableStage:
         if self.editing:
             return "editing"
         if self.game.result(self.state):

@@ -16,7 +16,7 @@ from kitgen.paint.piece_picture import piece_picture
 from kitgen.spans import Spans
 from kitgen.table.box import Booklet, Rule
 from kitgen.table.course import Course
-from kitgen.table.messages import Cited, Line, Note, Text
+from kitgen.table.messages import Cited, Line, Note, StyledText
 from kitgen.table.pictures import svg_of
 from kitgen.table.rules import rules_with
 
@@ -34,11 +34,11 @@ class Teller:
         self._pieces: dict[Piece, str] = {}
         self._quoted: tuple[Mapping[str, Any], Mapping[str, Rule]] = values, booklet.rules
 
-    def text(self, words: str) -> Text:
+    def text(self, words: str) -> StyledText:
         """From the markup of captions."""
         return self._text(self.context.rich(words))
 
-    def say(self, key: str, *values: object) -> Text:
+    def say(self, key: str, *values: object) -> StyledText:
         return self.text(self.context.word(key, *values))
 
     def name(self, key: str) -> str:
@@ -51,7 +51,7 @@ class Teller:
             self._pieces[piece] = self._keep(f"piece/{tuple(piece)}", piece_picture(piece, self.context))
         return self._pieces[piece]
 
-    def _text(self, spans: Spans) -> Text:
+    def _text(self, spans: Spans) -> StyledText:
         for span in spans:
             if span.symbol and span.symbol not in self.symbols:
                 self._keep(span.symbol, self.context.symbol(span.symbol))
@@ -99,7 +99,10 @@ class Teller:
         known = [step for step in run if VEIL not in step.read(viewer).text]
         if len(run) > _SHORT_DEAL and viewer is not None:
             unseen = len(run) - len(known)
-            told = Narrator(game, self.context).moves(known), self.context.word("table-unseen", unseen) * (unseen > 0)
+            told = (
+                Narrator(game, self.context).moves(known),
+                self.context.word("table-unseen", unseen) if unseen else "",
+            )
         else:
             told = narrator.moves(run), ""
         words = narrator.sentences(*told, narrator.outcome(run))

@@ -23,7 +23,7 @@ from kitgen.paint.context import Context, Frame
 from kitgen.paint.symbols import Symbols, art_name
 from kitgen.paint.view import paint_view
 from kitgen.problems import Where
-from kitgen.table.box import Box
+from kitgen.table.box import GameBox
 from kitgen.table.boxing import box_of
 from kitgen.table.pictures import ReadyArt, ReadySymbols
 from kitgen.table.static.archives import zipped
@@ -58,11 +58,11 @@ def packed(game: CheckedGame) -> bytes:
         for language, booklet in box.booklets.items()
     }
     data = BytesIO()
-    _Packer(data, source.folder, fonts, _images_of(art, views), theme).dump(box._replace(booklets=booklets))
+    _Pickler(data, source.folder, fonts, _images_of(art, views), theme).dump(box._replace(booklets=booklets))
     return zipped({BOX: data.getvalue()} | fonts.files() | {f"{OWN_FOLDER}/{name}": own[name] for name in own})
 
 
-def _bundled_code(box: Box) -> str:
+def _bundled_code(box: GameBox) -> str:
     file = Path(inspect.getfile(box.engine.kind))
     return _code_in(file.parent) if file.name == "__init__.py" else file.read_text(encoding="utf-8")
 
@@ -104,7 +104,7 @@ def _images_of(art: dict[str, Drawing], views: list[View]) -> Images:
     return images
 
 
-class _Packer(pickle.Pickler):
+class _Pickler(pickle.Pickler):
     """What cannot travel as it is goes as a recipe: something to call in the browser, and its arguments."""
 
     def __init__(self, file: BytesIO, folder: Path, fonts: Subsets, images: Images, theme: Theme) -> None:
