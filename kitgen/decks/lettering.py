@@ -1,7 +1,7 @@
 """A region's words: fitted to its box, with their icons in their colour, and outlined or shadowed."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 
 from kitgen.decks.cells import Cells, filler, read_colour
 from kitgen.decks.layout import Region
@@ -37,7 +37,8 @@ def lettering(name: str, region: Region, template: str, materials: Materials) ->
     text_of, colour_of = filler(template), filler(region.colour)
     stroke_of, shadow_of = filler(region.text_stroke), filler(region.shadow)
     align, least = "centre" if region.align == "center" else region.align, min(region.least, region.size)
-    family = folded(region.font) if folded(region.font) in FAMILIES else read_typeface(region.font, materials.folder)
+    read_font = partial(read_typeface, region.font, materials.folder)
+    family = folded(region.font) if folded(region.font) in FAMILIES else context.once(read_font.args, read_font)
     leading = 1.5 if is_wide(context.language) else 1.22
 
     @cache

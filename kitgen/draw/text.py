@@ -118,10 +118,15 @@ def _aligned(
     return [(line, 0.0, t if t <= _MOST_TRACKING else 0.0) for (line, _), t in zip(lines, trackings, strict=True)]
 
 
-def set_lines(content: Content, style: Style, width: float, align: Align = "left") -> list[TextLine]:
+def set_lines(content: Content, style: Style, width: float, align: Align = "left") -> Sequence[TextLine]:
     """A paragraph's lines. Raises `Fault`."""
+    return _lines(tuple(_spans(content)), style, width, align)
+
+
+@lru_cache(maxsize=8192)  # a rules sheet is tried many ways, and an anthology sets each rulebook again
+def _lines(spans: Sequence[Span], style: Style, width: float, align: Align) -> Sequence[TextLine]:
     lines = []
-    for atoms, left, tracking in _aligned(atoms_of(_spans(content), style), style, width, align, True):
+    for atoms, left, tracking in _aligned(atoms_of(spans, style), style, width, align, True):
         if whole := _set_whole(atoms, style, left, 0):
             lines.append(TextLine((whole,), width_of(atoms) * style.em, ()))
             continue

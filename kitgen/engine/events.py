@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from kitgen.engine.boards import Board
 from kitgen.engine.notation import Move
-from kitgen.engine.view import Mark, MarkKind, Piece, Row, View, flatten, standing
+from kitgen.engine.view import Mark, MarkKind, OnBoard, Piece, Row, View, flatten, standing
 
 EventKind: TypeAlias = Literal[
     "placed", "moved", "pushed", "captured", "flipped", "promoted", "scored", "lost", "noted"
@@ -111,6 +111,8 @@ def faces_in(part: object) -> Iterator[str]:
     """The faces that show anywhere in a view, whatever its kinds of zone."""
     if isinstance(part, Piece):
         yield part.face
+    elif isinstance(part, OnBoard):  # whose board has hundreds of spaces, and no faces
+        yield from (piece.face for _, piece in part.pieces)
     elif isinstance(part, tuple):
         for inner in part:
             yield from faces_in(inner)

@@ -267,13 +267,15 @@ class BoardPainter:
         both_ends = self.printed and len(self.board.spaces[0].outline) == 4
         every = math.ceil(3.6 / self.pitch)  # a very small board has no room for them all
         for index, axis in enumerate(self.board.axes):
-            lanes = {space.cell[index]: space for space in self.shown if space.cell}
-            for lane, space in sorted(lanes.items())[::every]:
+            lanes: dict[int, list[Space]] = {}
+            for space in self.shown:
+                if space.cell:
+                    lanes.setdefault(space.cell[index], []).append(space)
+            for lane, in_lane in sorted(lanes.items())[::every]:
                 for turn in (0, 180) if both_ends else (0,):
-                    angle = axis.angle + turn
+                    angle, space = axis.angle + turn, in_lane[-1]
                     if len(space.outline) == 6:  # a line of hexes may zigzag, so begin at its end
                         dx, dy = polar(0, 0, 1, angle)
-                        in_lane = (other for other in self.shown if other.cell and other.cell[index] == lane)
                         space = max(in_lane, key=lambda other: other.x * dx + other.y * dy)
                     yield axis.labels[lane], self._exit(self._centre(space), angle, beyond), turn
 

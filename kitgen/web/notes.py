@@ -17,14 +17,18 @@ class Notes:
 
     def __init__(self, context: Context, rules: Mapping[str, Topic], html: Callable[[Spans], Markup]) -> None:
         self.context, self.rules, self.html = context, rules, html
+        self._links: dict[str, Markup] = {}
 
     def line(self, words: str, rules: Iterable[str] = ()) -> Markup:
-        link = Markup('<a class="rule-link" href="#{}"><b>{}</b> {}</a>')
-        topics = [self.rules[rule] for rule in dict.fromkeys(rules) if rule in self.rules]
-        links = [link.format(topic.id, topic.number, plain(topic.name)) for topic in topics]
-        return Markup('<span class="said">{}</span>').format(
-            Markup(" ").join([self.html(self.context.rich(words)), *links])
-        )
+        links = [self._link(rule) for rule in dict.fromkeys(rules) if rule in self.rules]
+        said = " ".join([self.html(self.context.rich(words)), *links])  # all of it is markup already
+        return Markup(f'<span class="said">{said}</span>')
+
+    def _link(self, rule: str) -> Markup:
+        if rule not in self._links:
+            link, topic = Markup('<a class="rule-link" href="#{}"><b>{}</b> {}</a>'), self.rules[rule]
+            self._links[rule] = link.format(topic.id, topic.number, plain(topic.name))
+        return self._links[rule]
 
     def steps(self, replayed: Replayed, steps: Sequence[Step]) -> Markup:
         narrator = self.narrator(replayed)
