@@ -3,7 +3,9 @@
 from pathlib import Path
 
 import pytest
+import yaml
 
+from kitgen.source.slips import mended_yaml
 from tests.book.reading import plain_game
 from tests.content import kitgen
 
@@ -34,3 +36,18 @@ def test_a_slip_in_a_layout_is_told_once(tmp_path, monkeypatch, keys, place, hin
     Path("layout.yaml").write_text(f"format: 1\nfront:\n  regions:\n    power: {{box: [5, 5, 9, 9], {keys}}}")
     (message,) = kitgen("cards", "deck.csv", "--layout", "layout.yaml", "-o", "out.pdf").stderr.splitlines()
     assert message.startswith(place) and hint in message
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("accent: #0B5C7A\nb: 1", {"accent": "#0B5C7A", "b": 1}),
+        ("- fill: #fed # cream\n- b", [{"fill": "#fed"}, "b"]),
+        ("parts: #add\n- a", {"parts": ["a"]}),
+        ("theme: #bad\n\n  page: a5", {"theme": {"page": "a5"}}),
+        ("a: #face up", {"a": None}),
+        ("a: |\n  b: #fed", {"a": "b: #fed"}),
+    ],
+)
+def test_a_colour_with_no_quotes_is_not_lost_as_a_comment(typed, meant):
+    assert yaml.safe_load(mended_yaml(typed)) == meant

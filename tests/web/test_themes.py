@@ -6,9 +6,11 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from PIL import Image
 
+from tests.book.reading import plain_game
 from tests.browser import chromium
 from tests.content import GameFolder
 from tests.fonts import CFF, VERA
+from tests.links import link_faults
 
 OWN = """{fonts: {body: body.otf, heading: brand.ttf}, palette: {accent: "#0000ff", ink: "#000000"},
   ornament: none, background: paper.png, page: square, columns: 2}"""
@@ -85,3 +87,10 @@ def test_a_browser_prints_on_the_themes_page_and_columns(visit):
     page.emulate_media(media="print")
     assert style(page, ".rules", "columnCount") == "2"
     assert b"/MediaBox [0 0 396 396]" in page.pdf(prefer_css_page_size=True)
+
+
+def test_the_site_of_one_game_has_its_emblem_for_a_logo(tmp_path):
+    game = plain_game(tmp_path, "Fish.", "emblem: chip")
+    assert game.build("--only", "site").exit_code == 0
+    assert "icon.svg" not in (game.out / "site/en/new-go/index.html").read_text(encoding="utf-8")
+    assert not list(link_faults(game.out / "site"))
