@@ -13,8 +13,6 @@ from kitgen.source.theme import ThemeSpec
 FORMAT = 1
 MAX_FIGURES = 5000
 MAX_PARTS = 500
-MAX_KINDS_OF_PIECE = 1000
-MAX_TERMS = 1000
 MAX_MOVE_TEXTS = 200
 LANGUAGE = "[a-z]{2,3}(?:-[A-Za-z0-9]{2,8}){0,2}"
 
@@ -75,9 +73,9 @@ class GameFile(Record, frozen=True, kw_only=True):
     moves: Moves = field(default_factory=dict)
     secret_moves: Moves = field(default_factory=dict)
     events: Moves = field(default_factory=dict)
-    terms: Annotated[tuple[Term, ...], Meta(max_length=MAX_TERMS)] = ()
+    terms: tuple[Term, ...] = ()
     board: dict[str, Any] = field(default_factory=dict)
-    pieces: Annotated[dict[str, Any], Meta(max_length=MAX_KINDS_OF_PIECE)] = field(default_factory=dict)
+    pieces: dict[str, Any] = field(default_factory=dict)
     parts: Parts = ()
 
 

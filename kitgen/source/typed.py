@@ -90,6 +90,10 @@ def _fit(data: Data, info: Any, name: str, problems: list[Problem]) -> Any:
             problems.append(Problem(data.where, "value", f"{name} must have {len(kinds)} items"))
         return [_fit(item, kind, f"an item of {name}", problems) for item, kind in zip(value, kinds, strict=False)]
     if isinstance(info, inspect.DictType):
+        if info.max_length and len(value) > info.max_length:
+            message = f"{name} has {len(value):,} entries, but takes at most {info.max_length:,}"
+            problems.append(Problem(data.where, "limit", message))
+            return None
         entries = {}
         for key, item in value.items():
             typed_key = _fit(Data(key, item.where), info.key_type, f"a key of {name}", problems)

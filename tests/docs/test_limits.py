@@ -20,8 +20,6 @@ CONSTANTS = {
     "moves": "check.figure.MAX_MOVES",
     "characters in a move": "engine.replay.MAX_MOVE_LENGTH",
     "entries": "source.formats.MAX_PARTS",
-    "entries of `pieces`": "source.formats.MAX_KINDS_OF_PIECE",
-    "entries of `terms`": "source.formats.MAX_TERMS",
     "entries of `moves`": "source.formats.MAX_MOVE_TEXTS",
     "slots": "check.move_words.MAX_SLOTS",
     "those of its slots": "check.move_words.MAX_OPEN_SLOTS",
@@ -99,7 +97,7 @@ CASES = {
     "aliases": ("game.yaml", lambda: GAME + ALIASES, "more than 1,000,000 values"),
     "aliased text": ("game.yaml", lambda: f"{GAME}credit: &a {'x' * 500_000}\nneeds: [{'*a,' * 9999}]", "1,000,000"),
     "parts": ("game.yaml", lambda: f"{GAME}parts: [{'{},' * 501}]", "at most 500"),
-    "terms": ("game.yaml", lambda: f"{GAME}terms: [{'{name: a, meaning: b},' * 1001}]", "at most 1,000"),
+    "words": ("game.yaml", lambda: GAME + f"moves: {dict.fromkeys(range(201), 'x')}", "at most 200"),
     "slots": ("game.yaml", lambda: GAME + "moves: {'{a:die}{b:die}{c:die}{d:die}{e:die}{f:die}{g:die}': x}", "6 slots"),
     "blocks": (
         "game.yaml",
