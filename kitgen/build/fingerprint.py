@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from functools import cache, cached_property
 from hashlib import sha256
 from pathlib import Path
@@ -20,25 +21,27 @@ from kitgen.source.content import Collection, languages_of
 from kitgen.source.files import MAX_ART_BYTES
 
 
-def source_files(folder: Path, skipped: Iterable[Path] = ()) -> Iterator[Path]:
-    """Every file and link in a folder, but for hidden ones, compiled Python and those in the skipped folders."""
-    avoided, real = {os.path.realpath(path) for path in skipped}, os.path.realpath(folder)
-    for parent, folders, names in os.walk(folder):
-        here, inside = Path(parent), os.path.relpath(parent, folder)
-        yield from (
-            here / name for name in (*names, *(f for f in folders if (here / f).is_symlink())) if name[0] != "."
-        )
-        folders[:] = [
-            f
-            for f in folders
-            if f[0] != "." and f != "__pycache__" and os.path.normpath(os.path.join(real, inside, f)) not in avoided
-        ]
+def source_files(folder: Path, skipped: Iterable[Path] = ()) -> Iterator[str]:
+    """Every file and link in a folder, but for hidden ones, compiled Python and those in the skipped folders.
+
+    They are plain strings, as `kitgen serve` asks many times a second, and a `Path` takes longer than the disk.
+    """
+    avoided = {os.path.realpath(path) for path in skipped}
+    waiting = [(str(folder), os.path.realpath(folder))]
+    while waiting:
+        parent, real = waiting.pop()
+        with suppress(OSError), os.scandir(parent) as entries:
+            for entry in (entry for entry in entries if entry.name[0] != "." and entry.name != "__pycache__"):
+                if not entry.is_dir(follow_symlinks=False):
+                    yield entry.path
+                elif (place := os.path.join(real, entry.name)) not in avoided:
+                    waiting.append((entry.path, place))
 
 
 def _file_digests(folder: Path, skipped: Iterable[Path] = ()) -> dict[Path, bytes]:
     """Of names and contents. A file that the build will refuse to read counts by its name alone."""
     digests, inside = {}, folder.resolve()
-    for file in sorted(source_files(folder, skipped)):
+    for file in sorted(map(Path, source_files(folder, skipped))):
         try:
             confined = not file.is_symlink() or file.resolve().is_relative_to(inside)
             readable = confined and file.is_file() and file.stat().st_size <= MAX_ART_BYTES

@@ -1,6 +1,6 @@
 """The last job of a build: the site's frame, round every page and download that the output folder will hold."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 
 import msgspec
 
@@ -25,7 +25,9 @@ def can_frame(done: Done) -> bool:
     return page is None or page.table in ("", SERVED, digest_kitgen())
 
 
-def frame_site(collection: Collection, products: Mapping[Product, Done], stage: Stage) -> Done:
+def frame_site(
+    collection: Collection, products: Mapping[Product, Done], stage: Stage, only: Container[str] | None
+) -> Done:
     from kitgen.web.catalogue import Catalogue, Listed
     from kitgen.web.site import site_files
 
@@ -46,6 +48,6 @@ def frame_site(collection: Collection, products: Mapping[Product, Done], stage: 
 
         runtime = runtime_files()
     frame = Done()
-    for path, data in site_files(Catalogue(collection, games, shared), runtime).items() if games else ():
+    for path, data in site_files(Catalogue(collection, games, shared), runtime, only).items() if games else ():
         frame.stage(stage, f"site/{path}", data)
     return frame

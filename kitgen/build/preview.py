@@ -27,10 +27,11 @@ class Previewed(NamedTuple):
     new_pages: bool
 
 
-def build_part(preview: Preview, kinds: Container[str], owners: Container[str]) -> Previewed:
+def build_part(preview: Preview, kinds: Container[str], owners: Container[str], *, frame_all: bool = True) -> Previewed:
     """Make these kinds of product for these games, and withdraw every download that is out of date.
 
-    A game that fails keeps its last good page. Raises `SourceError` if the collection is at fault.
+    A game that fails keeps its last good page. Without `frame_all`, the home pages and other games' pages stay as
+    they were, for a later call to bring up to date. Raises `SourceError` if the collection is at fault.
     """
     content, slugs, options, root = preview
     with opened(root, on_wait=lambda: None) as folder:
@@ -48,7 +49,7 @@ def build_part(preview: Preview, kinds: Container[str], owners: Container[str]) 
         for product in {*filter(update.is_outdated, downloads), *update.damaged(update.products)}:
             del update.products[product]
         update.add(made)
-        update.frame()
+        update.frame(None if frame_all else owners)
         update.publish()
         checks = [check_of(slug) for slug in collection.chosen(slugs)]
         if "" in owners and not any(map(update.is_outdated, checks)):

@@ -1,6 +1,6 @@
 """One update of the output folder: what is kept, what is made afresh, and the site's frame round both."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 
 from msgspec.structs import replace
 
@@ -55,7 +55,8 @@ class Update:
         self._fresh |= made
         self.products |= made
 
-    def frame(self) -> None:
+    def frame(self, only: Container[str] | None = None) -> None:
+        """With `only`, no pages but those games' are framed afresh."""
         on_site = {product: done for product, done in self.products.items() if product.on_site}
         collection = self.holdings.site_collection(on_site)
         places = {slug: place for place, slug in enumerate(collection.games)}
@@ -63,11 +64,14 @@ class Update:
         shown = {product: on_site[product] for product in order}
         key = frame_key(collection, shown)
         earlier = self.products.get(SITE)
-        if not (earlier and earlier.key == key and self._folder.is_untouched(earlier)):
-            borrowed.clear()
-            self.products[SITE] = self._fresh[SITE] = frame_site(collection, shown, self._folder.stage)
-            self.products[SITE].key = key
-            self.products[SITE].report["borrowed"] = sorted(borrowed)
+        if earlier and earlier.key == key and self._folder.is_untouched(earlier):
+            return
+        borrowed.clear()
+        frame = self._fresh[SITE] = frame_site(collection, shown, self._folder.stage, only)
+        if only is None:
+            self.products[SITE] = replace(frame, key=key, report={"borrowed": sorted(borrowed)})
+        else:  # having no key, it is out of date until the whole is framed
+            self.products[SITE] = Done(files=(earlier.files if earlier else {}) | frame.files)
 
     def publish(self) -> None:
         """Raises `SourceError` or `OSError`, with nothing changed."""

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Any
 
 import msgspec
@@ -99,10 +100,15 @@ def _prove(puzzle: Puzzle, steps: tuple[Step, ...], data: Data) -> None:
     if data.has("refused"):
         raise data.at("refused").error("key", "a puzzle's `moves` are its solution, so it cannot have `refused`")
     try:
-        Solver(puzzle).prove(steps)
+        _require_proof(puzzle, steps)
     except Unsound as fault:
         place = data.at("puzzle") if fault.step is None else data.at("moves", fault.step)
         raise place.error("puzzle", fault.message) from None
+
+
+@lru_cache(maxsize=32)  # under `kitgen serve`, most saves leave a puzzle as it was
+def _require_proof(puzzle: Puzzle, steps: tuple[Step, ...]) -> None:
+    Solver(puzzle).prove(steps)
 
 
 def _play(game: AnyGame, state: Any, moves: tuple[str, ...], data: Data) -> tuple[Step, ...]:

@@ -2,7 +2,7 @@
 
 import struct
 import zlib
-from collections.abc import Iterable
+from functools import lru_cache
 
 import uharfbuzz as hb
 
@@ -15,7 +15,8 @@ from kitgen.problems import Fault
 _UNUSED_FEATURES = (b"frac", b"numr", b"dnom")  # which would bring three more sets of digits
 
 
-def web_font(cut: Cut, characters: Iterable[str], name: str) -> bytes:
+@lru_cache(maxsize=32)  # under `kitgen serve`, few saves bring a new character
+def web_font(cut: Cut, characters: frozenset[str], name: str) -> bytes:
     """Those of the characters that the font has, with all that shapes them. Raises `Fault`."""
     face = face_of(cut, "en")
     request = face.subset_input()

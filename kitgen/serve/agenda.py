@@ -6,7 +6,12 @@ from typing import NamedTuple
 from kitgen.build.products import COLLECTION_KINDS
 
 #: The passes, each with the kinds of product that it makes.
-PASSES = {"pages": ("check", "page"), "game downloads": ("downloads",), "all downloads": tuple(COLLECTION_KINDS)}
+PASSES = {
+    "other pages": (),  # the frame round those that "pages" left alone; it follows that pass at once
+    "pages": ("check", "page"),
+    "game downloads": ("downloads",),
+    "all downloads": tuple(COLLECTION_KINDS),
+}
 PATIENCE = 4.0  # seconds for which a game's own code may keep the others waiting, at its first try
 
 
@@ -70,3 +75,5 @@ class Agenda:
             self._problems[Task(step.what, slug)] = problems.get(slug, [])
             if problems.get(slug):
                 self._tries.pop(Task("game downloads", slug), None)
+        if step.what == "pages":
+            self._tries[Task("other pages", "")] = 0

@@ -1,10 +1,11 @@
-"""Keeping the site built. Each build has a process of its own, so none can take the server down or go stale."""
+"""Keeping the site built. Builds run in other processes, so none can take the server down, and a save can stop any."""
 
 import multiprocessing
 import os
 import time
 import traceback
 from collections.abc import Iterator, Mapping
+from contextlib import closing
 from functools import partial
 from multiprocessing import resource_tracker
 from pathlib import Path
@@ -14,9 +15,10 @@ from kitgen.build.preview import Preview, Previewed, build_part
 from kitgen.permission import is_code_permitted
 from kitgen.problems import Fault, SourceError
 from kitgen.serve.agenda import PASSES, Agenda, Chore
+from kitgen.serve.kept import KeptWorker
 from kitgen.serve.watch import Watch
 from kitgen.source.content import read_collection
-from kitgen.workers import Worker, finished_among
+from kitgen.workers import finished_among
 
 
 class Started(NamedTuple):
@@ -34,32 +36,42 @@ class Built(NamedTuple):
 
 def rebuilds(preview: Preview, out: Path) -> Iterator[Started | Built]:
     """Build now and after every change, for ever. A change breaks off whatever is running."""
-    watch, agenda, start_method = Watch(preview.content, out, preview.folder / "site"), Agenda(), warmed_up()
+    watch, agenda = Watch(preview.content, out, preview.folder / "site"), Agenda()
     saved = {preview.content}
-    while True:
-        yield Started()
-        try:
-            collection = read_collection(preview.content)
-            games = {slug: collection.games[slug] for slug in collection.chosen(preview.slugs)}
-        except (SourceError, OSError) as error:
-            yield Built("pages", 0, _lines(error), _lines(error))
-            saved = {preview.content, *watch.next_changes()}
-            continue
-        agenda.add(_owners(saved, games), games)
-        yield from _work_through(agenda, games, preview, watch, start_method)
-        saved = watch.next_changes()
+    with closing(KeptWorker(warmed_up())) as for_pages:
+        while True:
+            yield Started()
+            if is_code_permitted() and not all(
+                file.match("rules.*.md") or file.match("figures.yaml") for file in saved
+            ):
+                for_pages.close()  # a game's own code may have read the file, and kept what it said
+            try:
+                collection = read_collection(preview.content)
+                games = {slug: collection.games[slug] for slug in collection.chosen(preview.slugs)}
+            except (SourceError, OSError) as error:
+                yield Built("pages", 0, _lines(error), _lines(error))
+                saved = {preview.content, *watch.next_changes()}
+                continue
+            agenda.add(_owners(saved, games), games)
+            yield from _work_through(agenda, games, preview, watch, for_pages)
+            saved = watch.next_changes()
 
 
 def _work_through(
-    agenda: Agenda, games: Mapping[str, Path], preview: Preview, watch: Watch, start_method: str
+    agenda: Agenda, games: Mapping[str, Path], preview: Preview, watch: Watch, for_pages: KeptWorker
 ) -> Iterator[Built]:
     """Until all is done, or something changes."""
     with_code = {slug for slug, folder in games.items() if is_code_permitted() and any(folder.rglob("*.py"))}
     while step := agenda.next_step(with_code):
         started = time.monotonic()
         try:
-            previewed = _run(step, preview, watch, start_method)
+            if step.what in ("pages", "other pages"):
+                previewed = _run(step, preview, watch, for_pages)
+            else:  # a save often breaks these off, which must not cost the worker that its page needs
+                with closing(KeptWorker(warmed_up())) as for_downloads:
+                    previewed = _run(step, preview, watch, for_downloads)
         except Exception as error:
+            for_pages.close()  # it may have died
             lines = _lines(error)
             agenda.finish(step, dict.fromkeys(step.slugs, lines))
             yield Built(step.what, 0, agenda.problems, lines)
@@ -78,16 +90,16 @@ def _work_through(
             yield Built(step.what, 0, agenda.problems, [slow])
 
 
-def _run(step: Chore, preview: Preview, watch: Watch, start_method: str) -> Previewed | None:
+def _run(step: Chore, preview: Preview, watch: Watch, kept: KeptWorker) -> Previewed | None:
     """None if it gave way, to a change or to the other games."""
-    with Worker(start_method) as worker:
-        worker.begin(partial(build_part, preview, PASSES[step.what], step.slugs))
-        started = time.monotonic()
-        while not finished_among([worker], watch.pause):
-            if watch.has_changes() or (step.patience and time.monotonic() - started > step.patience):
-                return None
-        previewed: Previewed = worker.result()
-        return previewed
+    worker = kept.begin(partial(build_part, preview, PASSES[step.what], step.slugs, frame_all=step.what != "pages"))
+    started = time.monotonic()
+    while not finished_among([worker], watch.pause):
+        if watch.has_changes() or (step.patience and time.monotonic() - started > step.patience):
+            kept.close()
+            return None
+    previewed: Previewed = worker.result()
+    return previewed
 
 
 def _owners(saved: set[Path], games: Mapping[str, Path]) -> list[str]:

@@ -34,7 +34,7 @@ class SiteServer(ThreadingHTTPServer):
         self.number = 0  # of the latest news
         self.edits = 0  # that have been built
         self.problems: list[str] = []
-        self.building = True  # since a change, of which nothing has come yet
+        self.building = True  # since a change, which has not yet reached every page
         self.in_doubt = True  # whether the folder may still hold PDFs from before that change
 
     def announce(self, event: Started | Built) -> None:
@@ -44,7 +44,7 @@ class SiteServer(ThreadingHTTPServer):
             if isinstance(event, Started):
                 self.building = self.in_doubt = True
             else:
-                self.building = False
+                self.building = event.what == "pages" and event.published  # the other pages are still to come
                 self.in_doubt &= not event.published
                 self.edits += event.new_pages
                 self.problems = event.problems

@@ -2,15 +2,15 @@
 
 import json
 import threading
-from contextlib import ExitStack
 from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from kitgen.build.preview import Preview
 from kitgen.problems import Fault, SourceError
+from kitgen.serve.kept import KeptWorker
 from kitgen.source.content import read_collection
-from kitgen.workers import Worker, finished_among
+from kitgen.workers import finished_among
 
 if TYPE_CHECKING:
     from kitgen.table.answer import Table
@@ -21,35 +21,24 @@ PATIENCE = 30  # seconds for one answer
 class Tables:
     def __init__(self, preview: Preview, start_method: str) -> None:
         self._sources = preview.content, tuple(preview.slugs), tuple(preview.options.settings.items())
-        self._start_method = start_method
-        self._lock, self._running = threading.Lock(), ExitStack()
-        self._worker: Worker | None = None
+        self._lock, self._kept = threading.Lock(), KeptWorker(start_method)
         self._edits = 0
 
     def answer(self, slug: str, request: bytes, edits: int) -> str:
         """The sources are read afresh when the count of edits has changed."""
         with self._lock:
+            if edits != self._edits:
+                self._kept.close()
+            self._edits = edits
             try:
-                worker = self._worker_after(edits)
-                worker.begin(partial(_answer, self._sources, slug, request))
+                worker = self._kept.begin(partial(_answer, self._sources, slug, request))
                 if not finished_among([worker], PATIENCE):
                     raise Fault("engine", f"there was no answer in {PATIENCE} seconds; does the engine loop for ever?")
                 reply: str = worker.result()
                 return reply
             except Exception as error:  # whatever it was, the page must hear of it
-                self._stop()
+                self._kept.close()
                 return _fault(error)
-
-    def _worker_after(self, edits: int) -> Worker:
-        if edits != self._edits:
-            self._stop()
-        self._edits = edits
-        self._worker = self._worker or self._running.enter_context(Worker(self._start_method))
-        return self._worker
-
-    def _stop(self) -> None:
-        self._running.close()
-        self._worker = None
 
 
 _Sources = tuple[Path, tuple[str, ...], tuple[tuple[str, str], ...]]  # the folder, the games and `--set`

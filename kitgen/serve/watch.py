@@ -1,12 +1,13 @@
 """Noticing that a source was saved. Looking at the files works on every system and every kind of disk."""
 
+import os
 import time
 from contextlib import suppress
 from pathlib import Path
 
 from kitgen.build.fingerprint import source_files
 
-_LEAST_PAUSE = 0.03  # seconds
+_LEAST_PAUSE = 0.02  # seconds
 _DELETION = 0.5  # seconds that whoever is deleting the output gets, before anything is written there again
 
 
@@ -31,7 +32,7 @@ class Watch:
         while now != self._seen:
             time.sleep(_LEAST_PAUSE / 2)
             self._seen, now = now, self._look()
-        changes = {file for file, _ in before.items() ^ now.items()}
+        changes = {Path(file) for file, _ in before.items() ^ now.items()}
         if not self._marker.exists():
             time.sleep(_DELETION)
             self._mark()
@@ -42,11 +43,11 @@ class Watch:
         self._marker.parent.mkdir(parents=True, exist_ok=True)
         self._marker.touch()
 
-    def _look(self) -> dict[Path, tuple[int, int, int]]:
+    def _look(self) -> dict[str, tuple[int, int, int]]:
         started, stamps = time.thread_time(), {}
         for file in source_files(self._content, [self._out]):
             with suppress(OSError):
-                status = file.stat()
+                status = os.stat(file)
                 stamps[file] = status.st_mtime_ns, status.st_ctime_ns, status.st_size
         self.pause = max(_LEAST_PAUSE, 20 * (time.thread_time() - started))
         return stamps

@@ -1,6 +1,6 @@
 """The MkDocs build, which frames the games' pages and adds the home pages, the search index and the theme."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -25,16 +25,17 @@ from kitgen.web.table import table_assets, table_setup
 from kitgen.web.theme import theme_files
 
 
-def site_files(catalogue: Catalogue, runtime: Mapping[str, bytes]) -> dict[str, bytes]:
+def site_files(catalogue: Catalogue, runtime: Mapping[str, bytes], only: Container[str] | None) -> dict[str, bytes]:
     """Every file of the site but those that lie beside the games' pages, by its path in the site.
 
-    `runtime` is the files with which a browser runs the tables, if it is to.
+    `runtime` is the files with which a browser runs the tables, if it is to. With `only`, the pages are those of
+    these games alone.
     """
     with TemporaryDirectory(prefix="kitgen-") as scratch:
         docs, built = Path(scratch, "docs"), Path(scratch, "site")
         docs.mkdir()
         config = load_config(str(SITE / "mkdocs.yml"), docs_dir=str(docs), site_dir=str(built))
-        config.plugins["kitgen"] = _Pages(catalogue, runtime)
+        config.plugins["kitgen"] = _Pages(catalogue, runtime, only)
         build(config)
         return {file.relative_to(built).as_posix(): file.read_bytes() for file in built.rglob("*") if file.is_file()}
 
@@ -55,7 +56,7 @@ def warm_up() -> None:
 class _Pages(BasePlugin):  # type: ignore[no-untyped-call,type-arg]
     """Gives MkDocs its pages. Their words go to the theme as data, so Markdown never reads them a second time."""
 
-    def __init__(self, catalogue: Catalogue, runtime: Mapping[str, bytes]) -> None:
+    def __init__(self, catalogue: Catalogue, runtime: Mapping[str, bytes], only: Container[str] | None) -> None:
         self.catalogue, self.runtime = catalogue, runtime
         self.tables = {f"{game.language}/{game.slug}/play.md": game for game in catalogue.games if game.page.table}
         sites = {language: Localised(catalogue, language) for language in catalogue.languages}
@@ -65,10 +66,12 @@ class _Pages(BasePlugin):  # type: ignore[no-untyped-call,type-arg]
             **{f"{game.language}/{game.slug}/index.md": (sites[game.language], game) for game in catalogue.games},
             **{path: (sites[game.language], game) for path, game in self.tables.items()},
         }
+        if only is not None:
+            self.pages = {path: (site, game) for path, (site, game) in self.pages.items() if game and game.slug in only}
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         templates = {path: "game" if game else "home" for path, (_, game) in self.pages.items()}
-        templates |= dict.fromkeys(self.tables, "table")
+        templates |= {path: "table" for path in templates if path in self.tables}
         sources = {path: f"---\ntemplate: {name}.html\n---\n".encode() for path, name in templates.items()}
         for_tables = table_assets(self.runtime) if self.tables else ()
         for path, content in (*sources.items(), *_assets(self.catalogue), *for_tables):

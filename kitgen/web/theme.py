@@ -21,7 +21,7 @@ _ICON = (
 
 def theme_files(theme: Theme, text: str) -> dict[str, bytes]:
     """Files for one folder, by name. The fonts hold the characters of `text`."""
-    characters = set(_ALWAYS) | set(text)
+    characters = frozenset(_ALWAYS + text)
     names: dict[Cut, str] = {}  # roles that share a cut share its file
     rules = []
     for role, name, cut, descriptors in _cuts(theme.fonts):
@@ -50,10 +50,10 @@ def theme_files(theme: Theme, text: str) -> dict[str, bytes]:
     return files | {"theme.css": "\n".join(rules).encode() + b"\n", "icon.svg": icon.encode()}
 
 
-def _spare_characters(cuts: Iterable[Cut], characters: set[str]) -> set[str]:
+def _spare_characters(cuts: Iterable[Cut], characters: frozenset[str]) -> frozenset[str]:
     """Those that ours sets in place of the theme's fonts. Other scripts are left to the reader's own."""
     ours, faces = face_of(SANS.regular, "en"), [face_of(cut, "en") for cut in cuts]
-    return {one for one in characters if ours.has(one) and not all(face.has(one) for face in faces)}
+    return frozenset(one for one in characters if ours.has(one) and not all(face.has(one) for face in faces))
 
 
 def _cuts(fonts: Fonts) -> Iterator[tuple[str, str, Cut, str]]:

@@ -47,7 +47,7 @@ def test_a_font(file, tmp_path):
         block = text_block(parse(TEXT), Style(family=typeface), 100)
         write_pdf([Page(100, 50, block.shapes)], "", "en")
         write_svg(block, Theme())
-        web_font(typeface.regular, TEXT, "a")
+        web_font(typeface.regular, frozenset(TEXT), "a")
 
     assert fuzz(20, damage, use)
 

@@ -18,6 +18,13 @@ from tests.browser import chromium
 from tests.content import kitgen
 from tests.processes import errors_of, eventually, give_endless_engine, started
 
+ENGINE_THAT_FAILS = """
+from kitgen.games.new_go import GAME as NewGo
+class GAME(NewGo):
+    def start(self):
+        raise ValueError(VERDICT)
+"""
+
 
 @pytest.fixture
 def server(tmp_path):
@@ -119,6 +126,43 @@ def test_serve_and_build_leave_each_other_alone_and_deleted_output_comes_back():
         assert "letter.pdf" not in get(served, "/en/one/")[1]
         shutil.rmtree("build")
         served.shows("/en/two/", "rulebook-a4.pdf")
+
+
+@pytest.mark.usefixtures("two_games")
+def test_after_several_saves_every_served_file_is_as_a_cold_build_makes_it():
+    game, emblem = Path("content/one/game.yaml"), Path("content/one/art/emblem.svg")
+    with serving() as served:
+        served.shows("/en/", "anthology-a4.pdf")
+        save("one", "Żubr.")  # which the site's fonts lacked
+        served.shows("/en/one/", "Żubr.")
+        emblem.write_text('<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0H9V9z"/></svg>')
+        game.write_text(game.read_text().replace("One", "Renamed"))
+        served.shows("/en/two/", "Renamed")
+        served.shows("/en/", "anthology-a4.pdf")
+        assert kitgen("build", "--only", "site").exit_code == 0
+        site = next(Path("build/.kitgen").glob("serve-*/site"))
+        assert files_in(site) == files_in(Path("build/site"))
+
+
+def files_in(site):
+    return {path.relative_to(site): path.read_bytes() for path in site.rglob("[!.]*.*")}
+
+
+def test_a_puzzle_that_was_proved_is_proved_again_when_it_changes(game):
+    with serving("--content", game.content, "--out", game.out, "--lang", "en") as served:
+        served.shows("/en/new-go/", "Black moves first")
+        game.edit("figures.yaml", "goal: win\n      moves: 2", "goal: win\n      moves: 3")
+        eventually(lambda: "quicker solution" in served.problems())
+
+
+def test_an_engine_is_loaded_again_when_a_file_that_it_may_have_read_changes(game):
+    game.write("verdict.txt", "first")
+    game.write("engine.py", f"VERDICT = open({str(game.folder / 'verdict.txt')!r}).read()\n{ENGINE_THAT_FAILS}")
+    game.edit("game.yaml", "engine: new-go", "engine: engine.py")
+    with serving("--content", game.content, "--out", game.out, "--run-code") as served:
+        eventually(lambda: "ValueError: first" in served.problems())
+        game.write("verdict.txt", "second")
+        eventually(lambda: "ValueError: second" in served.problems())
 
 
 @pytest.mark.usefixtures("two_games")
