@@ -51,7 +51,7 @@ BROKEN = [
     (ENGLISH, "::figure zone\n", "\n", "figure-unplaced", None, None),
     (ENGLISH, "::figure zone", "::picture zone", "reference", None, 0),
     (ENGLISH, "Black moves first", "See [](#nowhere). Black moves first", "reference", None, 0),
-    (ENGLISH, "Black moves first", "[Go](javascript:alert) [on](ftp:file.html) Black moves first", "reference", None, 0),
+    (ENGLISH, "Black moves first", "[Go](javascript:alert) [on](ftp:a.html) Black moves first", "reference", None, 0),
     (ENGLISH, "{{ komi }}", "{{ comi }}", "reference", None, 0),
     (ENGLISH, "{{ komi }}", "{{ komi.__class__() }}", "template", None, 0),
     (ENGLISH, "{{ komi }}", "{{ 9 ** 9 ** 9 }}", "template", None, 0),
