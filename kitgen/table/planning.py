@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from msgspec import inspect
+from msgspec.structs import replace
 
 from kitgen.check.engines import settings_of
 from kitgen.engine.game import Actor, AnyGame
@@ -26,7 +27,20 @@ def chosen_game(box: GameBox, tap: Tap) -> AnyGame:
 def new_match(box: GameBox, tap: Tap) -> Match:
     """Raises `Fault`."""
     game = chosen_game(box, tap)
-    return Match(game.edition, _seated(game, tap.players), tap.seed, departures(box.engine, game))
+    match = Match(game.edition, _seated(game, tap.players), tap.seed, departures(box.engine, game))
+    return match if tap.players else _for_a_reader(match, Course(box.engine, match))
+
+
+def _for_a_reader(match: Match, course: Course) -> Match:
+    """The reader has the next choice, and bots the other seats. If chance would end the game first, the last choice."""
+    game = course.game
+    course.draw_lots(match.seed)
+    chosen = [n for n, step in enumerate(course.steps) if game.turn(step.before).actor is Actor.PLAYER]
+    if game.result(course.state) and chosen:
+        course.go_back(chosen[-1])
+    reader = 0 if game.result(course.state) else game.turn(course.state).seat
+    players = tuple("person" if seat == reader else "middle" for seat in range(len(game.seats)))
+    return replace(match, players=players, moves=course.moves)
 
 
 def _seated(game: AnyGame, players: Sequence[Player]) -> tuple[Player, ...]:
@@ -45,14 +59,9 @@ def match_from_figure(box: GameBox, tap: Tap) -> Match:
     match = Match(scene.edition, (), tap.seed, scene.settings, scene.position)
     course = Course(box.engine, match)
     course.follow(scene.moves[:shown])
-    game = course.game
-    if game.result(course.state):
-        course.go_back(min(scene.first, max(0, len(course.steps) - 1)))
-    course.draw_lots(tap.seed)
-    turn = None if game.result(course.state) else game.turn(course.state)
-    reader = turn.seat if turn and turn.actor is Actor.PLAYER else 0
-    players: tuple[Player, ...] = tuple("person" if seat == reader else "middle" for seat in range(len(game.seats)))
-    return Match(scene.edition, players, tap.seed, scene.settings, scene.position, course.moves)
+    if course.game.result(course.state):
+        course.go_back(scene.first)
+    return _for_a_reader(match, course)
 
 
 def plan(box: GameBox, game: AnyGame, players: Sequence[Player], context: Context) -> Plan:

@@ -48,6 +48,8 @@
     await table.ask(() => null); // the form may be about to change
     const reply = await table.send({ do: "begin", seed: table.seed(), ...choices() }, { quietly: true });
     fault.textContent = reply.fault ?? "";
-    if (!reply.fault) dialog.close();
+    if (reply.fault) return;
+    dialog.close();
+    scrollTo(0, 0);
   });
 }

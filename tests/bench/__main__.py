@@ -21,6 +21,7 @@ from kitgen.games import engine_named, engine_names
 from tests.bench.features import JOBS, write_job
 from tests.bench.inputs import RULES, write_book, write_collection, write_deck, write_paintings
 from tests.bench.measure import HERE, KITGEN, in_turns, measure, peer, row
+from tests.bench.play import play
 from tests.bench.released import COMMIT, ROOT, unpack_release
 
 
@@ -239,7 +240,7 @@ def engines(folder):
 
 
 USUAL = (weight, book, release, rebuild, bot, cards, moves, features, commands, engines)
-SLOW = (paintings, collection)  # run only when they are named
+SLOW = (paintings, collection, play)  # run only when they are named
 PARTS = {part.__name__: part for part in (*USUAL, *SLOW)}
 
 if __name__ == "__main__":

@@ -44,10 +44,15 @@ def test_every_figure_can_be_played_on(slug):
     for name, replayed in checked(slug).replays.items():
         page = Page(slug).tap("figure", name)
         moves = [step.move for step in (*replayed.setup, *replayed.question().steps)]
-        if not replayed.game.result(replayed.question().end):
+        if not replayed.game.result(replayed.question().end) and slug != "horse-race":  # whose last bet ends it
             assert page.moves[: len(moves)] == moves
         # Only the luck of the draw, or a figure of nothing but an ending, leaves nobody anything to choose.
         assert page.shown["stage"] == "person" or page.moves != moves or page.shown["chance"] or not moves, name
+
+
+def test_the_reader_is_seated_where_there_is_something_to_choose():
+    shown = Page("horse-race").begin().shown
+    assert (shown["stage"], [seat["player"] for seat in shown["seats"]]) == ("person", ["middle", "person", "middle"])
 
 
 def test_a_figure_can_be_left_at_any_step():
