@@ -45,7 +45,7 @@ def read_bitmap(name: str, data: bytes, reread: Callable[[], bytes]) -> Drawing:
             (png.check_png if image.format == "PNG" else jpeg.check_jpeg)(data)
             _whole.add(digest)
     except (OSError, SyntaxError, ValueError, struct.error):
-        raise Fault("art", "this is not a whole PNG or JPEG picture") from None
+        raise Fault("art", "this is not a whole PNG or JPEG picture; save it as one") from None
     file = BitmapFile(digest, name, image.size, reread)
     a, b, c, d, across, down = _UPRIGHT.get(_orientation(image), (1, 0, 0, 1, 0, 0))
     height = 100 * (image.height / image.width if a else image.width / image.height)

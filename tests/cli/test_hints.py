@@ -51,3 +51,13 @@ def test_a_slip_in_a_layout_is_told_once(tmp_path, monkeypatch, keys, place, hin
 )
 def test_a_colour_with_no_quotes_is_not_lost_as_a_comment(typed, meant):
     assert yaml.safe_load(mended_yaml(typed)) == meant
+
+
+def test_a_service_is_not_passed_over_in_silence(tmp_path):
+    result = plain_game(tmp_path, "Fish.").build("--service", "mpc", "--only", "rulebook")
+    assert result.exit_code == 2 and "which --only leaves out" in result.stderr
+
+
+def test_a_picture_of_another_format_is_not_called_damaged(tmp_path):
+    (problem,) = plain_game(tmp_path, "![](art/a.gif)", pictures=[("a.gif", (9, 9))]).problems()
+    assert "save it as" in problem["message"]

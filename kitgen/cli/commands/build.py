@@ -50,6 +50,8 @@ def command(
     require_edition(content, games, edition)
     if play:
         _prepare_tables(only)
+    if printing.service and only and "components" not in only:
+        raise click.UsageError("--service adds to the components, which --only leaves out")
     if "tts" in printing.formats:
         printing = replace(printing, root=str(out.resolve()))
     wanted = Options(
