@@ -13,7 +13,7 @@ from kitgen.source.content import read_collection
 from kitgen.workers import finished_among
 
 if TYPE_CHECKING:
-    from kitgen.table.answer import Table
+    from kitgen.table.answer import TableHost
 
 PATIENCE = 30  # seconds for one answer
 
@@ -52,15 +52,15 @@ def _answer(sources: _Sources, slug: str, request: bytes) -> str:
 
 
 @cache
-def _table(sources: _Sources, slug: str) -> "Table":
+def _table(sources: _Sources, slug: str) -> "TableHost":
     from kitgen.check.game import check_game
-    from kitgen.table.answer import Table
+    from kitgen.table.answer import TableHost
     from kitgen.table.boxing import box_of, has_table
 
     content, slugs, settings = sources
     collection = read_collection(content)
     if slug in collection.chosen(slugs) and has_table(game := check_game(collection, slug, [], dict(settings))):
-        return Table(box_of(game))
+        return TableHost(box_of(game))
     raise Fault("game", f"there is no table for '{slug[:60]}'")
 
 

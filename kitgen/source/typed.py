@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec import inspect
 
-from kitgen.problems import Problem, SourceError, suggestion
+from kitgen.problems import Problem, SourceError, Where, suggestion
 from kitgen.source.data import Data
 
 T = TypeVar("T")
@@ -56,16 +56,7 @@ def _fit(data: Data, info: Any, name: str, problems: list[Problem]) -> Any:
     if isinstance(info, inspect.AnyType):
         return data.plain()
     if isinstance(info, inspect.UnionType):
-        if info.includes_none and isinstance(value, str) and folded(value) in NOTHING:
-            return None
-        members = [member for member in info.types if not isinstance(member, inspect.NoneType)]
-        attempts = [member for member in members if _shape(member) is type(value)] or members[:1]
-        for member in attempts[:-1]:
-            failures: list[Problem] = []
-            fitted = _fit(data, member, name, failures)
-            if not failures:
-                return fitted
-        return _fit(data, attempts[-1], name, problems)
+        return _fit_union(data, info, name, problems)
     if value == "" and _shape(info) is not str:
         value = _shape(info)()  # a key with nothing after it
     if _shape(info) is not type(value):
@@ -79,16 +70,7 @@ def _fit(data: Data, info: Any, name: str, problems: list[Problem]) -> Any:
             problems.append(Problem(data.where, "value", f"{name} is '{value[:60]}', but {error}"))
             return None
     if isinstance(value, list):
-        if not (getattr(info, "min_length", 0) or 0) <= len(value) <= (getattr(info, "max_length", 0) or len(value)):
-            bound = (
-                f"at least {info.min_length}" if len(value) < (info.min_length or 0) else f"at most {info.max_length:,}"
-            )
-            problems.append(Problem(data.where, "limit", f"{name} has {len(value):,} items, but takes {bound}"))
-            return None
-        kinds = info.item_types if isinstance(info, inspect.TupleType) else (info.item_type,) * len(value)
-        if len(kinds) != len(value):
-            problems.append(Problem(data.where, "value", f"{name} must have {len(kinds)} items"))
-        return [_fit(item, kind, f"an item of {name}", problems) for item, kind in zip(value, kinds, strict=False)]
+        return _fit_list(value, data.where, info, name, problems)
     if isinstance(info, inspect.DictType):
         if info.max_length and len(value) > info.max_length:
             message = f"{name} has {len(value):,} entries, but takes at most {info.max_length:,}"
@@ -118,6 +100,32 @@ def _home_of(key: str, fields: dict[str, Any]) -> str:
         if any(inner.encode_name == key for inner in getattr(kind, "fields", ()))
     ]
     return f"; it belongs under `{homes[0]}`" if len(set(homes)) == 1 else ""
+
+
+def _fit_union(data: Data, info: Any, name: str, problems: list[Problem]) -> Any:
+    value = data.value
+    if info.includes_none and isinstance(value, str) and folded(value) in NOTHING:
+        return None
+    members = [member for member in info.types if not isinstance(member, inspect.NoneType)]
+    attempts = [member for member in members if _shape(member) is type(value)] or members[:1]
+    for member in attempts[:-1]:
+        failures: list[Problem] = []
+        fitted = _fit(data, member, name, failures)
+        if not failures:
+            return fitted
+    return _fit(data, attempts[-1], name, problems)
+
+
+def _fit_list(value: list[Data], where: Where, info: Any, name: str, problems: list[Problem]) -> Any:
+    least, most = getattr(info, "min_length", 0) or 0, getattr(info, "max_length", 0) or len(value)
+    if not least <= len(value) <= most:
+        bound = f"at least {least}" if len(value) < least else f"at most {most:,}"
+        problems.append(Problem(where, "limit", f"{name} has {len(value):,} items, but takes {bound}"))
+        return None
+    kinds = info.item_types if isinstance(info, inspect.TupleType) else (info.item_type,) * len(value)
+    if len(kinds) != len(value):
+        problems.append(Problem(where, "value", f"{name} must have {len(kinds)} items"))
+    return [_fit(item, kind, f"an item of {name}", problems) for item, kind in zip(value, kinds, strict=False)]
 
 
 def _scalar(text: str, info: Any) -> Any:

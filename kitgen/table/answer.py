@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from kitgen.table.editor import Arranger
 
 
-class Table:
+class TableHost:
     """One game's table. An answer depends on its request alone; what is kept between two only saves time."""
 
     def __init__(self, box: GameBox) -> None:

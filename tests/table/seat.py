@@ -7,7 +7,7 @@ from kitgen.check.game import check_game
 from kitgen.permission import code_permitted
 from kitgen.resources import CONTENT
 from kitgen.source.content import read_collection
-from kitgen.table.answer import Table
+from kitgen.table.answer import TableHost
 from kitgen.table.boxing import box_of
 from kitgen.table.match import match_in
 
@@ -26,7 +26,7 @@ def checked(slug, content=None):
 @cache
 def table_of(slug, content=None):
     with code_permitted(True):
-        return Table(box_of(checked(slug, content)))
+        return TableHost(box_of(checked(slug, content)))
 
 
 def words(text):

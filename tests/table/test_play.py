@@ -15,7 +15,7 @@ from kitgen.engine.replay import random_game
 from kitgen.explore.case import written
 from kitgen.resources import CONTENT
 from kitgen.source.content import read_collection
-from kitgen.table.answer import Table
+from kitgen.table.answer import TableHost
 from kitgen.table.boxing import has_table
 from kitgen.table.match import Match, link_of, match_in
 from tests.content import kitgen
@@ -139,7 +139,7 @@ def test_a_link_restores_the_game_at_a_table_that_never_saw_it():
     page, random = Page("worlds-edge").begin("person", "easy", size=7), Random(3)
     for _ in range(25):
         page.tap_anything(random)
-    restored = Page(Table(page.table.box)).tap("look", kept={key: page.shown[key] for key in ("game", "entered")})
+    restored = Page(TableHost(page.table.box)).tap("look", kept={key: page.shown[key] for key in ("game", "entered")})
     assert restored.shown == page.tap("look").shown
 
 

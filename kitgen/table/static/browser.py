@@ -11,7 +11,7 @@ import yaml
 from kitgen.draw.typefaces import SANS, SERIF, Typeface
 
 if TYPE_CHECKING:
-    from kitgen.table.answer import Table
+    from kitgen.table.answer import TableHost
 
 BOX = "box.pickle"
 OWN_FOLDER = "game"  # with the Python of a user's engine
@@ -23,9 +23,9 @@ def adapt_libraries() -> None:
     sys.modules.setdefault("urllib.request", SimpleNamespace(urlopen=None))  # type: ignore[arg-type]
 
 
-def open_table(folder: str) -> "Table":
+def open_table(folder: str) -> "TableHost":
     """The archive is as much the site's own as this code is, so it can be trusted with a pickle."""
-    from kitgen.table.answer import Table
+    from kitgen.table.answer import TableHost
 
     class Unpickler(pickle.Unpickler):
         def persistent_load(self, recipe: Any) -> Any:
@@ -33,7 +33,7 @@ def open_table(folder: str) -> "Table":
             return Path(folder, OWN_FOLDER, *arguments) if make is Path else make(*arguments)
 
     with Path(folder, BOX).open("rb") as file:
-        return Table(Unpickler(file).load())
+        return TableHost(Unpickler(file).load())
 
 
 def bundled_typeface(is_serif: bool) -> Typeface:
