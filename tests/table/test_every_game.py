@@ -45,7 +45,7 @@ def test_a_whole_game(number, slug, browser, tmp_path):
     assert replayed.exit_code == 0, replayed.output
     result = json.loads(replayed.stdout.splitlines()[-1])["result"]
     here = Page(slug, language).tap("look", kept={"game": link})
-    seats = here.table.box.engine.game().seats
+    seats = here.table.box.engine.game(settings=SHORT.get(slug)).seats
     won = [seat for seat, has_won in zip(seats, winners, strict=True) if has_won]
     assert won == result.get("winners", [result["winner"]] if result["winner"] else [])
     assert (words(here.shown["status"]), len(here.shown["log"])) == (status, story)
