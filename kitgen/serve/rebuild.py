@@ -41,9 +41,7 @@ def rebuilds(preview: Preview, out: Path) -> Iterator[Started | Built]:
     with closing(KeptWorker(warmed_up())) as for_pages:
         while True:
             yield Started()
-            if is_code_permitted() and not all(
-                file.match("rules.*.md") or file.match("figures.yaml") for file in saved
-            ):
+            if is_code_permitted() and not all(map(_is_rules_or_figures, saved)):
                 for_pages.close()  # a game's own code may have read the file, and kept what it said
             try:
                 collection = read_collection(preview.content)
@@ -106,6 +104,10 @@ def _owners(saved: set[Path], games: Mapping[str, Path]) -> list[str]:
     """The games that these files belong to. Any other file may matter to them all."""
     owners = {next((slug for slug, folder in games.items() if folder in file.parents), None) for file in saved}
     return [slug for slug in games if slug in owners or None in owners]
+
+
+def _is_rules_or_figures(file: Path) -> bool:
+    return file.match("rules.*.md") or file.name == "figures.yaml"
 
 
 def _lines(error: Exception) -> list[str]:
