@@ -41,14 +41,15 @@ def source_files(folder: Path, skipped: Iterable[Path] = ()) -> Iterator[str]:
 def _file_digests(folder: Path, skipped: Iterable[Path] = ()) -> dict[Path, bytes]:
     """Of names and contents. A file that the build will refuse to read counts by its name alone."""
     digests, inside = {}, folder.resolve()
-    for file in sorted(map(Path, source_files(folder, skipped))):
+    for name in sorted(source_files(folder, skipped)):
+        file = Path(name)
         try:
             confined = not file.is_symlink() or file.resolve().is_relative_to(inside)
             readable = confined and file.is_file() and file.stat().st_size <= MAX_ART_BYTES
             content = file.read_bytes() if readable else b"?"
         except (OSError, RuntimeError):
             content = b"?"
-        digests[file] = sha256(os.fsencode(file.relative_to(folder)) + b"\0" + content).digest()
+        digests[file] = sha256(os.fsencode(name.removeprefix(str(folder))) + b"\0" + content).digest()
     return digests
 
 

@@ -134,10 +134,8 @@ class BitBoard:
 
     def rows(self, cells: dict[int, str]) -> list[str]:
         """The board as text, top row first. `cells` gives the text of each occupied point."""
-        return [
-            " ".join(cells.get(1 << (row * self.stride + column), ".") for column in range(self.size))
-            for row in reversed(range(self.size))
-        ]
+        texts = [cells.get(point, ".") for point in self.name]
+        return [" ".join(texts[start : start + self.size]) for start in reversed(range(0, len(texts), self.size))]
 
     def cells(self, rows: str | Sequence[str]) -> dict[int, str]:
         """The text of each occupied point, in capitals, from rows as `rows` writes them. Raises `Impossible`."""
