@@ -1,6 +1,7 @@
 """From a game's sources to its engine, and from written positions to states."""
 
 from collections.abc import Hashable, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -14,7 +15,8 @@ from kitgen.engine.replay import state_line
 from kitgen.engine.setup import set_up
 from kitgen.games import engine_named
 from kitgen.problems import Fault, SourceError, Where, located
-from kitgen.source.content import Collection, read_game_file
+from kitgen.resources import CONTENT
+from kitgen.source.content import Collection, read_collection, read_game_file
 from kitgen.source.data import Data
 from kitgen.source.files import file_error, named_file
 from kitgen.source.formats import GameFile
@@ -110,12 +112,13 @@ def own_board(game: AnyGame) -> Board | None:
 
 
 def engine_for(collection: Collection, name: str) -> Engine:
-    """The engine of a game in the collection, or else the bundled engine of that name. Raises `SourceError`."""
+    """The engine of a game in the collection, or else the bundled game or engine of that name. Raises `SourceError`."""
     if folded(name) not in map(folded, collection.games):
-        try:
+        bundled = read_collection(CONTENT)
+        if folded(name) in bundled.games:
+            return engine_for(bundled, name)
+        with suppress(Fault):  # the collection's message suggests the nearest game
             return Engine(engine_named(folded(name)), {})
-        except Fault:
-            pass  # the collection's message suggests the nearest game
     slug = collection.chosen([name])[0]
     engine = engine_of(*read_game_file(collection, slug))
     if engine is None:

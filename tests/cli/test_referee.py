@@ -3,11 +3,13 @@ from random import Random
 
 import pytest
 
+from kitgen.check.engines import engine_for
 from kitgen.engine.game import Actor
 from kitgen.engine.replay import random_game
 from kitgen.engine.setup import set_up
 from kitgen.games import engine_named, engine_names
 from kitgen.resources import CONTENT
+from kitgen.source.content import read_collection
 from tests.content import kitgen
 
 
@@ -34,7 +36,7 @@ def test_a_refusal_ends_the_output_and_names_the_rule():
 
 @pytest.mark.parametrize("name", engine_names())
 def test_a_state_line_can_be_fed_back(name, tmp_path):
-    game = set_up(engine_named(name))
+    game = engine_for(read_collection(CONTENT), name).game()
     steps = list(random_game(game, Random(1)))[:150]
     moves = [step.move for step in steps]
     # A position has no history, and the facts of a game played by reports tell of the last one.
@@ -48,6 +50,10 @@ def test_a_state_line_can_be_fed_back(name, tmp_path):
         assert status == 0
         assert set(again.pop("legal")) >= set(line.pop("legal"))  # with no history, nothing repeats
         assert again | forgotten == line | forgotten
+
+
+def test_a_bundled_game_has_its_own_settings_beside_a_users_games(game):
+    assert engine_for(read_collection(game.content), "launchers").game().settings.repetition
 
 
 def test_a_finished_game_can_be_fed_back(tmp_path):
