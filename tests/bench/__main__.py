@@ -7,10 +7,12 @@ import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
+from urllib.error import HTTPError
 from urllib.request import urlopen
 
 import pypdfium2
@@ -152,19 +154,28 @@ def served_edit(content, out):
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True) as server:
         try:
             address = next(match[0] for line in server.stdout if (match := re.search(r"http://[\w.]+:\d+", line)))
+            page = f"{address}/en/new-go/index.html"
+            wait_for("Black moves first", page)
             for number in range(5):
                 time.sleep(6 if number else 15)  # for the downloads, which follow the page
-                marker, start = f"Edit{number}.", time.perf_counter()
-                rules.write_text(
-                    rules.read_text("utf-8").replace("Black moves first", f"{marker} Black moves first"), "utf-8"
-                )
-                while marker.encode() not in urlopen(f"{address}/en/new-go/index.html").read():
-                    assert time.perf_counter() - start < 60
-                    time.sleep(0.01)
+                marker, text = f"Edit{number}.", rules.read_text("utf-8")
+                start = time.perf_counter()
+                rules.write_text(text.replace("Black moves first", f"{marker} Black moves first"), "utf-8")
+                wait_for(marker, page)
                 times.append(time.perf_counter() - start)
         finally:
             server.terminate()
     return sorted(times)[len(times) // 2]
+
+
+def wait_for(words, address):
+    deadline = time.perf_counter() + 120
+    while time.perf_counter() < deadline:
+        with suppress(HTTPError):
+            if words.encode() in urlopen(address).read():
+                return
+        time.sleep(0.01)
+    raise SystemExit(f"{address} never had '{words}'")
 
 
 def compare(name, small, large):
