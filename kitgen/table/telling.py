@@ -21,7 +21,7 @@ from kitgen.table.pictures import svg_of
 from kitgen.table.rules import rules_with
 
 _LONGEST_LOG = 400  # moves
-_EDGE = 0.4  # room for the outer half of a symbol's outline
+_EDGE = 0.9  # room for a symbol's outline, and for a playing card, which stands out above and below
 _SHORT_DEAL = 4  # cards that are told of one by one
 
 
