@@ -73,7 +73,7 @@ def _tried(claim: Claim, values: Mapping[str, Any], names: NameFinder, evidence:
 def _numbers_move(stated: list[str], typed: str, evidence: Evidence) -> tuple[bool, str]:
     """Whether these are the numbers of moves that are `typed`, or begin with its words."""
     move = evidence.game.spell(typed)
-    first = evidence.replayed.source.spec.first_number
-    numbers = [str(n) for n, step in enumerate(evidence.steps, first) if f"{step.move} ".startswith(f"{move} ")]
+    numbered = zip(evidence.numbers, evidence.steps, strict=True)
+    numbers = [str(number) for number, step in numbered if f"{step.move} ".startswith(f"{move} ")]
     truth = f"that is move {' or '.join(numbers)}" if numbers else "the figure has no such move"
     return Counter(stated) <= Counter(numbers), truth

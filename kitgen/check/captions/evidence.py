@@ -14,7 +14,7 @@ from kitgen.engine.view import boards_in, standing
 from kitgen.source.values import show
 
 _ATOM = re.compile(r"(?:10|[2-9ajqk])[shdc]\b|(?<![a-z0-9])[a-z][0-9]+|[0-9]+(?:\.[0-9]+)?|[^\W\d_][\w-]*(?<=[^\W\d])")
-_ROLES = ("player", "opponent", "winner", "loser")
+ROLES = ("player", "opponent", "winner", "loser")
 
 
 def atoms_of(value: Any) -> Iterator[str]:
@@ -29,7 +29,7 @@ def atoms_of(value: Any) -> Iterator[str]:
 
 
 class Evidence:
-    """Its lists of places are worked out only for a text that names them, as `legal` can be slow."""
+    """`legal` and `times` can be slow, so they are worked out only for a text that names them."""
 
     def __init__(self, replayed: Replayed) -> None:
         self.replayed, self.game, self.steps = replayed, replayed.game, replayed.steps
@@ -37,22 +37,20 @@ class Evidence:
         self.refused = self.game.spell(refused.move) if refused else None
         self.moves = [*(step.move for step in self.steps), *([self.refused] if self.refused else [])]
         self.states = [replayed.start, *(step.after for step in self.steps)]
+        self.numbers = [replayed.source.spec.first_number + index for index in range(len(self.steps))]
         self.lists = cache(self._lists)
         self.result = self.game.result(replayed.end)
         self.places = [place for zone in boards_in(self.game.view(replayed.start, None)) for place in zone.board.names]
 
-    def quotable(self, text: str, names: Mapping[str, str]) -> dict[str, Any]:
-        """The values that `text` may quote. `names` gives each seat's printed name."""
-        values = self._values(text)
-        return values | {role: names[values[role]] for role in _ROLES if values.get(role) in names}
+    @cached_property
+    def claimed_moves(self) -> dict[str, Any]:
+        """What replaces the moves of `values` in a claim, where each is the list of its places, cards and numbers."""
+        played = {"moves": self.steps, "setup": self.replayed.setup}
+        moves = {key: [self.named_by(step.move) for step in steps] for key, steps in played.items()}
+        return moves | ({"refused": self.named_by(self.refused)} if self.refused else {})
 
-    def claimable(self, text: str) -> dict[str, Any]:
-        """The same for claims, in which a move is the list of its places, cards and numbers."""
-        moves = {"moves": self.steps, "setup": self.replayed.setup}
-        values = {key: [self.named_by(step.move) for step in steps] for key, steps in moves.items()}
-        return self._values(text) | values | ({"refused": self.named_by(self.refused)} if self.refused else {})
-
-    def _values(self, text: str) -> dict[str, Any]:
+    def values(self, text: str = "") -> dict[str, Any]:
+        """What the text may quote or claim."""
         replayed, puzzle = self.replayed, self.replayed.source.spec.puzzle
         legal = "legal" in text
         return {
@@ -64,7 +62,7 @@ class Evidence:
             "shown": self.faces,
             "viewer": self._seat(replayed.viewer),
             "seats": list(self.game.seats),
-            "numbers": [replayed.source.spec.first_number + index for index in range(len(self.steps))],
+            "numbers": self.numbers,
             "times": self._times() if "times" in text else 0,
             **settings_of(self.game),
             "before": self.lists(replayed.start, legal) | state_line(self.game, replayed.start, legal=legal),

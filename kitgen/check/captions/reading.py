@@ -5,7 +5,7 @@ from collections.abc import Container, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from kitgen.check.captions.claims import read_claim, require
-from kitgen.check.captions.evidence import Evidence
+from kitgen.check.captions.evidence import ROLES, Evidence
 from kitgen.check.captions.mentions import Mention, NameFinder
 from kitgen.check.captions.sentences import statements
 from kitgen.engine.notation import CARD
@@ -67,9 +67,10 @@ class Reader:
         inserts = list(INSERT.finditer(written))
         quotable = claimable = dict(self.settings)
         if inserts and self.evidence:
-            asked = " ".join(insert[2] for insert in inserts)
-            claimable = quotable | self.evidence.claimable(asked)
-            quotable = quotable | self.evidence.quotable(asked, self.seats)
+            values = self.evidence.values(" ".join(insert[2] for insert in inserts))
+            names = {role: self.seats[values[role]] for role in ROLES if values.get(role) in self.seats}
+            claimable = quotable | values | self.evidence.claimed_moves
+            quotable = quotable | values | names
         text, done, stretches = "", 0, []
         for insert in inserts:
             text += written[done : insert.start()]
@@ -90,9 +91,8 @@ def _evident(text: str, typed: Sequence[Mention], evidence: Evidence) -> list[Me
     if not typed:
         return []
     evident = [m for m in typed if m.kind == "player" and m.value == evidence.roles.get("player")]
-    first = evidence.replayed.source.spec.first_number
     bracketed = [mention for mention in typed if mention.is_bracketed(text)]
-    if [mention.value for mention in bracketed] == [str(first + n) for n in range(len(evidence.steps))]:
+    if [mention.value for mention in bracketed] == list(map(str, evidence.numbers)):
         evident += bracketed
     played = [evidence.named_by(step.move) for step in evidence.steps]
     refused = [evidence.named_by(evidence.refused)] if evidence.refused else []

@@ -15,7 +15,7 @@ def claim_for(mention: Mention, text: str, reader: Reader) -> str:
     """The likeliest claim about a mention in the text, as it would be written, or nothing."""
     if reader.evidence is None:
         return ""
-    typed, values = text[mention.start : mention.end], reader.evidence.claimable("")
+    typed, values = text[mention.start : mention.end], reader.evidence.values() | reader.evidence.claimed_moves
     numbered = dict(zip(map(str, values["numbers"]), reader.evidence.moves, strict=False))
     if mention.is_bracketed(text) and mention.value in numbered:
         return f"${{{typed} is move {numbered[mention.value]}}}"
