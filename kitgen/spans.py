@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterable
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
+
+from kitgen.frozen import Frozen
 
 
-class Span(NamedTuple):
+class Span(Frozen):
     """A stretch of text in one style, or one inline symbol whose `text` says it in words."""
 
     text: str

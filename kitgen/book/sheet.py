@@ -2,7 +2,6 @@
 
 from bisect import bisect_left
 from collections.abc import Collection, Iterable, Iterator
-from dataclasses import replace
 
 from kitgen.book.cover import facts_slab
 from kitgen.book.flow import Flow
@@ -92,7 +91,7 @@ class _Setting:
 def _without(blocks: Iterable[Block], hidden: Collection[int]) -> Iterator[Block]:
     for block in blocks:
         if isinstance(block, Section | Topic):
-            yield replace(block, blocks=tuple(_without(block.blocks, hidden)))
+            yield block._replace(blocks=tuple(_without(block.blocks, hidden)))
         elif id(block) not in hidden:
             yield block
 

@@ -2,18 +2,18 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
-from typing import NamedTuple
 
 from kitgen.draw.page import Anchor, Link
 from kitgen.draw.shapes import Group, Shape, Text
 from kitgen.draw.tags import Tag, element
 from kitgen.draw.text import Align, Style, TextLine, baseline, set_lines
+from kitgen.frozen import Frozen
 from kitgen.spans import Span
 
 _SPACE = 1.4  # at least as wide as the one that a run of words may start with
 
 
-class Slab(NamedTuple):
+class Slab(Frozen):
     height: float
     shapes: tuple[Shape, ...]
     before: float = 0  # space above, which a column's top drops and a page's filling stretches

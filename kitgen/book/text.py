@@ -1,8 +1,6 @@
 """Setting single blocks as slabs, in a column of any width."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
-from typing import NamedTuple
 
 from kitgen.book.asides import LOOKS, AsideLook, boxed
 from kitgen.book.measure import Measure, body_style, heading_style, small_style
@@ -14,6 +12,7 @@ from kitgen.draw.scripts import is_wide
 from kitgen.draw.shapes import Circle, Group, Paint, Shape, line
 from kitgen.draw.tags import Tag
 from kitgen.draw.text import Style, baseline, label, text_width
+from kitgen.frozen import Frozen
 from kitgen.paint.context import Context
 from kitgen.problems import Fault, Problem, Where, collected
 from kitgen.source.tree import (
@@ -36,7 +35,7 @@ _SHORT = 4  # lines; a paragraph with no more is not split
 _UNSPLIT = 0.2  # nor is a box that takes up to this share of the page's depth
 
 
-class Column(NamedTuple):
+class Column(Frozen):
     x: float
     width: float
     style: Style
@@ -110,7 +109,7 @@ class Setter:
                 return self._bullets(block, column)
             case ProseTable():
                 rows = tuple(tuple(self._paged(cell, block.where) for cell in row) for row in block.rows)
-                return table_slabs(replace(block, rows=rows), self.table_style, column.x, column.width)
+                return table_slabs(block._replace(rows=rows), self.table_style, column.x, column.width)
             case Callout():
                 return self._callout(block, column)
             case Code():
@@ -175,7 +174,7 @@ class Setter:
         if callout.kind != "quote":
             name = Span(self.context.word(f"callout-{callout.kind}"), bold=True, colour=look.colour)
             if blocks and isinstance(blocks[0], Paragraph):
-                blocks[0] = replace(blocks[0], spans=(name, Span(self.context.word("run-in")), *blocks[0].spans))
+                blocks[0] = blocks[0]._replace(spans=(name, Span(self.context.word("run-in")), *blocks[0].spans))
             else:
                 blocks.insert(0, Paragraph(callout.where, (name,)))
         inner = self.slabs(blocks, column.inset(2.5 + look.bar, 1.5 * look.padding)._replace(style=style), 1.2)

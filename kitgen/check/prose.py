@@ -1,7 +1,6 @@
 """Checking that the prose of each language, the engine and the figures all name the same rules."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import replace
 
 from kitgen.problems import Problem, Where, suggestion
 from kitgen.source.content import FigureSource, GameSource
@@ -33,9 +32,9 @@ def with_figures_under_rules(blocks: Sequence[Block], figures: Sequence[FigureSo
 
     def filled(block: Block) -> Block:
         if isinstance(block, Section):
-            return replace(block, blocks=tuple(map(filled, block.blocks)))
+            return block._replace(blocks=tuple(map(filled, block.blocks)))
         if isinstance(block, Topic) and block.id in added:
-            return replace(block, blocks=(*block.blocks, *added[block.id]))
+            return block._replace(blocks=(*block.blocks, *added[block.id]))
         return block
 
     return tuple(map(filled, blocks))

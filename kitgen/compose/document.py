@@ -11,7 +11,6 @@ from kitgen.source.tree import Block
 from kitgen.spans import Spans
 
 
-@dataclass(frozen=True)
 class Illustration(Block):
     """A figure where the prose places it."""
 
@@ -38,7 +37,6 @@ class Component(NamedTuple):
     note: Spans
 
 
-@dataclass(frozen=True)
 class Gallery(Block):
     """The pictured list of components."""
 

@@ -1,7 +1,6 @@
 """Composing one language's rulebook."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 
 from kitgen.check.figure import Replayed
 from kitgen.check.figures import CheckedFigure
@@ -117,13 +116,12 @@ class _Composer:
         resolved = self.references.resolved
         match block:
             case Bullets():
-                return replace(block, items=tuple(map(self.blocks, block.items)))
+                return block._replace(items=tuple(map(self.blocks, block.items)))
             case Callout():
-                return replace(block, blocks=self.blocks(block.blocks))
+                return block._replace(blocks=self.blocks(block.blocks))
             case Topic():
                 editions = self.game.enforced.get(block.id, block.editions)
-                return replace(
-                    block,
+                return block._replace(
                     name=resolved(block.name),
                     blocks=self.blocks(block.blocks),
                     number=self.references.numbers.get(block.id, ""),
@@ -131,7 +129,7 @@ class _Composer:
                 )
             case Section():
                 number = self.references.sections[block.id]
-                return replace(block, title=resolved(block.title), blocks=self.blocks(block.blocks), number=number)
+                return block._replace(title=resolved(block.title), blocks=self.blocks(block.blocks), number=number)
             case Picture():
                 self.context.symbol(block.file)
         return with_texts(block, resolved)

@@ -106,14 +106,14 @@ class _Chooser:
             if isinstance(block, Section):
                 inner = tuple(self.kept(block.blocks))
                 if self.keeps_section(block) and (inner or not block.blocks):
-                    yield replace(block, blocks=inner, aid=False)
+                    yield block._replace(blocks=inner, aid=False)
                 elif marked := tuple(part for part in walk(inner) if part.sheet and block.sheet is None):
-                    yield replace(block, blocks=_outermost(marked), aid=False)
+                    yield block._replace(blocks=_outermost(marked), aid=False)
             elif block.sheet is False:
                 continue
             elif isinstance(block, Topic):
                 if not block.id or self.applies(block.id):
-                    yield replace(block, blocks=tuple(self.kept(block.blocks)), editions=())
+                    yield block._replace(blocks=tuple(self.kept(block.blocks)), editions=())
             elif isinstance(block, Gallery):
                 yield Paragraph(block.where, self.listed(block))
             elif block.sheet or not (isinstance(block, Callout) and block.kind in CALLOUTS_LEFT_OUT):
@@ -142,13 +142,13 @@ class _Chooser:
             if isinstance(block, Section | Topic):
                 inner = tuple(self.with_figures(block.blocks))
                 if inner or not block.blocks or (isinstance(block, Topic) and block.id):
-                    yield replace(block, blocks=inner)
+                    yield block._replace(blocks=inner)
             elif not isinstance(block, Illustration):
                 yield block
             elif (cited := block.anchor in self.cited) or self.suits(block):
-                figure = replace(self.narrowed(block), label=block.label if cited else "", sheet=block.sheet or cited)
+                figure = self.narrowed(block)._replace(label=block.label if cited else "", sheet=block.sheet or cited)
                 if figure.sheet or figure.picture.width <= self.room[0] + 0.01:
-                    yield replace(figure, tags=(*self.edition_tag(block), *block.tags))
+                    yield figure._replace(tags=(*self.edition_tag(block), *block.tags))
 
     def suits(self, figure: Illustration) -> bool:
         """One that is played in another edition will do if this one has all the rules that it shows."""
@@ -171,7 +171,7 @@ class _Chooser:
         replayed = self.game.replays.get(figure.id)
         if replayed and figure.picture.width > self.room[0]:
             with suppress(Fault):  # it stays as wide as it was
-                return replace(figure, picture=figure_picture(replayed, self.book.context, *self.room))
+                return figure._replace(picture=figure_picture(replayed, self.book.context, *self.room))
         return figure
 
     def ranked(self, blocks: Sequence[Block]) -> list[Block]:

@@ -39,7 +39,7 @@ class Trim(NamedTuple):
 
     def carried_on(self, shape: Rect | Path) -> list[Shape]:
         """A filled or stroked shape, over a band through the bleed for each of its sides that lies along an edge."""
-        fill, stroke, width = shape.paint[:3]
+        fill, stroke, width = shape.paint.fill, shape.paint.stroke, shape.paint.width
         half = _OVERLAP if fill else width / 2
         segments = outline(shape)
         ends = [(verb, (numbers or segments[0][1])[-2:]) for verb, numbers in segments]

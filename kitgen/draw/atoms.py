@@ -10,6 +10,7 @@ from kitgen.draw.fonts import EM, Face, face_of
 from kitgen.draw.scripts import TALL, has_wide, is_wide, starts_wide, wide_language
 from kitgen.draw.shapes import PT, Drawing
 from kitgen.draw.typefaces import SANS, SERIF, Fonts, Typeface
+from kitgen.frozen import Frozen
 from kitgen.problems import Fault
 from kitgen.spans import WIDE, Span
 
@@ -28,7 +29,7 @@ _SELECTORS = "\ufe00-\ufe0f\U000e0100-\U000e01ef"  # each picks a form of the ch
 _TOKEN = re.compile(rf"[ \r]?(?:[^- \r\n/—{WIDE}]++[-/—]*+|[-/—]++|[^ \r][{_SELECTORS}]?)")
 
 
-class Style(NamedTuple):
+class Style(Frozen):
     """How text is set. `leading` is in ems; 0 picks what suits the language."""
 
     size: float = 10
@@ -137,13 +138,13 @@ def measure(text: str, faces: Faces) -> tuple[list[tuple[str, Face, float]], flo
 def atoms_of(spans: Sequence[Span], style: Style) -> list[Atom]:
     """Raises `Fault` for a missing glyph or symbol."""
     atoms: list[Atom] = []
-    typeface, language, all_bold, all_italic = style.typeface, style.language, style.bold, style.italic
+    typeface, language = style.typeface, style.language
     last, is_french = "", language.partition("-")[0] == "fr"
     for span in spans:
-        text, bold, italic, ruby, symbol, link, _, colour = span
+        text, bold, italic = span.text, style.bold or span.bold, style.italic or span.italic
         wide = "ja" if text.isascii() or language == "ja" or not has_wide(text) else wide_language(text)
-        font = _font(typeface, all_bold or bold, all_italic or italic, language, wide, colour, link)
-        if symbol or ruby:
+        font = _font(typeface, bold, italic, language, wide, span.colour, span.link)
+        if span.symbol or span.ruby:
             atoms.append(_insert(span, font, font.faces.first.space / EM if last == " " else 0.0, style))
             last = "*"
         elif text:

@@ -5,6 +5,7 @@ from typing import NamedTuple, TypeAlias
 from kitgen.draw.shapes import Shape
 from kitgen.draw.tags import Tag
 from kitgen.draw.theme import Theme
+from kitgen.frozen import Frozen
 
 Box: TypeAlias = tuple[float, float, float, float]  # x, y, width, height
 
@@ -18,13 +19,13 @@ PAPERS: dict[str, tuple[float, float]] = {
 }
 
 
-class Link(NamedTuple):
+class Link(Frozen):
     box: Box
     target: str  # `#anchor`, or a web address
     tag: Tag | None = None  # that of its words, in a tagged document
 
 
-class Anchor(NamedTuple):
+class Anchor(Frozen):
     """A place that links can name. With a title it is also a bookmark, nested by level from 0."""
 
     name: str

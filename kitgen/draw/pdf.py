@@ -167,10 +167,9 @@ class _Writer:
         add = self.operators.append
         for shape in shapes:
             if type(shape) is Text:
-                x, y, text, face, size, colour, tracking = shape
-                font = self.fonts.get(face) or self.add_font(face)
-                start = _text_state(font.name, size, colour, tracking, self.theme)
-                add(f"{start} {x:.3f} {y:.3f} Tm {font.show(text)} ET")
+                font = self.fonts.get(shape.face) or self.add_font(shape.face)
+                start = _text_state(font.name, shape.size, shape.colour, shape.tracking, self.theme)
+                add(f"{start} {shape.x:.3f} {shape.y:.3f} Tm {font.show(shape.text)} ET")
             elif type(shape) is Group:
                 add(_enter(shape.matrix))
                 if shape.clip:

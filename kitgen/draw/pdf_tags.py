@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Iterator
 from html import escape
 from itertools import count, groupby
-from typing import Any, NamedTuple
+from typing import Any
 
 from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFObject, PDFStream
 
 from kitgen.draw.pdf_objects import Objects, RawObject
 from kitgen.draw.shapes import Group, Shape, Text
 from kitgen.draw.tags import ARTIFACT, LEAF, Tag
+from kitgen.frozen import Frozen
 
 _METADATA = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
 <x:xmpmeta xmlns:x="adobe:ns:meta/"><rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">
@@ -29,7 +30,7 @@ def _string(text: str) -> bytes:
     return b"<feff%b>" % text.encode("utf-16-be").hex().encode()
 
 
-class _Content(NamedTuple):
+class _Content(Frozen):
     """A marked stretch of a page, by its number there, or else a link's annotation."""
 
     place: ReadingPlace

@@ -12,6 +12,7 @@ from kitgen.draw.art_files import ArtFile
 from kitgen.draw.fonts import Face
 from kitgen.draw.segments import Segment as Segment
 from kitgen.draw.tags import Tag
+from kitgen.frozen import Frozen
 
 PT = 25.4 / 72  # one point, in millimetres
 
@@ -38,7 +39,7 @@ class Gradient(NamedTuple):
     radial: bool = False
 
 
-class Paint(NamedTuple):
+class Paint(Frozen):
     """How an outline is filled and stroked."""
 
     fill: str | Gradient | None = None
@@ -50,7 +51,7 @@ class Paint(NamedTuple):
     even_odd: bool = False
 
 
-class Rect(NamedTuple):
+class Rect(Frozen):
     x: float
     y: float
     width: float
@@ -58,20 +59,24 @@ class Rect(NamedTuple):
     paint: Paint
     radius: float = 0
 
+    @property
+    def box(self) -> tuple[float, float, float, float]:
+        return self.x, self.y, self.width, self.height
 
-class Circle(NamedTuple):
+
+class Circle(Frozen):
     x: float
     y: float
     radius: float
     paint: Paint
 
 
-class Path(NamedTuple):
+class Path(Frozen):
     segments: tuple[Segment, ...]
     paint: Paint
 
 
-class Text(NamedTuple):
+class Text(Frozen):
     """Glyphs of one face, from a point on the baseline. Make these through `text`, which checks the glyphs."""
 
     x: float
@@ -83,7 +88,7 @@ class Text(NamedTuple):
     tracking: float = 0  # added after each cluster
 
 
-class Artwork(NamedTuple):
+class Artwork(Frozen):
     """A designer's picture, stretched over a rectangle at the origin. Get one from `art.read_art`."""
 
     width: float
@@ -91,7 +96,7 @@ class Artwork(NamedTuple):
     file: ArtFile
 
 
-class Group(NamedTuple):
+class Group(Frozen):
     """Shapes under a transform. The clip is in the group's own coordinates, and its paint is ignored."""
 
     shapes: tuple["Shape", ...]
@@ -102,7 +107,7 @@ class Group(NamedTuple):
     tag: Tag | None = None
 
 
-class Stamp(NamedTuple):
+class Stamp(Frozen):
     """A drawing that is stored once in a file however often it appears."""
 
     drawing: "Drawing"
@@ -112,12 +117,16 @@ class Stamp(NamedTuple):
 Shape: TypeAlias = Rect | Circle | Path | Text | Artwork | Group | Stamp
 
 
-class Drawing(NamedTuple):
+class Drawing(Frozen):
     """Shapes in a box whose top left corner is the origin."""
 
     width: float
     height: float
     shapes: tuple[Shape, ...]
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return self.width, self.height
 
     def at(self, x: float, y: float, scale: float = 1) -> Group:
         """The drawing with its top left corner at a point."""
@@ -207,7 +216,7 @@ def outline(shape: Rect | Circle | Path) -> tuple[Segment, ...]:
         return shape.segments
     if isinstance(shape, Circle):
         return (("M", (shape.x + shape.radius, shape.y)), *arc(shape.x, shape.y, shape.radius, 0, 360), ("Z", ()))
-    x, y, width, height, _, r = shape
+    (x, y, width, height), r = shape.box, shape.radius
     corners = ((x + width - r, y + r), (x + width - r, y + height - r), (x + r, y + height - r), (x + r, y + r))
     segments: list[Segment] = []
     for index, (cx, cy) in enumerate(corners):

@@ -211,7 +211,7 @@ class _SvgWriter:
 
     def _text(self, text: Text) -> str:
         """The address of the text, set at the origin."""
-        key = (text[2:], self._theme.accent)
+        key = (text._replace(x=0, y=0), self._theme.accent)
         if address := self._addresses.get(key):
             return address
         em, unit, glyphs = _THRIFTY_EM if self._thrifty else _EM, text.size * PT / _EM, []

@@ -1,9 +1,9 @@
 """What a group of shapes is to a reader who cannot see it. A group inside another's is a part of it."""
 
-from typing import NamedTuple
+from kitgen.frozen import Frozen
 
 
-class Tag(NamedTuple):
+class Tag(Frozen):
     role: str  # one of PDF's standard structure types
     text: str = ""  # what a figure shows, or where a link leads
     language: str = ""  # if it is not the document's

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import groupby
 from operator import itemgetter
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, TypeAlias
 
 from kitgen.draw.atoms import RUBY_SIZE, SYMBOL_HEIGHT, Atom, Style, atoms_of, measure
 from kitgen.draw.breaking import break_lines, lead_of, width_of
@@ -12,6 +12,7 @@ from kitgen.draw.fonts import EM
 from kitgen.draw.scripts import is_wide
 from kitgen.draw.shapes import PT, Drawing, Group, Shape, Text, moved, transform
 from kitgen.draw.tags import Tag
+from kitgen.frozen import Frozen
 from kitgen.problems import Fault
 from kitgen.spans import Span, plain
 
@@ -28,7 +29,7 @@ _advance, _piece, _run, _wide = map(itemgetter, range(4))  # of an atom
 LinkSpan: TypeAlias = tuple[float, float, str]  # left, right and target
 
 
-class TextLine(NamedTuple):
+class TextLine(Frozen):
     """One line, with its baseline on y = 0."""
 
     shapes: tuple[Shape, ...]

@@ -1,9 +1,10 @@
 """The look of a game. Drawings name colours by role, and a theme gives each role its ink."""
 
 from functools import lru_cache
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, TypeAlias
 
 from kitgen.draw.typefaces import Fonts
+from kitgen.frozen import Frozen
 
 Ink: TypeAlias = Literal["colour", "grey", "low"]
 Rgb: TypeAlias = tuple[int, int, int]
@@ -40,7 +41,7 @@ ROLES = (*SOLIDS, *WASHES, *_ACCENTS)
 DEFAULT_ACCENT = "#27497a"
 
 
-class Theme(NamedTuple):
+class Theme(Frozen):
     accent: str = DEFAULT_ACCENT
     ink: Ink = "colour"
     palette: frozenset[tuple[str, str]] = frozenset()  # the roles whose colours are not the usual ones

@@ -10,6 +10,7 @@ from kitgen.draw.text import LEGIBLE, Style
 from kitgen.draw.theme import Theme
 from kitgen.engine.cards import SUIT, SUIT_NAMES
 from kitgen.engine.view import Label, Word
+from kitgen.frozen import Frozen
 from kitgen.problems import Fault, suggestion
 from kitgen.spans import Span, Spans, parse, plain
 
@@ -91,7 +92,7 @@ class Context:
         return Style(size, self.language, "label", bold, False, colour, leading, self.symbol, self.theme.fonts)
 
 
-class Frame(NamedTuple):
+class Frame(Frozen):
     """The room that a zone has, and how a board is to be shown in it."""
 
     width: float
@@ -101,7 +102,7 @@ class Frame(NamedTuple):
     cover: bool = False  # the picture is there to be admired, more than to be read
 
 
-class Spot(NamedTuple):
+class Spot(Frozen):
     """Where a place lies in a picture: its centre and size, and what is on it."""
 
     x: float
@@ -115,6 +116,10 @@ class Spot(NamedTuple):
     outline: tuple[Point, ...] = ()  # its true corners, from its centre, where the box is only the room for a piece
 
     @property
+    def centre(self) -> Point:
+        return self.x, self.y
+
+    @property
     def is_occupied(self) -> bool:
         return self.surface in ("dark", "light", "busy")
 
@@ -126,4 +131,4 @@ class Painted(NamedTuple):
     def spots_at(self, x: float, y: float) -> dict[str, Spot]:
         if x == y == 0:
             return dict(self.spots)
-        return {place: Spot(spot.x + x, spot.y + y, *spot[2:]) for place, spot in self.spots.items()}
+        return {place: spot._replace(x=spot.x + x, y=spot.y + y) for place, spot in self.spots.items()}

@@ -41,7 +41,7 @@ def paint_marks(marks: Iterable[Mark], spots: Mapping[str, Spot], context: Conte
     shown = [mark for mark in layered if all(place in spots for place in mark.places)]
     shapes: list[Shape] = []
     spots = dict(spots)
-    routes = {mark: [spots[place][:2] for place in mark.places] for mark in shown if mark.kind == "arrow"}
+    routes = {mark: [spots[place].centre for place in mark.places] for mark in shown if mark.kind == "arrow"}
     refused = {place for mark in shown if mark.kind == "refused" for place in mark.places}
     signs = (mark for mark in shown if mark.kind == "taken" or (mark.text and mark.seat is None))
     signed = refused | {place for mark in signs for place in mark.places}
@@ -75,7 +75,7 @@ def _strokes(route: Sequence[Spot], signed: Sequence[Spot]) -> list[tuple[float,
     """A line through the places, which stops short of any that bears a number or a sign."""
 
     def end(spot: Spot, other: Spot) -> Point:
-        angle = heading_of(spot[:2], other[:2])
+        angle = heading_of(spot.centre, other.centre)
         return polar(spot.x, spot.y, spot.width * 0.42 if spot in signed else 0, angle)
 
     return [(*end(start, stop), *end(stop, start)) for start, stop in pairwise(route)]
@@ -192,7 +192,7 @@ def _small_ghost(mark: Mark, spot: Spot, routes: Iterable[list[Point]], context:
     if not mark.piece:
         return []
     side = min(spot.width, 10) * 0.46
-    crossed = any(route[-1] == spot[:2] and route[0][0] > spot.x and route[0][1] >= spot.y for route in routes)
+    crossed = any(route[-1] == spot.centre and route[0][0] > spot.x and route[0][1] >= spot.y for route in routes)
     x, y = spot.x + spot.width * (-0.36 if crossed else 0.36), spot.y + spot.height * 0.36
     return [
         Circle(x, y, side / 2 + 0.15, Paint("white")),
@@ -239,7 +239,7 @@ def _write(mark: Mark, spot: Spot, size: float, context: Context) -> list[Shape]
 
 def _value(mark: Mark, spot: Spot, context: Context, *, aside: bool, shared: bool) -> list[Shape]:
     """A number on a tab in one side's colour. Two sides' numbers share a place, and leave its middle to any piece."""
-    x, y = _corner(spot) if aside or spot.is_occupied else spot[:2]
+    x, y = _corner(spot) if aside or spot.is_occupied else spot.centre
     style = context.style(bold=True, colour="ink" if mark.seat else "white")
     if shared:
         x += style.em * (0.625 if mark.seat else -0.625)

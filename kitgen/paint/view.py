@@ -64,7 +64,7 @@ def _squared(line: ZoneLine, width: float, context: Context, frame: Frame) -> Zo
     for index, area in areas.items():
         own = line[index][1].drawing
         size = own.width + (width - _width(line)) / len(areas), max(line[other][1].drawing.height for other in areas)
-        if size != own[:2]:
+        if size != own.size:
             squared[index] = area, _paint_area(area, context, frame, *size)
     return squared
 

@@ -23,12 +23,12 @@ def back_outline(part: Part) -> Outline:
 def is_box(part: Part) -> bool:
     """Whether four straight cuts free the part. Its corners may be rounded afterwards."""
     cut = part.outline
-    return cut is None or (isinstance(cut, Rect) and cut[:4] == (0, 0, part.front.width, part.front.height))
+    return cut is None or (isinstance(cut, Rect) and cut.box == (0, 0, part.front.width, part.front.height))
 
 
 def is_disc(part: Part) -> bool:
-    radius = part.front.width / 2
-    return isinstance(part.outline, Circle) and part.outline[:3] == (radius,) * 3 and part.front.height == 2 * radius
+    cut, radius = part.outline, part.front.width / 2
+    return isinstance(cut, Circle) and cut.x == cut.y == cut.radius == radius and part.front.height == 2 * radius
 
 
 def corner_radius(part: Part) -> float:

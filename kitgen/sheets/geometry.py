@@ -39,7 +39,7 @@ def grown(box: Box, by: float) -> Box:
 def spread(shape: Rect | Circle | Path, by: float) -> Rect | Circle | Path:
     """A clip that reaches so far past an outline."""
     if isinstance(shape, Rect):
-        return Rect(*grown(shape[:4], by), shape.paint)
+        return Rect(*grown(shape.box, by), shape.paint)
     if isinstance(shape, Circle):
         return shape._replace(radius=shape.radius + by)
     segments = shape.segments

@@ -82,7 +82,7 @@ class Guide:
 
     def _row(self, entry: GuideEntry, sheets: list[int]) -> list[str]:
         word, part = self.context.word, entry.sample
-        width, height = (decimal(f"{round(side, 1):g}", self.context.language) for side in part.front[:2])
+        width, height = (decimal(f"{round(side, 1):g}", self.context.language) for side in part.front.size)
         stock = word(f"print-{part.stock}")
         pages = self._pages(sheets)
         return [

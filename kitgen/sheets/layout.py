@@ -87,7 +87,7 @@ def lay_out(
                 found[piece.entry][number] = None
     drawing = guide.drawing([sheet.stock for sheet in sheets], {entry: list(on) for entry, on in found.items()})
     left, top = (PAPERS[printing.paper][0] - drawing.width) / 2, piles[0].top
-    return SheetLayout(sheets, printing, theme, strip, sides, (drawing.at(left, top), (left, top, *drawing[:2])))
+    return SheetLayout(sheets, printing, theme, strip, sides, (drawing.at(left, top), (left, top, *drawing.size)))
 
 
 class _Pile:

@@ -45,7 +45,7 @@ class Press:
             x, y, width, height = self._behind(box) if is_back else box
             placed = mapped(Rect(x, y, width, height, Paint()), matrix)
             assert isinstance(placed, Rect)
-            boxes.append(placed[:4])
+            boxes.append(placed.box)
         return page._replace(trim=boxes[0], bleed=boxes[1])
 
     def _front(self, sheet: Sheet, number: int) -> list[Shape]:

@@ -61,7 +61,7 @@ def sort_parts(parts: list[Part], printing: Printing, context: Context, theme: T
     runs: Runs = {}
     total = 0
     for part in parts:
-        size = part.front[:2]
+        size = part.front.size
         if not (SHORTEST <= size[0] <= LONGEST and SHORTEST <= size[1] <= LONGEST):
             limits = f"each side must be from {SHORTEST} to {LONGEST:,} mm"
             raise Fault("limit", f"'{part.name[:40]}' is {size[0]:g} x {size[1]:g} mm; {limits}")
@@ -87,7 +87,7 @@ def sort_parts(parts: list[Part], printing: Printing, context: Context, theme: T
                     raise Fault("limit", f"there are more than {MOST_PIECES:,} pieces to print")
                 cut = piece.part
                 shape = is_box(cut), is_disc(cut), corner_radius(cut)
-                key = cut.front[:2], shape, cut.stock, cut.back and cut.back_bleed, cut.secret, whole
+                key = cut.front.size, shape, cut.stock, cut.back and cut.back_bleed, cut.secret, whole
                 kind = kinds.get(key) or kinds.setdefault(key, _kind(cut, printing, printing.bleed if whole else 0))
                 runs.setdefault(kind, []).extend([piece] * part.count)
     return list(entries.values()), runs
@@ -113,7 +113,7 @@ def _tiled(part: Part, entry: GuideEntry, paper: str, context: Context) -> list[
 
 
 def _kind(part: Part, printing: Printing, bleed: float) -> BlockKind:
-    width, height = part.front[:2]
+    width, height = part.front.size
     usual = areas(printing.paper)[:2]
     # A part that only just fits gives up its bleed, and is not split for it.
     spare = max(0, *(area.slack(width, height) for area in usual))

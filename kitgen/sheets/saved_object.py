@@ -18,7 +18,7 @@ _BOX_TILE, _ROUND_TILE = 0, 2
 def saved_object(table: Tabletop, title: str, folder: Path) -> dict[str, Any]:
     """`folder` is the absolute path of the pictures. The simulator knows no relative ones."""
     parts = [deck[0].cards[0] for deck in table.decks] + [piece.part for piece in table.pieces]
-    places = _places([part.front[:2] for part in parts])
+    places = _places([part.front.size for part in parts])
     objects, first_key = [], 1
     for deck in table.decks:
         objects.append(_deck(deck, first_key, next(places), folder))
@@ -93,6 +93,6 @@ def _copies(piece: LoosePiece, place: tuple[float, float], folder: Path) -> list
     else:
         kind = "Custom_Token"
         image["CustomToken"] = {"Thickness": 0.1, "MergeDistancePixels": 15}
-    scale = min(part.front[:2]) / _UNIT / 2
+    scale = min(part.front.size) / _UNIT / 2
     common = {"Name": kind, "Nickname": part.name, "ColorDiffuse": {"r": 1, "g": 1, "b": 1}, "CustomImage": image}
     return [common | {"Transform": _transform(place, scale, level=level)} for level in range(part.count)]

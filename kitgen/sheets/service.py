@@ -27,7 +27,7 @@ class Order(NamedTuple):
 
 
 def is_stock_size(part: Part) -> bool:
-    return is_box(part) and any(sorted(part.front[:2]) == sorted(SIZES[name]) for name in STOCK_SIZES)
+    return is_box(part) and any(sorted(part.front.size) == sorted(SIZES[name]) for name in STOCK_SIZES)
 
 
 def is_card(part: Part) -> bool:

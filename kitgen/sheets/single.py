@@ -31,7 +31,7 @@ def single_pages(parts: Iterable[Part], theme: Theme, bleed: float, *, backs: bo
             sides.append(with_bleed(part, bleed, back=True))
         trim = bleed, bleed, part.front.width, part.front.height
         pages = [
-            Page(*side[:2], (side.fitted(0, 0, *side[:2]),), theme, trim=trim, bleed=(0, 0, *side[:2]))
+            Page(*side.size, (side.fitted(0, 0, *side.size),), theme, trim=trim, bleed=(0, 0, *side.size))
             for side in sides
         ]
         yield from pages * part.count

@@ -73,7 +73,7 @@ class Tabletop(NamedTuple):
                 "face": face.file,
                 **({"back": back.file} if back else {}),
                 "number": part.count,
-                "size_mm": [round(side, 2) for side in part.front[:2]],
+                "size_mm": [round(side, 2) for side in part.front.size],
             }
             for part, face, back in self.pieces
         ]
@@ -85,8 +85,8 @@ def tabletop(parts: Iterable[Part]) -> Tabletop:
     piles: dict[object, list[Part]] = {}
     singles = []
     for part in (part for part in parts if part.count > 0):
-        if (part.row or (is_box(part) and not part.folds)) and max(part.front[:2]) <= _LARGEST_CARD:
-            piles.setdefault((part.front[:2], part.row and part.set_name), []).extend([part] * part.count)
+        if (part.row or (is_box(part) and not part.folds)) and max(part.front.size) <= _LARGEST_CARD:
+            piles.setdefault((part.front.size, part.row and part.set_name), []).extend([part] * part.count)
         else:
             singles.append(part)
     decks: list[list[DeckSheet]] = []
@@ -100,7 +100,7 @@ def tabletop(parts: Iterable[Part]) -> Tabletop:
 
 def _side(part: Part, *, back: bool = False) -> Drawing:
     """The simulator rounds a card's corners itself, so they are filled."""
-    width, height = part.front[:2]
+    width, height = part.front.size
     outline = back_outline(part) if back else cut_of(part)
     corners = [Rect(0, 0, width, height, Paint(part.back_bleed if back else part.bleed))]
     under = [*(corners if is_box(part) and part.outline else []), outline._replace(paint=Paint("white"))]
@@ -110,7 +110,7 @@ def _side(part: Part, *, back: bool = False) -> Drawing:
 
 
 def _pixels(side: Drawing) -> tuple[int, int]:
-    scale = min(_PIXELS, _WIDEST / max(side[:2]))
+    scale = min(_PIXELS, _WIDEST / max(side.size))
     return max(1, round(side.width * scale)), max(1, round(side.height * scale))
 
 

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import yaml
 
+from kitgen.frozen import Frozen
 from kitgen.problems import Problem, SourceError, Where, located
 from kitgen.source.files import read_text
 from kitgen.source.slips import mended_yaml
@@ -17,7 +18,7 @@ TEXT_PER_VALUE = 10  # characters, so that a long text cannot be multiplied by a
 _LOST_TO_COMMENT = re.compile(r"[ \t]*(?:(#[0-9a-fA-F]{6}\b)|(#[0-9]))")
 
 
-class Data(NamedTuple):
+class Data(Frozen):
     value: "str | list[Data] | dict[str, Data]"
     where: Where
 

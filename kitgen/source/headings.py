@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass, replace
 
 from kitgen.problems import Problem, suggestion
 from kitgen.source.tree import (
@@ -24,7 +23,6 @@ _FILE = re.compile(r"[^:#./]*[./][^:]*$|[A-Z]+$")  # such as cards.md, ../print/
 _SECTION, _TOPIC = 2, 3
 
 
-@dataclass(frozen=True)
 class TypedHeading(Heading):
     """A heading as it was typed, with the words in its braces."""
 
@@ -152,4 +150,4 @@ def _nest(blocks: Sequence[Block], heading: type[Topic | Section]) -> tuple[Bloc
             groups[-1][1].append(block)
         else:
             groups.append((block, []))
-    return tuple(replace(head, blocks=tuple(body)) if isinstance(head, heading) else head for head, body in groups)
+    return tuple(head._replace(blocks=tuple(body)) if isinstance(head, heading) else head for head, body in groups)

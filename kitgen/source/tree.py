@@ -1,9 +1,9 @@
 """The document tree. Prose is parsed into it once, and both the PDF and the site are made from it."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from kitgen.frozen import Frozen
 from kitgen.problems import Where
 from kitgen.spans import Span, Spans
 
@@ -14,36 +14,33 @@ RULE_FLAGS = ("conduct", "ruling", "repair")
 SHEET_MARKS = {"sheet": True, "no-sheet": False}
 
 
-@dataclass(frozen=True)
-class Block:
+class _Marked(Frozen, kw_only=True):
+    sheet: bool | None = None  # if its author said whether the rules sheet has it
+
+
+class Block(_Marked):
     where: Where
-    sheet: bool | None = field(default=None, kw_only=True)  # if its author said whether the rules sheet has it
 
 
-@dataclass(frozen=True)
 class Paragraph(Block):
     spans: Spans
 
 
-@dataclass(frozen=True)
 class Bullets(Block):
     items: tuple[tuple[Block, ...], ...]
     start: int | None = None  # the first number of a numbered list
 
 
-@dataclass(frozen=True)
 class ProseTable(Block):
     rows: tuple[tuple[Spans, ...], ...]  # the first is the header
     align: tuple[Literal["left", "centre", "right"], ...]
 
 
-@dataclass(frozen=True)
 class Callout(Block):
     kind: str  # one of `CALLOUTS`, or `quote`
     blocks: tuple[Block, ...]
 
 
-@dataclass(frozen=True)
 class Picture(Block):
     """An art file. Among words it is a symbol instead, whose name is the file's."""
 
@@ -65,19 +62,16 @@ def is_picture(span: Span) -> bool:
     return "." in span.symbol
 
 
-@dataclass(frozen=True)
 class Code(Block):
     """Lines whose characters keep their columns."""
 
     text: str
 
 
-@dataclass(frozen=True)
 class Divider(Block):
     """A ruled line."""
 
 
-@dataclass(frozen=True)
 class Heading(Block):
     """A heading below a topic's."""
 
@@ -86,7 +80,6 @@ class Heading(Block):
     anchor: str = ""
 
 
-@dataclass(frozen=True)
 class Directive(Block):
     """A line such as `::figure capture`, which composing replaces with what it asks for."""
 
@@ -94,7 +87,6 @@ class Directive(Block):
     arguments: tuple[str, ...]
 
 
-@dataclass(frozen=True)
 class Topic(Block):
     """A third-level heading and what follows it. With an ID it is a rule."""
 
@@ -107,7 +99,6 @@ class Topic(Block):
     anchor: str = ""  # its ID, if it has one
 
 
-@dataclass(frozen=True)
 class Section(Block):
     id: str
     title: Spans
@@ -156,19 +147,19 @@ def with_texts(block: Block, change: Callable[[Spans], Spans]) -> Block:
 
     match block:
         case Paragraph():
-            return replace(block, spans=change(block.spans))
+            return block._replace(spans=change(block.spans))
         case Bullets():
-            return replace(block, items=tuple(map(inner, block.items)))
+            return block._replace(items=tuple(map(inner, block.items)))
         case ProseTable():
-            return replace(block, rows=tuple(tuple(map(change, row)) for row in block.rows))
+            return block._replace(rows=tuple(tuple(map(change, row)) for row in block.rows))
         case Callout():
-            return replace(block, blocks=inner(block.blocks))
+            return block._replace(blocks=inner(block.blocks))
         case Topic():
-            return replace(block, name=change(block.name), blocks=inner(block.blocks))
+            return block._replace(name=change(block.name), blocks=inner(block.blocks))
         case Heading():
-            return replace(block, title=change(block.title))
+            return block._replace(title=change(block.title))
         case Picture():
-            return replace(block, caption=change(block.caption))
+            return block._replace(caption=change(block.caption))
         case Section():
-            return replace(block, title=change(block.title), blocks=inner(block.blocks))
+            return block._replace(title=change(block.title), blocks=inner(block.blocks))
     return block

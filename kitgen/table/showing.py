@@ -124,11 +124,11 @@ def _targets(
     rows = {zone.place: zone for zone in flatten(view) if isinstance(zone, Row)}
     targets = []
     for place in places:
-        x, y, width, height, _, is_round, outline = spot = spots[place]
+        spot = spots[place]
         target = Target(place, _label(place, pieces.get(place, ()), rows, context), (0, 0, 0, 0))
-        target.box = round(x, 2), round(y, 2), round(width, 2), round(height, 2)
-        target.outline = [(round(x + right, 2), round(y + down, 2)) for right, down in outline]
-        target.round, target.empty = is_round, not spot.is_occupied
+        target.box = round(spot.x, 2), round(spot.y, 2), round(spot.width, 2), round(spot.height, 2)
+        target.outline = [(round(spot.x + right, 2), round(spot.y + down, 2)) for right, down in spot.outline]
+        target.round, target.empty = spot.round, not spot.is_occupied
         target.state = states.get(place, "")  # type: ignore[assignment]
         targets.append(target)
     return targets

@@ -105,7 +105,9 @@ def _paint_spiral(spiral: Spiral, context: Context, frame: Frame) -> Painted:
     spots["dice"] = Spot(x + 6.2, y + 2.9, 13.4, 6.8)
     scale = min(1, room / built.drawing.width)
     for place, spot in spots.items():
-        spots[place] = Spot(spot.x * scale, spot.y * scale, spot.width * scale, spot.height * scale, *spot[4:])
+        spots[place] = spot._replace(
+            x=spot.x * scale, y=spot.y * scale, width=spot.width * scale, height=spot.height * scale
+        )
     return Painted(signed_tower(built, context).over(shapes).scaled(scale), spots)
 
 

@@ -46,7 +46,7 @@ class TuckBox(PartSpec, frozen=True, kw_only=True):
         if self.size or not deck:
             card = measure_of(self.size or "poker")
         else:  # cards that lie on their side go in upright
-            card = max(min(part.front[:2]) for part in deck), max(max(part.front[:2]) for part in deck)
+            card = max(min(part.front.size) for part in deck), max(max(part.front.size) for part in deck)
         if min(card) < _NARROWEST:
             raise Fault("value", f"a tuck box holds cards of at least {_NARROWEST:g} mm each way")
         width, height, thickness = *card, self.thickness
