@@ -3,8 +3,7 @@
 import re
 import sys
 import unicodedata
-from collections.abc import Container, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Container, Iterable
 from typing import NamedTuple
 
 _MOST_CHOICES = 40
@@ -69,26 +68,37 @@ class Fault(Exception):
         return self.message
 
 
-@contextmanager
-def located(where: Where) -> Iterator[None]:
+class located:
     """Turn a `Fault` raised inside into a `SourceError` at `where`."""
-    try:
-        yield
-    except Fault as fault:
-        raise SourceError(Problem(where, fault.code, fault.message)) from None
+
+    def __init__(self, where: Where) -> None:
+        self._where = where
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, _kind: object, error: BaseException | None, _trace: object) -> None:
+        if isinstance(error, Fault):
+            raise SourceError(Problem(self._where, error.code, error.message)) from None
 
 
-@contextmanager
-def collected(problems: list[Problem], where: Where | None = None) -> Iterator[None]:
+class collected:
     """Add what fails inside to `problems` and carry on, so that one run reports everything."""
-    try:
-        yield
-    except SourceError as error:
-        problems.extend(error.problems)
-    except Fault as fault:
-        if where is None:
-            raise
-        problems.append(Problem(where, fault.code, fault.message))
+
+    def __init__(self, problems: list[Problem], where: Where | None = None) -> None:
+        self._problems, self._where = problems, where
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, _kind: object, error: BaseException | None, _trace: object) -> bool:
+        if isinstance(error, SourceError):
+            self._problems.extend(error.problems)
+            return True
+        if isinstance(error, Fault) and self._where is not None:
+            self._problems.append(Problem(self._where, error.code, error.message))
+            return True
+        return False
 
 
 def notice(message: object) -> None:

@@ -42,12 +42,15 @@ class Columns:
             for top, slab in zip(self.ends, slabs, strict=False)
         ]
         self._reluctances = list(map(self._reluctance, range(len(slabs))))
-        self._turns: dict[tuple[int, int], int] = {}
+        self._turns: dict[tuple[int, int], tuple[int, float]] = {}  # as `_turn` found them
 
     def depth(self, start: int, end: int) -> float:
         total = -self.slabs[start].before * TIGHTEST
-        for first, turn, last in self._runs(start, end):
-            total += self.slabs[first].before * TIGHTEST + max(self._stack(first, turn), self._stack(turn, last))
+        while start < end:
+            last = min(end, self._run_ends[start])
+            _, deeper = self._turns.get((start, last)) or self._turn(start, last)
+            total += self.slabs[start].before * TIGHTEST + deeper
+            start = last
         return total
 
     def set(self, start: int, end: int, air: float = 1) -> Slab:
@@ -87,9 +90,9 @@ class Columns:
         """Use room to spare on a page: a run stays in the first column if that would hold very little of it."""
         for first, turn, last in self._runs(start, end):
             if self._stack(first, turn) < max(_LEAST_COLUMN, self._stack(turn, last) / 2):
-                self._turns[first, last] = last
+                self._turn_at(first, last, last)
                 if self.depth(start, end) > 0.9 * self.measure.height:
-                    self._turns[first, last] = turn
+                    self._turn_at(first, turn, last)
 
     def _headed(self, start: int, end: int) -> Sequence[Slab]:
         stack = self.slabs[start:end]
@@ -102,20 +105,27 @@ class Columns:
         """Where each run starts, turns into the second column, and ends."""
         while start < end:
             last = min(end, self._run_ends[start])
-            if self.measure.columns == 1 or self.slabs[start].wide:
-                yield start, last, last
-            else:
-                if (start, last) not in self._turns:
-                    self._turns[start, last] = self._best_turn(start, last)
-                yield start, self._turns[start, last], last
+            turn, _ = self._turns.get((start, last)) or self._turn(start, last)
+            yield start, turn, last
             start = last
 
+    def _turn(self, start: int, end: int) -> tuple[int, float]:
+        """Where a run turns into the second column, and how deep it then is."""
+        undivided = self.measure.columns == 1 or self.slabs[start].wide
+        return self._turn_at(start, end if undivided else self._best_turn(start, end), end)
+
+    def _turn_at(self, start: int, turn: int, end: int) -> tuple[int, float]:
+        found = self._turns[start, end] = turn, max(self._stack(start, turn), self._stack(turn, end))
+        return found
+
     def _best_turn(self, start: int, end: int) -> int:
-        best, least = end, self._stack(start, end)
-        middle = bisect_left(self.ends, (self.ends[start] + self.ends[end]) / 2, start + 1, end)
+        ends, tops = self.ends, self._tops
+        top, bottom = tops[start], ends[end]
+        best, least = end, bottom - top
+        middle = bisect_left(ends, (ends[start] + bottom) / 2, start + 1, end)
         for turns in (range(middle, end), range(middle - 1, start, -1)):
             for turn in turns:
-                left, right = self.ends[turn] - self._tops[start], self.ends[end] - self._tops[turn]
+                left, right = ends[turn] - top, bottom - tops[turn]
                 deeper = right if right > left else left
                 if deeper >= least and turn != middle:
                     break

@@ -3,7 +3,8 @@
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from kitgen.book.columns import TIGHTEST, Columns, opens_heading
 from kitgen.book.measure import Measure
@@ -16,7 +17,7 @@ _BEAM = 5  # the ways of filling the pages so far that are followed further
 _ENDS = 4  # the ways of ending one page that are tried
 
 
-class _Way(NamedTuple):
+class _Way(Struct, frozen=True):
     cost: float
     end: int
     earlier: "_Way | None"
@@ -67,9 +68,10 @@ class _Breaker:
 
     def is_forced(self, start: int, end: int) -> bool:
         """Whether the page can hold no more, as the book ends there or the answer to one of its puzzles comes next."""
-        return end == len(self.slabs) or any(
-            start <= first < end <= second and self._lead_up_to(end, second) for first, second in self.pairs
-        )
+        for puzzle, answer in self.pairs:
+            if start <= puzzle < end <= answer and self._lead_up_to(end, answer):
+                return True
+        return end == len(self.slabs)
 
     def _lead_up_to(self, start: int, end: int) -> bool:
         return all(self.slabs[index].keep or self.slabs[index + 1].bound for index in range(start, end))
@@ -82,6 +84,8 @@ class _Breaker:
         for end in range(furthest, start, -1):
             kept = end < len(self.slabs) and self.slabs[end - 1].keep
             if kept and forced > start + 1:
+                continue
+            if found and self.slabs[end].bound:  # a fuller page that parts nothing is better in both ways
                 continue
             spare = 1 - self.columns.depth(start, end) / self.height
             if spare < -1e-9:

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Mapping
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -138,12 +139,18 @@ def settings_of(game: AnyGame) -> dict[str, Any]:
     return dict(msgspec.to_builtins(game.settings))
 
 
+@lru_cache(maxsize=_MOST_GAMES_KEPT)
+def _derived_keys(game: AnyGame) -> set[str]:
+    """Those that a state line has, and a position has not."""
+    return {*_STATE_KEYS, *state_line(game, game.start(), legal=False)} - set(game.position_type.__struct_fields__)
+
+
 def _load(game: AnyGame, position: Data) -> Any:
     """Load a position, or a state line that is fed back. Raises `Impossible` or `SourceError`."""
     if not isinstance(position.value, dict):
         raise position.error("value", "a position is keys with values, such as `board:` and `turn:`")
     fields = game.position_type.__struct_fields__
-    derived = {*_STATE_KEYS, *state_line(game, game.start(), legal=False)} - set(fields)
+    derived = _derived_keys(game)
     written = {key: value for key, value in position.value.items() if key not in derived}
     if "turn" in written and isinstance(written["turn"].value, str):
         written["turn"] = written["turn"].rewritten(folded)

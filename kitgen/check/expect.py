@@ -19,11 +19,7 @@ def differences(expected: Data, actual: Any, path: str = "") -> Iterator[tuple[W
                 yield from differences(item, actual[key], f"{path}.{key}".lstrip("."))
             else:
                 yield item.where, f"the replay has no '{f'{path}.{key}'.lstrip('.')}'{suggestion(key, actual)}"
-    elif (
-        path == "board"
-        and not isinstance(wanted, dict)
-        and all(isinstance(row, str) for row in (*actual, *expected.plain()))
-    ):
+    elif path == "board" and _are_rows(expected.plain()) and _are_rows(actual):
         if split_rows(expected.plain()) != split_rows(actual):
             yield expected.where, "the replay ends with another board:\n" + "\n".join(f"    {row}" for row in actual)
     elif isinstance(wanted, list) and isinstance(actual, list | tuple) and path == "legal":
@@ -35,6 +31,10 @@ def differences(expected: Data, actual: Any, path: str = "") -> Iterator[tuple[W
             yield from differences(item, value, f"{path}.{index}")
     elif not (_same(wanted, actual) if isinstance(wanted, str) else wanted == actual):
         yield expected.where, f"{path} is {_quoted(actual)} in the replay, not {_quoted(expected.plain())}"
+
+
+def _are_rows(value: Any) -> bool:
+    return isinstance(value, str) or (isinstance(value, list | tuple) and all(isinstance(row, str) for row in value))
 
 
 def _quoted(value: Any) -> str:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 
 import msgspec
@@ -41,6 +41,14 @@ class Replayed:
     @property
     def end(self) -> Any:
         return self.steps[-1].after if self.steps else self.start
+
+    @cached_property
+    def start_view(self) -> View:
+        return self.game.view(self.start, self.viewer)
+
+    @cached_property
+    def end_view(self) -> View:
+        return self.game.view(self.end, self.viewer)
 
     @property
     def puzzle(self) -> Puzzle | None:

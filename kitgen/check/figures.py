@@ -5,7 +5,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
-from kitgen.check.captions.figure import Captions, Wording, read_captions
+from kitgen.check.captions.figure import Captions, read_captions
+from kitgen.check.captions.reading import Wording
 from kitgen.check.crop import crop_problems
 from kitgen.check.engines import Engine, settings_of
 from kitgen.check.figure import Replayed, replay_figure
@@ -38,13 +39,14 @@ def check_figures(
     problems: list[Problem],
 ) -> dict[str, CheckedFigure]:
     """The figures that hold, by ID. The faults of the others are added to `problems`."""
-    wordings = {
-        language: Wording(
+    wordings = [
+        Wording(
+            language,
             words_in(language, source.collection.info.words, source.info.words),
             {plain(rule.name) for rule in rules_in(blocks).values()},
         )
         for language, blocks in prose.items()
-    }
+    ]
     under: dict[str, list[str]] = {}
     for rule, topic in rules_in(next(iter(prose.values()), ())).items():
         for name in (name for line in figure_lines(topic) for name in line.arguments):
@@ -81,10 +83,11 @@ def check_figures(
 def replay_on(authored: Engine, wanted: Engine, figure: FigureSource, caption: Captioner) -> CheckedFigure:
     """The figure under `--set` if it still holds, or else as written. Either says how it differs from the book."""
     replayed = replay_figure(figure, authored)
-    book = settings_of(wanted.game(figure.spec.edition))
 
     def told(replayed: Replayed, keys: Sequence[str]) -> CheckedFigure:
-        used = settings_of(replayed.game)
+        if not keys:
+            return caption(replayed)
+        used, book = settings_of(replayed.game), settings_of(wanted.game(figure.spec.edition))
         return caption(replace(replayed, departures={key: used[key] for key in keys if used[key] != book[key]}))
 
     overridden = [key for key in wanted.settings if wanted.settings[key] != authored.settings.get(key)]

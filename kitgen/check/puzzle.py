@@ -248,7 +248,6 @@ class Solver:
         return step_of(self.game, state, move)
 
 
-@lru_cache(maxsize=32)  # each language's page asks
 @lru_cache(maxsize=32)  # the page in each language asks for it
 def solution_tree(puzzle: Puzzle, line: tuple[Step, ...]) -> list[Decision]:
     """For a proved puzzle and its solution: every move that can be tried at each of the solver's choices."""

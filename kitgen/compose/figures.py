@@ -35,11 +35,10 @@ def panels_of(replayed: Replayed, context: Context) -> list[FigurePanel]:
         return [moment(replayed, index, context) for index in range(len(steps) + 1)]
     numbered = spec.numbers and (len(steps) > 1 or spec.first_number > 1)
     marks = [mark for index in range(len(steps)) for mark in _step_marks(replayed, index, numbered)]
-    game, viewer = replayed.game, replayed.viewer
-    last = FigurePanel("", game.view(replayed.end, viewer), (*_latest(marks), *_closing_marks(replayed)))
+    last = FigurePanel("", replayed.end_view, (*_latest(marks), *_closing_marks(replayed)))
     if spec.panels == "after" or not steps:
         return [last]
-    first = FigurePanel(context.word("before"), game.view(replayed.start, viewer), written_marks(replayed))
+    first = FigurePanel(context.word("before"), replayed.start_view, written_marks(replayed))
     return [first, last._replace(heading=context.word("after"))]
 
 
@@ -138,7 +137,8 @@ def figure_picture(
 def arrange(headings: Sequence[str], drawings: Sequence[Drawing], columns: int, context: Context) -> Drawing:
     """Panels in reading order under their headings, with a pointer from each to the next in its row."""
     style = context.style(bold=True, colour="muted")
-    cell = max(*(drawing.width for drawing in drawings), *(text_width(heading, style) for heading in headings))
+    heading_widths = [text_width(heading, style) for heading in headings if heading]
+    cell = max(*(drawing.width for drawing in drawings), *heading_widths, 0)
     top = _HEADING if any(headings) else 0.0
     closes_up = columns == 2 and top and _LEAST_ACROSS <= _COLUMN - 2 * cell < _ACROSS
     across = _COLUMN - 2 * cell if closes_up else _ACROSS
@@ -165,10 +165,10 @@ def describe_figure(replayed: Replayed, context: Context) -> str:
     replayed = replayed.question()
     game, spec = replayed.game, replayed.source.spec
     narrator = Narrator(game, context, replayed.viewer)
-    parts = [describe_view(game.view(replayed.start, replayed.viewer), context)]
+    parts = [describe_view(replayed.start_view, context)]
     if replayed.steps:
         parts.append(plain(context.rich(narrator.moves(replayed.steps))))
-        parts.append(context.word("described-after", describe_view(game.view(replayed.end, replayed.viewer), context)))
+        parts.append(context.word("described-after", describe_view(replayed.end_view, context)))
     if spec.refused:
         parts.append(plain(context.rich(narrator.disallowed(replayed.end, game.spell(spec.refused.move)))))
     return " ".join(filter(None, parts))

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import Any
 
 from kitgen.check.puzzle import Puzzle
-from kitgen.compose.phrases import Phrase, Phrases, as_typed, joined
+from kitgen.compose.phrases import Phrase, as_typed, joined, phrases_for
 from kitgen.engine.events import Event
 from kitgen.engine.game import Actor, AnyGame, Result
 from kitgen.engine.notation import Move
@@ -19,7 +19,7 @@ class Narrator:
 
     def __init__(self, game: AnyGame, context: Context, viewer: int | None = None) -> None:
         self.game, self.context, self.viewer = game, context, viewer
-        self._phrases = Phrases(context, game.move_notation)
+        self._phrases = phrases_for(context, game.move_notation)
 
     def sentences(self, *sentences: str) -> str:
         return self.context.word("sentence-gap").join(_capitalised(text) for text in sentences if text)
@@ -91,7 +91,7 @@ class Narrator:
     def _move(self, step: Step) -> str:
         word, player, move = self.context.word, self._player(step.before), step.read(self.viewer)
         watched = self._is_watched(step)
-        phrases = Phrases(self.context, self.game.move_notation, onlooker=True) if watched else self._phrases
+        phrases = phrases_for(self.context, self.game.move_notation, onlooker=True) if watched else self._phrases
         if phrase := phrases.of(move, self._concerned(step.before)):
             return self._sentence(phrase, step)
         if watched and not move.form:  # with no form, nothing says which part of it is secret

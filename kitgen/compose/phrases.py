@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from kitgen.check.move_words import pattern_form
@@ -67,9 +68,15 @@ class Phrases:
         keys = keys | {name: "told-route" for name, form in notation.forms.items() if _is_route(name, form.pattern)}
         common = ((pattern, context.word(key)) for pattern, key in keys.items())
         self._texts = [*(context.secret_moves.items() if onlooker else ()), *context.moves.items(), *common]
+        self._made: dict[tuple[Move, str], Phrase | None] = {}
 
     def of(self, move: Move, player: str) -> Phrase | None:
         """By the first text whose key is the move's form, or a pattern that fits it."""
+        if (move, player) not in self._made:
+            self._made[move, player] = self._phrase(move, player)
+        return self._made[move, player]
+
+    def _phrase(self, move: Move, player: str) -> Phrase | None:
         for key, text in self._texts if len(move.text) <= _LONGEST else ():
             if (picks := self._picks(key, move)) is not None:
                 slots = dict.fromkeys(pick.slot.name for pick in picks)
@@ -145,6 +152,11 @@ class Phrases:
 
     def _list(self, words: Iterable[str]) -> str:
         return joined(words, self._context)
+
+
+def phrases_for(context: Context, notation: Notation, *, onlooker: bool = False) -> Phrases:
+    """The same moves recur from figure to figure, so a game's figures share these."""
+    return context.once((notation, onlooker), partial(Phrases, context, notation, onlooker=onlooker))
 
 
 def _filled(text: str, values: Mapping[str, tuple[str, str]], which: int) -> str:

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 import msgspec
 
-from kitgen.check.captions.figure import Wording, read_captions
+from kitgen.check.captions.figure import read_captions
+from kitgen.check.captions.reading import Wording
 from kitgen.check.engines import command_settings, engine_for
 from kitgen.check.figure import Replayed, check_crop, replay_figure
 from kitgen.compose.figures import describe_figure, figure_picture
@@ -126,7 +127,7 @@ def look_of(source: GameSource | None, language: str, seats: tuple[str, ...]) ->
 
 def _draw(replayed: Replayed, framing: Framing, moves: tuple[int, int] | None, context: Context) -> Diagram:
     spec, data = replayed.source
-    captions = read_captions(replayed.source, replayed, {context.language: Wording(context.words)}, {})
+    captions = read_captions(replayed.source, replayed, [Wording(context.language, context.words)], {})
     caption = context.rich(captions.caption[context.language])
     if framing.coordinates is not None:
         spec = msgspec.structs.replace(spec, coordinates=framing.coordinates)

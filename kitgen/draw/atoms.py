@@ -142,7 +142,8 @@ def atoms_of(spans: Sequence[Span], style: Style) -> list[Atom]:
     last, is_french = "", language.partition("-")[0] == "fr"
     for span in spans:
         text, bold, italic = span.text, style.bold or span.bold, style.italic or span.italic
-        wide = "ja" if text.isascii() or language == "ja" or not has_wide(text) else wide_language(text)
+        any_wide = not text.isascii() and has_wide(text)
+        wide = wide_language(text) if any_wide and language != "ja" else "ja"
         font = _font(typeface, bold, italic, language, wide, span.colour, span.link)
         if span.symbol or span.ruby:
             atoms.append(_insert(span, font, font.faces.first.space / EM if last == " " else 0.0, style))
@@ -154,7 +155,7 @@ def atoms_of(spans: Sequence[Span], style: Style) -> list[Atom]:
                 text = _SPACES.sub(" ", text)
             if is_french:
                 text = _FRENCH_SPACE.sub("\u00a0", text)
-            if not text.isascii():
+            if any_wide:
                 text = _MARK_PAIR.sub(_TIGHT, last + text)[len(last) :]
             atoms += map(font.__getitem__, _TOKEN.findall(text))
             last = text[-1]

@@ -117,9 +117,9 @@ class _Writer:
                 canvas.addOutlineEntry(anchor.title, anchor.name, self.outline_level, closed=True)
         self.operators.append(f"{1 / PT:.6f} 0 0 {-1 / PT:.6f} 0 {page.height / PT:.4f} cm")
         if self.structure:
-            for opening, stretch in self.structure.stretches(page.shapes):
-                self.operators.append(opening)
-                self.add_shapes((stretch,))
+            for stretch in self.structure.stretches(page.shapes):
+                self.operators.append(stretch.opening)
+                self.add_shapes(stretch.shapes)
                 self.operators.append("EMC")
         else:
             self.add_shapes(page.shapes)
@@ -171,19 +171,7 @@ class _Writer:
                 start = _text_state(font.name, shape.size, shape.colour, shape.tracking, self.theme)
                 add(f"{start} {shape.x:.3f} {shape.y:.3f} Tm {font.show(shape.text)} ET")
             elif type(shape) is Group:
-                add(_enter(shape.matrix))
-                if shape.clip:
-                    add(_trace(shape.clip) + " W n")
-                outer = self.theme
-                if shape.accent:
-                    self.theme = outer._replace(accent=outer.hex(shape.accent))
-                if shape.opacity < 1:
-                    layer = self.objects.layer(*self.apart(shape.shapes))
-                    add(f"{self.use(self.objects.opacity(shape.opacity))} gs {self.use(layer)} Do")
-                else:
-                    self.add_shapes(shape.shapes)
-                self.theme = outer
-                add("Q")
+                self.add_group(shape)
             elif type(shape) is Stamp:
                 add(f"{_enter(shape.matrix)} {self.use(self.form(shape.drawing))} Do Q")
             elif type(shape) is Artwork:
@@ -196,6 +184,21 @@ class _Writer:
                     add(f"q {traced} {'W*' if paint.even_odd else 'W'} n {self.use(gradient)} Do Q")
                 state, finish = _paint_state(paint, self.theme)
                 add(f"{state} {traced} {finish}")
+
+    def add_group(self, group: Group) -> None:
+        add, outer = self.operators.append, self.theme
+        add(_enter(group.matrix))
+        if group.clip:
+            add(_trace(group.clip) + " W n")
+        if group.accent:
+            self.theme = outer._replace(accent=outer.hex(group.accent))
+        if group.opacity < 1:
+            layer = self.objects.layer(*self.apart(group.shapes))
+            add(f"{self.use(self.objects.opacity(group.opacity))} gs {self.use(layer)} Do")
+        else:
+            self.add_shapes(group.shapes)
+        self.theme = outer
+        add("Q")
 
     def add_font(self, face: Face) -> EmbeddedFont:
         self.fonts[face] = EmbeddedFont(face, f"T{len(self.fonts)}")

@@ -1,8 +1,9 @@
 """A tagged PDF's structure, as PDF/UA-1 asks: what each piece of a page is, and in what order it is read."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from html import escape
-from itertools import count, groupby
+from itertools import count
+from operator import attrgetter
 from typing import Any
 
 from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFObject, PDFStream
@@ -21,6 +22,7 @@ _METADATA = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
 </rdf:Description></rdf:RDF></x:xmpmeta>
 <?xpacket end="r"?>"""
 _ARTIFACT = "/Artifact BMC"
+_WHOLE = ("Figure", ARTIFACT.role)  # whatever is inside these has no structure of its own
 _HEADINGS = {f"H{level}": level for level in range(1, 7)}
 
 ReadingPlace = tuple[int, int]  # in the order of reading: the leaf, and a count that only grows
@@ -49,6 +51,12 @@ class _Element(PDFObject):  # type: ignore[misc]
         return self.body
 
 
+class Stretch(Frozen):
+    owner: _Element
+    opening: str  # the operator that marks it
+    shapes: list[Shape]
+
+
 class Structure:
     """Give it each page's shapes and then its links, and then the page itself."""
 
@@ -61,38 +69,55 @@ class Structure:
         self._owners: list[_Element | list[_Element]] = []  # of each link, and of each page's stretches
         self._leaf, self._count, self._heading = 0, count(), 0
 
-    def stretches(self, shapes: Iterable[Shape]) -> Iterator[tuple[str, Group]]:
-        """A page's shapes in stretches, each with the operator that opens it."""
-        return self._stretches(shapes, 0, 0, self._root)
+    def stretches(self, shapes: Iterable[Shape]) -> list[Stretch]:
+        """A page's shapes in stretches, each of which belongs to one element or to none."""
+        stretches: list[Stretch] = []
+        self._gather(shapes, 0, 0, self._root, stretches)
+        return stretches
 
-    def _stretches(self, shapes: Iterable[Shape], x: float, y: float, owner: _Element) -> Iterator[tuple[str, Group]]:
-        for kind, run in groupby(shapes, _kind):
-            if kind is not Group:
-                is_read = kind is Text and owner is not self._root
-                yield self._mark(owner) if is_read else _ARTIFACT, Group(tuple(run), (1, 0, 0, 1, x, y))
-                continue
-            for group in run:
-                assert isinstance(group, Group)
-                inner, (a, b, c, d, left, top), tag = owner, group.matrix, group.tag
-                if tag and tag.role == LEAF:
-                    self._leaf = int(tag.text)
-                elif tag and tag != ARTIFACT:
-                    inner = self._element(tag, owner)
-                if tag and (tag.role == "Figure" or tag == ARTIFACT):
-                    yield _ARTIFACT if inner is owner else self._mark(inner), Group((group,), (1, 0, 0, 1, x, y))
-                elif (a, b, c, d) == (1, 0, 0, 1) and not (group.clip or group.accent or group.opacity < 1):
-                    yield from self._stretches(group.shapes, x + left, y + top, inner)
+    def _gather(self, shapes: Iterable[Shape], x: float, y: float, owner: _Element, into: list[Stretch]) -> None:
+        """The shapes are moved by `x` and `y`, which saves a group for each line of text."""
+        for shape in shapes:
+            if type(shape) is Text:
+                self._add(shape._replace(x=shape.x + x, y=shape.y + y), owner, into)
+            elif type(shape) is not Group:
+                self._add(Group((shape,), (1, 0, 0, 1, x, y)), self._root, into)
+            elif shape.tag and shape.tag.role in _WHOLE:
+                reader = self._root if shape.tag == ARTIFACT else self._element(shape.tag, owner)
+                self._add(Group((shape,), (1, 0, 0, 1, x, y)), reader, into)
+            else:
+                inner, (a, b, c, d, left, top) = self._opened(shape.tag, owner) if shape.tag else owner, shape.matrix
+                if (a, b, c, d) == (1, 0, 0, 1) and not (shape.clip or shape.accent or shape.opacity < 1):
+                    self._gather(shape.shapes, x + left, y + top, inner, into)
                 else:
-                    placed = group._replace(matrix=(a, b, c, d, x + left, y + top))
-                    for opening, stretch in self._stretches(group.shapes, 0, 0, inner):
-                        yield opening, placed._replace(shapes=(stretch,))
+                    self._gather_apart(shape._replace(matrix=(a, b, c, d, x + left, y + top)), inner, into)
+
+    def _gather_apart(self, group: Group, owner: _Element, into: list[Stretch]) -> None:
+        """Each stretch inside a group that scales, clips or colours its shapes gets a copy of that group."""
+        inside: list[Stretch] = []
+        self._gather(group.shapes, 0, 0, owner, inside)
+        into += [stretch._replace(shapes=[group._replace(shapes=tuple(stretch.shapes))]) for stretch in inside]
+
+    def _add(self, shape: Shape, owner: _Element, into: list[Stretch]) -> None:
+        """What belongs to the root is not read out."""
+        if not into or into[-1].owner is not owner:
+            into.append(Stretch(owner, _ARTIFACT if owner is self._root else self._mark(owner), []))
+        into[-1].shapes.append(shape)
+
+    def _opened(self, tag: Tag, parent: _Element) -> _Element:
+        """The owner of what a group with that tag holds."""
+        if tag.role == LEAF:
+            self._leaf = int(tag.text)
+            return parent
+        return self._element(tag, parent)
 
     def _place(self) -> ReadingPlace:
         return self._leaf, next(self._count)
 
     def _element(self, tag: Tag, parent: _Element) -> _Element:
         if known := self._shared.get(tag.key):
-            known.place = min(known.place, self._place())
+            if self._leaf < known.place[0]:
+                known.place = self._place()
             return known
         made = _Element(tag, self._place(), len(self._pages))
         parent.parts.append(made)
@@ -140,7 +165,7 @@ class Structure:
             self._heading = min(_HEADINGS[role], self._heading + 1)
             role = f"H{self._heading}"
         parts = []
-        for part in sorted(element.parts, key=lambda part: part.place):
+        for part in sorted(element.parts, key=attrgetter("place")):
             if isinstance(part, _Element):
                 parts.append(self._write(part, element.reference))
             elif part.annotation:
@@ -158,7 +183,3 @@ class Structure:
             entries.append(b"/Lang" + _string(tag.language))
         element.body = b"<</Type/StructElem%b>>" % b"".join(entries)
         return element.reference
-
-
-def _kind(shape: Shape) -> type | None:
-    return type(shape) if type(shape) is Group or type(shape) is Text else None

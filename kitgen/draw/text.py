@@ -33,7 +33,6 @@ class TextLine(Frozen):
     """One line, with its baseline on y = 0."""
 
     shapes: tuple[Shape, ...]
-    width: float
     links: tuple[LinkSpan, ...]
 
 
@@ -41,21 +40,25 @@ def _spans(content: Content) -> Sequence[Span]:
     return (Span(content),) if isinstance(content, str) else content
 
 
-def _set_whole(atoms: list[Atom], style: Style, x: float, y: float) -> Text | None:
-    """A line as one shape, if it is one run of spaced words with no link. Most are, and this is much quicker."""
+def _set_whole(atoms: list[Atom], style: Style, x: float, y: float, tracking: float) -> Text | None:
+    """A line as one shape, if it is one run with no link. Most are, and this is much quicker."""
     run = atoms[0].run if atoms else None
     if not run or list(map(_run, atoms)).count(run) < len(atoms):
         return None
     font, face, wide = run
-    if wide or font.link:
+    if font.link:
         return None
-    return Text(x, y, "".join(map(_piece, atoms)).lstrip(" "), face, style.size, font.colour or style.colour)
+    text, colour = "".join(map(_piece, atoms)), font.colour or style.colour
+    if wide:
+        em = style.em
+        return Text(x - lead_of(atoms[0]) * em, y, text, face, style.size, colour, tracking * em)
+    return Text(x, y, text.lstrip(" "), face, style.size, colour)
 
 
 def _set_line(
     atoms: list[Atom], style: Style, x: float, y: float, tracking: float, shapes: list[Shape], links: list[LinkSpan]
-) -> float:
-    """Add a line's shapes and links, and return where it ends. `tracking`, in ems, follows each wide character."""
+) -> None:
+    """Add a line's shapes and links. `tracking`, in ems, follows each wide character."""
     size, colour = style.size, style.colour
     em, already = size * PT, len(shapes)
     x -= lead_of(atoms[0]) * em if atoms else 0
@@ -76,7 +79,6 @@ def _set_line(
             if font.link:
                 joins = links and links[-1][2] == font.link and start - links[-1][1] < em
                 links.append((links.pop()[0] if joins else start, x, font.link))
-    return x
 
 
 def _set_alone(atom: Atom, style: Style, centre: float, y: float, spaced: bool) -> list[Shape]:
@@ -114,9 +116,14 @@ def _aligned(
         return [(line, (width - width_of(line) * em) * _SHARE[align], 0.0) for line, _ in lines]
     if not is_wide(style.language):
         return [(line, 0.0, 0.0) for line, _ in lines]
-    gaps = [0 if last else sum(map(_wide, line[:-1])) for line, last in lines]
-    trackings = [count and (width / em - width_of(line)) / count for (line, _), count in zip(lines, gaps, strict=True)]
-    return [(line, 0.0, t if t <= _MOST_TRACKING else 0.0) for (line, _), t in zip(lines, trackings, strict=True)]
+    return [(line, 0.0, 0.0 if last else _tracking(line, width / em)) for line, last in lines]
+
+
+def _tracking(line: list[Atom], room: float) -> float:
+    """What must follow each wide character for the line to fill its room, or nothing if that would be too much."""
+    gaps = sum(map(_wide, line[:-1]))
+    tracking = (room - width_of(line)) / gaps if gaps else 0.0
+    return tracking if tracking <= _MOST_TRACKING else 0.0
 
 
 def set_lines(content: Content, style: Style, width: float, align: Align = "left") -> Sequence[TextLine]:
@@ -128,13 +135,13 @@ def set_lines(content: Content, style: Style, width: float, align: Align = "left
 def _lines(spans: Sequence[Span], style: Style, width: float, align: Align) -> Sequence[TextLine]:
     lines = []
     for atoms, left, tracking in _aligned(atoms_of(spans, style), style, width, align, True):
-        if whole := _set_whole(atoms, style, left, 0):
-            lines.append(TextLine((whole,), width_of(atoms) * style.em, ()))
+        if whole := _set_whole(atoms, style, left, 0, tracking):
+            lines.append(TextLine((whole,), ()))
             continue
         shapes: list[Shape] = []
         links: list[LinkSpan] = []
-        end = _set_line(atoms, style, left, 0, tracking, shapes, links)
-        lines.append(TextLine(tuple(shapes), end - left, tuple(links)))
+        _set_line(atoms, style, left, 0, tracking, shapes, links)
+        lines.append(TextLine(tuple(shapes), tuple(links)))
     return lines
 
 
@@ -147,7 +154,7 @@ def _block(lines: list[tuple[list[Atom], float, float]], style: Style, width: fl
     y, step = baseline(style), style.line_height
     shapes: list[Shape] = []
     for atoms, left, tracking in lines:
-        if whole := _set_whole(atoms, style, left, y):
+        if whole := _set_whole(atoms, style, left, y, tracking):
             shapes.append(whole)
         else:
             _set_line(atoms, style, left, y, tracking, shapes, [])

@@ -49,9 +49,13 @@ _MARKS: dict[str, MarkKind] = {
 }
 
 
-def event_marks(events: Iterable[Event], before: View, locate: Callable[[str], Iterable[str]]) -> Iterator[Mark]:
-    """`locate` gives the places in the picture that show something which an event names."""
-    stood = dict(standing(before))
+def event_marks(
+    events: Iterable[Event], before: Callable[[], View], locate: Callable[[str], Iterable[str]]
+) -> Iterator[Mark]:
+    """`locate` gives the places in the picture that show something which an event names.
+
+    The view `before` the move is asked for only to see what a capture took.
+    """
     for event in events:
         places = tuple(place for name in event.places for place in locate(name))
         if event.kind in ("moved", "pushed") and len(set(places)) > 1:
@@ -59,6 +63,7 @@ def event_marks(events: Iterable[Event], before: View, locate: Callable[[str], I
         if event.kind == "moved":
             yield from (Mark("move", (place,)) for place in places[-1:])
         elif event.kind == "captured":
+            stood = {} if event.piece else dict(standing(before()))
             for place in places:
                 ghost = event.piece or stood.get(place)
                 yield Mark("taken" if ghost else "cross", (place,), piece=ghost)

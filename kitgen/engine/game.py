@@ -173,7 +173,8 @@ class Game(ABC, Generic[S, C, P]):
     def marks(self, before: S, move: str, after: S, seat: int | None) -> list[Mark]:
         """How to show a move on that seat's view of the state after it."""
         events = known_events(self, before, move, after, seat)
-        return list(event_marks(events, self.view(before, seat), partial(self.places_showing, after, seat=seat)))
+        locate = partial(self.places_showing, after, seat=seat)
+        return list(event_marks(events, partial(self.view, before, seat), locate))
 
     def refusal_marks(self, state: S, move: str, seat: int | None) -> list[Mark]:
         """How to show a refused move on that seat's view."""

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from kitgen.check.captions.evidence import Evidence
-from kitgen.check.captions.reading import Reader
+from kitgen.check.captions.reading import Reader, Wording
 from kitgen.check.captions.suggest import with_claims
 from kitgen.check.engines import Engine
 from kitgen.check.figure import Replayed, replay_figure
@@ -52,7 +52,7 @@ class Fitter(NamedTuple):
         """Each language's caption with the claims that leave no fact in it unchecked."""
         for context in self.contexts:
             titles = [self.rule_name(rule, context.language) for rule in replayed.game.rules]
-            reader = Reader(context.language, context.words, Evidence(replayed), {}, titles)
+            reader = Reader(Wording(context.language, context.words, titles), Evidence(replayed), {})
             yield context.language, with_claims(caption[context.language], reader)
 
 

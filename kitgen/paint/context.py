@@ -1,8 +1,8 @@
 """What every painter needs: the language, its words, and the game's art and theme."""
 
-import re
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
 from kitgen.draw.shapes import Drawing, Point
@@ -16,8 +16,16 @@ from kitgen.spans import Span, Spans, parse, plain
 
 T = TypeVar("T")
 
-_SLOT = re.compile(r"\{(\d)\}")
 _MOST_KEPT = 500  # paintings
+
+
+@lru_cache(maxsize=4096)
+def _as_format(word: str, count: int) -> str:
+    """A word for `str.format`, in which only its first `count` slots are fields. Any other braces stay text."""
+    text = word.replace("{", "{{").replace("}", "}}")
+    for slot in range(count):
+        text = text.replace("{{" + str(slot) + "}}", "{" + str(slot) + "}")
+    return text
 
 
 @dataclass(frozen=True)
@@ -54,7 +62,7 @@ class Context:
         word = self.words[key]
         if not values:
             return word
-        return _SLOT.sub(lambda slot: str(values[int(slot[1])]) if int(slot[1]) < len(values) else slot[0], word)
+        return _as_format(word, len(values)).format(*values)
 
     def spans(self, label: Label) -> Spans:
         """A label as styled text. Only words carry markup; a plain string is the players' own text."""

@@ -3,8 +3,9 @@
 import math
 from collections import defaultdict
 from collections.abc import Hashable, Sequence
+from functools import partial
 
-from kitgen.draw.shapes import Circle, Group, Paint, Path, Rect, Shape
+from kitgen.draw.shapes import IDENTITY, Circle, Group, Paint, Path, Rect, Shape, Stamp
 from kitgen.engine.boards import Board, Space
 from kitgen.engine.errors import Impossible
 from kitgen.engine.view import OnBoard, Piece, Word
@@ -97,7 +98,7 @@ def _paint_on_board(zone: OnBoard, context: Context, frame: Frame) -> Painted:
     if board.size and frame.crop:
         shapes = [Group(tuple(shapes), clip=Rect(0, 0, drawing.width, drawing.height, Paint()))]
         spots = {name: at for name, at in spots.items() if 0 < at.x < drawing.width and 0 < at.y < drawing.height}
-    return Painted(drawing.over(shapes), spots)
+    return Painted(drawing._replace(shapes=(Stamp(drawing, IDENTITY), *shapes)), spots)
 
 
 def _piles(zone: OnBoard) -> dict[str, list[Piece]]:
@@ -179,7 +180,17 @@ def _stack(pile: list[Piece], spot: Spot, context: Context) -> list[Shape]:
 
 @describe_zone.register
 def _describe_on_board(zone: OnBoard, context: Context) -> list[str]:
-    board = zone.board
+    empty = context.once((zone.board, "described"), partial(_describe_empty, zone.board, context))
+    pieces = dict.fromkeys(piece for _, piece in zone.pieces)
+    described = {piece: context.once((piece, "described"), partial(describe_piece, piece, context)) for piece in pieces}
+    places = defaultdict(list)
+    for place, piece in zone.pieces:
+        places[described[piece]].append(place)
+    return empty + [describe_list(name, found, context) for name, found in places.items()]
+
+
+def _describe_empty(board: Board, context: Context) -> list[str]:
+    """Its size and its terrain."""
     if len(board.spaces) == len(board.rows) * len(next(iter(board.rows), ())) and board.steps:
         size = context.word("board-of", len(board.rows[0]), len(board.rows))
     else:
@@ -188,7 +199,4 @@ def _describe_on_board(zone: OnBoard, context: Context) -> list[str]:
     for space in board.spaces:
         if space.terrain.name in context.words:
             places[context.say(Word(space.terrain.name))].append(space.name)
-    described = {piece: describe_piece(piece, context) for piece in dict.fromkeys(piece for _, piece in zone.pieces)}
-    for place, piece in zone.pieces:
-        places[described[piece]].append(place)
     return [size, *(describe_list(name, found, context) for name, found in places.items())]

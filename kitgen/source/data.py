@@ -117,46 +117,56 @@ class _DataReader:
 
     def value(self, event: Any, depth: int) -> Data:
         where = Where(self.file, event.start_mark.line + 1)
-        first = self.count
-        self.count += 1 + (len(event.value) // TEXT_PER_VALUE if type(event) is yaml.ScalarEvent else 0)
         if type(event) is yaml.AliasEvent:
-            if event.anchor not in self.anchors:
-                raise Data("", where).error("yaml", f"the alias *{event.anchor} has no finished anchor before it")
-            data, size, height = self.anchors[event.anchor]
-            self.count += size
-            depth += height
-        if depth > MAX_DEPTH or self.count > MAX_VALUES:
-            limit = (
-                f"nests more than {MAX_DEPTH} deep" if depth > MAX_DEPTH else f"holds more than {MAX_VALUES:,} values"
-            )
-            raise Data("", where).error("limit", f"the file {limit}")
-        outer, self.deepest = self.deepest, depth
-        if type(event) is yaml.AliasEvent:
-            pass
-        elif type(event) is yaml.ScalarEvent:
-            data = Data(event.value if event.style else self.unquoted(event, where), where)
-        elif type(event) is yaml.SequenceStartEvent:
-            items = []
-            while type(item := next(self.events)) is not yaml.SequenceEndEvent:
-                items.append(self.value(item, depth + 1))
-            data = Data(items, where)
-        else:
-            data = Data(self.mapping(depth + 1), where)
-        if event.anchor and type(event) is not yaml.AliasEvent:
-            self.anchors[event.anchor] = data, self.count - first, self.deepest - depth
+            return self.alias(event, depth, where)
+        if not event.anchor:
+            return self.written(event, depth, where)
+        first, outer, self.deepest = self.count, self.deepest, depth
+        data = self.written(event, depth, where)
+        self.anchors[event.anchor] = data, self.count - first, self.deepest - depth
         self.deepest = max(outer, self.deepest)
         return data
+
+    def alias(self, event: Any, depth: int, where: Where) -> Data:
+        if event.anchor not in self.anchors:
+            raise Data("", where).error("yaml", f"the alias *{event.anchor} has no finished anchor before it")
+        data, size, height = self.anchors[event.anchor]
+        self.admit(1 + size, depth + height, where)
+        return data
+
+    def written(self, event: Any, depth: int, where: Where) -> Data:
+        if type(event) is yaml.ScalarEvent:
+            self.admit(1 + len(event.value) // TEXT_PER_VALUE, depth, where)
+            return Data(event.value if event.style else self.unquoted(event, where), where)
+        self.admit(1, depth, where)
+        if type(event) is yaml.MappingStartEvent:
+            return Data(self.mapping(depth + 1), where)
+        items = []
+        while type(item := next(self.events)) is not yaml.SequenceEndEvent:
+            items.append(self.value(item, depth + 1))
+        return Data(items, where)
+
+    def admit(self, count: int, depth: int, where: Where) -> None:
+        """Count so many more values, which reach that depth. Raises `SourceError` past a limit."""
+        self.count += count
+        if depth > self.deepest:
+            self.deepest = depth
+        if depth > MAX_DEPTH:
+            raise Data("", where).error("limit", f"the file nests more than {MAX_DEPTH} deep")
+        if self.count > MAX_VALUES:
+            raise Data("", where).error("limit", f"the file holds more than {MAX_VALUES:,} values")
 
     def unquoted(self, event: Any, where: Where) -> str:
         """To YAML, `accent: #27497a` is empty and `Move #3 wins` is `Move`."""
         text: str = event.value
         end = event.end_mark
-        lost = end.line < len(self.lines) and _LOST_TO_COMMENT.match(self.lines[end.line], end.column)
-        if lost and text and lost[2]:
+        line = self.lines[end.line] if end.line < len(self.lines) else ""
+        if "#" not in line or not (lost := _LOST_TO_COMMENT.match(line, end.column)):
+            return text
+        colour, digit = lost.groups()
+        if text and digit:
             raise Data("", where).error("yaml", "' #' starts a comment, so put quotes round this text")
-        if lost and not text:
-            return lost[1] or ""
-        return text
+        return text or colour or ""
 
     def mapping(self, depth: int) -> dict[str, Data]:
         entries: dict[str, Data] = {}

@@ -12,8 +12,9 @@ from kitgen.source.pictures import picture_of
 from kitgen.source.tree import Paragraph, Picture
 from kitgen.spans import CODE, EDITORS, WIDE, Span, Spans, inserts
 
-_MARKUP = re.compile(r"[*_\\`&<]|\{\+|\]\(|  \n")
-_SPACES = re.compile(r"[ \t]++(\n)?")
+_MARKUP = re.compile(r"[*_\\`&<]")
+_LONGER_MARKUP = ("{+", "](", "  \n")
+_SPACES = re.compile(r"[ \t](?:(?<=\t)|(?=[ \t\n]))[ \t]*+(\n)?")  # any but a lone one between words
 _WIDE = re.compile(f"[{WIDE}]")
 # A line break inside a paragraph is a space, except beside Japanese.
 _SILENT_BREAK = re.compile(rf"\n(?:(?<=[{WIDE}]\n) ?| ?(?=[{WIDE}]))")
@@ -43,7 +44,8 @@ def parse_paragraph(text: str, where: Where, references: LinkTargets) -> Iterato
 def _tokens(text: str, where: Where, references: LinkTargets) -> list[Token]:
     if "  " in text or " \n" in text or "\t" in text:
         text = _SPACES.sub(_collapsed, text)
-    if not _MARKUP.search(text) and not (references and "[" in text):
+    has_markup = _MARKUP.search(text) or any(sign in text for sign in _LONGER_MARKUP)
+    if not has_markup and not (references and "[" in text):
         return [Token("text", "", 0, content=_SILENT_BREAK.sub("", text).replace("\n ", " ").replace("\n", " "))]
     tokens: list[Token] = []
     markdown().inline.parse(text, markdown(), {"references": references}, tokens)

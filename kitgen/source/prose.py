@@ -34,6 +34,7 @@ _EXPRESSION = re.compile(r"\{\{([^{}]*)\}\}")
 _PUNCTUATION = re.compile(r"[*_`\[\]\\|<&]")
 _MARKS = re.compile(r"\{(?![\dA-Z/]{1,3}\})([^{}+]*)\}\Z")  # but {2} or {W} is a cost
 _CONTENTS_MARK = re.compile(r"\[{1,2}_?toc_?\]{1,2}|\{:toc\}", re.IGNORECASE)  # where other tools list the headings
+_DIRECTIVE = re.compile(r"^(::.*)$", re.MULTILINE)
 _TICK_BOX = re.compile(r"\A\[([ xX])\] ")
 _CALLOUT = re.compile(r"[\[［][!！](\w[\w -]*)[\]］]\s*")
 _CALLOUTS_ELSEWHERE = {"info": "note", "hint": "tip", "danger": "caution"}
@@ -132,7 +133,7 @@ class _Parser:
     def paragraph(self, text: str, where: Where, depth: int) -> Iterator[Block]:
         """Paragraphs, parted by any directive lines and pictures among them."""
         line = where.line
-        for part in re.split(r"^(::.*)$", text, flags=re.MULTILINE):
+        for part in _DIRECTIVE.split(text) if "::" in text else [text]:
             if part.startswith("::"):
                 name, *arguments = part[2:].split() or [""]
                 if depth:

@@ -113,12 +113,14 @@ class Section(Block):
 
 def walk(blocks: Iterable[Block]) -> Iterator[Block]:
     """Every block, each before those inside it."""
-    for block in blocks:
+    waiting = list(blocks)[::-1]
+    while waiting:
+        block = waiting.pop()
         yield block
-        if isinstance(block, Bullets):
-            yield from walk(inner for item in block.items for inner in item)
-        elif isinstance(block, Callout | Topic | Section):
-            yield from walk(block.blocks)
+        if type(block) is Bullets:
+            waiting += [inner for item in block.items for inner in item][::-1]
+        elif type(block) is Topic or type(block) is Section or type(block) is Callout:
+            waiting += block.blocks[::-1]
 
 
 def texts_of(block: Block) -> list[Spans]:

@@ -16,7 +16,8 @@ T = TypeVar("T")
 TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 NOTHING = ("", "null", "~")
 _LISTS = (inspect.ListType, inspect.VarTupleType, inspect.TupleType, inspect.SetType, inspect.FrozenSetType)
-_MAPPINGS = (inspect.StructType, inspect.DictType)
+_SHAPES: dict[type, type] = {inspect.StructType: dict, inspect.DictType: dict} | dict.fromkeys(_LISTS, list)
+_SHAPE_NAMES: dict[type, str] = {dict: "keys with values", list: "a list", str: "a single value"}
 _type_info: Any = cache(inspect.type_info)
 
 
@@ -38,30 +39,22 @@ def convert(data: Data, kind: type[T]) -> T:
 
 
 def _shape(info: inspect.Type) -> type:
-    if isinstance(info, inspect.Metadata):
-        return _shape(info.type)
-    return dict if isinstance(info, _MAPPINGS) else list if isinstance(info, _LISTS) else str
+    """How a value of that type is written: as a `dict`, a `list` or a `str`."""
+    return _shape(info.type) if type(info) is inspect.Metadata else _SHAPES.get(type(info), str)
 
 
 def _fit(data: Data, info: Any, name: str, problems: list[Problem]) -> Any:
-    value = data.value
-    if isinstance(info, inspect.Metadata):
-        known = len(problems)
-        fitted = _fit(data, info.type, name, problems)
-        described = (info.extra_json_schema or {}).get("description")
-        if len(problems) > known and isinstance(value, str) and described:
-            message = f"{name} is '{value[:60]}', but it must be {described}"
-            problems[known:] = [Problem(data.where, "value", message)]
-        return fitted.lower() if fitted and (info.extra or {}).get("folded") else fitted
-    if isinstance(info, inspect.AnyType):
+    if type(info) is inspect.Metadata:
+        return _fit_annotated(data, info, name, problems)
+    if type(info) is inspect.AnyType:
         return data.plain()
-    if isinstance(info, inspect.UnionType):
+    if type(info) is inspect.UnionType:
         return _fit_union(data, info, name, problems)
-    if value == "" and _shape(info) is not str:
-        value = _shape(info)()  # a key with nothing after it
-    if _shape(info) is not type(value):
-        shapes: dict[type, str] = {dict: "keys with values", list: "a list", str: "a single value"}
-        problems.append(Problem(data.where, "value", f"{name} must be {shapes[_shape(info)]}"))
+    value, shape = data.value, _shape(info)
+    if value == "":
+        value = shape()  # a key with nothing after it
+    if type(value) is not shape:
+        problems.append(Problem(data.where, "value", f"{name} must be {_SHAPE_NAMES[shape]}"))
         return None
     if isinstance(value, str):
         try:
@@ -71,23 +64,41 @@ def _fit(data: Data, info: Any, name: str, problems: list[Problem]) -> Any:
             return None
     if isinstance(value, list):
         return _fit_list(value, data.where, info, name, problems)
-    if isinstance(info, inspect.DictType):
-        if info.max_length and len(value) > info.max_length:
-            message = f"{name} has {len(value):,} entries, but takes at most {info.max_length:,}"
-            problems.append(Problem(data.where, "limit", message))
-            return None
-        entries = {}
-        for key, item in value.items():
-            typed_key = _fit(Data(key, item.where), info.key_type, f"a key of {name}", problems)
-            entries[typed_key] = _fit(item, info.value_type, f"`{key}`", problems)
-        return entries
+    if type(info) is inspect.DictType:
+        return _fit_dict(value, data.where, info, name, problems)
+    return _fit_struct(value, data.where, info, problems)
+
+
+def _fit_annotated(data: Data, info: Any, name: str, problems: list[Problem]) -> Any:
+    """A type's own description of its values makes the better message."""
+    known = len(problems)
+    fitted = _fit(data, info.type, name, problems)
+    described = (info.extra_json_schema or {}).get("description")
+    if len(problems) > known and isinstance(data.value, str) and described:
+        problems[known:] = [Problem(data.where, "value", f"{name} is '{data.value[:60]}', but it must be {described}")]
+    return fitted.lower() if fitted and (info.extra or {}).get("folded") else fitted
+
+
+def _fit_dict(value: dict[str, Data], where: Where, info: Any, name: str, problems: list[Problem]) -> Any:
+    if info.max_length and len(value) > info.max_length:
+        message = f"{name} has {len(value):,} entries, but takes at most {info.max_length:,}"
+        problems.append(Problem(where, "limit", message))
+        return None
+    entries = {}
+    for key, item in value.items():
+        typed_key = _fit(Data(key, item.where), info.key_type, f"a key of {name}", problems)
+        entries[typed_key] = _fit(item, info.value_type, f"`{key}`", problems)
+    return entries
+
+
+def _fit_struct(value: dict[str, Data], where: Where, info: Any, problems: list[Problem]) -> Any:
     fields = {field.encode_name: field for field in info.fields}
     for key, item in value.items():
         if key not in fields:
             hint = _home_of(key, fields) or suggestion(key, fields, value)
             problems.append(Problem(item.where, "key", f"unknown key '{key[:60]}'{hint}"))
     missing = [key for key, field in fields.items() if field.required and key not in value]
-    problems.extend(Problem(data.where, "key", f"`{key}` is missing") for key in missing)
+    problems.extend(Problem(where, "key", f"`{key}` is missing") for key in missing)
     return {key: _fit(item, fields[key].type, f"`{key}`", problems) for key, item in value.items() if key in fields}
 
 
@@ -130,18 +141,18 @@ def _fit_list(value: list[Data], where: Where, info: Any, name: str, problems: l
 
 def _scalar(text: str, info: Any) -> Any:
     """Raises `ValueError`, whose text says what the value must be."""
-    if isinstance(info, inspect.BoolType):
+    if type(info) is inspect.BoolType:
         if folded(text) not in TRUTHS:
             raise ValueError("it must be true or false")
         return TRUTHS[folded(text)]
-    if isinstance(info, inspect.LiteralType):
+    if type(info) is inspect.LiteralType:
         choices = {str(choice).lower(): choice for choice in info.values}
         if folded(text) not in choices:
             raise ValueError(f"that is not one of its values{suggestion(text, map(str, info.values))}")
         return choices[folded(text)]
-    if isinstance(info, inspect.IntType | inspect.FloatType):
+    if type(info) in (inspect.IntType, inspect.FloatType):
         return _number(text, info)
-    if isinstance(info, inspect.StrType) and (info.pattern or info.max_length or info.min_length):
+    if type(info) is inspect.StrType and (info.pattern or info.max_length or info.min_length):
         if info.pattern and not re.search(info.pattern, text):
             text = unicodedata.normalize("NFKC", text).strip()
             if not re.search(info.pattern, text):

@@ -7,8 +7,8 @@ import pytest
 
 from kitgen.check.captions.claims import read_claim
 from kitgen.check.captions.evidence import Evidence
-from kitgen.check.captions.figure import Wording, read_captions
-from kitgen.check.captions.reading import Reader
+from kitgen.check.captions.figure import read_captions
+from kitgen.check.captions.reading import Reader, Wording
 from kitgen.check.game import check_game
 from kitgen.problems import SourceError
 from kitgen.resources import CONTENT
@@ -63,20 +63,22 @@ def test_a_changed_fact_is_caught(slug):
     problems = []
     game = check_game(COLLECTION, slug, problems)
     assert (problems, game.source.strict_captions, game.counts()["unchecked_facts"]) == ([], True, 0)
-    wordings = {code: Wording(words_in(code, COLLECTION.info.words, game.source.info.words)) for code in game.prose}
+    wordings = {
+        code: Wording(code, words_in(code, COLLECTION.info.words, game.source.info.words)) for code in game.prose
+    }
     random, missed, tried = Random(0), [], 0
     for replayed in game.replays.values():
         spec = replayed.source.spec
         for key, texts in (("caption", spec.caption), ("answer", spec.puzzle.answer if spec.puzzle else {})):
             for language, text in dict(texts).items():
-                reader = Reader(language, wordings[language].words, Evidence(replayed), {})
+                reader = Reader(wordings[language], Evidence(replayed), {})
                 for mention in typed_facts(text, reader):
                     for other in other_facts(mention, text[mention.start : mention.end], reader, random):
                         mutant = text[: mention.start] + other + text[mention.end :]
                         figure = with_text(replayed.source, key, texts | {language: mutant})
                         tried += 1
                         try:
-                            read_captions(figure, replayed, wordings, game.values, strict=True)
+                            read_captions(figure, replayed, wordings.values(), game.values, strict=True)
                         except SourceError:
                             continue
                         missed.append(f"{spec.id}: {text[mention.start : mention.end]} to {other} in {mutant}")

@@ -4,8 +4,10 @@ from hypothesis import strategies as st
 
 from kitgen.draw.atoms import Style, atoms_of
 from kitgen.draw.breaking import NEVER_FIRST, NEVER_LAST, break_lines
+from kitgen.draw.fonts import EM
+from kitgen.draw.placing import placed
 from kitgen.draw.shapes import PT, Text
-from kitgen.draw.text import fit_text, set_lines, text_width
+from kitgen.draw.text import text_block, fit_text, set_lines, text_width
 from kitgen.draw.theme import SOLIDS, WASHES, Theme, contrast
 from kitgen.problems import Fault
 from kitgen.spans import Span, parse
@@ -39,7 +41,10 @@ def test_japanese_lines_keep_the_text_obey_kinsoku_and_fit(phrases, width):
     assert "".join(lines) == "".join(span.text for span in parse(text))
     assert not [line for line in lines if line[0] in NEVER_FIRST or line[-1] in NEVER_LAST]
     blank_half, tracking = 0.5 * JAPANESE.em, 0.2 * JAPANESE.em
-    assert all(line.width <= width + blank_half + tracking for line in set_lines(parse(text), JAPANESE, width))
+    for shape, matrix in placed(text_block(parse(text), JAPANESE, width).shapes):
+        advance = sum(sum(shape.face.shaped(word).advances) for word in shape.text) * shape.size * PT / EM
+        right = matrix[4] + shape.x + advance + len(shape.text) * shape.tracking
+        assert right <= width + blank_half + tracking
 
 
 def test_no_japanese_line_starts_with_a_mark_that_cannot():

@@ -36,7 +36,7 @@ BLACK, WHITE, KING = Piece("stone", 0), Piece("stone", 1), Piece("icon", 0, "cro
 def test_two_views_show_what_happened(before, after, kinds, marks):
     before, after = ((Grid(8, 8, tuple(pieces.items()), "squares"),) for pieces in (before, after))
     events = seen_events(before, after, 0)
-    drawn = list(event_marks(events, before, lambda name: [name]))
+    drawn = list(event_marks(events, lambda: before, lambda name: [name]))
     assert [event.kind for event in events] == kinds
     assert [(mark.kind, *mark.places) for mark in drawn] == marks
     assert all(mark.piece == WHITE for mark in drawn if mark.kind == "taken")

@@ -5,7 +5,8 @@ from functools import cache
 import pytest
 from msgspec.structs import replace
 
-from kitgen.check.captions.figure import Wording, read_captions
+from kitgen.check.captions.figure import read_captions
+from kitgen.check.captions.reading import Wording
 from kitgen.check.game import check_game
 from kitgen.resources import CONTENT
 from kitgen.source.content import read_collection
@@ -22,7 +23,7 @@ PIECES = [claim.strip() + "}" for claim in CLAIMS.split("}")]
 @pytest.mark.parametrize("strict", [False, True])
 def test_captions(slug, strict):
     game = checked(slug)
-    wordings = {code: Wording(words_in(code, game.source.info.words)) for code in game.prose}
+    wordings = [Wording(code, words_in(code, game.source.info.words)) for code in game.prose]
 
     def make(random):
         name = random.choice(list(game.replays))

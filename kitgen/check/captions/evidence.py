@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from functools import cache, cached_property
+from functools import cached_property
 from typing import Any
 
 from kitgen.check.engines import settings_of
@@ -38,9 +38,10 @@ class Evidence:
         self.moves = [*(step.move for step in self.steps), *([self.refused] if self.refused else [])]
         self.states = [replayed.start, *(step.after for step in self.steps)]
         self.numbers = [replayed.source.spec.first_number + index for index in range(len(self.steps))]
-        self.lists = cache(self._lists)
+        self._lists: dict[tuple[Any, bool], dict[str, Any]] = {}
         self.result = self.game.result(replayed.end)
-        self.places = [place for zone in boards_in(self.game.view(replayed.start, None)) for place in zone.board.names]
+        whole = replayed.start_view if replayed.viewer is None else self.game.view(replayed.start, None)
+        self.places = [place for zone in boards_in(whole) for place in zone.board.names]
 
     @cached_property
     def claimed_moves(self) -> dict[str, Any]:
@@ -72,8 +73,13 @@ class Evidence:
             **({"refused": self.refused} if self.refused else {}),
         }
 
-    def _lists(self, state: Any, legal: bool = False) -> dict[str, Any]:
+    def lists(self, state: Any, legal: bool = False) -> dict[str, Any]:
         """The places that are empty, filled, each seat's, or where a legal move ends; and the top face on each."""
+        if (state, legal) not in self._lists:
+            self._lists[state, legal] = self._listed(state, legal)
+        return self._lists[state, legal]
+
+    def _listed(self, state: Any, legal: bool) -> dict[str, Any]:
         stood = standing(self.game.view(state, None))
         faces = {place: piece.face for place, piece in stood}
         empty = [place for place in self.places if place not in faces]

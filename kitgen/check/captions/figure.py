@@ -1,10 +1,10 @@
 """A figure's caption and puzzle answer, in every language."""
 
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from kitgen.check.captions.evidence import Evidence
-from kitgen.check.captions.reading import Reader, Reading
+from kitgen.check.captions.reading import Reader, Reading, Wording
 from kitgen.check.captions.suggest import claim_for
 from kitgen.check.figure import Replayed
 from kitgen.problems import Problem, SourceError, Where, collected
@@ -12,13 +12,6 @@ from kitgen.source.content import FigureSource
 from kitgen.source.formats import Text, in_language
 
 MAX_CAPTION = 5000  # characters
-
-
-class Wording(NamedTuple):
-    """A game's words in one language, and the names of its rules."""
-
-    words: Mapping[str, str]
-    titles: Container[str] = ()
 
 
 class Captions(NamedTuple):
@@ -32,7 +25,7 @@ class Captions(NamedTuple):
 def read_captions(
     figure: FigureSource,
     replayed: Replayed | None,
-    wordings: Mapping[str, Wording],
+    wordings: Iterable[Wording],
     settings: Mapping[str, Any],
     *,
     strict: bool = False,
@@ -40,7 +33,7 @@ def read_captions(
     """Raises `SourceError` for a text that is false and, if `strict`, for every fact that is unchecked."""
     spec, data = figure
     evidence = Evidence(replayed) if replayed else None
-    readers = {code: Reader(code, words, evidence, settings, titles) for code, (words, titles) in wordings.items()}
+    readers = {wording.language: Reader(wording, evidence, settings) for wording in wordings}
     problems: list[Problem] = []
     unchecked: list[Problem] = []
 
@@ -59,7 +52,7 @@ def read_captions(
         return {language: reading.text for language, reading in readings.items()}
 
     caption = printed(spec.caption, "caption")
-    answer = printed(spec.puzzle.answer if spec.puzzle else "", "puzzle", "answer")
+    answer = printed(spec.puzzle.answer, "puzzle", "answer") if spec.puzzle else {}
     if problems or (strict and unchecked):
         raise SourceError(*problems, *(unchecked if strict else ()))
     return Captions(caption, answer, unchecked)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Container, Mapping, Sequence
+from functools import cache
 from typing import Any, NamedTuple
 
 from kitgen.check.captions.claims import read_claim, require
@@ -12,7 +13,10 @@ from kitgen.engine.notation import CARD
 from kitgen.problems import Fault
 from kitgen.source.values import INSERT, show, value_of
 
-_QUOTED = [re.compile(f"(?=({left}([^{left}{right}]+){right}))") for left, right in ("“”", "„“", "«»", "»«", "「」")]
+#: Each opening quotation mark, with a pattern for what it quotes.
+_QUOTED = {
+    left: re.compile(f"(?=({left}([^{left}{right}]+){right}))") for left, right in ("“”", "„“", "«»", "»«", "「」")
+}
 
 
 class Reading(NamedTuple):
@@ -23,33 +27,39 @@ class Reading(NamedTuple):
     unchecked: list[Mention]
 
 
+class Wording:
+    """A game's words in one language. `titles` are names that state no fact, such as the rule "Two against one"."""
+
+    def __init__(self, language: str, words: Mapping[str, str], titles: Container[str] = ()) -> None:
+        self.language, self.words, self.titles = language, words, titles
+        self.names = cache(self._names)  # most figures have the same seats and places
+
+    def seat_names(self, seats: Sequence[str]) -> dict[str, str]:
+        return {seat: self.words.get(seat, seat) for seat in seats}
+
+    def _names(self, seats: tuple[str, ...], places: tuple[str, ...]) -> NameFinder:
+        place_names = {place: self.words.get(f"place-{place}", "") for place in places}
+        return NameFinder(self.language, self.seat_names(seats), place_names)
+
+
 class Reader:
     """Reads the texts of one figure in one language. With no evidence, only the settings can be quoted."""
 
-    def __init__(
-        self,
-        language: str,
-        words: Mapping[str, str],
-        evidence: Evidence | None,
-        settings: Mapping[str, Any],
-        titles: Container[str] = (),
-    ) -> None:
-        """`titles` are names that state no fact, such as that of the rule "Two against one"."""
-        self.language, self.evidence, self.settings = language, evidence, settings
-        self.seats = {seat: words.get(seat, seat) for seat in (evidence.game.seats if evidence else ())}
-        places = {place: words.get(f"place-{place}", "") for place in (evidence.places if evidence else ())}
-        self.names = NameFinder(language, self.seats, places)
-        self.titles = titles
+    def __init__(self, wording: Wording, evidence: Evidence | None, settings: Mapping[str, Any]) -> None:
+        self.language, self.titles = wording.language, wording.titles
+        self.evidence, self.settings = evidence, settings
+        seats, places = (tuple(evidence.game.seats), tuple(evidence.places)) if evidence else ((), ())
+        self.seats, self.names = wording.seat_names(seats), wording.names(seats, places)
 
     def read(self, written: str) -> Reading:
         """Raises `Fault` if the text is false."""
         text, vouched = self._filled(written.strip())
-        quoted = (match for pattern in _QUOTED for match in pattern.finditer(text))
+        quoted = (match for mark, pattern in _QUOTED.items() if mark in text for match in pattern.finditer(text))
         vouched += [match.span(1) for match in quoted if match[2] in self.titles]
         mentions = self.names.find(text)
         typed = [m for m in mentions if not any(start < m.end and m.start < end for start, end in vouched)]
         typed = [mention for mention in typed if not mention.is_article(text)]
-        if self.evidence is None:
+        if self.evidence is None or not mentions:
             return Reading(text, mentions, typed)
         confirmed: set[Mention] = set()
         doubted: set[Mention] = set()
