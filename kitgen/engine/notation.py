@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from kitgen.problems import suggestion
 
@@ -30,6 +30,9 @@ _REPEATS = re.compile(r"((?:\{[^{}]+\})+)([^{}]+)\.\.\.$")
 _CAPITALS = re.compile(rf"\b(?:{_POINT}|{CARD.pattern}|joker\d|{_SHAPES['direction']})\b", re.IGNORECASE)
 _GAP = "(?: ?, ?| )"  # between the values of a plural slot
 _MOST_KNOWN = 50_000
+
+K = TypeVar("K")
+V = TypeVar("V")
 
 
 class Slot(NamedTuple):
@@ -87,11 +90,14 @@ def slots_in(pattern: str) -> list[Slot]:
 
 def place_shape(places: Sequence[str]) -> str:
     """A short expression that fits all the places, and near misses, so that these can be refused by name."""
-    shapes = {
-        _POINT if re.fullmatch(_POINT, place, re.IGNORECASE) else re.sub(r"\d+", r"\\d+", re.escape(place))
-        for place in places
-    }
-    return "|".join(sorted(shapes, key=lambda shape: (-len(shape), shape))) or _POINT
+    shapes = set()
+    for place in places:
+        if re.fullmatch(_POINT, place, re.IGNORECASE):
+            shapes.add(_POINT)
+        else:
+            shapes.add(re.sub(r"\d+", r"\\d+", re.escape(place)))
+    longest_first = sorted(shapes, key=lambda shape: (-len(shape), shape))
+    return "|".join(longest_first) or _POINT
 
 
 class Form:
@@ -108,14 +114,23 @@ class Form:
         self.repeated = Form(repeats[1], place) if repeats else None
         self._between = repeats[2] if repeats else ""
         once = pattern[: repeats.start()] if repeats else pattern
-        self._once, self._literals = slots_in(once), SLOT.split(once)[::3]
-        groups = [*(f"({self._field(slot)})" for slot in self._once), "(.+)" if repeats else ""]
+        self._once = slots_in(once)
+        self._literals = SLOT.split(once)[::3]  # each is followed by a slot's name and its kind
+        groups = [f"({self._field(slot)})" for slot in self._once]
+        groups.append("(.+)" if repeats else "")
         self._source = "".join(_loosely(text) + group for text, group in zip(self._literals, groups, strict=True))
         self._expression = re.compile(self._source, re.IGNORECASE)
+        # Repeats are matched one item at a time: a single expression for them all could take for ever to fail.
+        item = self.repeated._source if self.repeated else ""
+        self._item = re.compile(f"({item})(?:$|{_loosely(self._between)}(?!$))", re.IGNORECASE)
+        self._item_parts: dict[str, list[Pick | str]] = {}
 
     def __str__(self) -> str:
         """As messages show it: `FROM-TO`, `buy life|strength`."""
-        return SLOT.sub(lambda slot: slot[2].split()[-1] if "|" in slot[0] else slot[1].upper(), self.pattern)
+        return SLOT.sub(_slot_as_shown, self.pattern)
+
+    def takes_several(self, slot: Slot) -> bool:
+        return slot.plural or (self.repeated is not None and slot in self.repeated.slots)
 
     def split(self, text: str) -> list[Pick | str] | None:
         """The parts of a text of this shape, with each value as it was typed."""
@@ -124,17 +139,19 @@ class Form:
         parts: list[Pick | str] = [self._literals[0]]
         for slot, field, literal in zip(self._once, match.groups(), self._literals[1:], strict=False):
             parts += [*self._picks(slot, field), literal]
-        if self.repeated:
-            # One item at a time: a single expression for them all could take for ever to fail.
-            item = re.compile(f"({self.repeated._source})(?:$|{_loosely(self._between)}(?!$))", re.IGNORECASE)
-            start = match.start(len(self._once) + 1)
-            while start < len(text):
-                if not (found := item.match(text, start)):
-                    return None
-                parts += [*(self.repeated.split(found[1]) or ()), self._between]
-                start = found.end()
-            parts.pop()
-        return parts
+        if not self.repeated:
+            return parts
+        start = match.start(len(self._once) + 1)
+        while start < len(text):
+            if not (found := self._item.match(text, start)):
+                return None
+            item = found[1]
+            if item not in self._item_parts:
+                _remember(self._item_parts, item, self.repeated.split(item) or [])
+            parts += self._item_parts[item]
+            parts.append(self._between)
+            start = found.end()
+        return parts[:-1]
 
     def _shape(self, slot: Slot) -> str:
         choices = "|".join(map(re.escape, slot.choices))
@@ -151,6 +168,11 @@ class Form:
             if index:
                 yield between
             yield Pick(slot, item.strip())
+
+
+def _slot_as_shown(slot: re.Match[str]) -> str:
+    name, kind = slot.groups("")
+    return kind.split()[-1] if "|" in kind else name.upper()
 
 
 def _loosely(literal: str) -> str:
@@ -170,6 +192,8 @@ class Notation:
         #: What `values` has answered. Bots read the same few moves over and over.
         self.known: dict[str, tuple[Any, ...]] = {}
         self._parsed: dict[str, Move] = {}
+        # A game can have too many moves to remember, but they are made of few picks.
+        self._spellings: dict[Pick, Pick] = {}
 
     def parse(self, typed: str) -> Move:
         """By the first form that fits. If none does, only the places and cards in it are picked out."""
@@ -182,6 +206,7 @@ class Notation:
             return self._by_form(text, self.forms)
         except ValueError:
             words = re.split(rf"\b({CARD.pattern}|{self.place_shape})\b", text, flags=re.IGNORECASE)
+            # Splitting leaves what was matched at the odd indexes.
             return Move("", tuple(self._noticed(word) if index % 2 else word for index, word in enumerate(words)))
 
     def spell(self, typed: str) -> str:
@@ -194,13 +219,16 @@ class Notation:
 
     def values(self, text: str, names: Sequence[str] = ()) -> tuple[Any, ...]:
         """The form's name, then each slot's value. Raises `ValueError` unless one of the named forms, or any, fits."""
-        move = self._by_form(text, {name: self.forms[name] for name in names} or self.forms)
-        form, values = self.forms[move.form], []
-        for slot in form.slots:
-            found = tuple(self._value(pick) for pick in move.picks if pick.slot == slot)
-            values.append(found if slot.plural or (form.repeated and slot in form.repeated.slots) else found[0])
+        forms = {name: self.forms[name] for name in names} if names else self.forms
+        move = self._by_form(text, forms)
+        form = self.forms[move.form]
+        found: dict[str, list[Any]] = {slot.name: [] for slot in form.slots}
+        for pick in move.picks:
+            found[pick.slot.name].append(self._value(pick))
+        values = [tuple(found[slot.name]) if form.takes_several(slot) else found[slot.name][0] for slot in form.slots]
         read = (move.form, *values)
-        if move.text == text and (not names or self.parse(text).form == move.form):
+        is_first_fit = not names or self.parse(text).form == move.form
+        if is_first_fit and move.text == text:
             _remember(self.known, text, read)
         return read
 
@@ -209,12 +237,20 @@ class Notation:
         for name, form in forms.items():
             if (parts := form.split(text)) is not None:
                 try:
-                    return Move(name, tuple(self._spelled(part) if isinstance(part, Pick) else part for part in parts))
+                    return Move(name, self._spelled_parts(parts))
                 except ValueError as error:
                     near_miss = near_miss or error
         verb = text.lower().partition(" ")[0]
         meant = [form for form in forms.values() if form.pattern.partition(" ")[0] == verb] or forms.values()
         raise near_miss or ValueError("write it as " + " or ".join(f"'{form}'" for form in meant))
+
+    def _spelled_parts(self, parts: list[Pick | str]) -> tuple[Pick | str, ...]:
+        spelled = []
+        for part in parts:
+            if isinstance(part, Pick):
+                part = self._spellings.get(part) or _remember(self._spellings, part, self._spelled(part))
+            spelled.append(part)
+        return tuple(spelled)
 
     def _spelled(self, pick: Pick) -> Pick:
         slot, text = pick
@@ -247,7 +283,8 @@ class Notation:
         return Pick(Slot("card", "card"), word) if CARD.fullmatch(word) else word
 
 
-def _remember(memory: dict[str, Any], text: str, value: object) -> None:
+def _remember(memory: dict[K, V], key: K, value: V) -> V:
     if len(memory) > _MOST_KNOWN:
         memory.clear()
-    memory[text] = value
+    memory[key] = value
+    return value
