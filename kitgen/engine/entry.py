@@ -34,11 +34,14 @@ def prompt(game: AnyGame, state: Any, entered: Sequence[str] = (), among: Iterab
     blanks: dict[Slot, None] = {}
     moves: dict[str, None] = {}
     begun: list[Pick] = []
-    for text in game.moves_begun(state, entered) if among is None else among:
-        if (filled := _filled(game, game.move_notation.parse(text), entered)) is None:
+    candidates = game.moves_begun(state, entered) if among is None else among
+    for text in candidates:
+        filled = _filled(game, game.move_notation.parse(text), entered)
+        if filled is None:
             continue
         move, left = filled
-        begun = begun or [part for n, part in enumerate(move.parts) if isinstance(part, Pick) and n not in left]
+        if not begun:
+            begun = [part for index, part in enumerate(move.parts) if isinstance(part, Pick) and index not in left]
         if not left:
             moves[move.text] = None
         for pick in _next(left).values():
@@ -57,9 +60,10 @@ def _filled(game: AnyGame, move: Move, entered: Sequence[str]) -> tuple[Move, di
     parts = list(move.parts)
     left = {index: part for index, part in enumerate(parts) if isinstance(part, Pick)}
     for text in entered:
-        index = next((n for n, pick in _next(left).items() if pick.text == text or _is_typed(game, pick)), None)
-        if index is None:
+        fitting = [index for index, pick in _next(left).items() if pick.text == text or _is_typed(game, pick)]
+        if not fitting:
             return None
+        index = fitting[0]
         parts[index] = left.pop(index)._replace(text=text)
     return Move(move.form, tuple(parts)), left
 
@@ -68,8 +72,11 @@ def _next(left: dict[int, Pick]) -> dict[int, Pick]:
     """The first pick or, as a plural slot is filled in any order, all of that slot's."""
     if not left:
         return {}
-    index, first = next(iter(left.items()))
-    return {n: pick for n, pick in left.items() if pick.slot == first.slot} if first.slot.plural else {index: first}
+    first = min(left)
+    slot = left[first].slot
+    if slot.plural:
+        return {index: pick for index, pick in left.items() if pick.slot == slot}
+    return {first: left[first]}
 
 
 def _is_typed(game: AnyGame, pick: Pick) -> bool:

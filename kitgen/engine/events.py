@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from kitgen.engine.boards import Board
 from kitgen.engine.notation import Move
-from kitgen.engine.view import Mark, MarkKind, OnBoard, Piece, Row, View, flatten, standing
+from kitgen.engine.view import Mark, MarkKind, OnBoard, Piece, View, rows_in, standing
 
 EventKind: TypeAlias = Literal[
     "placed", "moved", "pushed", "captured", "flipped", "promoted", "scored", "lost", "noted"
@@ -76,35 +76,39 @@ def implied_events(move: Move) -> list[Event]:
 def seen_events(before: View, after: View, mover: int | None) -> list[Event]:
     """What the difference between two views suggests, for an engine that declares no forms and tells nothing."""
     old, new = standing(before), standing(after)
-    left = [entry for entry in old if entry not in new]
+    gone = [entry for entry in old if entry not in new]
     arrived = [entry for entry in new if entry not in old]
     events = []
     for place, piece in arrived:
-        friends = [entry for entry in left if entry[1].seat == piece.seat and entry[0] != place]
-        origins = [entry for entry in friends if entry[1] == piece] or friends
-        replaced = next((entry for entry in left if entry[0] == place), None)
-        if len(origins) == 1 and sum(other.seat == piece.seat for _, other in arrived) == 1:
-            left.remove(origins[0])
-            events.append(Event("moved", (origins[0][0], place)))
-            if piece.seat is not None and origins[0][1].kind != piece.kind:
+        friends = [(start, other) for start, other in gone if other.seat == piece.seat and start != place]
+        origins = [(start, other) for start, other in friends if other == piece] or friends
+        replaced = next((other for start, other in gone if start == place), None)
+        seats_arrivals = [other for _, other in arrived if other.seat == piece.seat]
+        if len(origins) == 1 and len(seats_arrivals) == 1:
+            start, was = origins[0]
+            gone.remove((start, was))
+            events.append(Event("moved", (start, place)))
+            if piece.seat is not None and was.kind != piece.kind:
                 events.append(Event("promoted", (place,), piece.seat))
-        elif replaced and len(arrived) > 1 and replaced[1].seat != piece.seat:
-            left.remove(replaced)
+        elif replaced and len(arrived) > 1 and replaced.seat != piece.seat:
+            gone.remove((place, replaced))
             events.append(Event("flipped", (place,), piece.seat))
         else:
-            if replaced and replaced[1].seat == piece.seat:
-                left.remove(replaced)
+            if replaced and replaced.seat == piece.seat:
+                gone.remove((place, replaced))
             events.append(Event("placed", (place,)))
-    for place, piece in left:
+    for place, piece in gone:
         events.append(Event("captured", (place,), None if piece.seat in (mover, None) else mover, piece=piece))
     shown = _faces_in_rows(before)
     return events + [Event("placed", (place,)) for place in _faces_in_rows(after) if place not in shown]
 
 
 def _faces_in_rows(view: View) -> list[str]:
-    rows = [zone for zone in flatten(view) if isinstance(zone, Row)]
-    tops = ((row, row.pieces[-1:] if row.layout == "stack" else row.pieces) for row in rows)
-    return [f"{row.place}/{piece.face}" for row, pieces in tops for piece in pieces if piece.face]
+    places = []
+    for row in rows_in(view):
+        visible = row.pieces[-1:] if row.layout == "stack" else row.pieces
+        places += [f"{row.place}/{piece.face}" for piece in visible if piece.face]
+    return places
 
 
 def faces_in(part: object) -> Iterator[str]:

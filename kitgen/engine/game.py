@@ -18,7 +18,7 @@ from kitgen.engine.errors import Malformed as Malformed
 from kitgen.engine.errors import Refused as Refused
 from kitgen.engine.events import Event, event_marks, faces_in, implied_events, seen_events
 from kitgen.engine.notation import CARD, VEIL, Move, Notation, Pick
-from kitgen.engine.view import Mark, Row, View, boards_in, flatten, places_in, standing
+from kitgen.engine.view import Mark, View, boards_in, places_in, rows_in, standing
 
 
 class Actor(Enum):
@@ -181,17 +181,19 @@ class Game(ABC, Generic[S, C, P]):
         path = tuple(place for name in read.named("place") for place in self.places_showing(state, name, seat))
         cards = [place for name in read.named("card", "piece") for place in self.places_showing(state, name, seat)]
         arrows = [Mark("arrow", path)] if len(path) > 1 else []
-        return arrows + [Mark("refused", (place,)) for place in path[-1:] or cards]
+        refused = [path[-1]] if path else cards
+        return arrows + [Mark("refused", (place,)) for place in refused]
 
     def places_showing(self, state: S, name: str, seat: int | None) -> list[str]:
         """Where that seat's view shows a place, card or piece that a move or an event names."""
         if name.casefold() in self.move_notation.places or "/" in name:
             return [name]
         view = self.view(state, seat)
-        rows = [zone for zone in flatten(view) if isinstance(zone, Row)]
-        pieces = [*((f"{row.place}/{piece.face}", piece) for row in rows for piece in row.pieces), *standing(view)]
-        faces = dict.fromkeys(place for place, piece in pieces if piece.face.casefold() == name.casefold())
-        return list(faces) or [place for place in places_in(view) if place == name]
+        in_rows = [(f"{row.place}/{piece.face}", piece) for row in rows_in(view) for piece in row.pieces]
+        showing = [place for place, piece in in_rows + standing(view) if piece.face.casefold() == name.casefold()]
+        if showing:
+            return list(dict.fromkeys(showing))
+        return [place for place in places_in(view) if place == name]
 
     def moves_begun(self, state: S, entered: Sequence[str]) -> Iterable[str]:
         """Legal moves, at least one for each value that can follow those entered. Override it if `moves` is long."""
@@ -246,7 +248,8 @@ AnyGame: TypeAlias = Game[Any, Any, Any]
 
 def known_move(game: AnyGame, before: Any, move: str, after: Any, seat: int | None) -> Move:
     """The move as a seat knows it. Cards that neither view shows are veiled, as are others' secrets until the end."""
-    read, turn = game.move_notation.parse(move), game.turn(before)
+    read = game.move_notation.parse(move)
+    turn = game.turn(before)
     if seat is None or not game.hidden or turn == Turn(seat):
         return read
     faces = {face.casefold() for face in faces_in((game.view(before, seat), game.view(after, seat)))}
@@ -270,8 +273,9 @@ def known_events(game: AnyGame, before: Any, move: str, after: Any, seat: int | 
     if seat is None or not game.hidden:
         return list(told)
     faces = set(faces_in((game.view(before, seat), game.view(after, seat))))
-    return [
-        event._replace(places=tuple(VEIL if CARD.fullmatch(n) and n not in faces else n for n in event.places))
-        for event in told
-        if event.seen_by is None or seat in event.seen_by
-    ]
+
+    def veiled(name: str) -> str:
+        return VEIL if CARD.fullmatch(name) and name not in faces else name
+
+    known = [event for event in told if event.seen_by is None or seat in event.seen_by]
+    return [event._replace(places=tuple(map(veiled, event.places))) for event in known]

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from kitgen.engine.events import Event
-from kitgen.engine.game import Actor, AnyGame, Refused, Rules, known_events, known_move
+from kitgen.engine.game import Actor, AnyGame, Refused, Result, Rules, known_events, known_move
 from kitgen.engine.notation import Move
 
 MAX_MOVE_LENGTH = 2000
@@ -65,20 +65,22 @@ def state_line(game: AnyGame, state: Any, *, legal: bool = True) -> dict[str, An
     """The state as plain data: what `referee --json` prints, figures expect and captions quote."""
     line: dict[str, Any] = {"turn": None, **msgspec.to_builtins(game.position(state)), **game.facts(state)}
     result = game.result(state)
-    if result is None:
+    if result:
+        line["turn"] = None
+    else:
         seat, actor = game.turn(state)
         if "turn" not in game.position_type.__struct_fields__ and seat is not None:
             line["turn"] = game.seats[seat]
         if actor is not Actor.PLAYER:
             line["actor"] = actor.value
-    else:
-        line["turn"] = None
     if legal:
         line["legal"] = [] if result else list(game.moves(state))
-    line["result"] = None
-    if result:
-        winners = [game.seats[seat] for seat in result.winners]
-        line["result"] = {"winner": winners[0] if len(winners) == 1 else None}
-        if len(winners) > 1:
-            line["result"]["winners"] = winners
+    line["result"] = _written_result(game, result) if result else None
     return line
+
+
+def _written_result(game: AnyGame, result: Result) -> dict[str, Any]:
+    winners = [game.seats[seat] for seat in result.winners]
+    if len(winners) > 1:
+        return {"winner": None, "winners": winners}
+    return {"winner": winners[0] if winners else None}

@@ -34,9 +34,11 @@ def set_up(kind: type[AnyGame], edition: str | None = None, settings: Mapping[st
 def variants(kind: type[AnyGame], settings: Mapping[str, object] | None = None) -> Iterator[AnyGame]:
     """The game in each edition, for each player count and with each option, on top of `settings`."""
     fewest, most = kind.player_range
-    counts: list[Mapping[str, object]] = [{"players": count} for count in range(fewest, most + 1)]
+    counts: list[Mapping[str, object]] = [{}]
+    if fewest < most:
+        counts = [{"players": count} for count in range(fewest, most + 1)]
     for edition in kind.editions:
-        for extra in [*(counts if fewest < most else [{}]), *kind.options]:
+        for extra in [*counts, *kind.options]:
             yield set_up(kind, edition, {**(settings or {}), **extra})
 
 
@@ -45,6 +47,7 @@ def rule_editions(kind: type[AnyGame], settings: Mapping[str, object] | None = N
     editions: dict[str, list[str]] = {}
     for game in variants(kind, settings):
         for rule in game.rules:
-            if game.edition not in editions.setdefault(rule, []):
+            editions.setdefault(rule, [])
+            if game.edition not in editions[rule]:
                 editions[rule].append(game.edition)
     return editions

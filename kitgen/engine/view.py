@@ -191,6 +191,10 @@ def boards_in(view: View) -> list[OnBoard]:
     return [zone for zone in flatten(view) if isinstance(zone, OnBoard)]
 
 
+def rows_in(view: View) -> list[Row]:
+    return [zone for zone in flatten(view) if isinstance(zone, Row)]
+
+
 def standing(view: View) -> list[tuple[str, Piece]]:
     """Each piece that stands on a board, with its place."""
     return [placed for zone in boards_in(view) for placed in zone.pieces]

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import groupby, pairwise
+from itertools import pairwise
 from typing import Literal, NamedTuple, TypeAlias
 
 from kitgen.engine.boards.names import plain_name, split_rows
@@ -142,7 +142,8 @@ class Board:
     @cached_property
     def _next(self) -> dict[tuple[str, str], str]:
         def key(x: float, y: float) -> tuple[int, int]:
-            return math.floor(x * 20 + 0.377), math.floor(y * 20 + 0.377)  # no round length falls on a boundary
+            """In twentieths of a millimetre, with an odd offset so that no round length falls on a boundary."""
+            return math.floor(x * 20 + 0.377), math.floor(y * 20 + 0.377)
 
         at = {key(space.x, space.y): name for name, space in self.space.items()}
         return {
@@ -168,7 +169,7 @@ class Board:
         """The places along a side, counted clockwise from 0 at the top."""
         angle = math.radians(self.sides[index].angle)
         out = {name: space.x * math.cos(angle) + space.y * math.sin(angle) for name, space in self.space.items()}
-        edge = max(out.values()) - 0.6 * self.pitch
+        edge = max(out.values()) - 0.6 * self.pitch  # a zigzag side of hexes is half a pitch deep
         return tuple(name for name in self.names if out[name] > edge)
 
     @property
@@ -185,17 +186,26 @@ class Board:
     def between(self, corners: Iterable[str]) -> tuple[Space, ...]:
         """The spaces in the least frame that holds those places: by columns and rows, if the board has them."""
         corners = self.stretch(corners) if self.is_track else corners
-        across, down = zip(*(_rank(self.space[name]) for name in corners), strict=True)
+        across, down = zip(*(_grid_position(self.space[name]) for name in corners), strict=True)
         slack = 0 if self.rows else self.pitch  # on a picture, a space that the frame would cut comes in whole
         left, right = min(across) - slack, max(across) + slack
         top, bottom = min(down) - slack, max(down) + slack
-        return tuple(s for s in self.spaces if left <= _rank(s)[0] <= right and top <= _rank(s)[1] <= bottom)
+
+        def is_inside(space: Space) -> bool:
+            x, y = _grid_position(space)
+            return left <= x <= right and top <= y <= bottom
+
+        return tuple(filter(is_inside, self.spaces))
 
     @cached_property
     def rows(self) -> tuple[tuple[Space, ...], ...]:
         """The spaces from the top left. A picture has no rows."""
-        ordered = sorted((space for space in self.spaces if space.cell), key=lambda space: _rank(space)[::-1])
-        return tuple(tuple(row) for _, row in groupby(ordered, lambda space: _rank(space)[1]))
+        rows: dict[float, list[Space]] = {}
+        for space in sorted(self.spaces, key=_grid_position):
+            if space.cell:
+                _, row = space.cell
+                rows.setdefault(row, []).append(space)
+        return tuple(tuple(rows[row]) for row in sorted(rows))
 
     def read(self, text: str | Sequence[str]) -> dict[str, str]:
         """What rows of text put on each place, in capitals. `.` is an empty place."""
@@ -205,15 +215,17 @@ class Board:
         found = {}
         for number, (row, cells, words) in enumerate(zip(self.rows, table, spaced, strict=True), 1):
             places = [space for space in row if space.name]
+            # A row may leave out its scenery. A row of one place holds one word, not a cell for each letter.
             written = words if len(words) == len(places) else cells
             meant = places if len(written) == len(places) else row
             if len(written) != len(meant):
                 raise Impossible(f"row {number} from the top has {len(written)} cells, but the board has {len(row)}")
             for space, cell in zip(meant, written, strict=True):
-                if cell != "." and not space.name:
+                if cell == ".":
+                    continue
+                if not space.name:
                     raise Impossible(f"'{cell[:20]}' in row {number} from the top stands where there is no place")
-                if cell != ".":
-                    found[space.name] = cell
+                found[space.name] = cell
         return found
 
     def write(self, cells: Mapping[str, str]) -> list[str]:
@@ -251,17 +263,19 @@ class Board:
         def at(x: float, y: float) -> Point:
             return x * cos - y * sin, x * sin + y * cos
 
+        def turned_space(space: Space) -> Space:
+            x, y = at(space.x, space.y)
+            return space._replace(x=x, y=y, outline=tuple(at(*corner) for corner in space.outline))
+
         return replace(
             self,
-            spaces=tuple(
-                Space(s.name, *at(s.x, s.y), s.size, tuple(at(*corner) for corner in s.outline), s.terrain, s.cell)
-                for s in self.spaces
-            ),
+            spaces=tuple(map(turned_space, self.spaces)),
             sides=tuple(side._replace(angle=side.angle + degrees) for side in self.sides),
             axes=tuple(axis._replace(angle=axis.angle + degrees) for axis in self.axes),
             steps=tuple((direction, at(*step)) for direction, step in self.steps),
         )
 
 
-def _rank(space: Space) -> Point:
+def _grid_position(space: Space) -> Point:
+    """Its column and row, or on a board without those, where it lies."""
     return space.cell or (space.x, space.y)

@@ -46,11 +46,12 @@ def points(
     along: float = 0,
 ) -> Board:
     """The crossings of a grid. `along` parts its rows, if they are not `pitch` apart."""
-    cells, down = _cells(columns, rows or columns), along or pitch
+    down = along or pitch
     stars = _stars(columns) if names == "go" and rows in (0, columns) else set()
-    spaces = [
-        Space("", c * pitch, r * down, pitch, (), STAR if (c, r) in stars else Terrain(), (c, r)) for c, r in cells
-    ]
+    spaces = []
+    for column, row in _cells(columns, rows or columns):
+        terrain = STAR if (column, row) in stars else Terrain()
+        spaces.append(Space("", column * pitch, row * down, pitch, terrain=terrain, cell=(column, row)))
     spaces, axes = _named(spaces, names, origin)
     steps = tuple((direction, (dx * pitch, dy * down)) for direction, (dx, dy) in _COMPASS.items())
     edges = _joined(spaces, ((1, 0), (0, 1)))
@@ -68,14 +69,20 @@ def squares(
     pitch: float = 30,
 ) -> Board:
     """The bottom left square of a chequered board is dark. The names of draughts leave only dark squares to play on."""
-    rows, dark_only = rows or columns, names == "draughts"
-    dark = {(c, r) for c, r in _cells(columns, rows) if (chequered or dark_only) and (c + rows - r) % 2}
-    spaces = [_square(cell, pitch, _DARK if cell in dark else Terrain()) for cell in _cells(columns, rows)]
-    scenery = [space for space in spaces if dark_only and space.cell not in dark]
-    spaces, axes = _named([space for space in spaces if not dark_only or space.cell in dark], names, origin)
+    rows = rows or columns
+    dark_only = names == "draughts"
+    spaces, scenery = [], []
+    for column, row in _cells(columns, rows):
+        is_dark = (chequered or dark_only) and (column + rows - row) % 2 == 1
+        square = _square((column, row), pitch, _DARK if is_dark else Terrain())
+        if dark_only and not is_dark:
+            scenery.append(square)
+        else:
+            spaces.append(square)
+    spaces, axes = _named(spaces, names, origin)
     steps = tuple((direction, (dx * pitch, dy * pitch)) for direction, (dx, dy) in _COMPASS.items())
     if dark_only:
-        steps = steps[1::2]
+        steps = steps[1::2]  # the diagonals
     edges = _joined(spaces, ((1, 1), (-1, 1)) if dark_only else ((1, 0), (0, 1)))
     lettered = not axes or names == "wargame"
     return Board((*scenery, *spaces), edges, "spaces", pitch, axes=axes, steps=steps, lettered=lettered)
@@ -93,34 +100,42 @@ def hexes(
     pitch: float = 24,
 ) -> Board:
     """A hexagon or triangle has `columns` hexes along each side. `pitch` is a hex's width across its flats."""
-    flat, last = top == "flat", columns - 1
-    if shape in ("hexagon", "triangle") and rows not in (0, columns):
-        raise Impossible(f"a {shape} has one size, the length of its sides")
-    if shape == "hexagon":
-        cells = [(c, r) for c, r in _cells(columns + last, columns + last) if last <= c + r <= 3 * last]
-    else:
-        cells = [(c, r) for c, r in _cells(columns, rows or columns) if shape != "triangle" or c + r <= last]
+    flat = top == "flat"
 
     def hex_at(column: int, row: int) -> Space:
         place, lane = (row, column) if flat else (column, row)
-        lengthwise = (place + (lane % 2 if shape == "rectangle" else lane) / 2) * pitch
+        half_steps = lane % 2 if shape == "rectangle" else lane  # by which the lane is shifted
+        lengthwise = (place + half_steps / 2) * pitch
         x, y = (lane * _ROW * pitch, lengthwise) if flat else (lengthwise, lane * _ROW * pitch)
         corners = (_toward(angle, pitch / 2 / _ROW) for angle in range(0 if flat else 30, 360, 60))
         return Space("", x, y, pitch, tuple((x + dx, y + dy) for dx, dy in corners), cell=(column, row))
 
-    spaces, axes = _named([hex_at(*cell) for cell in cells], names, origin)
+    spaces, axes = _named([hex_at(*cell) for cell in _hex_cells(shape, columns, rows)], names, origin)
     if axes and shape == "hexagon":  # each line is labelled at the end where there is room
         axes = Axis(axes[0].labels, 270 if flat else 60), Axis(axes[1].labels, 30 if flat else 180)
     elif axes and shape != "rectangle":  # labels lean toward the line that they name
         leans = (0, 15) if flat else (-15, 0)
         axes = tuple(Axis(axis.labels, axis.angle + lean) for axis, lean in zip(axes, leans, strict=True))
     compass = ("N", "NE", "SE", "S", "SW", "NW") if flat else ("NE", "E", "SE", "SW", "W", "NW")
-    steps = tuple((name, _toward(60 * n - (90 if flat else 60), pitch)) for n, name in enumerate(compass))
+    first_angle = -90 if flat else -60
+    steps = tuple((name, _toward(first_angle + 60 * index, pitch)) for index, name in enumerate(compass))
     when_pointy, when_flat = _HEX_SIDES[shape]
     sides = tuple(map(Side, when_flat if flat else when_pointy))
     board = Board(tuple(spaces), (), "spaces", pitch, sides, axes, steps, lettered=not axes or names == "wargame")
     edges = [(name, other) for name in board.names for way in compass[:3] if (other := board.step(name, way))]
     return replace(board, edges=tuple(edges))
+
+
+def _hex_cells(shape: HexShape, columns: int, rows: int) -> list[ColumnRow]:
+    """A triangle is a rhombus with one corner cut off, and a hexagon one with two."""
+    if shape not in ("hexagon", "triangle"):
+        return _cells(columns, rows or columns)
+    if rows not in (0, columns):
+        raise Impossible(f"a {shape} has one size, the length of its sides")
+    last = columns - 1
+    if shape == "triangle":
+        return [cell for cell in _cells(columns, columns) if sum(cell) <= last]
+    return [cell for cell in _cells(columns + last, columns + last) if last <= sum(cell) <= 3 * last]
 
 
 def lines(runs: Iterable[Route], *, names: Scheme = "go", pitch: float = 26) -> Board:
@@ -135,7 +150,8 @@ def _lines(runs: tuple[str, ...], names: Scheme, pitch: float) -> Board:
     grid = points(9 if names == "shogi" else len(GO_COLUMNS), names=names, pitch=pitch)
     edges: dict[frozenset[str], Edge] = {}
     for run in runs:
-        if len(route := [grid.named(point) or "" for point in run.split("-")]) < 2 or not all(route):
+        route = [grid.named(point) or "" for point in run.split("-")]
+        if len(route) < 2 or not all(route):
             raise Impossible(f"'{run[:60]}' is not a line of points, as {grid.names[0]}-{grid.names[3]} is")
         edges |= {frozenset(edge): edge for edge in pairwise(route)}
     used = {point for edge in edges for point in edge}
@@ -162,7 +178,8 @@ def track(
         if size % 2 or min(columns, rows) < 2:
             raise Impossible(f"a loop needs an even number of spaces, and 2 to {size // 2} columns")
     else:
-        columns = min(columns or (10 if shape == "snake" else math.ceil(math.sqrt(size))), size)
+        usual = 10 if shape == "snake" else math.ceil(math.sqrt(size))
+        columns = min(columns or usual, size)
         rows = math.ceil(size / columns)
     way = _snake(columns, rows) if shape == "snake" else _spiral(columns, rows)
     names = names or tuple(str(first + number) for number in range(size))
@@ -178,14 +195,15 @@ def _snake(columns: int, rows: int) -> list[ColumnRow]:
 
 def _spiral(columns: int, rows: int) -> list[ColumnRow]:
     """Clockwise and inward, from the bottom left."""
-    left, way = set(_cells(columns, rows)), []
+    unvisited = set(_cells(columns, rows))
+    way = []
     column, row = 0, rows - 1
     across, down = 0, -1
-    while left:
-        left.remove((column, row))
+    while unvisited:
+        unvisited.remove((column, row))
         way.append((column, row))
-        if (column + across, row + down) not in left:
-            across, down = -down, across
+        if (column + across, row + down) not in unvisited:
+            across, down = -down, across  # turn right
         column, row = column + across, row + down
     return way
 
@@ -221,7 +239,9 @@ def _toward(angle: float, length: float) -> Point:
 
 
 def _stars(size: int) -> set[ColumnRow]:
-    middle, edge = size // 2, 3 if size >= 13 else 2
+    """The star points of a go board."""
+    middle = size // 2
+    edge = 3 if size >= 13 else 2
     lanes = [edge, size - 1 - edge] if size >= 9 else []
     if size >= 15 and size % 2:
         lanes.append(middle)
@@ -231,9 +251,13 @@ def _stars(size: int) -> set[ColumnRow]:
 
 def _joined(spaces: Sequence[Space], offsets: Sequence[ColumnRow]) -> tuple[Edge, ...]:
     at = {space.cell: space.name for space in spaces if space.cell}
-    return tuple(
-        (name, at[c + dc, r + dr]) for dc, dr in offsets for (c, r), name in at.items() if (c + dc, r + dr) in at
-    )
+    edges = []
+    for across, down in offsets:
+        for (column, row), name in at.items():
+            other = at.get((column + across, row + down))
+            if other is not None:
+                edges.append((name, other))
+    return tuple(edges)
 
 
 def _named(spaces: list[Space], names: Names, origin: Corner | None) -> tuple[list[Space], tuple[Axis, ...]]:
@@ -244,13 +268,17 @@ def _named(spaces: list[Space], names: Names, origin: Corner | None) -> tuple[li
         return [space._replace(name=name) for space, name in zip(spaces, names, strict=True)], ()
     if names not in NAMINGS:
         raise Impossible(f"there are no names '{names}'; choose from {', '.join(NAMINGS)}")
-    naming, cells = NAMINGS[names], [space.cell or (0, 0) for space in spaces]
-    from_bottom, from_right = "bottom" in (origin or naming.origin), "right" in (origin or naming.origin)
+    naming = NAMINGS[names]
+    cells = [space.cell or (0, 0) for space in spaces]
+    corner = origin or naming.origin
+    from_bottom, from_right = "bottom" in corner, "right" in corner
+
+    def counting_order(cell: ColumnRow) -> tuple[int, int]:
+        column, row = cell
+        return -row if from_bottom else row, -column if from_right else column
+
     if not naming.column:
-        order = sorted(
-            cells, key=lambda cell: (-cell[1] if from_bottom else cell[1], -cell[0] if from_right else cell[0])
-        )
-        number = {cell: str(index) for index, cell in enumerate(order, 1)}
+        number = {cell: str(index) for index, cell in enumerate(sorted(cells, key=counting_order), 1)}
         return [space._replace(name=number[cell]) for space, cell in zip(spaces, cells, strict=True)], ()
 
     def labels(spell: Callable[[int], str], axis: int, backwards: bool) -> tuple[str, ...]:
