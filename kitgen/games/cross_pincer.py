@@ -9,6 +9,7 @@ from msgspec import Meta
 from kitgen.engine.game import Impossible, Refused, Result, Rules
 from kitgen.engine.view import Mark
 from kitgen.games.common.bitboard import OPPOSITE, ORTHOGONAL, each
+from kitgen.games.common.rules import with_ending
 from kitgen.games.common.stones import (
     BLACK,
     COLOURS,
@@ -79,14 +80,15 @@ class CrossPincer(StoneGame[State, Settings, BoardPosition]):
         own ^= start | end
         after = State(paired(seat, own, enemy), 1 - seat, state.seen)
         lengths = [run.bit_count() for run in self._closed(end, own, enemy)]
-        if 1 in lengths or (lengths and self.settings.runs):
-            won: Rules = ("move", "sandwich") if 1 in lengths else ("move", "runs", "sandwich")
-            return after._replace(result=Result((seat,), "sandwich")), won
+        if 1 in lengths:
+            return after._replace(result=Result((seat,), "sandwich")), ("move", "sandwich")
+        if lengths and self.settings.runs:
+            return after._replace(result=Result((seat,), "sandwich")), ("move", "runs", "sandwich")
         rules: Rules = ("move", "single") if lengths else ("move",)
         if any(board.step(end, way) & enemy and board.step(end, OPPOSITE[way]) & enemy for way in "NE"):
             rules += ("safe",)
         after = self._open_turn(after)
-        return after, (*rules, after.result.rule) if after.result else rules
+        return after, with_ending(rules, after.result)
 
     def _ends(self, move: str) -> tuple[int, int]:
         _, start, end = self.read_move(move, "move")
@@ -117,7 +119,9 @@ class CrossPincer(StoneGame[State, Settings, BoardPosition]):
         """The moves with which a player would win, if it were their turn."""
         own, enemy, empty = stones[seat], stones[1 - seat], self.empty(stones)
         jaws = sum(point for point in each(self.board.beside(enemy) & empty) if self._caught(point, own, enemy))
-        return [(stone, end) for stone in each(own if jaws else 0) for end in each(self._reach(stone, empty) & jaws)]
+        if not jaws:
+            return []
+        return [(stone, end) for stone in each(own) for end in each(self._reach(stone, empty) & jaws)]
 
     # Positions and pictures
 
@@ -133,27 +137,40 @@ class CrossPincer(StoneGame[State, Settings, BoardPosition]):
         return state.stones[BLACK].bit_count(), state.stones[WHITE].bit_count()
 
     def invent(self, random: Random) -> BoardPosition:
-        board, count, seat = self.board, self.board.size - 1, random.choice((BLACK, WHITE))
+        count = self.board.size - 1  # stones a side
+        seat = random.choice((BLACK, WHITE))
         if random.random() < 0.85:
-            points = random.sample(list(board.name), 2 * count)
+            points = random.sample(list(self.board.name), 2 * count)
             own, enemy = sum(points[:count]), sum(points[count:])
-        else:  # the enemy huddles in a corner, one move from being shut in
-            points = sorted(board.name, key=lambda point: sum(board.place(point)) + random.random())
-            enemy = sum(points[:count])
-            wall = board.beside(enemy) & ~enemy
-            own = wall | sum(points[len(points) - count + wall.bit_count() :])
-            stone = random.choice(list(each(wall)))
-            own ^= stone | random.choice(list(each(self._reach(stone, board.all ^ own ^ enemy))) or [stone])
+        else:
+            own, enemy = self._siege(count, random)
         return BoardPosition(board=self.rows(paired(seat, own, enemy)), turn=COLOURS[seat])
+
+    def _siege(self, count: int, random: Random) -> tuple[int, int]:
+        """A player's stones and the enemy's, who huddles in a corner, one move from being shut in."""
+        board = self.board
+        points = sorted(board.name, key=lambda point: sum(board.place(point)) + random.random())
+        enemy = sum(points[:count])
+        wall = board.beside(enemy) & ~enemy
+        spare = count - wall.bit_count()
+        own = wall | sum(points[len(points) - spare :])
+        stone = random.choice(list(each(wall)))
+        ends = list(each(self._reach(stone, board.all ^ own ^ enemy)))
+        own ^= stone | random.choice(ends or [stone])
+        return own, enemy
 
     def merit(self, state: State, seat: int) -> float:
         """A threat wins for the player to move; for the other, each point threatened is pressure."""
-        mover, waiter = (len({end for _, end in self._threats(state.stones, s)}) for s in (state.turn, 1 - state.turn))
-        lead = 5.0 if mover else -float(waiter)
+        if self._threats(state.stones, state.turn):
+            lead = 5.0
+        else:
+            threatened = {end for _, end in self._threats(state.stones, 1 - state.turn)}
+            lead = -float(len(threatened))
         return lead if seat == state.turn else -lead
 
     def marks(self, before: State, move: str, after: State, seat: int | None) -> list[Mark]:
-        caught = self._caught(self._ends(move)[1], after.stones[before.turn], after.stones[after.turn])
+        _, end = self._ends(move)
+        caught = self._caught(end, after.stones[before.turn], after.stones[after.turn])
         return super().marks(before, move, after, seat) + self.marked("triangle", caught)
 
     def overlay(self, state: State, name: str) -> list[Mark]:

@@ -61,9 +61,8 @@ class Go(StoneGame[State, Settings, Position]):
 
     def __init__(self, edition: str, settings: Settings) -> None:
         super().__init__(edition, settings)
-        self.width, self.height = (
-            min(lines or settings.size, settings.size) for lines in (settings.columns, settings.rows)
-        )
+        self.width = min(settings.columns or settings.size, settings.size)
+        self.height = min(settings.rows or settings.size, settings.size)
         places = ((point, *self.board.place(point)) for point in self.board.name)
         self.area = sum(point for point, column, row in places if column < self.width and row < self.height)
 
@@ -84,7 +83,9 @@ class Go(StoneGame[State, Settings, Position]):
         """The enemy stones that a placement captures, or None if it is suicide."""
         empty = self.empty(stones) ^ point
         taken = self.board.breathless(stones[1 - seat], empty)
-        return taken if taken or not self.board.breathless(stones[seat] | point, empty) else None
+        if not taken and self.board.breathless(stones[seat] | point, empty):
+            return None
+        return taken
 
     def moves(self, state: State) -> Sequence[str]:
         empty = self.empty(state.stones)
@@ -110,17 +111,20 @@ class Go(StoneGame[State, Settings, Position]):
         if taken is None:
             raise Refused("suicide", f"a stone at {move} would leave its own group without a liberty")
         own, enemy = state.stones[seat], state.stones[1 - seat]
-        ko = taken if taken.bit_count() == 1 and not self.board.beside(point) & self.area & ~enemy else 0
-        prisoners, played = added(state.prisoners, seat, taken.bit_count()), added(state.played, seat, 1)
+        is_ko = taken.bit_count() == 1 and not self.board.beside(point) & self.area & ~enemy
+        ko = taken if is_ko else 0
+        prisoners = added(state.prisoners, seat, taken.bit_count())
+        played = added(state.played, seat, 1)
         after = State(paired(seat, own | point, enemy ^ taken), 1 - seat, prisoners, played, ko)
         return after, ("place", "capture") if taken else ("place",)
 
     def _judged(self, state: State) -> State:
-        return state._replace(result=Result(sole_leader(self._scores(state)), "score")) if state.passes == 2 else state
+        if state.passes < 2:
+            return state
+        return state._replace(result=Result(sole_leader(self._scores(state)), "score"))
 
     def _scores(self, state: State) -> tuple[float, float]:
-        black, white = ((a | b).bit_count() for a, b in zip(state.stones, self.territories(state.stones), strict=True))
-        return black, white + self.settings.komi
+        return self.area_scores(state.stones, self.settings.komi)
 
     def load(self, position: Position) -> State:
         stones, prisoners = self.read_stones(position), position.prisoners.pair()
@@ -140,18 +144,22 @@ class Go(StoneGame[State, Settings, Position]):
         return unaccounted(state, state.played)
 
     def invent(self, random: Random) -> Position:
-        stones = [colour & self.area for colour in self.scatter(random)]
-        empty = self.area ^ sum(stones)
-        black, white = (colour ^ self.board.breathless(colour, empty) for colour in stones)
-        return Position(board=self.rows((black, white)), turn=random.choice(COLOURS), passes=int(random.random() < 0.2))
+        black, white = self.scatter(random)
+        return Position(
+            board=self.rows(self.living((black & self.area, white & self.area))),
+            turn=random.choice(COLOURS),
+            passes=1 if random.random() < 0.2 else 0,
+        )
 
     def merit(self, state: State, seat: int) -> float:
         scores = self._scores(state)
         return scores[seat] - scores[1 - seat]
 
     def move_events(self, before: State, move: str, after: State) -> list[Event]:
+        if move == "pass":
+            return []
         taken = before.stones[after.turn] & ~after.stones[after.turn]
-        return [] if move == "pass" else [Event("placed", (move,)), *self.captures(taken, before.turn)]
+        return [Event("placed", (move,)), *self.captures(taken, before.turn)]
 
     def grid(self, state: State) -> OnBoard:
         return Grid(self.width, self.height, super().grid(state).pieces)

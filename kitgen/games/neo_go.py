@@ -11,6 +11,7 @@ from kitgen.engine.events import Event
 from kitgen.engine.game import Refused, Result, Rules
 from kitgen.engine.view import Mark
 from kitgen.games.common.bitboard import DIRECTIONS, ORTHOGONAL, BitBoard, each
+from kitgen.games.common.rules import with_ending
 from kitgen.games.common.stones import (
     BLACK,
     COLOURS,
@@ -25,6 +26,8 @@ from kitgen.games.common.stones import (
     by_colour,
     in_play,
     unaccounted,
+    with_stones,
+    without_stones,
 )
 
 #: The revised edition has no ko. A board comes back only by a wheel of four captures, which random stones never form.
@@ -65,6 +68,7 @@ def _layers(board: BitBoard, original: bool, stones: int) -> list[int]:
 @lru_cache(maxsize=256)
 def _leading(board: BitBoard, original: bool, own: int, enemy: int, lead: int) -> int:
     """The points where a player's influence, less the enemy's, is `lead` or more."""
+    # Counting the enemy's layers that miss a point, not those that hold it, turns the difference into a sum.
     unopposed = [board.all ^ layer for layer in _layers(board, original, enemy)]
     return board.in_at_least(lead + len(unopposed), _layers(board, original, own) + unopposed)
 
@@ -96,15 +100,18 @@ class NeoGo(StoneGame[State, Settings, BoardPosition]):
         return names(self._placements(state)) + ["@" + name for name in names(self._returns(state))]
 
     def attempts(self, state: State) -> Iterable[str]:
-        return [*self.board.point, *("@" + name for name in self.board.point if self.original)]
+        returns = ["@" + name for name in self.board.point] if self.original else []
+        return [*self.board.point, *returns]
 
     def apply(self, state: State, move: str) -> tuple[State, Rules]:
-        form, name = self.read_move(move, "place") if self.original else self.read_move(move, "place", "place")
-        after, rules = (self._place if form == "place" else self._return)(state, self.board.point[name])
+        allowed = () if self.original else ("place",)  # naming none allows every form
+        form, name = self.read_move(move, "place", *allowed)
+        point = self.board.point[name]
+        after, rules = self._place(state, point) if form == "place" else self._return(state, point)
         if after.stones in state.boards:
             raise Refused("repeat", f"{move} would bring back an earlier board")
         after = self._judged(after._replace(turn=1 - state.turn, boards=state.boards | {after.stones}))
-        return after, (*rules, "no-move") if after.result else rules
+        return after, with_ending(rules, after.result)
 
     def _judged(self, state: State) -> State:
         if self._placements(state) or self._returns(state):
@@ -119,10 +126,8 @@ class NeoGo(StoneGame[State, Settings, BoardPosition]):
     def _influence(self, stones: int) -> Counter[int]:
         return Counter(point for layer in self._layers(stones) for point in each(layer))
 
-    def _values(self, stones: Pair, seat: int, point: int) -> tuple[int, int]:
-        """A player's influence on one point, and the enemy's."""
-        own, enemy = (sum(bool(layer & point) for layer in self._layers(stones[s])) for s in (seat, 1 - seat))
-        return own, enemy
+    def _influence_on(self, point: int, stones: int) -> int:
+        return sum(1 for layer in self._layers(stones) if layer & point)
 
     def _leading(self, stones: Pair, seat: int, lead: int) -> int:
         return _leading(self.board, self.original, stones[seat], stones[1 - seat], lead)
@@ -149,33 +154,36 @@ class NeoGo(StoneGame[State, Settings, BoardPosition]):
         # A placement changes the player's own stones by that one alone, so few earlier boards can come back.
         for point in {board[seat] ^ own for board in state.boards}:
             if point & points and point.bit_count() == 1:
-                placed = added(state.stones, seat, point)
-                if added(placed, 1 - seat, -self._taken(placed, seat, point)) in state.boards:
+                placed = with_stones(state.stones, seat, point)
+                if without_stones(placed, 1 - seat, self._taken(placed, seat, point)) in state.boards:
                     points ^= point
         return points
 
     def _place(self, state: State, point: int) -> tuple[State, Rules]:
         seat = state.turn
         self.require_empty(state.stones, point)
-        own, enemy = self._values(state.stones, seat, point)
+        own = self._influence_on(point, state.stones[seat])
+        enemy = self._influence_on(point, state.stones[1 - seat])
         if not point & self._open(state.stones, seat):
             message = f"{COLOURS[1 - seat]} has influence {enemy} on {self.board.name[point]}, against {own}"
             raise Refused(self.entry_rule, message)
-        placed = added(state.stones, seat, point)
+        placed = with_stones(state.stones, seat, point)
         taken = self._taken(placed, seat, point)
-        stones = added(placed, 1 - seat, -taken)
+        stones = without_stones(placed, 1 - seat, taken)
         rules: Rules = ("place",)
         if own or enemy:
             rules += (self.influence_rule,)
         if enemy:
             rules += (self.entry_rule,)
-        prisoners, played = added(state.prisoners, seat, taken.bit_count()), added(state.played, seat, 1)
+        prisoners = added(state.prisoners, seat, taken.bit_count())
+        played = added(state.played, seat, 1)
         after = state._replace(stones=stones, prisoners=prisoners, played=played)
         return after, (*rules, *self._capture_rules(placed, stones, seat, point))
 
     def _capture_rules(self, placed: Pair, stones: Pair, seat: int, point: int) -> Iterator[str]:
         """The rules that decided what fell between the board with the new stone and the final one."""
-        taken, margin = placed[1 - seat] ^ stones[1 - seat], self.settings.margin
+        taken = placed[1 - seat] ^ stones[1 - seat]
+        margin = self.settings.margin
         if self.original:
             if taken:
                 yield "surround"
@@ -186,7 +194,7 @@ class NeoGo(StoneGame[State, Settings, BoardPosition]):
             yield "own-point"
         if taken:
             yield "overpower"
-            overdue = taken & self._leading(added(placed, seat, -point), seat, margin)
+            overdue = taken & self._leading(without_stones(placed, seat, point), seat, margin)
             if overdue or self._taken(stones, seat, point):
                 yield "snapshot"
 
@@ -197,19 +205,21 @@ class NeoGo(StoneGame[State, Settings, BoardPosition]):
         if not (self.original and held):
             return 0
         affordable = self.empty(state.stones) & self._leading(state.stones, seat, 1 - held)
-        return sum(point for point in each(affordable) if added(state.stones, 1 - seat, point) not in state.boards)
+        boards = {point: with_stones(state.stones, 1 - seat, point) for point in each(affordable)}
+        return sum(point for point, board in boards.items() if board not in state.boards)
 
     def _return(self, state: State, point: int) -> tuple[State, Rules]:
         seat, held = state.turn, state.prisoners[state.turn]
         if not held:
             raise Refused("prisoner", f"{COLOURS[seat]} holds no prisoner")
         self.require_empty(state.stones, point, "prisoner")
-        own, enemy = self._values(state.stones, seat, point)
+        own = self._influence_on(point, state.stones[seat])
+        enemy = self._influence_on(point, state.stones[1 - seat])
         extra = max(0, enemy - own)
         if held < 1 + extra:
             raise Refused("price", f"{self.board.name[point]} takes {1 + extra} prisoners; {COLOURS[seat]} has {held}")
         after = state._replace(
-            stones=added(state.stones, 1 - seat, point),
+            stones=with_stones(state.stones, 1 - seat, point),
             prisoners=added(state.prisoners, seat, -1 - extra),
             played=added(state.played, 1 - seat, -extra),
         )
@@ -227,21 +237,25 @@ class NeoGo(StoneGame[State, Settings, BoardPosition]):
 
     def facts(self, state: State) -> dict[str, Any]:
         """Each colour's influence, on the points where it has any."""
-        counts = (sorted(self._influence(stones).items()) for stones in state.stones)
-        return {"influence": by_colour({self.board.name[point]: n for point, n in count} for count in counts)}
+        named = []
+        for stones in state.stones:
+            influence = self._influence(stones)
+            named.append({self.board.name[point]: influence[point] for point in sorted(influence)})
+        return {"influence": by_colour(named)}
 
     def census(self, state: State) -> Hashable:
         return unaccounted(state, state.played)
 
     def invent(self, random: Random) -> BoardPosition:
-        spare = self.board.size - len(wheel := split_rows(_PINWHEEL))
+        wheel = split_rows(_PINWHEEL)
+        spare = self.board.size - len(wheel)
         if not self.original and spare >= 0 and random.random() < 0.05:
             rows = ["." * self.board.size] * spare + ["".join(row) + "." * spare for row in wheel]
-            return BoardPosition(board=rows[:: random.choice((1, -1))])
+            return BoardPosition(board=random.choice((rows, rows[::-1])))
         stones = self.crowd(random, random.randint(1, 4)) if random.random() < 0.2 else self.scatter(random)
         if not self.original and random.random() < 0.8:  # as in play, few stones are already overpowered
             for seat in (BLACK, WHITE):
-                stones = added(stones, 1 - seat, -self._taken(stones, seat, 0))
+                stones = without_stones(stones, 1 - seat, self._taken(stones, seat, point=0))
         prisoners = ByColour(black=random.choice((0, 0, 1, 3)), white=random.choice((0, 0, 1, 3)))
         return BoardPosition(board=self.rows(stones), turn=random.choice(COLOURS), prisoners=prisoners)
 
@@ -264,13 +278,13 @@ class NeoGo(StoneGame[State, Settings, BoardPosition]):
         if self.original:
             return marks
         taken = before.stones[after.turn] & ~after.stones[after.turn]
-        return marks + self._leads(added(before.stones, before.turn, self.board.point[move]), taken)
+        return marks + self._leads(with_stones(before.stones, before.turn, self.board.point[move]), taken)
 
     def _leads(self, stones: Pair, points: int) -> list[Mark]:
         """On each of the points where influence is unequal, the leader's lead."""
         black, white = map(self._influence, stones)
         leads = ((self.board.name[point], black[point] - white[point]) for point in each(points))
-        return [Mark("text", (name,), f"+{abs(lead)}", int(lead < 0)) for name, lead in leads if lead]
+        return [Mark("text", (name,), f"+{abs(lead)}", BLACK if lead > 0 else WHITE) for name, lead in leads if lead]
 
     def overlay(self, state: State, name: str) -> list[Mark]:
         """Both values on the empty points, or the lead there, or the enemy's lead on each stone."""
@@ -278,7 +292,8 @@ class NeoGo(StoneGame[State, Settings, BoardPosition]):
         if name == "lead":
             return self._leads(stones, empty)
         if name == "pressure":
-            return self._leads(stones, sum(stones[1 - s] & self._leading(stones, s, 1) for s in (BLACK, WHITE)))
+            pressed = sum(stones[1 - seat] & self._leading(stones, seat, 1) for seat in (BLACK, WHITE))
+            return self._leads(stones, pressed)
         return [
             Mark("text", (self.board.name[point],), str(value), seat)
             for seat in (BLACK, WHITE)

@@ -26,6 +26,7 @@ from kitgen.games.common.stones import (
     in_play,
     paired,
     unaccounted,
+    with_stones,
 )
 
 FORMS = {"place": "{place}", "send": "@{place}", "pass": "pass"}
@@ -98,6 +99,7 @@ class NewGo(StoneGame[State, Settings, Position]):
         return [*self.board.point, *("@" + name for name in self.board.point), "pass"]
 
     def apply(self, state: State, move: str) -> tuple[State, Rules]:
+        # The original edition allows only the form `place`. Either way a malformed move breaks the rule of that name.
         read = self.read_move(move, "place") if self.capturing else self.read_move(move, "place", "place")
         if read[0] == "pass":
             return self._pass(state)
@@ -126,7 +128,7 @@ class NewGo(StoneGame[State, Settings, Position]):
             # (A lone stone that dies at once would too, but the zones never allow one.)
             group = self.board.flood(state.newest, state.stones[1 - state.turn])
             liberties = self.board.beside(group) & self.empty(state.stones)
-            suspects &= 0 if liberties & (liberties - 1) else liberties
+            suspects = suspects & liberties if liberties.bit_count() == 1 else 0
         for point in each(suspects):
             if self._repeats(state, point):
                 points ^= point
@@ -135,11 +137,13 @@ class NewGo(StoneGame[State, Settings, Position]):
     def _repeats(self, state: State, point: int) -> bool:
         if not point & state.cleared and self.board.neighbours[point] & self.empty(state.stones):
             return False  # the stone will live, where none has stood before
-        return self._resolve(state.stones, state.turn, point)[0] in state.boards
+        stones, _, _ = self._resolve(state.stones, state.turn, point)
+        return stones in state.boards
 
     def _resolve(self, stones: Pair, seat: int, point: int) -> tuple[Pair, int, int]:
         """The board after a placement, and the player's own and the enemy's stones that it captures."""
-        board, own, enemy = self.board, stones[seat] | point, stones[1 - seat]
+        board = self.board
+        own, enemy = stones[seat] | point, stones[1 - seat]
         lost = taken = 0
         if self.capturing:
             # Every group had a liberty, so only those at the new stone can have lost their last.
@@ -174,7 +178,8 @@ class NewGo(StoneGame[State, Settings, Position]):
         played = added(state.played, seat, 1)
         cleared = state.cleared | lost | taken
         boards = state.boards | {stones}
-        after = State(stones, self._zones(stones), 1 - seat, prisoners, played, boards, point & ~cleared, cleared)
+        newest = point & ~cleared
+        after = State(stones, self._zones(stones), 1 - seat, prisoners, played, boards, newest, cleared)
         if not self.capturing:
             if self._open(after, 1 - seat):
                 return after, rules
@@ -187,7 +192,10 @@ class NewGo(StoneGame[State, Settings, Position]):
         black, white = state.stones
         empty = self.board.all ^ black ^ white
         by_black, by_white = state.zones[BLACK] & empty, state.zones[WHITE] & empty
-        if by_black & by_white or not (black or state.prisoners[WHITE]) or not (white or state.prisoners[BLACK]):
+        if by_black & by_white:
+            return False
+        both_have_played = (black or state.prisoners[WHITE]) and (white or state.prisoners[BLACK])
+        if not both_have_played:
             return False
         if self.edition == "capture" and by_black | by_white != empty:
             return False
@@ -199,14 +207,18 @@ class NewGo(StoneGame[State, Settings, Position]):
         if self._placements(state):
             raise Refused("pass", "a player who can place a stone may not pass")
         after = replace(state, turn=1 - state.turn, passes=1, newest=0)
-        return self._next_sender(after, ("pass", "two-passes")) if state.passes else (after, ("pass",))
+        if state.passes:
+            return self._next_sender(after, ("pass", "two-passes"))
+        return after, ("pass",)
 
     # Sending in
 
     def _targets(self, stones: Pair, seat: int) -> int:
         """The opponent's territory: if they have a stone, all that the player's own stones cannot reach."""
-        board, empty = self.board, self.empty(stones)
-        return empty ^ board.flood(board.beside(stones[seat]), empty) if stones[1 - seat] else 0
+        if not stones[1 - seat]:
+            return 0
+        empty = self.empty(stones)
+        return empty ^ self.board.flood(self.board.beside(stones[seat]), empty)
 
     def _send(self, state: State, point: int) -> tuple[State, Rules]:
         seat = state.turn
@@ -262,17 +274,16 @@ class NewGo(StoneGame[State, Settings, Position]):
         return unaccounted(state, state.played)
 
     def invent(self, random: Random) -> Position:
-        black, white = self.scatter(random)
+        stones = self.scatter(random)
         turn = random.choice(COLOURS)
         if not self.capturing:
-            return Position(board=self.rows((black, white)), turn=turn)
-        empty = self.empty((black, white))
+            return Position(board=self.rows(stones), turn=turn)
         return Position(
-            board=self.rows((black ^ self.board.breathless(black, empty), white ^ self.board.breathless(white, empty))),
+            board=self.rows(self.living(stones)),
             turn=turn,
             prisoners=ByColour(black=random.choice((0, 0, 2)), white=random.choice((0, 0, 2))),
             phase="sending" if random.random() < 0.2 else "main",
-            passes=int(random.random() < 0.2),
+            passes=1 if random.random() < 0.2 else 0,
         )
 
     def merit(self, state: State, seat: int) -> float:
@@ -284,7 +295,8 @@ class NewGo(StoneGame[State, Settings, Position]):
         if move == "pass":
             return []
         form, name = self.read_move(move, "place")
-        placed = added(before.stones, 1 - before.turn if form == "send" else before.turn, self.board.point[name])
+        colour = 1 - before.turn if form == "send" else before.turn
+        placed = with_stones(before.stones, colour, self.board.point[name])
         events = [Event("placed", (name,))]
         for seat in (before.turn, 1 - before.turn):
             events += self.captures(placed[1 - seat] & ~after.stones[1 - seat], seat)

@@ -14,7 +14,6 @@ from kitgen.games.common.seats import sole_leader
 from kitgen.games.common.stones import (
     BLACK,
     COLOURS,
-    WHITE,
     BoardPosition,
     BoardSettings,
     Pair,
@@ -80,7 +79,7 @@ class PullGo(StoneGame[State, Settings, Position]):
     def apply(self, state: State, move: str) -> tuple[State, Rules]:
         seat = state.turn
         if move == "pass":
-            after = self._ended(state._replace(turn=1 - seat, passes=state.passes + 1))
+            after = self._judged(state._replace(turn=1 - seat, passes=state.passes + 1))
             return after, ("pass", "two-passes", "score") if after.result else ("pass",)
         point, slides = self._read(state, move)
         stones, taken = self._resolve(state, point, slides)
@@ -91,7 +90,8 @@ class PullGo(StoneGame[State, Settings, Position]):
             rules += ("capture", "pull-capture") if slides else ("capture",)
             if self.board.breathless(stones[seat], self.empty(stones) ^ taken):
                 rules += ("capture-first",)
-        prisoners, played = added(state.prisoners, seat, taken.bit_count()), added(state.played, seat, 1)
+        prisoners = added(state.prisoners, seat, taken.bit_count())
+        played = added(state.played, seat, 1)
         return State(stones, 1 - seat, prisoners, played, state.boards | {stones}), rules
 
     def _candidates(self, state: State) -> list[str]:
@@ -99,11 +99,13 @@ class PullGo(StoneGame[State, Settings, Position]):
         board, own, empty = self.board, state.stones[state.turn], self.empty(state.stones)
         moves = board.names(empty)
         for way in ORTHOGONAL:
-            # Looking back from each own stone: the empty points that lie beyond a first empty point.
-            sight, in_view = own, 0
+            # Look back from each own stone. A new stone can pull it from any point in view beyond an empty one.
+            in_view = 0
+            sight = own
             while sight := board.step(sight, OPPOSITE[way]) & ~own:
                 in_view |= sight
-            sight, beyond_gap = in_view & empty, 0
+            beyond_gap = 0
+            sight = in_view & empty
             while sight := board.step(sight, OPPOSITE[way]) & in_view & ~beyond_gap:
                 beyond_gap |= sight
             moves += [f"{name}:{way}" for name in board.names(beyond_gap & empty)]
@@ -126,7 +128,8 @@ class PullGo(StoneGame[State, Settings, Position]):
         if not pull:
             return point, []
         way = pull[0]
-        own, enemy, ray = state.stones[state.turn], state.stones[1 - state.turn], self.board.ray(point, way)
+        own, enemy = state.stones[state.turn], state.stones[1 - state.turn]
+        ray = self.board.ray(point, way)
         partner = next((index for index, other in enumerate(ray) if other & own), None)
         if partner is None:
             raise Refused("partner", f"{COLOURS[state.turn]} has no stone to pull {way} of {name}")
@@ -158,12 +161,13 @@ class PullGo(StoneGame[State, Settings, Position]):
             raise Refused("repeat", "that would bring back an earlier board")
         return stones, taken
 
-    def _ended(self, state: State) -> State:
-        return state._replace(result=Result(sole_leader(self._scores(state)), "score")) if state.passes > 1 else state
+    def _judged(self, state: State) -> State:
+        if state.passes < 2:
+            return state
+        return state._replace(result=Result(sole_leader(self._scores(state)), "score"))
 
     def _scores(self, state: State) -> tuple[float, float]:
-        black, white = self.territories(state.stones)
-        return (black | state.stones[BLACK]).bit_count(), (white | state.stones[WHITE]).bit_count() + self.settings.komi
+        return self.area_scores(state.stones, self.settings.komi)
 
     # Positions and pictures
 
@@ -171,7 +175,7 @@ class PullGo(StoneGame[State, Settings, Position]):
         stones, prisoners = self.read_stones(position), position.prisoners.pair()
         self.require_liberties(stones)
         seat, played = COLOURS.index(position.turn), in_play(stones, prisoners)
-        return self._ended(State(stones, seat, prisoners, played, frozenset([stones]), position.passes))
+        return self._judged(State(stones, seat, prisoners, played, frozenset([stones]), position.passes))
 
     def position(self, state: State) -> Position:
         return Position(**self.written(state), passes=state.passes)
@@ -190,33 +194,37 @@ class PullGo(StoneGame[State, Settings, Position]):
         black, white = self.scatter(random)
         black ^= self.board.breathless(black, self.empty((black, white)))
         white ^= self.board.breathless(white, self.empty((black, white)))
-        return Position(board=self.rows((black, white)), turn=random.choice(COLOURS), passes=int(random.random() < 0.2))
+        turn = random.choice(COLOURS)
+        return Position(board=self.rows((black, white)), turn=turn, passes=1 if random.random() < 0.2 else 0)
 
     def merit(self, state: State, seat: int) -> float:
         """Stones, and the empty points that touch one colour only."""
-        own, enemy = (stones | self.board.beside(stones) & self.empty(state.stones) for stones in state.stones)
-        lead = own.bit_count() - enemy.bit_count() - self.settings.komi
-        return -lead if seat else lead
+        empty = self.empty(state.stones)
+        black, white = (stones | (self.board.beside(stones) & empty) for stones in state.stones)
+        lead = black.bit_count() - white.bit_count() - self.settings.komi
+        return lead if seat == BLACK else -lead
 
     def move_events(self, before: State, move: str, after: State) -> list[Event]:
         if move == "pass":
             return []
         point, slides = self._read(before, move)
-        taken = self._slid(before, point, slides)[1] ^ after.stones[after.turn]
+        _, enemy = self._slid(before, point, slides)
+        taken = enemy ^ after.stones[after.turn]
         pulled = [Event("pushed", self.path(*slide)) for slide in slides]
         return [Event("placed", self.path(point)), *pulled, *self.captures(taken, before.turn)]
 
     def refusal_marks(self, state: State, move: str, seat: int | None) -> list[Mark]:
         marks = super().refusal_marks(state, move, seat)
         try:
-            slides = self._read(state, move)[1]
+            _, slides = self._read(state, move)
         except Refused as refusal:
             if refusal.rule not in ("partner", "gap"):
                 return marks
             _, name, way = self.read_move(move, "pull")
             point, own = self.board.point[name], state.stones[state.turn]
             ray = self.board.ray(point, way) or (point,)
-            slides = [(next((other for other in ray if other & own), ray[-1]), point)]  # the pull that was meant
+            partner = next((other for other in ray if other & own), ray[-1])
+            slides = [(partner, point)]  # the pull that was meant
         return marks + [mark for slide in slides for mark in self.arrow(*slide)]
 
     def overlay(self, state: State, name: str) -> list[Mark]:
@@ -224,8 +232,10 @@ class PullGo(StoneGame[State, Settings, Position]):
             return self.shading(self.territories(state.stones))
         # The liberties of the player to move, with their number written on each stone.
         own, empty = state.stones[state.turn], self.empty(state.stones)
-        counts = {stone: (self.board.beside(self.board.flood(stone, own)) & empty).bit_count() for stone in each(own)}
-        written = [Mark("text", (self.board.name[stone],), str(count)) for stone, count in counts.items()]
+        written = []
+        for stone in each(own):
+            liberties = self.board.beside(self.board.flood(stone, own)) & empty
+            written.append(Mark("text", self.path(stone), str(liberties.bit_count())))
         return self.marked("dot", self.board.beside(own) & empty) + written
 
 

@@ -9,7 +9,7 @@ from kitgen.engine.events import Event
 from kitgen.engine.game import Malformed, Refused, Result, Rules
 from kitgen.engine.view import Mark
 from kitgen.games.common.bitboard import OPPOSITE, ORTHOGONAL, BitBoard, each
-from kitgen.games.common.rules import only_if
+from kitgen.games.common.rules import only_if, with_ending
 from kitgen.games.common.seats import sole_leader
 from kitgen.games.common.stones import (
     BLACK,
@@ -26,6 +26,8 @@ from kitgen.games.common.stones import (
     paired,
     revisit,
     unaccounted,
+    with_stones,
+    without_stones,
 )
 
 LONGEST_LINE = 3
@@ -71,11 +73,14 @@ def slides_on(board: BitBoard) -> dict[str, Slide]:
     for name, first in board.point.items():
         lines = {name: first}
         for axis in "EN":
-            rest = board.ray(first, axis)[: LONGEST_LINE - 1]
-            lines |= {f"{name}-{board.name[last]}": first + sum(rest[: n + 1]) for n, last in enumerate(rest)}
+            line = first
+            for last in board.ray(first, axis)[: LONGEST_LINE - 1]:
+                line |= last
+                lines[f"{name}-{board.name[last]}"] = line
         for ends, line in lines.items():
             for way in ORTHOGONAL:
-                if (moved := board.step(line, way)).bit_count() == line.bit_count():
+                moved = board.step(line, way)
+                if moved.bit_count() == line.bit_count():
                     slides[f"{ends}:{way}"] = Slide(line, moved)
     return slides
 
@@ -108,13 +113,14 @@ class StoneLines(StoneGame[State, Settings, BoardPosition]):
         places = self.board.names(self.empty(state.stones))
         if not self.original:
             return places
-        own, enemy = state.stones[state.turn], state.stones[1 - state.turn]
+        own, occupied = state.stones[state.turn], sum(state.stones)
         slides = [
             move
             for move, (line, moved) in slides_on(self.board).items()
-            if line & own == line and not moved & (enemy | own ^ line)
+            if line & own == line and not moved & (occupied ^ line)
         ]
-        return places + slides + ["+" + name for name in places if len(places) > 1]
+        ambushes = ["+" + name for name in places] if len(places) > 1 else []
+        return places + slides + ambushes
 
     def attempts(self, state: State) -> Iterable[str]:
         if not self.original:
@@ -124,12 +130,13 @@ class StoneLines(StoneGame[State, Settings, BoardPosition]):
         return [*self.board.point, *slides, *("+" + name for name in self.board.point)]
 
     def apply(self, state: State, move: str) -> tuple[State, Rules]:
-        form, *values = self.read_move(move, "place") if self.original else self.read_move(move, "place", "place")
+        allowed = () if self.original else ("place",)  # naming none allows every form
+        form, *values = self.read_move(move, "place", *allowed)
         if form == "ambush":
             return self._ambush(state, self.board.point[values[0]])
         left, entered = self._action(state, *values)
         played = state.played if left else added(state.played, state.turn, 1)
-        stones = added(state.stones, state.turn, entered - left)
+        stones = with_stones(without_stones(state.stones, state.turn, left), state.turn, entered)
         after, rules = self._start_turn(State(stones, 1 - state.turn, state.prisoners, played, state.seen))
         return after, ("slide" if left else "place", *rules)
 
@@ -177,7 +184,7 @@ class StoneLines(StoneGame[State, Settings, BoardPosition]):
         # The price is an enemy stone put back in its bowl, or one of your own handed over.
         payer, change = (seat, -1) if state.prisoners[seat] else (1 - seat, 1)
         after = state._replace(
-            stones=added(state.stones, seat, point),
+            stones=with_stones(state.stones, seat, point),
             prisoners=added(state.prisoners, payer, change),
             played=added(added(state.played, seat, 1), 1 - payer, change),
         )
@@ -190,7 +197,8 @@ class StoneLines(StoneGame[State, Settings, BoardPosition]):
         for way in ORTHOGONAL:
             back = OPPOSITE[way]
             for tip in each(own & board.step(enemy, back)):
-                theirs, ours = board.run(tip, way, enemy), tip | board.run(tip, back, own)
+                theirs = board.run(tip, way, enemy)
+                ours = tip | board.run(tip, back, own)
                 if far_end := board.step(theirs, way) & own:
                     yield Clash("sandwich", tip | far_end, theirs)
                 if ours.bit_count() > theirs.bit_count():
@@ -207,16 +215,20 @@ class StoneLines(StoneGame[State, Settings, BoardPosition]):
         return taken
 
     def _start_turn(self, state: State) -> tuple[State, Rules]:
-        seat, taken, runs = state.turn, 0, set()
+        seat = state.turn
+        taken = 0
+        runs = set()
         rules: dict[str, None] = {}
         for clash in self._clashes(state.stones, seat):
             rules[clash.rule] = None
-            taken |= clash.taken
-            runs.add(clash.taken)
-        stones, prisoners = added(state.stones, 1 - seat, -taken), added(state.prisoners, seat, taken.bit_count())
+            if clash.taken:
+                taken |= clash.taken
+                runs.add(clash.taken)
+        stones = without_stones(state.stones, 1 - seat, taken)
+        prisoners = added(state.prisoners, seat, taken.bit_count())
         after = self._judged(state._replace(stones=stones, prisoners=prisoners))
-        acted = (*rules, *only_if(taken, "capture"), *only_if(len(runs - {0}) > 1, "together"))
-        return after, (*acted, after.result.rule) if after.result else acted
+        acted = (*rules, *only_if(taken, "capture"), *only_if(len(runs) > 1, "together"))
+        return after, with_ending(acted, after.result)
 
     def _judged(self, state: State) -> State:
         """The state with its result, if the game ends once the player to move has made their captures."""
@@ -245,16 +257,17 @@ class StoneLines(StoneGame[State, Settings, BoardPosition]):
         return unaccounted(state, state.played)
 
     def invent(self, random: Random) -> BoardPosition:
-        seat, most = random.randrange(2), (self.settings.margin if self.original else self.settings.target) - 1
+        seat = random.randrange(2)
+        goal = self.settings.margin if self.original else self.settings.target
+        most = goal - 1
         if random.random() < 0.2:
             stones = self.crowd(random, 1)
         else:  # thinned, so that a capture takes a few stones and not half the board
-            black, white = self.scatter(random)
-            for colour in (seat, 1 - seat):
-                doomed = self._threatened((black, white), colour)
-                doomed ^= sum(stone for stone in each(doomed) if colour != seat and random.random() < 0.2)
-                black, white = black & ~doomed, white & ~doomed
-            stones = black, white
+            stones = self.scatter(random)
+            stones = without_stones(stones, 1 - seat, self._threatened(stones, seat))
+            doomed = self._threatened(stones, 1 - seat)
+            spared = sum(stone for stone in each(doomed) if random.random() < 0.2)
+            stones = without_stones(stones, seat, doomed ^ spared)
         prisoners = paired(seat, random.randint(0, min(1, most)), random.choice((0, 0, most)))
         return BoardPosition(board=self.rows(stones), turn=COLOURS[seat], prisoners=ByColour.of(prisoners))
 
@@ -271,7 +284,7 @@ class StoneLines(StoneGame[State, Settings, BoardPosition]):
         if form == "ambush":
             paid = before.prisoners[before.turn]
             return [*events, Event("lost", (), before.turn, name="put-back" if paid else "handed-over")]
-        slid = before.stones[before.turn] - left + entered
+        slid = (before.stones[before.turn] & ~left) | entered
         return events + self.captures(slid & ~after.stones[before.turn], after.turn)
 
     def _slide_paths(self, line: int, moved: int) -> list[tuple[str, ...]]:
@@ -285,9 +298,8 @@ class StoneLines(StoneGame[State, Settings, BoardPosition]):
             return super().refusal_marks(state, move, seat)
         line, moved = slides_on(self.board)[move]
         blocked = moved & ~line & ~self.empty(state.stones)
-        return [Mark("arrow", path) for path in self._slide_paths(line, moved)] + self.marked(
-            "refused", blocked or line
-        )
+        arrows = [Mark("arrow", path) for path in self._slide_paths(line, moved)]
+        return arrows + self.marked("refused", blocked or line)
 
     def overlay(self, state: State, name: str) -> list[Mark]:
         """The stones that the player to move loses unless they act."""

@@ -20,7 +20,7 @@ OPPOSITE = {"N": "S", "S": "N", "E": "W", "W": "E", "NE": "SW", "SW": "NE", "NW"
 def each(points: int) -> Iterator[int]:
     """The single points of a set, from A1 along the rows."""
     while points:
-        point = points & -points
+        point = points & -points  # the lowest bit
         yield point
         points ^= point
 
@@ -28,7 +28,7 @@ def each(points: int) -> Iterator[int]:
 def any_of(points: int, random: Random) -> int:
     """One of the points, at random."""
     for _ in range(random.randrange(points.bit_count())):
-        points &= points - 1
+        points &= points - 1  # drops the lowest bit
     return points & -points
 
 
@@ -44,9 +44,9 @@ class BitBoard:
         self.all = sum(self.name)
         self.neighbours = {point: self.beside(point) for point in self.name}
         self.centre = self.point[point_name(size // 2, size // 2)] if size % 2 else 0
-        self._shifts = dict(
-            zip(DIRECTIONS, (stride, 1, -stride, -1, stride + 1, 1 - stride, -stride - 1, stride - 1), strict=True)
-        )
+        north, east = stride, 1
+        self._shifts = {"N": north, "E": east, "NE": north + east, "NW": north - east}
+        self._shifts |= {OPPOSITE[direction]: -shift for direction, shift in self._shifts.items()}
         self._rays: dict[tuple[int, str], tuple[int, ...]] = {}
         # Names are looked up eight points at a time, which is most of the cost of listing moves.
         self._byte_count = (size * stride + 7) // 8
@@ -101,7 +101,9 @@ class BitBoard:
 
     def run(self, point: int, direction: str, within: int) -> int:
         """The unbroken line of `within` that starts next to the point and leads straight away from it."""
-        run, shift, within = 0, self._shifts[direction], within & self.all
+        shift = self._shifts[direction]
+        within &= self.all
+        run = 0
         while point := (point << shift if shift > 0 else point >> -shift) & within:  # `step`, in the bots' hottest loop
             run |= point
         return run
@@ -120,11 +122,14 @@ class BitBoard:
         if count <= 0:
             return self.all
         # Every point has a binary counter, one set a digit, which starts `count` short of overflowing.
-        digits = [self.all * (-count >> place & 1) for place in range(count.bit_length())]
+        width = count.bit_length()
+        start = (1 << width) - count
+        digits = [self.all if start & (1 << place) else 0 for place in range(width)]
         reached = 0
         for carry in layers:
             for place, digit in enumerate(digits):
-                digits[place], carry = digit ^ carry, digit & carry
+                digits[place] = digit ^ carry
+                carry &= digit
             reached |= carry
         return reached
 

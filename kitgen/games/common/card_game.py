@@ -43,7 +43,9 @@ def stock_and_rest(
     """A position's stock and spent cards. Unlisted cards are the stock, or are spent if the stock is listed."""
     used, left = read_cards(spent), read_cards(stock or ())
     rest = rest_of(deck, used, left, *piles)
-    return (rest, used) if stock is None else (ordered(left), rest + used)
+    if stock is None:
+        return rest, used
+    return ordered(left), rest + used
 
 
 class CardGame(Game[S, C, P]):
@@ -62,4 +64,7 @@ class CardGame(Game[S, C, P]):
 
 def any_of_a_kind(kinds: Sequence[Callable[[], Sequence[str]]], random: Random) -> str:
     """A random move of a random kind, so that a kind with many moves does not crowd out the others."""
-    return next(random.choice(moves) for kind in random.sample(kinds, len(kinds)) if (moves := kind()))
+    for kind in random.sample(kinds, len(kinds)):
+        if moves := kind():
+            return random.choice(moves)
+    raise ValueError("there is no move of any kind")

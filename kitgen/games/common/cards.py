@@ -60,7 +60,9 @@ def is_flush(cards: Sequence[str]) -> bool:
 def is_straight(cards: Sequence[str]) -> bool:
     """Whether the ranks are consecutive. The ace is low, straights do not wrap, and jokers are not wild."""
     ranks = sorted(RANK[card] for card in cards)
-    return bool(ranks) and ranks[0] > 0 and ranks == list(range(ranks[0], ranks[0] + len(ranks)))
+    if not ranks or ranks[0] == RANK["JOKER"]:
+        return False
+    return ranks == list(range(ranks[0], ranks[0] + len(ranks)))
 
 
 class Combination(Enum):

@@ -25,5 +25,6 @@ def read_roll(game: AnyGame, move: str, dice: int, rule: str) -> tuple[int, ...]
     """The faces, in rising order, of a move in the game's form `roll`. Raises `Malformed` under `rule`."""
     _, faces = game.read_move(move, rule, "roll")
     if len(faces) != dice:
-        raise Malformed(rule, f"the dice are to be rolled, as in '{rolls(dice)[4]}'")
+        example = rolls(dice)[4]
+        raise Malformed(rule, f"the dice are to be rolled, as in '{example}'")
     return tuple(sorted(faces))

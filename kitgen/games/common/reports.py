@@ -35,9 +35,11 @@ class ReportGame(Game[S, C, P]):
 
     def random_move(self, state: S, random: Random) -> str:
         left = dict(self.samples(state))
-        while not self._allows(state, move := random.choices(list(left), list(left.values()))[0]):
+        while True:
+            [move] = random.choices(list(left), list(left.values()))
+            if self._allows(state, move):
+                return move
             del left[move]
-        return move
 
     def _allows(self, state: S, move: str) -> bool:
         try:

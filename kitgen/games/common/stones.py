@@ -75,6 +75,16 @@ def added(pair: Pair, seat: int, amount: int) -> Pair:
     return (pair[BLACK], pair[WHITE] + amount) if seat else (pair[BLACK] + amount, pair[WHITE])
 
 
+def with_stones(stones: Pair, seat: int, points: int) -> Pair:
+    """The board with a seat's stones put on those empty points."""
+    return added(stones, seat, points)
+
+
+def without_stones(stones: Pair, seat: int, points: int) -> Pair:
+    """The board with a seat's stones lifted from those points, each of which has one."""
+    return added(stones, seat, -points)
+
+
 def in_play(stones: Pair, prisoners: Pair) -> Pair:
     """How many stones of each colour are on the board or held by the opponent."""
     return stones[BLACK].bit_count() + prisoners[WHITE], stones[WHITE].bit_count() + prisoners[BLACK]
@@ -129,15 +139,28 @@ class StoneGame(Game[S, C, P]):
         white = self.board.flood(self.board.beside(stones[WHITE]), empty)
         return black & ~white, white & ~black
 
+    def area_scores(self, stones: Pair, komi: float) -> tuple[float, float]:
+        """Each colour's stones and territory, with the komi for White."""
+        black, white = self.territories(stones)
+        return (black | stones[BLACK]).bit_count(), (white | stones[WHITE]).bit_count() + komi
+
+    def living(self, stones: Pair) -> Pair:
+        """The board without the groups, of either colour, that have no liberty."""
+        black, white = stones
+        empty = self.empty(stones)
+        return black ^ self.board.breathless(black, empty), white ^ self.board.breathless(white, empty)
+
     def require_empty(self, stones: Pair, point: int, rule: str = "place") -> None:
         if not point & self.empty(stones):
             raise Refused(rule, f"{self.board.name[point]} is not empty")
 
     def supports(self, state: S) -> Iterator[tuple[str, Sequence[str], Sequence[str]]]:
         rules = [rule for rule in self.liberty_rules if rule in self.rules]
-        for stones in state.stones if rules else ():
+        if not rules:
+            return
+        for stones in state.stones:
             while stones:
-                group = self.board.flood(stones & -stones, stones)
+                group = self.board.flood(next(each(stones)), stones)
                 stones ^= group
                 liberties = self.board.names(self.board.beside(group) & self.empty(state.stones))
                 yield from ((rule, self.board.names(group), liberties) for rule in rules)
@@ -169,18 +192,22 @@ class StoneGame(Game[S, C, P]):
 
     def scatter(self, random: Random) -> Pair:
         """Random stones for `invent`: sparse or crowded, mixed or in patches."""
-        density, stickiness = random.uniform(0.15, 0.95), random.choice((0.0, 0.5, 0.8))
+        density = random.uniform(0.15, 0.95)
+        stickiness = random.choice((0.0, 0.5, 0.8))
         stones = [0, 0]
         for point in self.board.name:
             if random.random() < density:
                 near = [seat for seat in (BLACK, WHITE) if self.board.beside(point) & stones[seat]]
-                stones[random.choice(near if near and random.random() < stickiness else (BLACK, WHITE))] |= point
+                sticks = near and random.random() < stickiness
+                colour = random.choice(near if sticks else (BLACK, WHITE))
+                stones[colour] |= point
         return stones[BLACK], stones[WHITE]
 
     def crowd(self, random: Random, free: int) -> Pair:
         """Random stones for `invent` on all but `free` points, in two camps so that few are surrounded."""
         points = sorted(self.board.name, key=lambda point: self.board.place(point)[0] + random.random())
-        gaps, half = sum(random.sample(points, free)), len(points) // 2 + random.randint(-2, 2)
+        gaps = sum(random.sample(points, free))
+        half = len(points) // 2 + random.randint(-2, 2)
         return sum(points[:half]) & ~gaps, sum(points[half:]) & ~gaps
 
     def grid(self, state: S) -> OnBoard:
@@ -208,6 +235,7 @@ class StoneGame(Game[S, C, P]):
         return [Event("captured", tuple(self.board.names(points)), seat, piece=STONES[1 - seat])] if points else []
 
     def path(self, *points: int) -> tuple[str, ...]:
+        """The names of the points, in the order given."""
         return tuple(self.board.name[point] for point in points)
 
     def marked(self, kind: MarkKind, points: int) -> list[Mark]:
