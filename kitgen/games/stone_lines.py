@@ -130,13 +130,17 @@ class StoneLines(StoneGame[State, Settings, BoardPosition]):
         return [*self.board.point, *slides, *("+" + name for name in self.board.point)]
 
     def apply(self, state: State, move: str) -> tuple[State, Rules]:
-        allowed = () if self.original else ("place",)  # naming none allows every form
-        form, *values = self.read_move(move, "place", *allowed)
+        # The revised edition allows only the form `place`. Either way a malformed move breaks the rule of that name.
+        form, *values = self.read_move(move, "place") if self.original else self.read_move(move, "place", "place")
         if form == "ambush":
             return self._ambush(state, self.board.point[values[0]])
         left, entered = self._action(state, *values)
-        played = state.played if left else added(state.played, state.turn, 1)
-        stones = with_stones(without_stones(state.stones, state.turn, left), state.turn, entered)
+        stones, played = state.stones, state.played
+        if left:
+            stones = without_stones(stones, state.turn, left)
+        else:
+            played = added(played, state.turn, 1)
+        stones = with_stones(stones, state.turn, entered)
         after, rules = self._start_turn(State(stones, 1 - state.turn, state.prisoners, played, state.seen))
         return after, ("slide" if left else "place", *rules)
 

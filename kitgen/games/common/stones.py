@@ -76,13 +76,15 @@ def added(pair: Pair, seat: int, amount: int) -> Pair:
 
 
 def with_stones(stones: Pair, seat: int, points: int) -> Pair:
-    """The board with a seat's stones put on those empty points."""
-    return added(stones, seat, points)
+    """The board with a seat's stones put on those points."""
+    black, white = stones
+    return (black, white | points) if seat else (black | points, white)
 
 
 def without_stones(stones: Pair, seat: int, points: int) -> Pair:
-    """The board with a seat's stones lifted from those points, each of which has one."""
-    return added(stones, seat, -points)
+    """The board with a seat's stones lifted from those points."""
+    black, white = stones
+    return (black, white & ~points) if seat else (black & ~points, white)
 
 
 def in_play(stones: Pair, prisoners: Pair) -> Pair:
