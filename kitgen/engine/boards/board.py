@@ -186,7 +186,9 @@ class Board:
     def between(self, corners: Iterable[str]) -> tuple[Space, ...]:
         """The spaces in the least frame that holds those places: by columns and rows, if the board has them."""
         corners = self.stretch(corners) if self.is_track else corners
-        across, down = zip(*(_grid_position(self.space[name]) for name in corners), strict=True)
+        positions = [_grid_position(self.space[name]) for name in corners]
+        across = [x for x, _ in positions]
+        down = [y for _, y in positions]
         slack = 0 if self.rows else self.pitch  # on a picture, a space that the frame would cut comes in whole
         left, right = min(across) - slack, max(across) + slack
         top, bottom = min(down) - slack, max(down) + slack
