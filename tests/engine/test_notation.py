@@ -88,3 +88,12 @@ def test_a_near_miss_of_many_signs_or_links_fails_at_once():
     notation = Notation({"signs": "-" * 80 + "a", "chain": "{a:count}{b:count} ..."}, [], ())
     assert not notation.parse("- " * 80 + "b").form
     assert not notation.parse("1111 " * 300 + "b").form
+
+
+def test_a_leg_that_was_read_before_reads_the_same_in_another_move():
+    notation = Notation({"split": "{mark:place}{way:+|-}{pips:count} ..."}, ["0", "5"], ())
+    assert notation.values("0+4 5-3") == ("split", ("0", "5"), ("+", "-"), (4, 3))
+    assert notation.values("5-3 5-3 0+4") == ("split", ("5", "5", "0"), ("-", "-", "+"), (3, 3, 4))
+    for _ in range(2):
+        with pytest.raises(ValueError, match="'9' is not a place"):
+            notation.values("0+4 9+1")

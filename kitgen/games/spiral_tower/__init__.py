@@ -6,6 +6,7 @@ or `rock 5 17` (add the victim's colour where rivals share the mark) or `trampol
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import pairwise
 from random import Random
 from typing import Annotated, Any, NamedTuple
 
@@ -15,12 +16,14 @@ from kitgen.engine.events import Event
 from kitgen.engine.game import Actor, Game, Impossible, Malformed, Record, Refused, Result, Rules, Turn
 from kitgen.engine.view import Mark, Piece, View
 from kitgen.games.common.dice import read_roll, roll_weights, rolls
+from kitgen.games.common.rules import only_if
 from kitgen.games.common.seats import PAWN_COLOURS, by_name, in_turn_order, lead_of, replaced
 from kitgen.games.spiral_tower.helix import FLOORS
 from kitgen.games.spiral_tower.spiral import Spiral, lane
 
 SUMMIT = 0
 PAWNS = 3
+_MEAN_ROLL = 7
 
 Pawns = tuple[int, ...]  # one player's marks, in rising order
 Leg = tuple[int, int]  # a pawn's mark, and its pips: below 0 to go back
@@ -59,11 +62,18 @@ def _written(legs: Iterable[Leg]) -> str:
     return " ".join(f"{mark}{pips:+}" for mark, pips in legs if pips)
 
 
+def _steps(mark: int, pips: int) -> range:
+    """How far a pawn can go for that many pips or fewer: forward first, then back as far as the summit."""
+    return range(pips, -min(pips, mark) - 1, -1)
+
+
 @lru_cache(maxsize=1024)
 def _splits(inside: Pawns, pips: int) -> tuple[str, ...]:
+    """Every way to spend the pips on the pawns."""
+
     def share(marks: Pawns, left: int) -> Iterator[tuple[Leg, ...]]:
         mark, rest = marks[0], marks[1:]
-        for step in range(left, -min(left, mark) - 1, -1):
+        for step in _steps(mark, left):
             if abs(step) == left:
                 yield ((mark, step),)
             elif rest:
@@ -127,7 +137,9 @@ class SpiralTower(Game[State, Settings, Position]):
         splits = [] if left else [legs]
         for index, mark in enumerate(waiting):
             others = waiting[:index] + waiting[index + 1 :]
-            for pips in filter(None, range(left, -min(left, mark) - 1, -1)):
+            for pips in _steps(mark, left):
+                if pips == 0:
+                    continue
                 if abs(pips) == left:
                     splits.append([*legs, (mark, pips)])
                 elif others:
@@ -143,12 +155,15 @@ class SpiralTower(Game[State, Settings, Position]):
             return super().random_move(state, random)
         inside, pips = self._inside(state), sum(state.dice)
         cuts = [0, *sorted(random.randint(0, pips) for _ in inside[1:]), pips]
-        shares = [(mark, cuts[n + 1] - cuts[n]) for n, mark in enumerate(inside)]
-        legs = [(mark, -step if step <= mark and random.random() < 0.1 else step) for mark, step in shares]
+        legs = []
+        for mark, (start, end) in zip(inside, pairwise(cuts), strict=True):
+            step = end - start
+            goes_back = step <= mark and random.random() < 0.1
+            legs.append((mark, -step if goes_back else step))
         return _written(sorted(legs))
 
     def attempts(self, state: State) -> Iterable[str]:
-        own, pips = self._inside(state), sum(state.dice) or 7
+        own, pips = self._inside(state), sum(state.dice) or _MEAN_ROLL
         marks = sorted({mark for pawns in state.pawns for mark in pawns})
         for mark in dict.fromkeys(own):
             yield from (f"{mark}+{pips}", f"{mark}+{pips - 1}", f"{mark}-{pips}", f"{mark}+{pips - 1} {mark}-1")
@@ -179,9 +194,9 @@ class SpiralTower(Game[State, Settings, Position]):
     def _inside(self, state: State) -> Pawns:
         return tuple(mark for mark in state.pawns[state.turn] if mark < self.out)
 
-    def _begin(self, pawns: tuple[Pawns, ...], seat: int) -> State:
-        state = State(pawns, seat % len(pawns))
-        return state._replace(choosing=any(self._specials(state)))
+    def _begin(self, pawns: tuple[Pawns, ...], seat: int, spent: tuple[int, ...] = ()) -> State:
+        state = State(pawns, seat % len(pawns), spent=spent)
+        return state._replace(choosing=True) if any(self._specials(state)) else state
 
     # Moving
 
@@ -200,27 +215,33 @@ class SpiralTower(Game[State, Settings, Position]):
                 raise Refused("summit", f"the pawn on {mark} cannot go back {-pips}, past the summit")
             waiting.remove(mark)
             landed.append(min(mark + pips, self.out))
-        if (spent := sum(abs(pips) for _, pips in legs)) != sum(state.dice):
+        spent = sum(abs(pips) for _, pips in legs)
+        if spent != sum(state.dice):
             raise Refused("all-pips", f"the roll is {sum(state.dice)}, and this move spends {spent}")
-        own = (*sorted(waiting + landed), *(self.out,) * PAWNS)[:PAWNS]
+        already_out = [mark for mark in state.pawns[state.turn] if mark == self.out]
+        own = tuple(sorted(waiting + landed + already_out))
         pawns = replaced(state.pawns, state.turn, own)
         everyone = sum(pawns, ())
-        acted = {
-            "move": True,
-            "split": len(legs) > 1,
-            "back": any(pips < 0 for _, pips in legs),
-            "share": any(SUMMIT < mark < self.out and everyone.count(mark) > 1 for mark in landed),
-            "out": self.out in landed,
-            "escape": own[0] == self.out,
-        }
-        after = self._begin(pawns, state.turn + 1)._replace(spent=state.dice)
-        return after, tuple(rule for rule, acts in acted.items() if acts)
+        rules: Rules = ("move",)
+        if len(legs) > 1:
+            rules += ("split",)
+        if any(pips < 0 for _, pips in legs):
+            rules += ("back",)
+        if any(SUMMIT < mark < self.out and everyone.count(mark) > 1 for mark in landed):
+            rules += ("share",)
+        if self.out in landed:
+            rules += ("out",)
+        if own[0] == self.out:
+            rules += ("escape",)
+        return self._begin(pawns, state.turn + 1, state.dice), rules
 
     # Specials
 
     def _below(self, mark: int) -> range:
         """The marks directly below one. The summit is above nothing."""
-        return range(mark + self.settings.marks, self.out if mark else 0, self.settings.marks)
+        if mark == SUMMIT:
+            return range(0)
+        return range(mark + self.settings.marks, self.out, self.settings.marks)
 
     def _rivals(self, state: State, mark: int) -> list[int]:
         return [seat for seat, pawns in enumerate(state.pawns) if seat != state.turn and mark in pawns]
@@ -254,11 +275,14 @@ class SpiralTower(Game[State, Settings, Position]):
         if not state.choosing:
             raise Refused("turn", "a special replaces the roll, so it cannot follow it")
         start, end = (lower, SUMMIT) if kind == "rock" else (upper, lower)
-        moved = state.pawns[owners[0]]
-        crowd = moved.count(start) > 1 or (kind == "rock" and len(self._rivals(state, start)) > 1)
-        pawns = replaced(state.pawns, owners[0], tuple(sorted(replaced(moved, moved.index(start), end))))
-        acted = {"two-floors": lower - upper > self.settings.marks, "one-pawn": crowd}
-        return self._begin(pawns, state.turn + 1), ("below", kind, *(rule for rule, acts in acted.items() if acts))
+        [owner] = owners
+        marks = list(state.pawns[owner])
+        crowded = marks.count(start) > 1 or (kind == "rock" and len(self._rivals(state, start)) > 1)
+        marks.remove(start)
+        pawns = replaced(state.pawns, owner, tuple(sorted([*marks, end])))
+        two_floors = lower - upper > self.settings.marks
+        rules = ("below", kind, *only_if(two_floors, "two-floors"), *only_if(crowded, "one-pawn"))
+        return self._begin(pawns, state.turn + 1), rules
 
     # Positions and pictures
 
@@ -310,12 +334,14 @@ class SpiralTower(Game[State, Settings, Position]):
     def merit(self, state: State, seat: int) -> float:
         """Pips travelled and in hand, less half of what the player to move could knock off with a rock."""
         worth = [float(sum(pawns) + 2 * pawns.count(self.out)) for pawns in state.pawns]
-        worth[state.turn] += (sum(state.dice) or 7) - 3.5  # the others' rolls are still to come
+        worth[state.turn] += (sum(state.dice) or _MEAN_ROLL) - _MEAN_ROLL / 2  # the others' rolls are still to come
         if state.choosing:
             below = [mark for upper in state.pawns[state.turn] for mark in self._below(upper)]
-            mark, victim = max(((m, rival) for m in below for rival in self._rivals(state, m)), default=(0, 0))
-            worth[victim] -= mark / 2
-        return lead_of(worth, seat) / 7
+            targets = [(mark, rival) for mark in below for rival in self._rivals(state, mark)]
+            if targets:
+                mark, victim = max(targets)
+                worth[victim] -= mark / 2
+        return lead_of(worth, seat) / _MEAN_ROLL
 
     def view(self, state: State, seat: int | None) -> View:
         return (Spiral(self.settings.marks, state.pawns, state.dice or state.spent),)

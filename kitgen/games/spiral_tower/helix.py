@@ -21,6 +21,12 @@ def column_to_fit(marks: int, width: float) -> float:
     return (width - _FLIGHT) / (marks - 1 + _SPARE)
 
 
+def eased(share: float) -> float:
+    """The share held between 0 and 1, and smoothed so that it starts and stops gently."""
+    share = min(1, max(0, share))
+    return share * share * (3 - 2 * share)
+
+
 class Helix(NamedTuple):
     """Angles start at the left of the top floor, halfway down its stairs."""
 
@@ -37,8 +43,8 @@ class Helix(NamedTuple):
 
     def point(self, angle: float) -> Point:
         floor = round(angle / TURN)  # whose stairs are nearest
-        stairs = min(1, max(0, 0.5 + (angle - floor * TURN) / (2 * self._angle_at(_FLIGHT))))
-        descent = (floor - 1 + stairs * stairs * (3 - 2 * stairs)) * (1 - _SLOPE) + (angle / TURN - 0.5) * _SLOPE
+        stairs = eased(0.5 + (angle - floor * TURN) / (2 * self._angle_at(_FLIGHT)))  # the share of them gone down
+        descent = (floor - 1 + stairs) * (1 - _SLOPE) + (angle / TURN - 0.5) * _SLOPE
         sine = math.sin(angle)
         # Squarer than an ellipse on the right, so that marks on the bend keep apart.
         bulge = sine / (sine * sine + 0.3) ** 0.25 * 1.3**0.25
@@ -64,7 +70,7 @@ class Helix(NamedTuple):
         """The point that far from the middle of the track, on the outside of its bend."""
         here = complex(*self.point(angle))
         ahead = complex(*self.point(angle + 1e-4)) - here
-        there = here + 1j * ahead / abs(ahead) * distance
+        there = here + 1j * ahead / abs(ahead) * distance  # 1j makes a quarter turn
         return there.real, there.imag
 
     def angles(self, start: float, end: float, spacing: float) -> list[float]:

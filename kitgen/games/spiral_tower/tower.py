@@ -41,7 +41,7 @@ _EDGE = Paint(None, "ink", 0.2)
 _JOINT = Paint(None, "faint", 0.12)
 _STONE = _EDGE._replace(fill="grey")
 #: The line and the wash of each column in turn.
-_COLUMNS = (("blue", "blue-tint"), ("brown", "gold-tint"), ("green", "green-tint"))
+_COLUMN_COLOURS = (("blue", "blue-tint"), ("brown", "gold-tint"), ("green", "green-tint"))
 
 
 class Tower(NamedTuple):
@@ -108,7 +108,8 @@ def _lawn(width: float) -> list[Shape]:
 
 def _shaft(width: float) -> list[Shape]:
     """The inside of the far wall, and the cut stones at either side."""
-    left, right, top, rise = _MARGIN, width - _MARGIN, _DECK + 3, PITCH / 6
+    left, right, top = _MARGIN, width - _MARGIN, _DECK + 3
+    rise = PITCH / 6  # of one course of stones
     courses = math.ceil((_BASE + 4 - top) / rise)
     inside = Rect(left, top, right - left, _BASE + 4 - top, Paint("plate"))
     shapes: list[Shape] = [inside, Group(tuple(_masonry(left, right, top, -3, courses + 1, rise, _JOINT)), clip=inside)]
@@ -135,11 +136,16 @@ def _ramp(helix: Helix) -> list[Shape]:
     return shapes
 
 
+def _colours(helix: Helix, mark: int) -> tuple[str, str]:
+    return _COLUMN_COLOURS[helix.column_of(mark) % len(_COLUMN_COLOURS)]
+
+
 def _plumb_lines(helix: Helix) -> list[Shape]:
     """An arrow straight down from each mark to the one directly below."""
     shapes: list[Shape] = []
     for mark in range(1, (FLOORS - 1) * helix.marks + 1):
-        (x, y), colour = helix.at(mark), _COLUMNS[helix.column_of(mark) % 3][0]
+        x, y = helix.at(mark)
+        colour, _ = _colours(helix, mark)
         tip = y + PITCH - MARK / 2
         shapes += [
             line(x, y, x, tip - 1, Paint(None, "white", 0.8)),
@@ -152,7 +158,8 @@ def _plumb_lines(helix: Helix) -> list[Shape]:
 def _marks(helix: Helix) -> list[Shape]:
     shapes: list[Shape] = []
     for mark in range(1, FLOORS * helix.marks + 1):
-        (x, y), (colour, wash) = helix.at(mark), _COLUMNS[helix.column_of(mark) % 3]
+        x, y = helix.at(mark)
+        colour, wash = _colours(helix, mark)
         shapes += [Circle(x, y, MARK / 2 - 0.15, Paint(wash, colour, 0.3))]
         shapes += [label(str(mark), x, y, Style(TYPE_SIZE, bold=True), "centre")]
     return shapes
@@ -166,13 +173,12 @@ def _wall(left: float, right: float, top: float, depth: float, courses: int, ris
 
 def _base(width: float, gate: float) -> list[Shape]:
     sill = _BASE + 7.6
+    planks = [(gate - 2.1, y, gate + 3.3, y) for y in (sill - 1.3, sill - 2.6, sill - 3.9)]
     return [
         *_wall(_MARGIN - 1.2, width - _MARGIN + 1.2, _BASE, 2.6, 3, 1.8),
         _arch(gate + 0.6, sill, 7.8, 8.6, _STONE),
         _arch(gate + 0.6, sill, 5.4, 7.4, _EDGE._replace(fill="wood")),
-        lines(
-            [(gate - 2.1, y, gate + 3.3, y) for y in (sill - 1.3, sill - 2.6, sill - 3.9)], Paint(None, "brown", 0.12)
-        ),
+        lines(planks, Paint(None, "brown", 0.12)),
         Rect(gate - 3.6, sill, 8.4, 1.3, _EDGE._replace(fill="wood"), 0.3),
     ]
 
@@ -184,7 +190,8 @@ def _merlons(rim: list[Point], height: float) -> list[Shape]:
 
 def _summit(width: float) -> list[Shape]:
     """An overhanging deck with battlements, and a turret with a flag."""
-    left, right, count = 1.0, width - 1.0, 2 * round(width / 6.5) + 1
+    left, right = 1.0, width - 1.0
+    count = 2 * round(width / 6.5) + 1  # merlons and the gaps between them
     deck = [*_bow(left, right, _DECK, _DECK_DEPTH), *reversed(_bow(left, right, _DECK, -_DECK_DEPTH))]
     corbels = _bow(left + 1.3, right - 1.3, _DECK + 4.4, _DECK_DEPTH - 0.3, count)
     x, foot = width - 12.5, _DECK + 0.6

@@ -10,7 +10,7 @@ _TRACK = 2.8  # across
 _MARGIN = 4.3  # from the edge of the picture to the middle of the track
 _MERLON = 1.6
 _BAND = 7.6  # the height of the summit, and of the lawn
-_COLUMNS = (3.1, 7.0)  # the least and the greatest distance between them
+_CLOSEST, _FARTHEST = 3.1, 7.0  # from one column to the next
 #: With columns this far apart a pawn has room between the marks behind it, so the floors can be flatter.
 _ROOMY = 5.6
 _HAIRLINE = Paint(None, "faint", 0.25)
@@ -19,11 +19,12 @@ _HAIRLINE = Paint(None, "faint", 0.25)
 @cache
 def tower_plan(marks: int, room: float) -> Tower:
     """It is no wider than the room, unless its marks would then touch."""
-    column = max(_COLUMNS[0], min(_COLUMNS[1], column_to_fit(marks, room - 2 * _MARGIN)))
+    column = max(_CLOSEST, min(_FARTHEST, column_to_fit(marks, room - 2 * _MARGIN)))
     pitch, depth = (16.0, 3.5) if column >= _ROOMY else (20.0, 5.2)
     deck = _MERLON + _BAND
     helix = Helix(marks, _MARGIN, deck + depth + 8, column, pitch, depth)
-    width, ground = helix.width + 2 * _MARGIN, helix.top + (FLOORS - 1) * pitch + depth + 5.2
+    width = helix.width + 2 * _MARGIN
+    ground = helix.top + (FLOORS - 1) * pitch + depth + 5.2
     shapes = (
         Rect(0.6, deck - 1, width - 1.2, ground - deck + 2, _HAIRLINE._replace(fill="white")),
         *_track(helix),
@@ -31,7 +32,8 @@ def tower_plan(marks: int, room: float) -> Tower:
         Rect(0, ground, width, _BAND, Paint("green-tint"), 1.2),
         *_marks(helix),
     )
-    summit, lawn = (Rect(x, y + 1, width / 2 - 8 - x, _BAND - 2, Paint()) for x, y in ((1.5, _MERLON), (8, ground)))
+    summit = Rect(1.5, _MERLON + 1, width / 2 - 9.5, _BAND - 2, Paint())
+    lawn = Rect(8, ground + 1, width / 2 - 16, _BAND - 2, Paint())
     signs = (width / 2, deck - _BAND / 2), (width / 2, ground + _BAND / 2)
     return Tower(Drawing(width, ground + _BAND, shapes), helix, summit, lawn, signs, (width - 14.4, _MERLON + 0.9))
 
