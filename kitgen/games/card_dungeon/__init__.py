@@ -5,11 +5,21 @@ adds `attack blue`, `attack boss` or `end`, `roll 5 2` (attacker first), `gust b
 """
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 
 from kitgen.engine.game import Actor, Malformed, Refused, Result, Rules, Turn
-from kitgen.games.card_dungeon.state import FACE_DOWN, LETTERS, SECRETS, START, Fight, Hero, Position, State, less
+from kitgen.games.card_dungeon.state import (
+    FACE_DOWN,
+    LETTERS,
+    SECRETS,
+    START,
+    Fight,
+    Hero,
+    Position,
+    State,
+    without_one,
+)
 from kitgen.games.card_dungeon.table import Dungeon
 from kitgen.games.common.dice import FACES
 from kitgen.games.common.rules import only_if
@@ -35,10 +45,10 @@ FORMS = {
 }
 #: For each phase, the rule that says what a move may be, and the forms that it allows.
 _PHASES = {
-    "move": ("step", "step", "jump", "pass", "gust", "fire", "buy", "attack", "attack-boss"),
-    "look": ("explore", "find", "pocket"),
-    "attack": ("attack", "attack", "attack-boss", "end"),
-    "fight": ("fight", "roll"),
+    "move": ("step", ("step", "jump", "pass", "gust", "fire", "buy", "attack", "attack-boss")),
+    "look": ("explore", ("find", "pocket")),
+    "attack": ("attack", ("attack", "attack-boss", "end")),
+    "fight": ("fight", ("roll",)),
 }
 #: The forms that only some games have, each with its rule.
 _NEEDS = {"jump": "link", "buy": "shop", "gust": "gust", "fire": "fire", "attack": "attack", "attack-boss": "attack"}
@@ -69,19 +79,25 @@ class CardDungeon(Dungeon):
                 return [*(f"attack {foe}" for foe in self.foes(state)), "end"]
             case "fight":
                 return _ROLLS
-        moves, tile = list(self.beside[hero.at]), self.tile(state, hero.at)
+        moves = list(self.beside[hero.at])
+        tile = self.tile(state, hero.at)
         if tile == "link":
             moves += [f"jump {place}" for place in self.places(state, "link") if place != hero.at]
         if tile == "shop" and hero.treasure:
             moves += _WARES
-        for seat, rival in enumerate(state.heroes if hero.hand else ()):
-            if seat != state.turn and rival.life:
-                if "fire" in hero.hand:
-                    moves.append(f"fire {self.seats[seat]}")
-                if "gust" in hero.hand:
-                    lit = [place for place in self.index if self.tile(state, place) and place != rival.at]
-                    moves += [f"gust {self.seats[seat]} {place}" for place in lit]
+        if hero.hand:
+            moves += self._spells(state)
         return [*moves, "pass"] if self.settings.passes else moves
+
+    def _spells(self, state: State) -> Iterator[str]:
+        for seat, rival in enumerate(state.heroes):
+            if seat == state.turn or not rival.life:
+                continue
+            if "fire" in state.hero.hand:
+                yield f"fire {self.seats[seat]}"
+            if "gust" in state.hero.hand:
+                lit = [place for place in self.index if self.tile(state, place) != FACE_DOWN]
+                yield from (f"gust {self.seats[seat]} {place}" for place in lit if place != rival.at)
 
     def weights(self, state: State) -> Sequence[float] | None:
         return list(Counter(state.unseen).values()) if state.phase == "look" else None
@@ -95,10 +111,12 @@ class CardDungeon(Dungeon):
         return tried
 
     def apply(self, state: State, move: str) -> tuple[State, Rules]:
-        form, *values = self.read_move(move, *_PHASES[state.phase])
+        rule, allowed = _PHASES[state.phase]
+        form, *values = self.read_move(move, rule, *allowed)
         if form in _NEEDS and _NEEDS[form] not in self.rules:
             raise Malformed("step", f"that is no move in this game; try '{self.moves(state)[0]}'")
-        state = state._replace(fight=None) if state.fight else state
+        if state.fight:
+            state = state._replace(fight=None)
         match form:
             case "find" | "pocket":
                 return self._look(state, *values)
@@ -143,7 +161,9 @@ class CardDungeon(Dungeon):
             seat += 1
         state = state._replace(turn=seat % count, round=state.round + seat // count, phase="move", foe=None)
         result = self.result(state)
-        return state, (*rules, result.rule) if result and result.rule not in rules else rules
+        if result and result.rule not in rules:
+            rules += (result.rule,)
+        return state, rules
 
     # Exploring
 
@@ -165,30 +185,38 @@ class CardDungeon(Dungeon):
     def _look(self, state: State, tile: str) -> tuple[State, Rules]:
         if tile not in state.unseen:
             raise Refused("explore", f"no '{tile}' tile is still face down")
-        hero, rules, lying = state.hero, ("explore",), tile
-        acted: Rules = ()
+        hero = state.hero
+        rules: Rules = ("explore",)
         if tile == "treasure":
-            hero, lying, acted = hero._replace(treasure=hero.treasure + 1), "floor", ("take", "gap")
+            hero = hero._replace(treasure=hero.treasure + 1)
+            rules += ("take", "gap")
         elif tile in SECRETS:
-            hero, lying, acted = hero._replace(hand=tuple(sorted((*hero.hand, tile)))), "floor", ("secret", "gap")
+            hero = hero._replace(hand=tuple(sorted((*hero.hand, tile))))
+            rules += ("secret", "gap")
         elif tile == "trap":
-            hero, acted = hero._replace(at=START), ("trap",)
+            hero = hero._replace(at=START)
+            rules += ("trap",)
+        lying = "floor" if tile == "treasure" or tile in SECRETS else tile
         tiles = replaced(state.tiles, self.index[state.hero.at], lying)
-        state = state.with_hero(hero)._replace(tiles=tiles, unseen=less(state.unseen, tile))
-        return self._arrive(state, lying, rules + acted)
+        state = state.with_hero(hero)._replace(tiles=tiles, unseen=without_one(state.unseen, tile))
+        return self._arrive(state, lying, rules)
 
     def _arrive(self, state: State, tile: str, rules: Rules) -> tuple[State, Rules]:
         hero = state.hero
         if tile == "weapon" and not hero.armed:
-            state, rules = state.with_hero(hero._replace(armed=True)), (*rules, "weapon")
+            state = state.with_hero(hero._replace(armed=True))
+            rules += ("weapon",)
         elif tile == "boss" and not hero.armed:
             rules += ("unarmed",)
         elif tile == "boss" and not self.duel:
             state = state._replace(slayer=state.turn)
         elif tile == "spring" and hero.life < self.settings.life:
             life = min(self.settings.life, hero.life + self.settings.healing)
-            state, rules = state.with_hero(hero._replace(life=life)), (*rules, "spring")
-        return (state._replace(phase="attack"), rules) if self.foes(state) else self._next_turn(state, rules)
+            state = state.with_hero(hero._replace(life=life))
+            rules += ("spring",)
+        if self.foes(state):
+            return state._replace(phase="attack"), rules
+        return self._next_turn(state, rules)
 
     # The duel
 
@@ -223,30 +251,36 @@ class CardDungeon(Dungeon):
 
     def _fight(self, state: State, own_die: int, foe_die: int) -> tuple[State, Rules]:
         foe = self.seats.index(state.foe) if state.foe in self.seats else None
-        state, own, shown = self._muster(state, state.turn)
-        state, other, also = (state, self.settings.boss_strength, ()) if foe is None else self._muster(state, foe)
-        rules = ("fight", *dict.fromkeys(shown + also), *only_if(foe is None, "boss-fight"))
-        totals = own + own_die, other + foe_die
-        state = state._replace(fight=Fight((self.seats[state.turn], str(state.foe)), (own_die, foe_die), totals))
-        loser = foe if totals[0] > totals[1] else state.turn
-        if loser is None:
+        state, own_total, shown = self._muster(state, state.turn)
+        if foe is None:
+            foe_total = self.settings.boss_strength
+        else:
+            state, foe_total, foe_shown = self._muster(state, foe)
+            shown += foe_shown
+        own_total += own_die
+        foe_total += foe_die
+        rules = ("fight", *dict.fromkeys(shown), *only_if(foe is None, "boss-fight"))
+        sides = self.seats[state.turn], str(state.foe)
+        state = state._replace(fight=Fight(sides, (own_die, foe_die), (own_total, foe_total)))
+        if own_total <= foe_total:
+            return self._wound(state, state.turn, foe_total - own_total, rules)
+        if foe is None:
             return self._next_turn(state._replace(slayer=state.turn), rules)
-        return self._wound(state, loser, abs(totals[0] - totals[1]), rules)
+        return self._wound(state, foe, own_total - foe_total, rules)
 
     def _wound(self, state: State, seat: int, wounds: int, rules: Rules) -> tuple[State, Rules]:
         life = max(0, state.heroes[seat].life - wounds)
-        return self._next_turn(
-            state.with_hero(state.heroes[seat]._replace(life=life), seat), rules + only_if(life == 0, "fall")
-        )
+        state = state.with_hero(state.heroes[seat]._replace(life=life), seat)
+        return self._next_turn(state, rules + only_if(life == 0, "fall"))
 
     def _cast(self, state: State, spell: str, seat: int, place: str = "") -> tuple[State, Rules]:
         if spell not in state.hero.hand:
             raise Refused(spell, f"{self.seats[state.turn]} holds no {spell} tile")
         rival = self._rival(state, seat, spell)
-        state = state.with_hero(state.hero._replace(hand=less(state.hero.hand, spell))).using(spell)
+        state = state.with_hero(state.hero._replace(hand=without_one(state.hero.hand, spell))).using(spell)
         if spell == "fire":
             return self._wound(state, seat, self.settings.fire, ("fire",))
-        if not self.tile(state, place) or place == rival.at:
+        if self.tile(state, place) == FACE_DOWN or place == rival.at:
             raise Refused("gust", "a gust carries a rival to another face-up tile")
         return self._next_turn(state.with_hero(rival._replace(at=place), seat), ("gust",))
 
@@ -264,17 +298,24 @@ class CardDungeon(Dungeon):
         boss, weapon, dark = (self.places(state, tile) for tile in ("boss", "weapon", FACE_DOWN))
         worth = []
         for hero in state.heroes:
-            power = hero.strength + len(hero.hand) + hero.armed + hero.treasure * 0.8
+            weapons = 1 if hero.armed else 0
+            power = hero.strength + len(hero.hand) + weapons + hero.treasure * 0.8
+            if not self.duel:
+                won: float = hero.treasure + 2 * weapons
+            else:
+                won = hero.life / 2 + power if hero.life else 0
             ready = not self.duel or not dark or power + 1 >= self.settings.boss_strength
             prey = boss if ready else []
-            goals = (prey if hero.armed else weapon) or dark or [hero.at]
-            x, y = self.board.place(self.board.point[hero.at])
-            steps = min(abs(x - a) + abs(y - b) for a, b in (self.board.place(self.board.point[g]) for g in goals))
-            fighting = hero.life / 2 + power if hero.life else 0
-            won = fighting if self.duel else hero.treasure + 2 * hero.armed
+            wanted = prey if hero.armed else weapon
+            steps = min((self._distance(hero.at, goal) for goal in wanted or dark), default=0)
             worth.append(won - steps / 20)
         exploring = 0.1 if state.phase == "look" and state.turn == seat else 0
         return lead_of(worth, seat) + exploring
+
+    def _distance(self, start: str, end: str) -> int:
+        x1, y1 = self.board.place(self.board.point[start])
+        x2, y2 = self.board.place(self.board.point[end])
+        return abs(x1 - x2) + abs(y1 - y2)
 
     def invent(self, random: Random) -> Position:
         """A dungeon explored outward from the start, with the heroes close together, often near its end."""
@@ -305,7 +346,9 @@ class CardDungeon(Dungeon):
         dark = [place for place in self.beside[state.hero.at] if place not in lit]
         if dark and random.random() < 0.3:
             return self.position(self._enter(state, random.choice(dark), ())[0])
-        return self.position(state._replace(phase="attack") if self.foes(state) and random.random() < 0.4 else state)
+        if self.foes(state) and random.random() < 0.4:
+            state = state._replace(phase="attack")
+        return self.position(state)
 
 
 GAME = CardDungeon

@@ -10,8 +10,16 @@ from kitgen.games.common.seats import PAWN_COLOURS, replaced
 START = "A1"
 FACE_DOWN = ""
 #: How a position's board writes each tile that can lie in the dungeon. `.` is floor.
-LETTERS = {"?": FACE_DOWN, "S": "start", "W": "weapon", "B": "boss", "L": "link", "T": "trap", "H": "spring"}
-LETTERS |= {"M": "shop"}
+LETTERS = {
+    "?": FACE_DOWN,
+    "S": "start",
+    "W": "weapon",
+    "B": "boss",
+    "L": "link",
+    "T": "trap",
+    "H": "spring",
+    "M": "shop",
+}
 #: The tiles that are taken unseen. Treasure is taken too, but announced.
 SECRETS = ("boost", "companion", "fire", "gust")
 DUEL_TILES = {"spring": 2, "shop": 1, "boost": 3, "companion": 2, "fire": 2, "gust": 2}
@@ -96,7 +104,7 @@ class State(NamedTuple):
         return self._replace(used=tuple(sorted(self.used + tiles)))
 
 
-def less(tiles: tuple[str, ...], tile: str) -> tuple[str, ...]:
+def without_one(tiles: tuple[str, ...], tile: str) -> tuple[str, ...]:
     """The tiles without one of that kind."""
     index = tiles.index(tile)
     return tiles[:index] + tiles[index + 1 :]

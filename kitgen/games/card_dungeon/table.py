@@ -42,13 +42,15 @@ class Dungeon(Game[State, Settings, Position]):
         self.board = board = board_of(settings.size)
         self.index = {place: index for index, place in enumerate(board.point)}
         self.beside = {place: board.names(board.beside(point)) for place, point in board.point.items()}
+        mix = Counter(start=1, link=settings.links, trap=settings.traps)
+        if edition != "boss":
+            mix.update(treasure=settings.treasures)
+        if edition != "treasure":
+            mix.update(weapon=1, boss=1)
+        if self.duel:
+            mix.update(DUEL_TILES)
         #: Every tile but the floor.
-        self.mix = +Counter(
-            {"start": 1, "link": settings.links, "trap": settings.traps}
-            | ({"treasure": settings.treasures} if edition != "boss" else {})
-            | ({"weapon": 1, "boss": 1} if edition != "treasure" else {})
-            | (DUEL_TILES if self.duel else {})
-        )
+        self.mix = mix
         if self.mix.total() > len(self.index):
             side = settings.size
             raise Impossible(
@@ -78,8 +80,10 @@ class Dungeon(Game[State, Settings, Position]):
             return []
         reach = {hero.at, *self.beside[hero.at]} - {START}
         near = [seat for seat, rival in enumerate(state.heroes) if rival.life and rival.at in reach]
-        boss = hero.armed and self.tile(state, hero.at) == "boss"
-        return [self.seats[seat] for seat in near if seat != state.turn] + ["boss"] * boss
+        foes = [self.seats[seat] for seat in near if seat != state.turn]
+        if hero.armed and self.tile(state, hero.at) == "boss":
+            foes.append("boss")
+        return foes
 
     # Positions
 
@@ -90,14 +94,16 @@ class Dungeon(Game[State, Settings, Position]):
         if any(tile not in (*SECRETS, "treasure") or not self.duel for tile in used):
             raise Impossible("only the duel uses tiles up, and only those that can be taken")
         slayer = None if position.slayer is None else self.seat_named(position.slayer)
-        turn, foe = self.seat_named(position.turn), position.foe and position.foe.lower()
+        turn = self.seat_named(position.turn)
+        foe = None if position.foe is None else position.foe.lower()
         state = State(tiles, (), heroes, turn, position.round, position.phase, used, foe, slayer)
         seen = self._seen(state)
         if extra := seen - self.mix:
             tile = next(iter(extra))
             raise Impossible(f"there are {seen[tile]} '{tile}' tiles, but this game has {self.mix[tile]}")
         unseen = list((self.mix - seen).elements())
-        if (floors := tiles.count(FACE_DOWN) - len(unseen)) < 0:
+        floors = tiles.count(FACE_DOWN) - len(unseen)
+        if floors < 0:
             raise Impossible(f"too few tiles are face down to be the {len(unseen)} that have not been found")
         self._verify(state)
         return state._replace(unseen=tuple(sorted(unseen + ["floor"] * floors)))
@@ -143,14 +149,18 @@ class Dungeon(Game[State, Settings, Position]):
             raise Impossible(f"{self.seats[state.turn]} can have no turn in round {state.round}")
         if state.slayer is not None and not (state.heroes[state.slayer].armed and "boss" in state.tiles):
             raise Impossible("the slayer must be armed, and the boss face up")
-        if state.foe not in (self.foes(state) if state.phase == "fight" else [None]):
+        foe_fits = state.foe in self.foes(state) if state.phase == "fight" else state.foe is None
+        if not foe_fits:
             raise Impossible("a fight has a `foe` within reach, and no other phase has one")
         if state.phase == "attack" and not self.foes(state):
             raise Impossible("there is nobody to attack")
 
     def _seen(self, state: State) -> Counter[str]:
         """The tiles that have been found, floor apart."""
-        held = [tile for hero in state.heroes for tile in (*hero.hand, *["treasure"] * hero.treasure)]
+        held: list[str] = []
+        for hero in state.heroes:
+            held += hero.hand
+            held += ["treasure"] * hero.treasure
         return Counter(tile for tile in (*state.tiles, *held, *state.used) if tile not in (FACE_DOWN, "floor"))
 
     def position(self, state: State) -> Position:
@@ -174,66 +184,77 @@ class Dungeon(Game[State, Settings, Position]):
         )
 
     def facts(self, state: State) -> dict[str, Any]:
-        totals = dict(zip(state.fight.sides, state.fight.totals, strict=True)) if state.fight else {}
-        return {"face_down": len(state.unseen)} | ({"totals": totals} if self.duel else {})
+        facts: dict[str, Any] = {"face_down": len(state.unseen)}
+        if self.duel:
+            facts["totals"] = dict(zip(state.fight.sides, state.fight.totals, strict=True)) if state.fight else {}
+        return facts
 
     def census(self, state: State) -> Hashable:
         tiles = self._seen(state) + Counter(tile for tile in state.unseen if tile != "floor")
         return tuple(sorted(tiles.items())), state.tiles.count(FACE_DOWN) - len(state.unseen)
 
     def resample(self, state: State, seat: int, random: Random) -> State:
-        others = [n for n in range(len(self.seats)) if n != seat]
-        pool = [tile for tile in state.unseen if tile in SECRETS] + [t for n in others for t in state.heroes[n].hand]
+        rivals = {other: hero for other, hero in enumerate(state.heroes) if other != seat}
+        pool = [tile for tile in state.unseen if tile in SECRETS]
+        pool += [tile for hero in rivals.values() for tile in hero.hand]
         random.shuffle(pool)
-        for n in others:
-            hero = state.heroes[n]
-            state = state.with_hero(hero._replace(hand=tuple(sorted(pool.pop() for _ in hero.hand))), n)
+        for other, hero in rivals.items():
+            hand = tuple(sorted(pool.pop() for _ in hero.hand))
+            state = state.with_hero(hero._replace(hand=hand), other)
         return state._replace(unseen=tuple(sorted(pool + [tile for tile in state.unseen if tile not in SECRETS])))
 
     # Pictures
 
     def view(self, state: State, seat: int | None) -> View:
         tiles = [(place, Piece("tile", face=tile)) for place, tile in zip(self.index, state.tiles, strict=True)]
-        pawns = [(hero.at, Piece("pawn", n)) for n, hero in enumerate(state.heroes) if hero.life]
+        pawns = [(hero.at, Piece("pawn", owner)) for owner, hero in enumerate(state.heroes) if hero.life]
         grid = Grid(self.settings.size, self.settings.size, (*tiles, *pawns), "tiles")
-        heroes = list(zip(self.seats, state.heroes, strict=True))
         if self.duel:
-            table, *rest = self._duellists(state, seat)
-            return Band((grid, table)), *rest
-        if self.edition == "boss":
-            sword = Piece("icon", face="weapon")
-            return grid, Band(tuple(Tally(name, Word(f"hero-{name}"), "", sword) for name, h in heroes if h.armed))
-        chest = Piece("icon", face="treasure")
-        purses = [Tally(name, Word(f"hero-{name}"), str(h.treasure), chest) for name, h in heroes if h.treasure]
-        return grid, Band(tuple(purses))
+            table, hands, throws = self._duellists(state, seat)
+            return Band((grid, table)), hands, throws
+        tallies = []
+        for name, hero in zip(self.seats, state.heroes, strict=True):
+            title = Word(f"hero-{name}")
+            if hero.armed:
+                tallies.append(Tally(name, title, "", Piece("icon", face="weapon")))
+            if hero.treasure:
+                tallies.append(Tally(name, title, str(hero.treasure), Piece("icon", face="treasure")))
+        return grid, Band(tuple(tallies))
 
-    def _duellists(self, state: State, seat: int | None) -> list[Zone]:
+    def _duellists(self, state: State, seat: int | None) -> tuple[Table, Band, Band]:
+        """The heroes' values, their hands, and the throws of a fight that is just over."""
         signs = [Word(f"sign-{sign}") for sign in ("life", "strength", "treasure", "weapon")]
         rows = []
         hands: list[Zone] = []
         throws: list[Zone] = []
-        for n, (name, hero) in enumerate(zip(self.seats, state.heroes, strict=True)):
+        for owner, (name, hero) in enumerate(zip(self.seats, state.heroes, strict=True)):
             title = Word(f"hero-{name}")
             rows.append((title, str(hero.life), str(hero.strength), str(hero.treasure), "✓" if hero.armed else "–"))
-            held = [Piece("tile", face=t, private=True) if seat in (None, n) else Piece("tile") for t in hero.hand]
-            hands += [Row(f"hand-{name}", title, tuple(held))] if held else []
+            if seat in (None, owner):
+                held = [Piece("tile", face=tile, private=True) for tile in hero.hand]
+            else:
+                held = [Piece("tile")] * len(hero.hand)
+            if held:
+                hands.append(Row(f"hand-{name}", title, tuple(held)))
         if state.fight:
             for side, die, total in zip(*state.fight, strict=True):
                 title = Word("boss" if side == "boss" else f"hero-{side}")
                 throws.append(Tally(f"roll-{side}", title, f"+ {total - die} = {total}", Piece("die", face=str(die))))
-        return [Table("heroes", ("", *signs), tuple(rows)), Band(tuple(hands)), Band(tuple(throws))]
+        return Table("heroes", ("", *signs), tuple(rows)), Band(tuple(hands)), Band(tuple(throws))
 
     def move_events(self, before: State, move: str, after: State) -> list[Event]:
-        read, events = self.move_notation.parse(move), []
+        read = self.move_notation.parse(move)
+        events = []
         if read.form in ("find", "pocket"):
             events.append(_found(before, after, read))
         if read.form in ("attack", "fire"):
-            events.append(Event("noted", (before.heroes[self.seats.index(read.picks[0].text)].at,)))
+            events.append(Event("noted", self._places_of_heroes(before, read)))
         for seat, (old, new) in enumerate(zip(before.heroes, after.heroes, strict=True)):
             line = (f"heroes/{seat}",)
-            if old.at != new.at:
-                trapped = read.form == "find"
-                events.append(Event("pushed" if trapped else "moved", (old.at, new.at), seat, name="trap" * trapped))
+            if old.at != new.at and read.form == "find":
+                events.append(Event("pushed", (old.at, new.at), seat, name="trap"))
+            elif old.at != new.at:
+                events.append(Event("moved", (old.at, new.at), seat))
             if new.armed and not old.armed:
                 events.append(Event("noted", (), seat, name="armed"))
             if new.strength > old.strength:
@@ -253,8 +274,12 @@ class Dungeon(Game[State, Settings, Position]):
 
     def refusal_marks(self, state: State, move: str, seat: int | None) -> list[Mark]:
         read = self.move_notation.parse(move)
-        rivals = [state.heroes[self.seats.index(name)].at for name in read.named("seat")]
-        return [Mark("refused", ((*read.named("place"), *rivals, state.hero.at)[0],))]
+        places = read.named("place") or self._places_of_heroes(state, read) or (state.hero.at,)
+        return [Mark("refused", places[:1])]
+
+    def _places_of_heroes(self, state: State, read: Move) -> tuple[str, ...]:
+        """Where the heroes stand whom a move names."""
+        return tuple(state.heroes[self.seats.index(name)].at for name in read.named("seat"))
 
 
 def _found(before: State, after: State, read: Move) -> Event:
