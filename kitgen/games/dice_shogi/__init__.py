@@ -10,10 +10,21 @@ from kitgen.engine.game import Actor, Impossible, Refused, Result, Rules, Turn
 from kitgen.engine.view import Band, Grid, Mark, Piece, Row, Tally, View, Word, Zone
 from kitgen.games.common.bitboard import each
 from kitgen.games.common.dice import FACES, roll_weights
+from kitgen.games.common.rules import with_ending
 from kitgen.games.common.seats import sole_leader
 from kitgen.games.common.stones import BLACK, COLOURS, WHITE, ByColour, StoneGame, added, by_colour, revisit
 from kitgen.games.dice_shogi import muster
-from kitgen.games.dice_shogi.pieces import ARCHER, NAMES, ROOK, bowshot, facing_shields, near_rows, promoted, reach
+from kitgen.games.dice_shogi.pieces import (
+    ARCHER,
+    NAMES,
+    ROOK,
+    bowshot,
+    camp,
+    facing_shields,
+    near_rows,
+    promoted,
+    reach,
+)
 from kitgen.games.dice_shogi.state import ARMY, Position, Reserves, Settings, State
 
 _CELL = re.compile(r"[XO][1-6]")
@@ -38,16 +49,8 @@ class DiceShogi(StoneGame[State, Settings, Position]):
     @property
     def rules(self) -> Rules:
         playing = ("move", "capture", "truce", "pass", *NAMES[1:], "shot", "shield-front")
-        return (
-            *muster.RULES,
-            *playing,
-            "promotion",
-            "full-circle",
-            "archer-promotion",
-            "wipe-out",
-            "repetition",
-            "stall",
-        )
+        promoting = ("promotion", "full-circle", "archer-promotion")
+        return (*muster.RULES, *playing, *promoting, "wipe-out", "repetition", "stall")
 
     def start(self) -> State:
         return State()
@@ -93,8 +96,8 @@ class DiceShogi(StoneGame[State, Settings, Position]):
         if end & state.stones[1 - state.turn]:
             if state.truce:
                 raise Refused("truce", "nothing can be captured on a player's first move")
-            prisoners = added(state.prisoners, state.turn, 1)
-            after, rules = after._replace(prisoners=prisoners), (*rules, "capture")
+            after = after._replace(prisoners=added(state.prisoners, state.turn, 1))
+            rules += ("capture",)
         return self._end_turn(after, rules)
 
     def _move(self, state: State, start: int, end: int) -> tuple[State, Rules]:
@@ -120,11 +123,13 @@ class DiceShogi(StoneGame[State, Settings, Position]):
         return state.with_die(end, state.turn, 0), ("shot",)
 
     def _end_turn(self, state: State, rules: Rules) -> tuple[State, Rules]:
-        quiet, seen = (0, ()) if "capture" in rules else (state.quiet + 1, state.seen)
-        after = self._arrive(state._replace(turn=1 - state.turn, truce=max(0, state.truce - 1), quiet=quiet, seen=seen))
-        return after, (*rules, after.result.rule) if after.result else rules
+        state = state._replace(turn=1 - state.turn, truce=max(0, state.truce - 1), quiet=state.quiet + 1)
+        if "capture" in rules:
+            state = state._replace(quiet=0, seen=())
+        after = self._judged(state)
+        return after, with_ending(rules, after.result)
 
-    def _arrive(self, state: State) -> State:
+    def _judged(self, state: State) -> State:
         """Note the position at the start of a turn, and see whether it ends the game."""
         seen, third = revisit(state.seen, (state.stones, state.faces, state.turn))
         if not all(state.stones):
@@ -159,7 +164,7 @@ class DiceShogi(StoneGame[State, Settings, Position]):
             return state
         if not any(state.stones):
             raise Impossible("the board has no dice on it", "wipe-out")
-        return self._arrive(state)
+        return self._judged(state)
 
     def position(self, state: State) -> Position:
         return Position(
@@ -195,13 +200,13 @@ class DiceShogi(StoneGame[State, Settings, Position]):
             return Position(board=self.board.rows({}), turn="white", phase="choose", reserves=reserves)
         if random.random() < 0.05:  # the one way to have no move: archers shut in by a die that they cannot yet take
             cells = ["X4"] * ARMY + ["O1"] + [f"O{random.choice(FACES)}" for _ in range(ARMY - 1)]
-            squares = [*each(near_rows(self.board, BLACK, 2))][-self.board.size :][: ARMY + 1]
-            squares += random.sample([*each(near_rows(self.board, WHITE, 2))], ARMY - 1)
+            second_row = camp(self.board, BLACK) ^ near_rows(self.board, BLACK, 1)
+            squares = list(each(second_row))[: ARMY + 1]
+            squares += random.sample([*each(camp(self.board, WHITE))], ARMY - 1)
             return Position(board=self.board.rows(dict(zip(squares, cells, strict=True))), truce=1)
         counts = random.randint(1, ARMY), random.randint(1, ARMY)
-        cells = [
-            f"{side}{random.choice(FACES)}" for side, count in zip("XO", counts, strict=True) for _ in range(count)
-        ]
+        sides = "X" * counts[BLACK] + "O" * counts[WHITE]
+        cells = [side + random.choice(FACES) for side in sides]
         dice = dict(zip(random.sample(list(self.board.name), len(cells)), cells, strict=True))
         return Position(
             board=self.board.rows(dice),
@@ -212,10 +217,12 @@ class DiceShogi(StoneGame[State, Settings, Position]):
         )
 
     def merit(self, state: State, seat: int) -> float:
+        if state.phase in ("roll", "choose"):
+            return 0.0
         worth = [sum(_WORTH[face] for face in faces) for faces in state.reserves]
         for _, owner, face in _dice(state):
             worth[owner] += _WORTH[face]
-        return 0.0 if state.phase in ("roll", "choose") else (worth[seat] - worth[1 - seat]) / 10
+        return (worth[seat] - worth[1 - seat]) / 10
 
     def view(self, state: State, seat: int | None) -> View:
         rows: list[Zone] = [
@@ -234,9 +241,13 @@ class DiceShogi(StoneGame[State, Settings, Position]):
         return (grid, Band(tuple(rows))) if rows else (grid,)
 
     def move_events(self, before: State, move: str, after: State) -> list[Event]:
-        (form, *values), seat = self.read_move(move, "move"), before.turn
+        form, *values = self.read_move(move, "move")
+        if form == "deploy":
+            _, place = values
+            return [Event("placed", (place,))]
         if form not in ("move", "shoot"):
-            return [Event("placed", (values[1],))] if form == "deploy" else []
+            return []
+        seat = before.turn
         start, end = (self.board.point[name] for name in values)
         events = [Event("moved", tuple(values))]
         if end & before.stones[1 - seat]:
@@ -258,7 +269,7 @@ class DiceShogi(StoneGame[State, Settings, Position]):
         return marks[1:]
 
     def overlay(self, state: State, name: str) -> list[Mark]:
-        return self.shading([near_rows(self.board, seat, 2) & ~sum(state.stones) for seat in (BLACK, WHITE)])
+        return self.shading([camp(self.board, seat) & ~sum(state.stones) for seat in (BLACK, WHITE)])
 
 
 def _dice(state: State) -> list[tuple[int, int, int]]:

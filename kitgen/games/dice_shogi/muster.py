@@ -6,7 +6,7 @@ from kitgen.engine.game import AnyGame, Impossible, Refused, Rules
 from kitgen.games.common.bitboard import BitBoard
 from kitgen.games.common.dice import read_roll, rolls
 from kitgen.games.common.stones import BLACK, COLOURS, WHITE
-from kitgen.games.dice_shogi.pieces import near_rows
+from kitgen.games.dice_shogi.pieces import camp
 from kitgen.games.dice_shogi.state import ARMY, Faces, State
 
 RULES = ("roll", "reroll", "order", "roll-off", "deploy", "first-move")
@@ -19,7 +19,7 @@ def moves(board: BitBoard, state: State) -> Sequence[str]:
         return rolls(ROLLED[state.phase])
     if state.phase == "choose":
         return ("keep", "reroll")
-    free = board.names(near_rows(board, state.turn, 2) & ~sum(state.stones))
+    free = board.names(camp(board, state.turn) & ~sum(state.stones))
     return [f"{face}@{name}" for face in dict.fromkeys(state.reserves[state.turn]) for name in free]
 
 
@@ -32,7 +32,9 @@ def apply(game: AnyGame, board: BitBoard, state: State, move: str, rerolls: int)
         raise Refused("reroll", f"only dice that were just rolled may be rerolled, up to {rerolls} times")
     if state.phase == "roll":
         rolled = _holding(state, read_roll(game, move, ARMY, "roll"))._replace(phase="choose")
-        return (rolled, ("roll",)) if state.rerolled < rerolls else _keep(rolled, ("roll",))
+        if state.rerolled < rerolls:
+            return rolled, ("roll",)
+        return _keep(rolled, ("roll",))
     if state.phase == "roll-off":
         return _roll_off(state, *read_roll(game, move, 1, "roll-off")), ("roll-off",)
     _, face, name = game.read_move(move, "deploy", "deploy")
@@ -50,7 +52,9 @@ def _keep(state: State, rules: Rules) -> tuple[State, Rules]:
 
 
 def _higher_deploys(state: State, black: int, white: int) -> State:
-    return state._replace(phase="roll-off" if black == white else "deploy", turn=int(white > black), roll_off=None)
+    if black == white:
+        return state._replace(phase="roll-off", turn=BLACK, roll_off=None)
+    return state._replace(phase="deploy", turn=BLACK if black > white else WHITE, roll_off=None)
 
 
 def _roll_off(state: State, face: int) -> State:
@@ -60,10 +64,11 @@ def _roll_off(state: State, face: int) -> State:
 
 
 def _deploy(board: BitBoard, state: State, face: int, name: str) -> tuple[State, Rules]:
-    seat, reserve, square = state.turn, list(state.reserves[state.turn]), board.point[name]
+    seat, square = state.turn, board.point[name]
+    reserve = list(state.reserves[seat])
     if face not in reserve:
         raise Refused("deploy", f"{COLOURS[seat]} has no {face} left to deploy")
-    if not square & near_rows(board, seat, 2) & ~sum(state.stones):
+    if not square & camp(board, seat) & ~sum(state.stones):
         raise Refused("deploy", f"{name} is not an empty square of {COLOURS[seat]}'s two near rows")
     reserve.remove(face)
     after = _holding(state.with_die(square, seat, face), tuple(reserve))
@@ -78,7 +83,8 @@ def _deploy(board: BitBoard, state: State, face: int, name: str) -> tuple[State,
 
 def verify(state: State, rerolls: int) -> None:
     """Raises `Impossible` unless the reserves and counts fit the phase."""
-    held, seat = [len(faces) for faces in state.reserves], state.turn
+    seat = state.turn
+    held = [len(faces) for faces in state.reserves]
     most_rerolled = {"roll": rerolls, "choose": rerolls - 1}.get(state.phase, 0)
     if state.rerolled > most_rerolled:
         raise Impossible(f"`rerolled` cannot be {state.rerolled} in the phase '{state.phase}'", "reroll")
@@ -91,7 +97,8 @@ def verify(state: State, rerolls: int) -> None:
     elif state.phase == "deploy":
         fits = held[seat] > 0 and all(n + own.bit_count() == ARMY for n, own in zip(held, state.stones, strict=True))
     else:
-        armies = {"roll": seat, "choose": seat + 1, "roll-off": 2}[state.phase]
-        fits = not any(state.stones) and held == [ARMY if colour < armies else 0 for colour in (BLACK, WHITE)]
+        armies_rolled = {"roll": seat, "choose": seat + 1, "roll-off": 2}[state.phase]
+        expected = [ARMY if colour < armies_rolled else 0 for colour in (BLACK, WHITE)]
+        fits = not any(state.stones) and held == expected
     if not fits:
         raise Impossible(f"the dice in `reserves` and on the board do not fit the phase '{state.phase}'", "deploy")

@@ -29,6 +29,7 @@ def reach(board: BitBoard, face: int, square: int, occupied: int) -> int:
 @cache
 def _steps(board: BitBoard, face: int, square: int) -> int:
     if face == KNIGHT:
+        # One step straight and one slanting onward: NE follows either N or E.
         return sum(board.step(board.step(square, way), slant) for slant in DIAGONAL for way in slant)
     return sum(board.step(square, direction) for direction in _STEPS[face])
 
@@ -56,5 +57,10 @@ def near_rows(board: BitBoard, seat: int, count: int) -> int:
     return sum(square for square in board.name if board.place(square)[1] in rows)
 
 
+def camp(board: BitBoard, seat: int) -> int:
+    """The two rows on which a player deploys."""
+    return near_rows(board, seat, 2)
+
+
 def promoted(face: int) -> int:
-    return face - 1 or SOLDIER
+    return SOLDIER if face == ROOK else face - 1

@@ -39,7 +39,7 @@ class Position(BoardPosition, frozen=True, kw_only=True):
 
 class State(NamedTuple):
     stones: Pair = (0, 0)  # the squares of each side's dice
-    faces: Faces = (0,) * 7  # the squares of the dice that show each face; 0 is no face
+    faces: tuple[int, ...] = (0,) * 7  # the squares of the dice that show each face; 0 is no face
     turn: int = BLACK
     prisoners: Pair = (0, 0)
     phase: Phase = "roll"
@@ -60,7 +60,8 @@ class State(NamedTuple):
 
     def with_die(self, square: int, seat: int, face: int) -> "State":
         """The state with a die on a square in place of whatever stood there. Face 0 empties the square."""
-        stones, faces = [own & ~square for own in self.stones], [squares & ~square for squares in self.faces]
+        stones = [own & ~square for own in self.stones]
+        faces = [squares & ~square for squares in self.faces]
         if face:
             stones[seat] |= square
             faces[face] |= square

@@ -15,7 +15,7 @@ from kitgen.engine.game import Game, Impossible, Record, Refused, Result, Rules,
 from kitgen.engine.view import Band, Mark, Piece, Tally, View, Word, Zone
 from kitgen.games.common.rules import only_if
 from kitgen.games.common.seats import by_name, in_turn_order, leaders
-from kitgen.games.kabaam.screen_forms import Form
+from kitgen.games.kabaam.screen_forms import ScreenForm
 from kitgen.games.kabaam.screens import Screens
 
 SCREENS = (1, 2, 3, 4, 5, 6)
@@ -37,7 +37,7 @@ class Settings(Record, frozen=True, kw_only=True):
     chips: Annotated[int, Meta(ge=1, le=100)] = 10  # each
     stake: Annotated[int, Meta(ge=1, le=50)] = 1
     hidings: Annotated[int, Meta(ge=1, le=50)] = 5  # each
-    form: Form = "tablet"  # of the screens in pictures
+    form: ScreenForm = "tablet"  # of the screens in pictures
 
 
 class Position(Record, frozen=True, kw_only=True):
@@ -132,7 +132,8 @@ class Kabaam(Game[State, Settings, Position]):
         rules: Rules = ("pick", "count") if state.pieces.count(screen) > 1 else ("pick",)
         if not state.picking_is_done:
             return state, rules
-        owed = GAINS[len(state.found)] * self.settings.stake * (-1 if state.hider else 1)  # to A
+        gain = GAINS[len(state.found)] * self.settings.stake
+        owed = gain if state.hider == 0 else -gain  # to A
         paid = max(-state.chips[0], min(owed, state.chips[1]))
         state = state._replace(chips=(state.chips[0] + paid, state.chips[1] - paid))
         if paid != owed or state.round == 2 * self.settings.hidings:
@@ -149,7 +150,8 @@ class Kabaam(Game[State, Settings, Position]):
     # Positions and pictures
 
     def load(self, position: Position) -> State:
-        chips, total = in_turn_order(self, position.chips, self.start().chips), 2 * self.settings.chips
+        chips = in_turn_order(self, position.chips, self.start().chips)
+        total = 2 * self.settings.chips
         state = State(position.round, position.phase, chips, tuple(sorted(position.pieces)), position.picks)
         if sum(chips) != total:
             raise Impossible(f"the players hold {sum(chips)} chips, but the game has {total}", "pay")
@@ -205,9 +207,11 @@ class Kabaam(Game[State, Settings, Position]):
 
     def view(self, state: State, seat: int | None) -> View:
         """The table from the seat's own side, or from both."""
-        shown, hidden = (state.pieces, ()) if state.phase == "hide" else ((), state.pieces)
+        shown = state.pieces if state.phase == "hide" else ()
+        hidden = () if state.phase == "hide" else state.pieces
+        viewers = (1 - state.hider, state.hider) if seat is None else (seat,)
         zones: list[Zone] = []
-        for viewer in (1 - state.hider, state.hider) if seat is None else (seat,):
+        for viewer in viewers:
             hides = viewer == state.hider
             title = Word("hider-sees" if hides else "guesser-sees", (Word(self.seats[viewer]),))
             side: Literal["front", "back"] = "back" if hides else "front"
@@ -227,7 +231,8 @@ class Kabaam(Game[State, Settings, Position]):
     def move_events(self, before: State, move: str, after: State) -> list[Event]:
         if before.phase != "pick":
             return []
-        screen, paid = after.picks[-1], after.chips[0] - before.chips[0]
+        screen = after.picks[-1]
+        paid = after.chips[0] - before.chips[0]  # to A
         events = [Event("placed", (str(screen),))]
         if screen in before.pieces:
             events.append(Event("noted", (), 1 - before.hider, before.pieces.count(screen), name="found"))

@@ -25,7 +25,7 @@ from kitgen.plugin import (
     polyline,
 )
 
-Form: TypeAlias = Literal["tablet", "tent", "l", "folding"]
+ScreenForm: TypeAlias = Literal["tablet", "tent", "l", "folding"]
 
 FIST = 80.0  # the gap between screens
 _LINE = Paint(None, "accent", 0.6)
@@ -43,7 +43,7 @@ _ROOF = [
     (30, 0),
 ]
 _WING = [(0.0, 46.0), (13.0, 46.0), (13.0, 35.0), (26.0, 35.0), (26.0, 24.0), (38.0, 24.0)]
-STRIPS: dict[Form, Net] = {
+STRIPS: dict[ScreenForm, Net] = {
     "tablet": strip(
         90,
         (
@@ -61,7 +61,7 @@ STRIPS: dict[Form, Net] = {
 
 
 @cache
-def screen_art(form: Form, number: int) -> Drawing:
+def screen_art(form: ScreenForm, number: int) -> Drawing:
     """The print on the flat screen."""
     style = Style(58, bold=True, colour="accent")._replace(family="serif")
     rings = Circle(0, 0, 13, Paint("white", "accent", 0.9)), Circle(0, 0, 11.5, _LINE._replace(width=0.3))
@@ -129,7 +129,7 @@ def _folding(number: Shape) -> list[Shape]:
     return [*shapes, moved([number], 36, 20, 0.8)]
 
 
-_DESIGNS: dict[Form, Callable[[Shape], list[Shape]]] = {
+_DESIGNS: dict[ScreenForm, Callable[[Shape], list[Shape]]] = {
     "tablet": _tablet,
     "tent": _tent,
     "l": _wall,

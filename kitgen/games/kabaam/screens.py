@@ -6,7 +6,7 @@ from typing import Literal
 
 from kitgen.draw.outlines import as_outlines
 from kitgen.engine.view import Label, Zone
-from kitgen.games.kabaam.screen_forms import STRIPS, Form, screen_art
+from kitgen.games.kabaam.screen_forms import STRIPS, ScreenForm, screen_art
 from kitgen.paint.folded import Camera, paint_folded
 from kitgen.paint.net import solid_corners
 from kitgen.paint.pieces import SIZE, stone
@@ -38,7 +38,7 @@ class Screens(Zone):
     """Screens are numbered from 1. Screen N is the place `<side>/N`, and the table before it `<side>/N/table`."""
 
     label: Label
-    form: Form
+    form: ScreenForm
     count: int
     side: Literal["front", "back"]  # from which it is seen; the front is printed
     shown: tuple[int, ...] = ()  # for each piece that lies in front of a screen, that screen
@@ -58,18 +58,18 @@ class Screens(Zone):
 
 
 @cache
-def depth_of(form: Form) -> float:
+def depth_of(form: ScreenForm) -> float:
     """How far a screen reaches from the middle of its footprint, to the front or the back."""
     return max(y for _, y, _ in solid_corners(STRIPS[form].facets()))
 
 
-def hiding_line(form: Form) -> float:
+def hiding_line(form: ScreenForm) -> float:
     """The y of a screen's foot where pieces are laid against it. A tablet takes them between its wings."""
     return -depth_of(form) if form == "tablet" else depth_of(form)
 
 
 @cache
-def _standing(form: Form, number: int, camera: Camera) -> Group:
+def _standing(form: ScreenForm, number: int, camera: Camera) -> Group:
     return Group(tuple(paint_folded(STRIPS[form], as_outlines(screen_art(form, number)), camera, 1.1)))
 
 
@@ -83,7 +83,8 @@ def lying_stones(count: int, camera: Camera, foot: float, way: int) -> list[Shap
 
 def _paint_screens(row: Screens, context: Context, frame: Frame) -> Painted:
     width = max(84.0, min(frame.width, 112.0))
-    camera, scale = _CAMERAS[row.side], (width - 2) / row.count / _PITCH
+    camera = _CAMERAS[row.side]
+    scale = (width - 2) / row.count / _PITCH
     depth, front = depth_of(row.form), row.side == "front"
     ground = 5.5 + (94 + _LIFT if row.lifted else 94) * scale
     height = ground + (depth / 2 + 30) * scale + 4.6
@@ -100,7 +101,12 @@ def _paint_screens(row: Screens, context: Context, frame: Frame) -> Painted:
         screen = moved([_standing(row.form, number, camera)], 0, -lift)
         shown = lying_stones(row.shown.count(number), camera, -depth - 10, -1)
         hidden = lying_stones(row.behind.count(number), camera, -depth if lift else hiding_line(row.form) + 8, 1)
-        layers = [screen, *hidden] if lift else [*hidden, screen, *shown] if front else [*shown, screen, *hidden]
+        if lift:
+            layers = [screen, *hidden]
+        elif front:
+            layers = [*hidden, screen, *shown]
+        else:
+            layers = [*shown, screen, *hidden]
         shapes += [moved(layers, x, ground, scale), label(str(number), x, height - 2.4, context.style(), "centre")]
         spots[f"{row.side}/{number}"] = Spot(x, ground - (lift + 36) * scale, 94 * scale, 112 * scale)
         spots[f"{row.side}/{number}/table"] = Spot(x, ground, 8, 8, "felt")

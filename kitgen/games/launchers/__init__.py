@@ -8,7 +8,7 @@ from kitgen.engine.events import Event
 from kitgen.engine.game import Impossible, Malformed, Refused, Result, Rules
 from kitgen.engine.view import Mark, Tally, Word, Zone
 from kitgen.games.common.bitboard import DIRECTIONS, each
-from kitgen.games.common.rules import only_if
+from kitgen.games.common.rules import only_if, with_ending
 from kitgen.games.common.seats import sole_leader
 from kitgen.games.common.stones import (
     BLACK,
@@ -27,8 +27,19 @@ from kitgen.games.common.stones import (
     paired,
     revisit,
     unaccounted,
+    with_stones,
 )
-from kitgen.games.launchers.devices import ACTIONS, BOMBS, FLAMES, Path, blast, device, path, switches
+from kitgen.games.launchers.devices import (
+    ACTIONS,
+    BOMBS,
+    FLAMES,
+    Trajectory,
+    blast,
+    device,
+    kind_of,
+    switches,
+    trajectory,
+)
 
 _FIRING = ("launch", "bomb", "flame")
 
@@ -67,9 +78,14 @@ class State(NamedTuple):
     result: Result | None = None
     seen: Seen = ()
 
-    def sides(self) -> tuple[int, int]:
-        """The stones of the player to move, and the enemy's."""
-        return self.stones[self.turn], self.stones[1 - self.turn]
+    @property
+    def own(self) -> int:
+        """The stones of the player to move."""
+        return self.stones[self.turn]
+
+    @property
+    def enemy(self) -> int:
+        return self.stones[1 - self.turn]
 
 
 class Launchers(StoneGame[State, Settings, Position]):
@@ -97,7 +113,7 @@ class Launchers(StoneGame[State, Settings, Position]):
         return places + firings + (["load"] if rounds < self.settings.rack else [])
 
     def attempts(self, state: State) -> Iterable[str]:
-        board, own = self.board, state.stones[state.turn]
+        board, own = self.board, state.own
         built = switches(board, own, board.all)
         firings = (f"{name}:{action}" for action, points in built.items() for name in board.names(points & ~own))
         unbuilt = (f"{name}:{action}" for name in board.names(self.empty(state.stones))[:1] for action in ACTIONS)
@@ -105,36 +121,37 @@ class Launchers(StoneGame[State, Settings, Position]):
 
     def apply(self, state: State, move: str) -> tuple[State, Rules]:
         seat = state.turn
-        read = self.read_move(move, "place")
-        if read[0] in _FIRING:
-            return self._fire(state, self.board.point[read[1]], read[2])
+        form, *values = self.read_move(move, "place")
+        if form in _FIRING:
+            name, action = values
+            return self._fire(state, self.board.point[name], action)
         if move == "stop":
             if not state.flight:
                 raise Refused("stop", "no round is in the air")
             return self._land(state, *state.flight, ("stop",))
-        point = 0 if move == "load" else self.board.point[move]
         if state.flight:
             raise Refused("chain", "a round is in the air: fire a switch on its path, or stop")
         state = state._replace(played=added(state.played, seat, 1))
-        if point:
+        if form == "place":
+            point = self.board.point[move]
             self.require_empty(state.stones, point)
-            return self._end_turn(state._replace(stones=added(state.stones, seat, point)), ("place",))
+            return self._end_turn(state._replace(stones=with_stones(state.stones, seat, point)), ("place",))
         if state.rounds[seat] >= self.settings.rack:
             raise Refused("rack", f"{COLOURS[seat]}'s rack is full")
         return self._end_turn(state._replace(rounds=added(state.rounds, seat, 1)), ("load",))
 
     def _end_turn(self, state: State, rules: Rules) -> tuple[State, Rules]:
         after = self._judged(state._replace(turn=1 - state.turn, flight=None, fired=0))
-        return after, (*rules, after.result.rule) if after.result else rules
+        return after, with_ending(rules, after.result)
 
     def _judged(self, state: State) -> State:
-        if abs(state.prisoners[BLACK] - state.prisoners[WHITE]) >= self.settings.margin:
+        lead = state.prisoners[BLACK] - state.prisoners[WHITE]
+        if abs(lead) >= self.settings.margin:
             return state._replace(result=Result(sole_leader(state.prisoners), "lead"))
         if not self.empty(state.stones) and state.rounds[state.turn] >= self.settings.rack:
             return state._replace(result=Result(sole_leader(state.prisoners), "no-move"))
         if not self.settings.repetition:
             return state
-        lead = state.prisoners[BLACK] - state.prisoners[WHITE]
         seen, third = revisit(state.seen, (state.stones, state.rounds, lead, state.turn))
         return state._replace(seen=seen, result=Result(sole_leader(state.prisoners), "repetition") if third else None)
 
@@ -144,15 +161,16 @@ class Launchers(StoneGame[State, Settings, Position]):
         _, name, action = self.read_move(move, "fire", *_FIRING)
         return self.board.point[name], action
 
-    def _path(self, state: State, switch: int, way: str) -> Path:
-        return path(self.board, *state.sides(), switch, way)
+    def _trajectory(self, state: State, switch: int, way: str) -> Trajectory:
+        return trajectory(self.board, state.own, state.enemy, switch, way)
 
     def _usable(self, state: State) -> dict[str, int]:
         """For each action, the switches that the next round, or the one in the air, can reach."""
-        reach = (
-            sum(self._path(state, *state.flight).points) & ~state.fired if state.flight else self.empty(state.stones)
-        )
-        return {action: points & reach for action, points in switches(self.board, *state.sides()).items()}
+        if state.flight:
+            reach = sum(self._trajectory(state, *state.flight).points) & ~state.fired
+        else:
+            reach = self.empty(state.stones)
+        return {action: points & reach for action, points in switches(self.board, state.own, state.enemy).items()}
 
     def _firings(self, state: State) -> list[str]:
         name = self.board.name
@@ -160,9 +178,9 @@ class Launchers(StoneGame[State, Settings, Position]):
 
     def _fire(self, state: State, switch: int, action: str) -> tuple[State, Rules]:
         board, name = self.board, self.board.name[switch]
-        own, enemy = state.sides()
-        kind = "bomb" if action in BOMBS else "flame" if action in FLAMES else "launcher"
-        state, rules = self._reach(state, switch)
+        own, enemy = state.own, state.enemy
+        kind = kind_of(action)
+        state, rules = self._bring_round(state, switch)
         if not device(board, own, switch, action):
             raise Refused(kind, f"{COLOURS[state.turn]} has no device that can fire {name}:{action}")
         rules += (kind,)
@@ -172,13 +190,16 @@ class Launchers(StoneGame[State, Settings, Position]):
                 return flying, rules
             return self._land(state, switch, action, rules)
         if kind == "bomb":
-            starts, stops = map(sum, zip(*blast(board, own, enemy, switch, action), strict=True))
-            return self._end_turn(self._strike(state, own ^ starts | stops | switch, stops), rules)
-        if not (burnt := board.run(switch, FLAMES[action], enemy)):
+            flights = blast(board, own, enemy, switch, action)
+            starts = sum(start for start, _ in flights)
+            stops = sum(stop for _, stop in flights)
+            return self._end_turn(self._strike(state, (own ^ starts) | stops | switch, stops), rules)
+        burnt = board.run(switch, FLAMES[action], enemy)
+        if not burnt:
             raise Refused("fuel", f"there is no enemy stone {FLAMES[action]} of {name} to burn")
         return self._end_turn(self._strike(state, own | switch, burnt), rules)
 
-    def _reach(self, state: State, switch: int) -> tuple[State, Rules]:
+    def _bring_round(self, state: State, switch: int) -> tuple[State, Rules]:
         """Bring a round to the switch, from the rack or through the air."""
         seat, name = state.turn, self.board.name[switch]
         if not state.flight:
@@ -188,28 +209,25 @@ class Launchers(StoneGame[State, Settings, Position]):
             return state._replace(rounds=added(state.rounds, seat, -1)), ("fire",)
         if switch & state.fired:
             raise Refused("once", f"{name} has already fired this turn")
-        if switch not in self._path(state, *state.flight).points:
+        if switch not in self._trajectory(state, *state.flight).points:
             raise Refused("chain", f"the round does not reach {name}")
-        own, enemy = state.sides()
-        rules = ("chain", *self._through(state, *state.flight, switch), *only_if(switch & enemy, "chain-hit"))
-        return self._strike(state, own, switch), rules
+        rules = ("chain", *self._through(state, *state.flight, switch), *only_if(switch & state.enemy, "chain-hit"))
+        return self._strike(state, state.own, switch), rules
 
     def _land(self, state: State, switch: int, way: str, rules: Rules) -> tuple[State, Rules]:
-        own, enemy = state.sides()
-        end = self._path(state, switch, way).end
-        rules += self._through(state, switch, way, end) + only_if(not end & enemy, "miss")
-        return self._end_turn(self._strike(state, own | end, end), rules)
+        end = self._trajectory(state, switch, way).end
+        rules += self._through(state, switch, way, end) + only_if(not end & state.enemy, "miss")
+        return self._end_turn(self._strike(state, state.own | end, end), rules)
 
     def _through(self, state: State, switch: int, way: str, end: int) -> Rules:
         """The rule that lets a round pass its owner's stones, if it passes any on the way to `end`."""
         passed = self.board.run(switch, way, ~end) if end != switch else 0
-        return ("through",) if passed & state.stones[state.turn] else ()
+        return only_if(passed & state.own, "through")
 
     def _strike(self, state: State, own: int, points: int) -> State:
         """Give the player these stones, and as prisoners the enemy's stones on the points."""
-        enemy = state.stones[1 - state.turn]
-        prisoners = added(state.prisoners, state.turn, (enemy & points).bit_count())
-        return state._replace(stones=paired(state.turn, own, enemy & ~points), prisoners=prisoners)
+        prisoners = added(state.prisoners, state.turn, (state.enemy & points).bit_count())
+        return state._replace(stones=paired(state.turn, own, state.enemy & ~points), prisoners=prisoners)
 
     # Positions
 
@@ -218,7 +236,8 @@ class Launchers(StoneGame[State, Settings, Position]):
         if max(rounds) > self.settings.rack:
             raise Impossible(f"a rack holds at most {self.settings.rack} rounds", "rack")
         black, white = in_play(stones, prisoners)
-        seat, played = COLOURS.index(position.turn), (black + rounds[BLACK], white + rounds[WHITE])
+        played = black + rounds[BLACK], white + rounds[WHITE]
+        seat = COLOURS.index(position.turn)
         state = State(stones, seat, prisoners, rounds, played)
         if not position.flight:
             if position.fired:
@@ -247,7 +266,8 @@ class Launchers(StoneGame[State, Settings, Position]):
         )
 
     def census(self, state: State) -> Hashable:
-        black, white = added(unaccounted(state, state.played), state.turn, -1 if state.flight else 0)
+        in_the_air = 1 if state.flight else 0
+        black, white = added(unaccounted(state, state.played), state.turn, -in_the_air)
         return black - state.rounds[BLACK], white - state.rounds[WHITE]
 
     def invent(self, random: Random) -> Position:
@@ -267,11 +287,18 @@ class Launchers(StoneGame[State, Settings, Position]):
         return super().merit(state, seat) + ready[seat] - ready[1 - seat]
 
     def _readiness(self, state: State) -> float:
-        usable, enemy = self._usable(state), state.sides()[1]
-        aimed = any(self._path(state, point, way).end & enemy for way in DIRECTIONS for point in each(usable[way]))
-        aimed = aimed or any(usable[action] for action in (*BOMBS, *FLAMES))
-        loaded = bool(state.rounds[state.turn])
-        return 0.2 * aimed + 0.1 * loaded + 0.3 * (aimed and loaded)
+        usable = self._usable(state)
+        landings = (self._trajectory(state, point, way).end for way in DIRECTIONS for point in each(usable[way]))
+        aimed = any(end & state.enemy for end in landings) or any(usable[action] for action in (*BOMBS, *FLAMES))
+        loaded = state.rounds[state.turn] > 0
+        readiness = 0.0
+        if aimed:
+            readiness += 0.2
+        if loaded:
+            readiness += 0.1
+        if aimed and loaded:
+            readiness += 0.3
+        return readiness
 
     # Pictures
 
@@ -286,46 +313,48 @@ class Launchers(StoneGame[State, Settings, Position]):
 
     def move_events(self, before: State, move: str, after: State) -> list[Event]:
         """Each move of a chain tells its own stretch of the flight, so that together they tell the whole."""
-        taken = self.captures(before.sides()[1] & ~after.stones[1 - before.turn], before.turn)
+        taken = self.captures(before.enemy & ~after.stones[1 - before.turn], before.turn)
         if before.flight and move == "stop":
-            return [
-                *taken,
-                Event("moved", self.path(self._first_switch(before), self._path(before, *before.flight).end)),
-            ]
+            end = self._trajectory(before, *before.flight).end
+            return [*taken, Event("moved", self.path(self._first_switch(before), end))]
         if self.read_move(move, "place")[0] not in _FIRING:
             return [Event("placed", (f"rounds-{COLOURS[before.turn]}" if move == "load" else move,))]
         switch, action = self._read(move)
         legs = [(self._first_switch(before), switch)] if before.flight else []
         if action in BOMBS:
-            legs += blast(self.board, *before.sides(), switch, action)
+            legs += blast(self.board, before.own, before.enemy, switch, action)
         elif action in FLAMES:
-            burnt = self.board.run(switch, FLAMES[action], before.sides()[1])
+            burnt = self.board.run(switch, FLAMES[action], before.enemy)
             legs.append((switch, self.board.ray(switch, FLAMES[action])[burnt.bit_count() - 1]))
+        elif after.flight:
+            legs.append((switch, self._first_switch(after)))
         else:
-            legs.append((switch, self._first_switch(after) if after.flight else self._path(before, switch, action).end))
+            legs.append((switch, self._trajectory(before, switch, action).end))
         return [*taken, *(Event("pushed", self.path(*leg)) for leg in legs), Event("placed", self.path(switch))]
 
     def marks(self, before: State, move: str, after: State, seat: int | None) -> list[Mark]:
         """A firing also shows the stones of its device."""
         fired = self.read_move(move, "place")[0] in _FIRING
-        parts = device(self.board, before.sides()[0], *self._read(move)) if fired else 0
+        parts = device(self.board, before.own, *self._read(move)) if fired else 0
         return super().marks(before, move, after, seat) + self.marked("square", parts)
 
     def _first_switch(self, state: State) -> int:
         """The nearest usable switch on the path of the round in the air, which it is sure to reach."""
         usable = self._usable(state).values()
-        points = self._path(state, *state.flight).points if state.flight else ()
+        points = self._trajectory(state, *state.flight).points if state.flight else ()
         return next(point for point in points if any(point & found for found in usable))
 
     def overlay(self, state: State, name: str) -> list[Mark]:
         """The player's devices with their empty switches; or a round's path, and the switches that it can fire."""
         if state.flight:
-            marks, found = self.arrow(state.flight[0], self._path(state, *state.flight).end), self._usable(state)
+            switch, way = state.flight
+            marks = self.arrow(switch, self._trajectory(state, switch, way).end)
+            found = self._usable(state)
         else:
-            built = switches(self.board, state.sides()[0], self.board.all)
+            built = switches(self.board, state.own, self.board.all)
             found = {action: points & self.empty(state.stones) for action, points in built.items()}
             marks = [
-                Mark("group", tuple(self.board.names(switch | device(self.board, state.sides()[0], switch, action))))
+                Mark("group", tuple(self.board.names(switch | device(self.board, state.own, switch, action))))
                 for action, points in found.items()
                 for switch in each(points)
             ]

@@ -10,9 +10,14 @@ from kitgen.games.common.bitboard import DIAGONAL, DIRECTIONS, OPPOSITE, ORTHOGO
 
 #: For each direction of flight, the two sides of the switch on which a launcher's stones stand.
 _SIDES = {
-    way: (compass[index - 1], OPPOSITE[compass[index - 1]])
-    for compass in (ORTHOGONAL, DIAGONAL)
-    for index, way in enumerate(compass)
+    "N": ("W", "E"),
+    "E": ("N", "S"),
+    "S": ("E", "W"),
+    "W": ("S", "N"),
+    "NE": ("NW", "SE"),
+    "SE": ("NE", "SW"),
+    "SW": ("SE", "NW"),
+    "NW": ("SW", "NE"),
 }
 BOMBS = {"bomb+": ORTHOGONAL, "bombx": DIAGONAL}
 FLAMES = {f"flame-{way}": way for way in DIRECTIONS}
@@ -20,11 +25,18 @@ ACTIONS = (*DIRECTIONS, *BOMBS, *FLAMES)
 _BARREL = 3  # stones in a flamethrower
 
 
-class Path(NamedTuple):
+class Trajectory(NamedTuple):
     """The flight of a round that nothing diverts."""
 
     points: tuple[int, ...]  # in order: the empty points that it crosses, and any enemy stone that it hits
     end: int  # where it comes down
+
+
+def kind_of(action: str) -> str:
+    """The device that an action fires, which is also the ID of its rule."""
+    if action in BOMBS:
+        return "bomb"
+    return "flame" if action in FLAMES else "launcher"
 
 
 def switches(board: BitBoard, own: int, enemy: int) -> dict[str, int]:
@@ -46,18 +58,19 @@ def device(board: BitBoard, own: int, switch: int, action: str) -> int:
     if action in FLAMES:
         runs = (board.run(switch, way, own) for way in DIRECTIONS)
         return sum(run for run in runs if run.bit_count() >= _BARREL)
-    parts = [board.step(switch, way) & own for way in BOMBS.get(action) or _SIDES[action]]
+    ways = BOMBS[action] if action in BOMBS else _SIDES[action]
+    parts = [board.step(switch, way) & own for way in ways]
     return sum(parts) if all(parts) else 0
 
 
-def path(board: BitBoard, own: int, enemy: int, switch: int, way: str) -> Path:
+def trajectory(board: BitBoard, own: int, enemy: int, switch: int, way: str) -> Trajectory:
     points = []
     for point in board.ray(switch, way):
         if not point & own:
             points.append(point)
             if point & enemy:
                 break
-    return Path(tuple(points), points[-1] if points else switch)
+    return Trajectory(tuple(points), points[-1] if points else switch)
 
 
 def blast(board: BitBoard, own: int, enemy: int, switch: int, action: str) -> list[tuple[int, int]]:

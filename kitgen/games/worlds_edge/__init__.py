@@ -1,7 +1,7 @@
 """World's Edge: race stones across a diamond, and push the other side's off the rim."""
 
 from collections.abc import Hashable, Iterable, Sequence
-from functools import cached_property
+from functools import cache
 from random import Random
 from typing import Annotated, Any, NamedTuple
 
@@ -29,6 +29,7 @@ from kitgen.games.common.stones import (
     paired,
 )
 
+OFF = 0  # where a step past the rim leads
 FORMS = {
     "roll": "roll {dice}",
     "enter": "enter",
@@ -105,13 +106,13 @@ class WorldsEdge(StoneGame[State, Settings, Position]):
         moves = ["enter"] if self.homes[seat] & free else []
         for stone in each(own):
             moves += [f"{name[stone]}-{end}" for end in board.names(board.beside(stone) & open_points)]
-            moves += [
-                f"pull {name[stone]}-{name[end]}" for way in ORTHOGONAL if (end := self._pulled_to(state, stone, way))
-            ]
+            for way in ORTHOGONAL:
+                if end := self._pulled_to(state, stone, way):
+                    moves.append(f"pull {name[stone]}-{name[end]}")
         for stone in each(enemy):
             ends = [board.step(stone, way) for way in ORTHOGONAL if self._outnumbers(state, stone, way)]
             moves += [f"push {name[stone]}-{name[end]}" for end in ends if end & free & ~self.homes[seat]]
-            if 0 in ends and stone not in self.homes:
+            if OFF in ends and stone not in self.homes:
                 moves.append(f"push {name[stone]}-off")
         return [*moves, "end"]
 
@@ -135,18 +136,25 @@ class WorldsEdge(StoneGame[State, Settings, Position]):
             raise Malformed("spend", "the dice are rolled; spend the pips, or say 'end'")
         if form == "end":
             return self._end_turn(state, ("leave",))
-        point = self.board.point
-        if form == "enter":
-            after, rules = self._enter(state)
-        elif form == "push-off":
-            after, rules = self._push(state, point[names[0]], 0)
-        else:
-            act = self._step if form == "step" else self._pull if form == "pull" else self._push
-            after, rules = act(state, point[names[0]], point[names[1]])
-        after, rules = after._replace(pips=state.pips - 1), ("spend", *rules)
+        after, rules = self._act(state, form, [self.board.point[name] for name in names])
+        after = after._replace(pips=state.pips - 1)
+        rules = ("spend", *rules)
         if after.goals[state.turn] >= self.settings.target:
             return after._replace(result=Result((state.turn,), "target")), (*rules, "target")
-        return (after, rules) if after.pips else self._end_turn(after, rules)
+        if after.pips:
+            return after, rules
+        return self._end_turn(after, rules)
+
+    def _act(self, state: State, form: str, points: list[int]) -> tuple[State, Rules]:
+        """Do what one pip pays for."""
+        match form:
+            case "enter":
+                return self._enter(state)
+            case "step":
+                return self._step(state, *points)
+            case "pull":
+                return self._pull(state, *points)
+        return self._push(state, *points)
 
     def _enter(self, state: State) -> tuple[State, Rules]:
         seat, home = state.turn, self.homes[state.turn]
@@ -188,14 +196,14 @@ class WorldsEdge(StoneGame[State, Settings, Position]):
         line = stone | sum(self.board.ray(stone, way)) | sum(self.board.ray(stone, OPPOSITE[way]))
         return (line & state.stones[state.turn]).bit_count() > (line & state.stones[1 - state.turn]).bit_count()
 
-    def _push(self, state: State, start: int, end: int) -> tuple[State, Rules]:
+    def _push(self, state: State, start: int, end: int = OFF) -> tuple[State, Rules]:
         seat, name = state.turn, self.board.name[start]
         self._require_stone(state, 1 - seat, start, "push")
         if not any(self._outnumbers(state, start, way) for way in ORTHOGONAL):
             raise Refused("push", f"{COLOURS[seat]} does not have more stones on either line through {name}")
         if not any(self._outnumbers(state, start, way) and self.board.step(start, way) == end for way in ORTHOGONAL):
             raise Refused("push-line", f"a push goes one point along a line on which {COLOURS[seat]} has more stones")
-        if not end:
+        if end == OFF:
             if start in self.homes:
                 raise Refused("home-safe", "a stone cannot be pushed off the board from a home")
             return _removed(state, start), ("push", "push-line", "push-off")
@@ -225,9 +233,10 @@ class WorldsEdge(StoneGame[State, Settings, Position]):
         black, white = (stones[seat].bit_count() + goals[seat] + prisoners[1 - seat] for seat in (BLACK, WHITE))
         turn, quiet = COLOURS.index(position.turn), position.quiet
         state = State(stones, turn, position.pips, goals, prisoners, (black, white), quiet, position.scored)
-        if max(goals) >= self.settings.target or quiet >= 2 * self.settings.stall:
-            rule = "target" if max(goals) >= self.settings.target else "stall"
-            return state._replace(result=Result(leaders(goals), rule))
+        if max(goals) >= self.settings.target:
+            return state._replace(result=Result(leaders(goals), "target"))
+        if quiet >= 2 * self.settings.stall:
+            return state._replace(result=Result(leaders(goals), "stall"))
         return state
 
     def position(self, state: State) -> Position:
@@ -264,33 +273,29 @@ class WorldsEdge(StoneGame[State, Settings, Position]):
         worth: list[float] = list(state.goals)
         for owner in (BLACK, WHITE):
             for stone in each(state.stones[owner]):
-                along = sum(self.board.place(stone))
-                share = (1 + (trip - 2 - along if owner else along)) / trip
+                from_a1 = sum(self.board.place(stone))
+                from_home = from_a1 if owner == BLACK else trip - 2 - from_a1
+                share = (1 + from_home) / trip
                 worth[owner] += 0.4 * share * (1 + share)
         return worth[seat] - worth[1 - seat]
 
     def tallies(self, state: State) -> list[Zone]:
-        pips: list[Zone] = [Tally("pips", Word("pips"), str(state.pips), STONES[state.turn])] if state.pips else []
+        tallies: list[Zone] = []
+        if state.pips:
+            tallies.append(Tally("pips", Word("pips"), str(state.pips), STONES[state.turn]))
         if state.quiet >= 2 * self.settings.stall - 2:
-            pips.append(Tally("quiet", Word("quiet"), str(state.quiet)))
-        return pips + [
-            Tally(f"goals-{COLOURS[seat]}", Word("goals"), str(count), STONES[seat])
-            for seat, count in enumerate(state.goals)
-            if count
-        ]
-
-    @cached_property
-    def diamond(self) -> boards.Board:
-        board = boards.points(self.board.size).turned(-45)
-        for home, colour in zip(self.homes, ("grey", "white"), strict=True):
-            board = board.with_terrain(boards.Terrain(colour), [self.board.name[home]])
-        return board
+            tallies.append(Tally("quiet", Word("quiet"), str(state.quiet)))
+        for seat, count in enumerate(state.goals):
+            if count:
+                tallies.append(Tally(f"goals-{COLOURS[seat]}", Word("goals"), str(count), STONES[seat]))
+        return tallies
 
     def grid(self, state: State) -> OnBoard:
-        return OnBoard(self.diamond, super().grid(state).pieces)
+        return OnBoard(_diamond(self.board.size, *self.path(*self.homes)), super().grid(state).pieces)
 
     def move_events(self, before: State, move: str, after: State) -> list[Event]:
-        (form, *names), seat = self.read_move(move, "spend"), before.turn
+        form, *names = self.read_move(move, "spend")
+        seat = before.turn
         if form in ("roll", "end"):
             return []
         if form == "enter":
@@ -305,7 +310,15 @@ class WorldsEdge(StoneGame[State, Settings, Position]):
         return [*events, fallen] if ousted else events
 
     def refusal_marks(self, state: State, move: str, seat: int | None) -> list[Mark]:
-        return super().refusal_marks(state, self.board.name[self.homes[state.turn]] if move == "enter" else move, seat)
+        if move == "enter":
+            return self.marked("refused", self.homes[state.turn])
+        return super().refusal_marks(state, move, seat)
+
+
+@cache
+def _diamond(size: int, black_home: str, white_home: str) -> boards.Board:
+    board = boards.points(size).turned(-45)
+    return board.with_terrain(boards.Terrain("grey"), [black_home]).with_terrain(boards.Terrain("white"), [white_home])
 
 
 def _toggled(state: State, seat: int, points: int) -> State:

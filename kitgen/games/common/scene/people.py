@@ -83,9 +83,8 @@ _BODIES: dict[Pose, _Body] = {
 
 def _stroke(points: list[Point], colour: str, width: float) -> list[Shape]:
     """A limb with an outline."""
-    return [
-        polyline(points, Paint(None, ink, wide, cap="round")) for ink, wide in (("ink", width + 1.5), (colour, width))
-    ]
+    outline = polyline(points, Paint(None, "ink", width + 1.5, cap="round"))
+    return [outline, polyline(points, Paint(None, colour, width, cap="round"))]
 
 
 def _between(start: Point, end: Point, share: float) -> Point:
@@ -103,8 +102,7 @@ def person(seat: int, pose: Pose, held: Drawing | None = None, wears: Wear = "")
     shapes = arm(*body.arms[0])
     for knee, (x, y) in body.legs:
         shapes += _stroke([body.hip, knee, (x, y - 2)], "muted", 7.6)
-        lift = -75 if y < -40 else 75 if y < -20 else 0
-        shapes.append(moved(_stroke([(-1.5, 0), (5, 0.4)], "white", 4.6), x, y, turn=lift))
+        shapes.append(moved(_stroke([(-1.5, 0), (5, 0.4)], "white", 4.6), x, y, turn=_shoe_turn(y)))
     shapes += _stroke([body.shoulder, body.head], skin, 6)
     shapes += _stroke([_between(body.shoulder, body.hip, 0.08), _between(body.shoulder, body.hip, 0.88)], shirt, 17)
     x, y = _between(body.shoulder, body.hip, 0.62)
@@ -124,6 +122,13 @@ def person(seat: int, pose: Pose, held: Drawing | None = None, wears: Wear = "")
     return shapes
 
 
+def _shoe_turn(y: float) -> float:
+    """A foot that kicks high points up, one that trails in the air points down, and any other is flat."""
+    if y < -40:
+        return -75
+    return 75 if y < -20 else 0
+
+
 def _head(seat: int, centre: Point, *, hat: bool) -> Group:
     shapes: list[Shape] = [
         Circle(0, 0, 10, Paint(SKINS[seat % 4], "ink", 0.75)),
@@ -131,4 +136,6 @@ def _head(seat: int, centre: Point, *, hat: bool) -> Group:
         Circle(5, 0, 1.15, Paint("ink")),
         path("M3 4.6 C4.5 6 6.3 5.8 7.4 4.8", Paint(None, "ink", 0.8, cap="round")),
     ]
-    return moved([*shapes, *[path(_HAT, Paint("brown", "ink", 0.75))] * hat], *centre)
+    if hat:
+        shapes.append(path(_HAT, Paint("brown", "ink", 0.75)))
+    return moved(shapes, *centre)

@@ -70,6 +70,7 @@ _TRACKS = {
     "faint": Paint(None, "faint", 0.25),
 }
 _THIN = Paint(None, "ink", 0.18)
+_HAIRLINE = 0.22  # the outline of a prop or of scenery, on paper
 
 
 @dataclass(frozen=True)
@@ -145,7 +146,8 @@ class _Painter(NamedTuple):
     width: float
 
     def at(self, x: float, y: float) -> Point:
-        return (x - self.scene.window[0]) * self.scale, (y - self.scene.window[1]) * self.scale
+        left, top, _, _ = self.scene.window
+        return (x - left) * self.scale, (y - top) * self.scale
 
     def bounds(self, points: Sequence[Point]) -> tuple[float, float, float, float]:
         xs, ys = zip(*(self.at(*point) for point in points), strict=True)
@@ -155,7 +157,8 @@ class _Painter(NamedTuple):
         if isinstance(thing, Patch):
             left, top, right, bottom = self.bounds(thing.corners)
             return Spot((left + right) / 2, (top + bottom) / 2, max(8, right - left), max(8, bottom - top), "plate")
-        (x, y), scale = self.at(thing.x, thing.y), self.scale
+        x, y = self.at(thing.x, thing.y)
+        scale = self.scale
         if isinstance(thing, Prop):
             return Spot(x, y, max(10, thing.size * scale), max(10, thing.size * scale), round=True)
         if isinstance(thing, Person):
@@ -167,7 +170,7 @@ class _Painter(NamedTuple):
     def shapes(self, thing: Thing) -> list[Shape]:
         match thing:
             case Patch():
-                return self._area(thing)
+                return self._patch(thing)
             case Track():
                 points = [self.at(*point) for point in thing.points]
                 if thing.style in _TRACKS:
@@ -175,14 +178,14 @@ class _Painter(NamedTuple):
                 return [arrow(points, "red", 0.5, (1.2, 1.1)) if thing.style == "foul" else arrow(points, "ink", 0.35)]
             case Prop():
                 scale = thing.size * self.scale / 100
-                return [
-                    moved(prop_shapes(thing, self.context, 0.22 / scale), *self.at(thing.x, thing.y), scale, thing.turn)
-                ]
+                shapes = prop_shapes(thing, self.context, _HAIRLINE / scale)
+                return [moved(shapes, *self.at(thing.x, thing.y), scale, thing.turn)]
             case Scenery():
                 scale = thing.size * self.scale / 100
-                return [moved(scenery_shapes(thing, 0.22 / scale), *self.at(thing.x, thing.y), scale)]
+                return [moved(scenery_shapes(thing, _HAIRLINE / scale), *self.at(thing.x, thing.y), scale)]
             case Person():
-                scale, held = thing.height * self.scale / 100, self.context.symbol(thing.holds) if thing.holds else None
+                scale = thing.height * self.scale / 100
+                held = self.context.symbol(thing.holds) if thing.holds else None
                 matrix = (-scale if thing.leftward else scale, 0, 0, scale, *self.at(thing.x, thing.y))
                 return [Group(tuple(person(thing.seat, thing.pose, held, thing.wears)), matrix)]
             case Caption():
@@ -194,18 +197,16 @@ class _Painter(NamedTuple):
                 return self._placard(thing)
         return self._dimension(thing)
 
-    def _area(self, area: Patch) -> list[Shape]:
-        home = Paint(_HOMES[(area.seat or 0) % 4], "ink", 0.2)
-        shape = polygon([self.at(*corner) for corner in area.corners], _SURFACES.get(area.surface, home))
-        if area.surface != "barred":
+    def _patch(self, patch: Patch) -> list[Shape]:
+        home = Paint(_HOMES[(patch.seat or 0) % len(_HOMES)], "ink", 0.2)
+        shape = polygon([self.at(*corner) for corner in patch.corners], _SURFACES.get(patch.surface, home))
+        if patch.surface != "barred":
             return [shape]
-        left, top, right, bottom = self.bounds(area.corners)
+        left, top, right, bottom = self.bounds(patch.corners)
         rise = bottom - top
         starts = [left - rise + 2 * step for step in range(math.ceil((right - left + rise) / 2))]
-        return [
-            shape,
-            Group((lines([(x, top, x + rise, bottom) for x in starts], Paint(None, "faint", 0.3)),), clip=shape),
-        ]
+        hatching = lines([(x, top, x + rise, bottom) for x in starts], Paint(None, "faint", 0.3))
+        return [shape, Group((hatching,), clip=shape)]
 
     def _fitted(self, text: Label, style: Style, width: float, height: float) -> Drawing:
         """Words in a box. The players' own words are cut short if they cannot fit."""
@@ -219,7 +220,9 @@ class _Painter(NamedTuple):
                 said = said[:-2] + "…"
 
     def _bubble(self, bubble: Bubble) -> list[Shape]:
-        (x, y), width, edge = self.at(bubble.x, bubble.y), bubble.width * self.scale, Paint("white", "ink", 0.25)
+        x, y = self.at(bubble.x, bubble.y)
+        width = bubble.width * self.scale
+        edge = Paint("white", "ink", 0.25)
         words = self._fitted(bubble.text, self.context.style(9.5, bold=True, leading=1.25), width - 3, 9)
         foot, tip = y + words.height + 3, self.at(*bubble.tail)
         root = min(max(tip[0], x - width / 2 + 5), x + width / 2 - 5)
@@ -246,14 +249,16 @@ class _Painter(NamedTuple):
         return [moved(shapes, *self.at(card.x, card.y))]
 
     def _is_in_chain(self, dimension: Dimension) -> bool:
+        """Whether it runs on from another dimension, along the same line."""
+        ends = {dimension.start, dimension.end}
         others = (thing for thing in self.scene.things if isinstance(thing, Dimension) and thing is not dimension)
-        return any(other.shift == dimension.shift and {*other[:2]} & {*dimension[:2]} for other in others)
+        return any(other.shift == dimension.shift and ends & {other.start, other.end} for other in others)
 
     def _dimension(self, dimension: Dimension) -> list[Shape]:
         """The reading goes in the line if there is room, and else beside it."""
         dx, dy = dimension.shift
-        ends = [self.at(x + dx, y + dy) for x, y in (dimension.start, dimension.end)]
-        (x1, y1), (x2, y2) = ends = sorted(ends)
+        ends = sorted(self.at(x + dx, y + dy) for x, y in (dimension.start, dimension.end))
+        (x1, y1), (x2, y2) = ends
         angle, length = math.degrees(math.atan2(y2 - y1, x2 - x1)), math.dist(*ends)
         shapes: list[Shape] = [line(x1, y1, x2, y2, _THIN)]
         if dx or dy:
@@ -264,7 +269,8 @@ class _Painter(NamedTuple):
             back = inward if length > 4 else inward + 180
             shapes.append(polygon([(x, y), polar(x, y, 1.5, back - 17), polar(x, y, 1.5, back + 17)], Paint("ink")))
         words, style = self.context.spans(_reading(dimension, self.scene)), self.context.style(bold=True)
-        room, x, y = text_width(words, style) + 1, (x1 + x2) / 2, (y1 + y2) / 2
+        room = text_width(words, style) + 1
+        x, y = (x1 + x2) / 2, (y1 + y2) / 2
         if abs(angle) > 30:
             x += room / 2 + 1.6
         elif room + 3 > length and self._is_in_chain(dimension):  # beside it lies the next span

@@ -1,5 +1,7 @@
 """What stands behind the people of a scene. Each is 100 across, on the middle of its foot, and pale beside them."""
 
+from itertools import cycle
+
 from kitgen.games.common.scene.things import Scenery, bend
 from kitgen.plugin import Circle, Paint, Rect, Shape, lines, path, polygon
 
@@ -69,12 +71,14 @@ def scenery_shapes(thing: Scenery, hairline: float) -> list[Shape]:
                 *(path(curtain.format(*(side * x for x in (52, 24, 38, 42))), filled("soft")) for side in (-1, 1)),
                 Rect(-56, -87, 112, 4, filled("wood"), 2),
             ]
+    return _bunting(edge)
+
+
+def _bunting(edge: Paint) -> list[Shape]:
     flags = [(x, -0.004 * x * x) for x in range(-45, 46, 10)]
     colours = ("red", "gold", "blue", "white", "green")
-    return [
-        path("M-50 -10 C-17 3.3 17 3.3 50 -10", edge),
-        *(
-            polygon([(x - 3.5, y + x / 36), (x + 3.5, y - x / 36), (x * 1.04, y + 7.5)], filled(colours[n % 5]))
-            for n, (x, y) in enumerate(flags)
-        ),
-    ]
+    shapes: list[Shape] = [path("M-50 -10 C-17 3.3 17 3.3 50 -10", edge)]
+    for (x, y), colour in zip(flags, cycle(colours)):
+        corners = [(x - 3.5, y + x / 36), (x + 3.5, y - x / 36), (x * 1.04, y + 7.5)]
+        shapes.append(polygon(corners, edge._replace(fill=colour)))
+    return shapes

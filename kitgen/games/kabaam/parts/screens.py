@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from kitgen.games.kabaam.screen_forms import FIST, STRIPS, Form, screen_art
+from kitgen.games.kabaam.screen_forms import FIST, STRIPS, ScreenForm, screen_art
 from kitgen.games.kabaam.screens import STONE, hiding_line
 from kitgen.paint.folded import folded_picture
 from kitgen.paint.net import solid_corners
@@ -33,7 +33,7 @@ _GUIDE = 95.0, 70.0
 
 
 class ScreenSet(PartSpec, frozen=True, kw_only=True):
-    form: Form = "tablet"
+    form: ScreenForm = "tablet"
     count: Annotated[int, Meta(ge=1, le=9)] = 6
 
     def make(self, shop: Workshop) -> list[Part]:
@@ -43,7 +43,8 @@ class ScreenSet(PartSpec, frozen=True, kw_only=True):
 
     def _guide(self, shop: Workshop, name: str) -> Part:
         """The assembly pictures, to print beside the templates."""
-        (width, height), style = _GUIDE, shop.context.style(12, bold=True, colour="accent")
+        width, height = _GUIDE
+        style = shop.context.style(12, bold=True, colour="accent")
         steps = self.drawing(shop, "assembly", width - 7)
         shapes = fit_text(name, style, width - 8, 8).at(4, 3), steps.centred(width / 2, height / 2 + 4)
         return Part(shop.context.word("fold-guide"), Drawing(width, height, shapes))
@@ -76,7 +77,8 @@ class ScreenSet(PartSpec, frozen=True, kw_only=True):
             hidden = [piece] if index in (0, 3, 4) else []
             shapes += [moved([*plan, *hidden], x, 14, scale, inward)]
             shapes += [label(str(index + 1), x, 19.6, small, "centre")]
-        middle, reach = (xs[0] + xs[min(1, self.count - 1)]) / 2, FIST * scale / 2
+        middle = (xs[0] + xs[min(1, self.count - 1)]) / 2  # of the first gap
+        reach = FIST * scale / 2
         shapes += [arrow([(middle, 14), (middle + way * reach, 14)], "red", 0.25) for way in (-1, 1)]
         shapes += [
             line(middle, 14, middle, 22, Paint(None, "red", 0.15)),

@@ -22,8 +22,10 @@ class DiamondBoard(PartSpec, frozen=True, kw_only=True):
 
     def make(self, shop: Workshop) -> list[Part]:
         lanes = tuple(MARGIN + ACROSS * n for n in range(self.size))
-        far, whole = lanes[-1], lanes[-1] + MARGIN
-        sheet, land = Rect(0, 0, whole, whole, Paint("tint")), far - MARGIN + 2 * _SHORE
+        far = lanes[-1]
+        whole = far + MARGIN
+        land = far - MARGIN + 2 * _SHORE
+        sheet = Rect(0, 0, whole, whole, Paint("tint"))
         shapes: list[Shape] = [sheet]
         if shop.ink != "low":
             sea = waves(whole, MARGIN + 4, 3.2).at(0, far - 2)
