@@ -4,8 +4,8 @@ from itertools import combinations
 import pytest
 
 from kitgen.draw.shapes import Circle, Rect
-from kitgen.games import stone_pusher
 from kitgen.games.marble_duel.parts.ridge_field import RidgeField
+from kitgen.games.stone_pusher.state import DEPTH, PACKING, WIDTH
 from kitgen.problems import Fault
 from kitgen.sheets.tiles import tiling_of
 from tests.kits import kit_of
@@ -59,8 +59,8 @@ def test_the_lane_holds_the_engines_stones_without_overlap_and_the_pusher_spans_
     (lane,), (pusher,) = parts("stone-pusher", "lane"), parts("stone-pusher", "pusher")
     strip = lane.front.shapes[0]
     centres = [shape[:2] for shape in lane.front.shapes if isinstance(shape, Circle)]
-    assert (strip.y, strip.width, strip.height) == (0, stone_pusher.WIDTH, stone_pusher.DEPTH)
-    assert len(centres) == len(stone_pusher.PACKING) == 38
+    assert (strip.y, strip.width, strip.height) == (0, WIDTH, DEPTH)
+    assert len(centres) == len(PACKING) == 38
     assert min(math.dist(*pair) for pair in combinations(centres, 2)) >= 22
     assert pusher.front.width > strip.width
     assert [fold.start[1] for fold in pusher.folds] == [18, 36, 54, 72]

@@ -1,29 +1,23 @@
 """Stone Pusher: an arcade coin pusher made of go stones, two lines and a notebook. Distances are in millimetres."""
 
-import operator
 from collections.abc import Hashable, Mapping
 from random import Random
-from typing import Annotated, Any, Literal, NamedTuple
-
-from msgspec import Meta, field
+from typing import Any
 
 from kitgen.engine.events import Event
-from kitgen.engine.game import Actor, Record, Result, Rules, Turn
-from kitgen.engine.view import Band, Mark, Piece, Tally, View, Word
+from kitgen.engine.game import Actor, Result, Rules, Turn
+from kitgen.engine.view import Band, Mark, Piece, Tally, View
 from kitgen.games.common.reports import ReportGame, possible, require
 from kitgen.games.common.rules import only_if
-from kitgen.games.common.scene.scene import Scene
-from kitgen.games.common.scene.things import Caption, Dimension, Patch, Prop, Thing, Track, box
 from kitgen.games.common.seats import by_name, in_turn_order, lead_of, leaders, replaced
-from kitgen.games.stone_pusher.packing import STONE, packed
+from kitgen.games.stone_pusher.packing import STONE
+from kitgen.games.stone_pusher.scenes import lane
+from kitgen.games.stone_pusher.state import PACKING, WIDTH, Position, Settings, State
 
-WIDTH, DEPTH = 8 * STONE, 100  # of the strip
 RUN_UP = 300  # no report puts a new stone further from the near line
 MOST_OVER, FURTHEST = 16, 2 * STONE  # what one push can send over the far line
-#: Where stones lie in a full strip, from the far line back: past the near line, and from the left side.
-PACKING = [(DEPTH - down, across) for across, down in packed(WIDTH, DEPTH)]
+MOST_SPILT = 5  # in one turn
 
-Phase = Literal["add", "push", "collect"]
 FORMS = {
     # From the left side to the stone's centre, and between the stone and the near line.
     "drop": "drop {across:number} {gap:number}",
@@ -34,32 +28,6 @@ FORMS = {
     "over": "over",
     "overhang": "over {mm:numbers}",  # how far the front of each stone is past the far line
 }
-
-
-class Settings(Record, frozen=True, kw_only=True):
-    players: Annotated[int, Meta(ge=2, le=6)] = 2
-    stones: Annotated[int, Meta(ge=1, le=20)] = 10
-    rounds: Annotated[int, Meta(ge=1, le=20)] = 10
-    must_fall: bool = False
-
-
-class Position(Record, frozen=True, kw_only=True):
-    turn: str = "a"
-    round: Annotated[int, Meta(ge=1)] = 1
-    phase: Phase = "add"
-    #: A player who is left out has won none. The other stones are in the strip.
-    stones: dict[str, int] = field(default_factory=dict)
-    added: tuple[float, float] | None = None  # the stone that waits for the push, as `drop` reports it
-
-
-class State(NamedTuple):
-    stones: tuple[int, ...]
-    strip: int
-    turns: int = 0  # finished so far
-    phase: Phase = "add"
-    added: tuple[float, float] | None = None
-    over: tuple[float, ...] | None = None  # the last report, until the next stone is added
-    spilt: int = 0
 
 
 class StonePusher(ReportGame[State, Settings, Position]):
@@ -106,7 +74,7 @@ class StonePusher(ReportGame[State, Settings, Position]):
             return state._replace(phase="collect", added=None, strip=state.strip + 1), ("push",)
         require(state.phase == "collect", "push", "the new stone must be pushed in first")
         if verb == "spill":
-            most = min(state.strip, 5) - state.spilt
+            most = min(state.strip, MOST_SPILT) - state.spilt
             require(values[0] in range(1, most + 1), "spill", f"a spill is whole stones, and no more than {most} here")
             return state._replace(spilt=state.spilt + int(values[0])), ("spill",)
         return self._collect(state, values[0] if values else ())
@@ -123,17 +91,12 @@ class StonePusher(ReportGame[State, Settings, Position]):
         most = min(state.strip, MOST_OVER)
         require(len(over) <= most, "collect", f"no more than {most} stones can reach the far line")
         require(all(0 <= mm <= FURTHEST for mm in over), "collect", f"a stone is 0 to {FURTHEST} mm past the far line")
-        seat, won = state.turns % len(self.seats), self._won(over)
+        seat = state.turns % len(self.seats)
+        won = self.settings.won(over)
         stones = replaced(state.stones, seat, state.stones[seat] + won)
         after = State(stones, state.strip - won, state.turns + 1, over=over)
-        hanging = won < sum(mm > 0 for mm in over)
+        hanging = any(mm > 0 and not self.settings.wins(mm) for mm in over)
         return after, ("collect", *only_if(hanging, "must-fall"), *only_if(self.result(after), "end"))
-
-    def _wins(self, past: float) -> bool:
-        return past > (STONE / 2 if self.settings.must_fall else 0)
-
-    def _won(self, over: tuple[float, ...]) -> int:
-        return sum(map(self._wins, over))
 
     def result(self, state: State) -> Result | None:
         return Result(leaders(state.stones), "end") if state.turns == self.settings.rounds * len(self.seats) else None
@@ -143,9 +106,12 @@ class StonePusher(ReportGame[State, Settings, Position]):
         turns = (position.round - 1) * count + self.seat_named(position.turn)
         begun = turns if phase == "add" else turns + 1
         possible(begun <= rounds * count, "end", f"the game ends after round {rounds}")
-        least = [self.settings.stones - len(range(seat, begun, count)) for seat in range(count)]
+        spent = [len(range(seat, begun, count)) for seat in range(count)]  # a stone on each of the seat's turns
+        least = [self.settings.stones - number for number in spent]
         stones = in_turn_order(self, position.stones, least)
-        possible(all(map(operator.ge, stones, least)), "add", "a player spends only one stone a turn")
+        possible(
+            all(stones[seat] >= least[seat] for seat in range(count)), "add", "a player spends only one stone a turn"
+        )
         is_pushing = phase == "push"
         possible(is_pushing == bool(position.added), "push", "`added` is given in the push phase, and only then")
         possible(not position.added or _in_lane(*position.added), "add", "the added stone is not before the near line")
@@ -160,7 +126,7 @@ class StonePusher(ReportGame[State, Settings, Position]):
 
     def facts(self, state: State) -> dict[str, Any]:
         over = state.over or ()
-        return {"strip": state.strip, "over": list(over), "won": self._won(over), "spilt": state.spilt}
+        return {"strip": state.strip, "over": list(over), "won": self.settings.won(over), "spilt": state.spilt}
 
     def census(self, state: State) -> Hashable:
         return sum(state.stones) + state.strip + (1 if state.added else 0)
@@ -187,56 +153,10 @@ class StonePusher(ReportGame[State, Settings, Position]):
         return [Mark("refused", ("pusher" if move.startswith("push") else "strip",))]
 
     def view(self, state: State, seat: int | None) -> View:
-        """The lane from above, pushed from left to right."""
-        pushed = state.phase == "collect" or state.over is not None
-        edge = 0 if pushed else -STONE - 6 - (state.added[1] if state.added else 12)
-        left = min(-90, edge - 24)
-        things: list[Thing] = [
-            Patch(box(left, -24, DEPTH, WIDTH + 24), "board"),
-            Patch(box(0, 0, DEPTH, WIDTH), "paper", place="strip"),
-            *(Track(((x, -24), (x, WIDTH + 24))) for x in (0, DEPTH)),
-            *(Caption(Word(name), x, -35) for name, x in (("near-line", 0), ("far-line", DEPTH))),
-            Patch(box(edge - 18, -4, edge, WIDTH + 4), "wall", place="pusher"),
-            *self._stones(state),
-        ]
-        if state.added:
-            across, gap = state.added
-            things.append(Prop("stone", -gap - STONE / 2, across, STONE, 0))
-            things.append(Dimension((-gap, across), (0, across), (0, WIDTH + 36 - across)))
-        if pushed:
-            things.append(Track(((-70, WIDTH / 2), (-24, WIDTH / 2)), "trail"))
-        elif not state.turns and not state.added:
-            things.append(Dimension((0, WIDTH), (DEPTH, WIDTH), (0, 36)))
-            things.append(Dimension((DEPTH, 0), (DEPTH, WIDTH), (14, 0)))
-        foot = WIDTH + (26 if pushed else 46)
-        lane = Scene(Word("lane", (str(state.strip),)), (left - 2, -44, 196, foot), tuple(things), "mm", (40, 68))
         emblem = Piece("stone", 0)
-        held = [
-            Tally(name, name.upper(), str(count), emblem) for name, count in by_name(self.seats, state.stones).items()
-        ]
-        return lane, Band(tuple(held))
-
-    def _stones(self, state: State) -> list[Thing]:
-        """The strip's stones, packed from the far line back. Any that are too many ride on top, in grey."""
-        over = state.over or ()
-        columns = [(index + 0.5) * 8 / len(over) for index in range(len(over))]
-        moved = {int(column) for column in columns}
-        places = [place for index, place in enumerate(PACKING) if index not in moved]
-        flat = len(places)
-        places += [(x - 8, y + STONE / 2) for x, y in PACKING[8:] if y < WIDTH - STONE] * 5
-        lying = max(0, state.strip - state.spilt - len(over) + self._won(over))
-        things: list[Thing] = [
-            Prop("stone", x, y, STONE, 1 if index < flat else None) for index, (x, y) in enumerate(places[:lying])
-        ]
-        for index in range(state.spilt):
-            x = 14 + 19 * index
-            things += [Prop("stone", x, -12, STONE, 0), Track(((x + 13, -12), (x + 24, -4), (x + 24, 24)), "trail")]
-        for column, past in zip(columns, over, strict=True):
-            y = STONE * (int(column) + 0.5 if len(over) <= 8 else column)
-            things.append(Prop("stone", DEPTH + past - STONE / 2, y, STONE, 0 if self._wins(past) else 1))
-            if len(over) <= 4:
-                things.append(Dimension((DEPTH, y), (DEPTH + past, y), (0, STONE / 2 + 4)))
-        return things
+        counts = by_name(self.seats, state.stones)
+        held = tuple(Tally(name, name.upper(), str(count), emblem) for name, count in counts.items())
+        return lane(self.settings, state), Band(held)
 
 
 def _in_lane(across: float, gap: float) -> bool:

@@ -33,8 +33,10 @@ class Lane(PartSpec, frozen=True, kw_only=True):
     text: Text = ""
 
     def make(self, shop: Workshop) -> list[Part]:
-        context, width, depth = shop.context, self.width + 2 * _SIDE, self.depth
-        height, pen = depth + _RUN_UP, Paint(None, "accent", 0.3)
+        context = shop.context
+        width, depth = self.width + 2 * _SIDE, self.depth
+        height = depth + _RUN_UP
+        pen = Paint(None, "accent", 0.3)
         strong = context.style(12, bold=True, colour="accent")
         shapes: list[Shape] = [Rect(_SIDE, 0, self.width, depth, Paint("wood"))]
         shapes += [Circle(_SIDE + x, y, STONE / 2 - 0.8, pen) for x, y in packed(self.width, depth)]
@@ -46,7 +48,8 @@ class Lane(PartSpec, frozen=True, kw_only=True):
             *(label(shop.text(self.far), x, 3, strong._replace(size=9), turn=90) for x in (3.5, width - 3.5)),
             *(arrow([(x, depth + 48), (x, depth + 14)], "accent", 1.2) for x in (width * 0.2, width * 0.8)),
         ]
-        room, title = self.width - 20, context.style(24, bold=True, colour="accent")._replace(family="heading")
+        room = self.width - 20
+        title = context.style(24, bold=True, colour="accent")._replace(family="heading")
         if shop.emblem:
             shapes.append(shop.emblem.fitted(width / 2 - 14, depth + 36, 28, 28))
         shapes.append(fit_text(shop.title, title, room, 18, "centre").at(_SIDE + 10, depth + 70))

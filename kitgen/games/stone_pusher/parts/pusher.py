@@ -63,11 +63,12 @@ class Pusher(PartSpec, frozen=True, kw_only=True):
         rolled = [(44, 20), (38, 15), (41, 8), (49, 8), (52, 15), (49, 18)]
         closed = [(73, 19), (73, 11), (81, 11), (81, 19), (73, 19)]
         for section in (rolled, closed):
-            for (x1, y1), (x2, y2) in sorted(pairwise(section), key=lambda ends: -ends[0][1] - ends[1][1]):
-                outside = y1 + y2 < 24 or min(x1, x2) >= max(x for x, _ in section) - 0.1
-                shapes.append(
-                    polygon([(x1, y1), (x2, y2), (x2 + 13, y2 - 6), (x1 + 13, y1 - 6)], face if outside else edge)
-                )
+            right = max(x for x, _ in section)
+            lowest_first = sorted(pairwise(section), key=lambda ends: ends[0][1] + ends[1][1], reverse=True)
+            for (x1, y1), (x2, y2) in lowest_first:
+                outside = (y1 + y2) / 2 < 12 or min(x1, x2) == right  # the top and the right show their printed side
+                panel = [(x1, y1), (x2, y2), (x2 + 13, y2 - 6), (x1 + 13, y1 - 6)]
+                shapes.append(polygon(panel, face if outside else edge))
             shapes.append(polyline(section, Paint(None, "ink", 0.5)))
         shapes += [arrow([(x, 12), (x + 4.5, 12)], "muted") for x in (31, 66.5)]
         return Drawing(95, 22, tuple(shapes)).scaled(min(1.1, width / 95))
