@@ -26,12 +26,13 @@ STOCK: dict[str, Kind] = {
 MOST_ELEMENTS, MOST_STORIES = 500, 500
 _SHOWN = 9  # cards in one area of a picture
 _COMPANY = 4  # the most players who are drawn listening, or whose stories are among the samples
-_CARD = 25.5, 22
-_EXACT = _CARD[0], _CARD[0]
-_EDGE = box(0.2, 0.2, _CARD[0] - 0.2, _CARD[1] - 0.2)
+_CARD_WIDTH, _CARD_HEIGHT = 25.5, 22
+_CARD_WINDOW = 0, 0, _CARD_WIDTH, _CARD_HEIGHT
+_TRUE_SIZE = _CARD_WIDTH, _CARD_WIDTH  # the least and the most width on paper
+_EDGE = box(0.2, 0.2, _CARD_WIDTH - 0.2, _CARD_HEIGHT - 0.2)
 #: Where the next card will go.
 _BLANK = Scene(
-    "", (0, 0, *_CARD), (Patch(_EDGE, "paper", place="blank"), Track((*_EDGE, _EDGE[0]), "dashed")), "mm", _EXACT
+    "", _CARD_WINDOW, (Patch(_EDGE, "paper", place="blank"), Track((*_EDGE, _EDGE[0]), "dashed")), "mm", _TRUE_SIZE
 )
 _COMMA = re.compile("[,、]")
 
@@ -95,16 +96,21 @@ class StoryUniverse(ReportGame[State, Settings, Position]):
         return State()
 
     def samples(self, state: State) -> Mapping[str, float]:
+        seats = self.seats
         heard = {"close": 0.2 + len(state.stories) / 3}
         newest = [element.name for element in state.elements[-3:]]
         for index, (name, kind) in enumerate(STOCK.items()):
-            heard[f"post {self.seats[(index + len(state.elements)) % len(self.seats)]} {kind} {name}"] = 2
-        for seat, who in enumerate(self.seats[:_COMPANY]):
+            poster = seats[(index + len(state.elements)) % len(seats)]
+            heard[f"post {poster} {kind} {name}"] = 2
+        for seat, who in enumerate(seats[:_COMPANY]):
             own = [element.name for element in state.elements if element.by == who][-3:]
             for names in (own, newest, [*newest[:1], "glass-key"]):
-                heard |= {f"story {who} {', '.join(names)}": 1} if names else {}
+                if names:
+                    heard[f"story {who} {', '.join(names)}"] = 1
+            neighbour = seats[seat - 1]
             for name in newest:
-                heard |= {f"{verb} {who} {name}: {self.seats[seat - 1]}": 0.5 for verb in ("speak", "host")}
+                heard[f"speak {who} {name}: {neighbour}"] = 0.5
+                heard[f"host {who} {name}: {neighbour}"] = 0.5
                 heard[f"host {who} {name}: {who}"] = 0.5
         return heard
 
@@ -137,7 +143,11 @@ class StoryUniverse(ReportGame[State, Settings, Position]):
         return state._replace(stories=(*state.stories, story), last=story)
 
     def _gather(self, state: State, verb: str, seat: int, name: str, company: tuple[int, ...]) -> tuple[State, Rules]:
-        kind, rules = ("character", ("role-play",)) if verb == "speak" else ("place", ("host", "game-master"))
+        rules: Rules
+        if verb == "speak":
+            kind, rules = "character", ("role-play",)
+        else:
+            kind, rules = "place", ("host", "game-master")
         element = _find(state, name)
         if element is None or element.kind != kind:
             raise Refused(rules[0], f"no {kind} called '{name[:40]}' has been posted")
@@ -163,7 +173,8 @@ class StoryUniverse(ReportGame[State, Settings, Position]):
         return Position(elements=state.elements, stories=state.stories, closed=state.closed)
 
     def facts(self, state: State) -> dict[str, Any]:
-        last, gathering = state.last, None
+        last = state.last
+        gathering = None
         if isinstance(last, Gathering):
             others = [self.seats[seat] for seat in last.others]
             gathering = {"led_by": self.seats[last.leader], "element": last.element.name, "with": others}
@@ -172,11 +183,13 @@ class StoryUniverse(ReportGame[State, Settings, Position]):
 
     def census(self, state: State) -> Hashable:
         """The elements that stories use but nobody posted: always none."""
-        return frozenset(name for story in state.stories for name in story.uses) - {e.name for e in state.elements}
+        used = frozenset(name for story in state.stories for name in story.uses)
+        return used - {element.name for element in state.elements}
 
     def invent(self, random: Random) -> Position:
         names = random.sample(list(STOCK), random.randint(2, 4))
-        return Position(elements=tuple(Element(by=random.choice(self.seats), kind=STOCK[n], name=n) for n in names))
+        elements = tuple(Element(by=random.choice(self.seats), kind=STOCK[name], name=name) for name in names)
+        return Position(elements=elements)
 
     def move_events(self, before: State, move: str, after: State) -> list[Event]:
         return [Event("placed", (f"posted/{gist(new.name)}",)) for new in after.elements[len(before.elements) :]]
@@ -202,12 +215,14 @@ class StoryUniverse(ReportGame[State, Settings, Position]):
         return tuple(zones)
 
     def _card(self, element: Element, x: float, y: float, place: str = "") -> Placard:
-        name, seat = shown(element.name, STOCK), self.seats.index(element.by)
-        return Placard(x, y, *_CARD, element.kind, Word(element.kind), name, seat, place)
+        name = shown(element.name, STOCK)
+        seat = self.seats.index(element.by)
+        return Placard(x, y, _CARD_WIDTH, _CARD_HEIGHT, element.kind, Word(element.kind), name, seat, place)
 
     def _cards(self, elements: Sequence[Element], title: Word, place: str, *more: Zone) -> Zone:
         cards = [self._card(element, 0, 0, f"{place}/{gist(element.name)}") for element in elements]
-        return Band((*(Scene("", (0, 0, *_CARD), (card,), "mm", _EXACT) for card in cards), *more), title, place)
+        scenes = [Scene("", _CARD_WINDOW, (card,), "mm", _TRUE_SIZE) for card in cards]
+        return Band((*scenes, *more), title, place)
 
     def _gathering(self, gathering: Gathering) -> Scene:
         leader, element, others = gathering

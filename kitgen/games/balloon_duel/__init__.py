@@ -11,7 +11,7 @@ from kitgen.engine.events import Event
 from kitgen.engine.game import Actor, Result, Rules, Turn
 from kitgen.engine.view import Mark, View
 from kitgen.games.balloon_duel.scenes import court, gear_rack
-from kitgen.games.balloon_duel.state import REACH, ROOM, SAFE, SIDE, UNSAFE, Position, Report, Settings, State
+from kitgen.games.balloon_duel.state import MAX_X, MAX_Y, REACH, SAFE, SIDE, UNSAFE, Position, Report, Settings, State
 from kitgen.games.common.reports import ReportGame, possible, require
 from kitgen.games.common.seats import by_name, in_turn_order, replaced
 
@@ -61,9 +61,7 @@ class BalloonDuel(ReportGame[State, Settings, Position]):
     def apply(self, state: State, move: str) -> tuple[State, Rules]:
         verb, *values = self.read_move(move, "hit")
         if verb == "take":
-            require(None in state.gear, "gear", "both players have chosen their gear")
-            require(values[0] in SAFE, "gear", f"nothing {UNSAFE.get(values[0])} may be used")
-            return state._replace(gear=replaced(state.gear, state.gear.index(None), values[0])), ("gear",)
+            return self._take(state, *values)
         require(None not in state.gear, "gear", "each player first chooses their gear, as in 'take fan'")
         if verb == "serve":
             return self._serve(state, *values)
@@ -82,46 +80,52 @@ class BalloonDuel(ReportGame[State, Settings, Position]):
             return state._replace(last=Report(verb, seat, 0, state.feet)), ("hinder",)
         return self._hit(state, Report(verb, seat, values[1], state.feet))
 
+    def _take(self, state: State, gear: Any) -> tuple[State, Rules]:
+        require(None in state.gear, "gear", "both players have chosen their gear")
+        require(gear in SAFE, "gear", f"nothing {UNSAFE.get(gear)} may be used")
+        return state._replace(gear=replaced(state.gear, state.gear.index(None), gear)), ("gear",)
+
     def _serve(self, state: State, seat: int) -> tuple[State, Rules]:
         require(not state.rally, "serve", "the balloon is already in play")
         require(seat == state.server, "serve", f"it is {self.who(state.server)}'s serve")
-        require(
-            self.front <= SIDE[seat] * state.feet[seat] <= self.back, "serve", "the server must stand in their home"
-        )
+        is_home = self.front <= SIDE[seat] * state.feet[seat] <= self.back
+        require(is_home, "serve", "the server must stand in their home")
         require(SIDE[1 - seat] * state.feet[1 - seat] >= self.front, "serve", "the receiver is not on their own side")
-        event = Report("serve", seat, state.feet[seat], state.feet)
-        return state._replace(rally=True, last=event, touched=seat), ("serve",)
+        report = Report("serve", seat, state.feet[seat], state.feet)
+        return state._replace(rally=True, last=report, touched=seat), ("serve",)
 
     def _step(self, state: State, seat: int, x: float) -> tuple[State, Rules]:
-        require(abs(x) <= ROOM[0], "foot-fault", f"nobody stands more than {ROOM[0]} cm from the middle")
+        require(abs(x) <= MAX_X, "foot-fault", f"nobody stands more than {MAX_X} cm from the middle")
         feet = replaced(state.feet, seat, x)
         if state.rally and SIDE[seat] * x < self.front:
             return self._end_rally(state, Report("step", seat, x, feet, point=1 - seat), "foot-fault")
         return state._replace(feet=feet, last=Report("step", seat, x, feet)), ("hit" if state.rally else "serve",)
 
-    def _hit(self, state: State, event: Report) -> tuple[State, Rules]:
-        seat, x = event.seat, event.x
+    def _hit(self, state: State, report: Report) -> tuple[State, Rules]:
+        seat, x = report.seat, report.x
         require(abs(x - state.feet[seat]) <= REACH, "hit", f"nobody reaches more than {REACH} cm from where they stand")
-        if event.verb == "fan":
+        if report.verb == "fan":
             require(state.gear[seat] == "fan", "hinder", f"{self.who(seat)} has no fan")
-        if -SIDE[seat] * x > self.front:
-            return self._end_rally(state, event, "replay")
-        if event.verb == "fan":
-            return state._replace(last=event), ("hinder",)
-        return state._replace(last=event, touched=seat), ("hit", "air") if abs(x) <= self.front else ("hit",)
+        if -SIDE[seat] * x > self.front:  # a swing in the opponent's home
+            return self._end_rally(state, report, "replay")
+        if report.verb == "fan":
+            return state._replace(last=report), ("hinder",)
+        rules = ("hit", "air") if abs(x) <= self.front else ("hit",)
+        return state._replace(last=report, touched=seat), rules
 
     def _land(self, state: State, x: float, y: float = 0) -> tuple[State, Rules]:
-        within = abs(x) <= ROOM[0] and abs(y) <= ROOM[1]
-        require(within, "point", f"a balloon lands within {ROOM[0]} cm along and {ROOM[1]} cm across from the middle")
-        event = Report("land", int(x < 0) if state.touched is None else state.touched, x, state.feet, y)
+        within = abs(x) <= MAX_X and abs(y) <= MAX_Y
+        require(within, "point", f"a balloon lands within {MAX_X} cm along and {MAX_Y} cm across from the middle")
+        far_player = 1 if x < 0 else 0  # who plays toward the end at which it landed
+        report = Report("land", far_player if state.touched is None else state.touched, x, state.feet, y)
         if abs(x) <= self.back:
-            return self._end_rally(state, event, "replay")
-        return self._end_rally(state, event._replace(point=int(x < 0)), "point")
+            return self._end_rally(state, report, "replay")
+        return self._end_rally(state, report._replace(point=far_player), "point")
 
-    def _end_rally(self, state: State, event: Report, rule: str) -> tuple[State, Rules]:
-        state = state._replace(rally=False, feet=self.homes, last=event, touched=None)
-        if event.point is not None:
-            score = replaced(state.score, event.point, state.score[event.point] + 1)
+    def _end_rally(self, state: State, report: Report, rule: str) -> tuple[State, Rules]:
+        state = state._replace(rally=False, feet=self.homes, last=report, touched=None)
+        if report.point is not None:
+            score = replaced(state.score, report.point, state.score[report.point] + 1)
             state = state._replace(score=score, server=1 - state.server)
         return state, (rule, "win") if self.result(state) else (rule,)
 
@@ -131,22 +135,27 @@ class BalloonDuel(ReportGame[State, Settings, Position]):
 
     def load(self, position: Position) -> State:
         gear = in_turn_order(self, position.gear, ("fan", "fan"))
-        score, feet = in_turn_order(self, position.score, (0, 0)), in_turn_order(self, position.feet, self.homes)
+        score = in_turn_order(self, position.score, (0, 0))
+        feet = in_turn_order(self, position.feet, self.homes)
         target = self.settings.target
-        possible(max(score) <= target > min(score), "win", f"the game ends when one player has {target} points")
-        possible(None not in gear or not (position.rally or any(score)), "gear", "gear is chosen before play")
+        possible(
+            max(score) <= target and min(score) < target, "win", f"the game ends when one player has {target} points"
+        )
+        begun = position.rally or any(score)
+        possible(None not in gear or not begun, "gear", "gear is chosen before play")
         for side, x in zip(SIDE, feet, strict=True):
-            possible(abs(x) <= ROOM[0], "foot-fault", f"nobody stands more than {ROOM[0]} cm from the middle")
+            possible(abs(x) <= MAX_X, "foot-fault", f"nobody stands more than {MAX_X} cm from the middle")
             possible(side * x >= self.front or not position.rally, "foot-fault", "a foot fault ends the rally")
         return State(gear, score, feet, self.seat_named(position.server), position.rally)
 
     def position(self, state: State) -> Position:
-        gear, score, feet = (
-            by_name(self.seats, state.gear),
-            by_name(self.seats, state.score),
-            by_name(self.seats, state.feet),
+        return Position(
+            gear=by_name(self.seats, state.gear),
+            score=by_name(self.seats, state.score),
+            server=self.seats[state.server],
+            rally=state.rally,
+            feet=by_name(self.seats, state.feet),
         )
-        return Position(gear=gear, score=score, server=self.seats[state.server], rally=state.rally, feet=feet)
 
     def facts(self, state: State) -> dict[str, Any]:
         """`last` is the last report, and `gap` how far it was from the line that judges it."""
@@ -159,14 +168,13 @@ class BalloonDuel(ReportGame[State, Settings, Position]):
         return len(state.feet)  # there are no pieces to lose
 
     def invent(self, random: Random) -> Position:
+        distances = self.front, self.front + 30, self.back + 20
         return Position(
             gear={name: random.choice(SAFE) for name in self.seats},
             score={name: random.randrange(self.settings.target) for name in self.seats},
             server=random.choice(self.seats),
             rally=random.random() < 0.7,
-            feet=by_name(
-                self.seats, (side * random.choice((self.front, self.front + 30, self.back + 20)) for side in SIDE)
-            ),
+            feet=by_name(self.seats, (side * random.choice(distances) for side in SIDE)),
         )
 
     def merit(self, state: State, seat: int) -> float:

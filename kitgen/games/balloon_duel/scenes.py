@@ -25,15 +25,17 @@ _BALLOON = 27
 _POSES: dict[str, Pose] = {"serve": "strike", "hit": "strike", "kick": "kick", "hold": "hold", "fan": "lunge"}
 
 
-def _seen(x: float, y: float = 0, height: float = 0) -> Point:
-    return x + 0.22 * y, -0.3 * y - height
+def _seen(x: float, y: float = 0) -> Point:
+    """Where a place on the floor lies in the picture."""
+    return x + 0.22 * y, -0.3 * y
 
 
 def gear_rack() -> Scene:
     things: list[Thing] = []
-    for top, heading, items in ((0, "allowed", SAFE), (28, "not-allowed", tuple(UNSAFE))):
+    red, green = 0, 3  # the seats that have those colours
+    for top, heading, colour, items in ((0, "allowed", green, SAFE), (28, "not-allowed", red, tuple(UNSAFE))):
         things += [
-            Patch(box(0, top, 100, top + 26), "home", 0 if top else 3),
+            Patch(box(0, top, 100, top + 26), "home", colour),
             Caption(Word(heading), 2, top + 3, "left", strong=True),
         ]
         for index, item in enumerate(items):
@@ -43,40 +45,44 @@ def gear_rack() -> Scene:
 
 
 def court(settings: Settings, state: State) -> Scene:
-    last, half = state.last, settings.zone_width / 2
+    last = state.last
+    half_width = settings.zone_width / 2
     feet = last.feet if last else state.feet
-    landing = _seen(last.x, last.y) if last and last.verb == "land" else (0, 0)
-    reach = max(settings.back + 85, abs(landing[0]) + 35, *(abs(x) + 60 for x in feet))
-    near = max(0.3 * half, landing[1])
+    landing_x, landing_y = _seen(last.x, last.y) if last and last.verb == "land" else (0, 0)
+    reach = max(settings.back + 85, abs(landing_x) + 35, *(abs(x) + 60 for x in feet))
+    near = max(0.3 * half_width, landing_y)
     grow = reach / 220  # type keeps its size, so its room grows with the scene
     top = -_TALL - 48 - 14 * grow
     measures = _measures(settings, last, near + 15 * grow)
-    labels = near + (33 if measures else 14) * grow
-    foot, beside = labels + 10 * grow, settings.back + 24
-    close_up = -beside, foot - 1.95 * beside, beside, foot
-    things = _room(settings, reach, min(top, close_up[1]), max(near, -landing[1]), foot)
+    names_y = near + (33 if measures else 14) * grow
+    bottom = names_y + 10 * grow
+    beside = settings.back + 24
+    close_up_top = bottom - 1.95 * beside
+    things = _room(settings, reach, min(top, close_up_top), max(near, -landing_y), bottom)
     if settings.zone_depth / grow > 72:  # else the names would run together
-        names = Word("home-of", ("A",)), Word("free-zone"), Word("home-of", ("B",))
-        things += [
-            Caption(name, _seen((n - 1) * settings.zone_depth, -half)[0], labels) for n, name in enumerate(names)
-        ]
+        for zone, name in ((-1, Word("home-of", ("A",))), (0, Word("free-zone")), (1, Word("home-of", ("B",)))):
+            x, _ = _seen(zone * settings.zone_depth, -half_width)
+            things.append(Caption(name, x, names_y))
     for seat, side in enumerate(SIDE):
-        name = "ab"[seat]
-        tally = Word("points", (Word(name), str(state.score[seat])))
         if any(state.score):
-            things.append(
-                Caption(tally, side * (beside - 8), top + 12 * grow, "right" if seat else "left", strong=True)
-            )
-        gear = state.gear[seat] or "hands"
-        pose = _pose(state, seat)
-        holds = "" if gear == "hands" or pose == "hold" else gear
-        things.append(Person(seat, feet[seat], 0, _TALL, pose, bool(seat), holds, place=name))
+            tally = Word("points", (Word("ab"[seat]), str(state.score[seat])))
+            x, y = side * (beside - 8), top + 12 * grow
+            things.append(Caption(tally, x, y, "right" if seat else "left", strong=True))
+        things.append(_player(state, seat, feet[seat]))
     things += _balloon(state, feet)
     summary = Word("court", tuple(str(points) for points in state.score))
-    return Scene(summary, (-reach, top, reach, foot), (*things, *measures), close_up=close_up)
+    close_up = -beside, close_up_top, beside, bottom
+    return Scene(summary, (-reach, top, reach, bottom), (*things, *measures), close_up=close_up)
 
 
-def _room(settings: Settings, reach: float, top: float, depth: float, foot: float) -> list[Thing]:
+def _player(state: State, seat: int, x: float) -> Person:
+    gear = state.gear[seat] or "hands"
+    pose = _pose(state, seat)
+    holds = "" if gear == "hands" or pose == "hold" else gear
+    return Person(seat, x, 0, _TALL, pose, leftward=seat == 1, holds=holds, place="ab"[seat])
+
+
+def _room(settings: Settings, reach: float, top: float, depth: float, bottom: float) -> list[Thing]:
     front, back, half = settings.front, settings.back, settings.zone_width / 2
 
     def zone(left: float, right: float) -> tuple[Point, ...]:
@@ -85,7 +91,7 @@ def _room(settings: Settings, reach: float, top: float, depth: float, foot: floa
     wall = -depth - 18
     things: list[Thing] = [
         Patch(box(-reach, top, reach, wall), "plaster"),
-        Patch(box(-reach, wall, reach, foot), "floor"),
+        Patch(box(-reach, wall, reach, bottom), "floor"),
         Patch(box(-reach, wall - 6, reach, wall), "paper"),
         *(Scenery("window", side * (back + 54), -104, 48) for side in SIDE),
         *(Scenery("bunting", side * back * 0.6, -_TALL - 102, 1.2 * back) for side in SIDE),

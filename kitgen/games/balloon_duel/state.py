@@ -9,9 +9,9 @@ from kitgen.engine.game import Record
 Gear = Literal["hands", "fan", "newspaper", "towel"]
 SAFE: tuple[Gear, ...] = get_args(Gear)
 UNSAFE = {"scissors": "sharp", "pan": "heavy", "broom": "long", "dart": "thrown"}
-ROOM = 600, 300  # no report lies further from the middle, along and across
+MAX_X, MAX_Y = 600, 300  # no report lies further from the middle, along and across
 REACH = 150  # from a player's leading foot
-SIDE = -1, 1
+SIDE = -1, 1  # the sign of X at each seat's end
 
 
 class Settings(Record, frozen=True, kw_only=True):

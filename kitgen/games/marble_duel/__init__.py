@@ -39,7 +39,8 @@ class MarbleDuel(ReportGame[State, Settings, Position]):
         return Turn(state.weights.index(None)) if None in state.weights else Turn(None, Actor.REPORT)
 
     def samples(self, state: State) -> Mapping[str, float]:
-        line, (first, second) = self.settings.out_line, state.weights
+        line = self.settings.out_line
+        first, second = state.weights
         if first is None or second is None:
             return {f"place {line / 2 + shift:g}": 1 for shift in (-line / 2, -1, 0, 1, line / 2)}
         heard = {f"both {first + 1:g} {second + 1:g}": 0.3}
@@ -53,9 +54,7 @@ class MarbleDuel(ReportGame[State, Settings, Position]):
     def apply(self, state: State, move: str) -> tuple[State, Rules]:
         verb, *values = self.read_move(move, "shoot")
         if verb == "place":
-            require(None in state.weights, "place", "once placed, a weight is moved only by marbles")
-            require(max(overhangs(self.settings, values[0])) <= 0, "place", "the weight must lie wholly between lines")
-            return state._replace(weights=replaced(state.weights, state.weights.index(None), values[0])), ("place",)
+            return self._place(state, *values)
         require(None not in state.weights, "place", "each player first places their weight, as in 'place 5'")
         if verb == "shoot":
             return self._shoot(state, *values)
@@ -68,14 +67,18 @@ class MarbleDuel(ReportGame[State, Settings, Position]):
         rule = "drive" if verb == "hit" else "reuse"
         require(state.rolling[seat], rule, f"no marble of {self.who(seat)}'s is rolling")
         if verb == "hit":
-            weights = replaced(state.weights, values[1], values[2])
-            return self._drive(
-                state, Report(verb, seat, values[1]), weights, "drive-back" if seat == values[1] else "drive"
-            )
+            _, owner, centre = values
+            weights = replaced(state.weights, owner, centre)
+            return self._drive(state, Report(verb, seat, owner), weights, "drive-back" if owner == seat else "drive")
         taker = values[1] if verb == "rest" else 1 - seat
         marbles = replaced(state.marbles, taker, state.marbles[taker] + 1)
         rolling = replaced(state.rolling, seat, state.rolling[seat] - 1)
         return State(state.weights, marbles, rolling, Report(verb, seat, taker)), ("reuse",)
+
+    def _place(self, state: State, centre: float) -> tuple[State, Rules]:
+        require(None in state.weights, "place", "once placed, a weight is moved only by marbles")
+        require(max(overhangs(self.settings, centre)) <= 0, "place", "the weight must lie wholly between lines")
+        return state._replace(weights=replaced(state.weights, state.weights.index(None), centre)), ("place",)
 
     def _shoot(self, state: State, seat: int, start: float) -> tuple[State, Rules]:
         require(start > self.settings.out_line, "shoot", "a shot must start behind the shooter's out line")
@@ -89,36 +92,36 @@ class MarbleDuel(ReportGame[State, Settings, Position]):
         taken = state.marbles[1 - seat] // 2
         require(not state.marbles[seat], "share", f"{self.who(seat)} still has a marble")
         require(taken, "share", f"{self.who(1 - seat)} has too few marbles to share")
-        marbles = replaced((state.marbles[1 - seat] - taken,) * 2, seat, taken)
+        left = state.marbles[1 - seat] - taken
+        marbles = (taken, left) if seat == 0 else (left, taken)
         return state._replace(marbles=marbles, last=Report("share", seat, number=taken)), ("share",)
 
-    def _drive(self, state: State, event: Report, weights: tuple[float | None, ...], rule: str) -> tuple[State, Rules]:
+    def _drive(self, state: State, report: Report, weights: tuple[float | None, ...], rule: str) -> tuple[State, Rules]:
         nudge = self.settings.nudge
         furthest = max(abs((new or 0) - (old or 0)) for old, new in zip(state.weights, weights, strict=True))
         require(round(furthest, 3) <= nudge, "drive", f"a marble cannot move a weight more than {nudge:g} cm")
-        after = state._replace(weights=weights, last=event._replace(before=state.weights))
+        after = state._replace(weights=weights, last=report._replace(before=state.weights))
         result = self.result(after)
         return after, (rule, result.rule) if result else (rule,)
 
     def result(self, state: State) -> Result | None:
-        faults = {
-            seat: rule
-            for seat, centre in enumerate(state.weights)
-            if centre is not None
-            for rule, over in zip(("out", "across"), overhangs(self.settings, centre), strict=True)
-            if over > 0
-        }
-        if len(faults) == 2:
+        wins = []
+        for seat, centre in enumerate(state.weights):
+            if centre is not None:
+                out, across = overhangs(self.settings, centre)
+                if out > 0 or across > 0:
+                    wins.append(Result((1 - seat,), "across" if across > 0 else "out"))
+        if len(wins) == 2:
             return Result((), "together")
-        return next((Result((1 - seat,), rule) for seat, rule in faults.items()), None)
+        return wins[0] if wins else None
 
     def load(self, position: Position) -> State:
         settings = self.settings
         weights = in_turn_order(self, position.weights, (settings.out_line / 2,) * 2)
         rolling = in_turn_order(self, position.rolling, (0, 0))
         rest = 2 * settings.marbles - sum(rolling) - sum(position.marbles.values())
-        even = (rest, rest) if position.marbles else tuple(settings.marbles - count for count in rolling)
-        marbles = in_turn_order(self, position.marbles, even)
+        defaults = (rest, rest) if position.marbles else tuple(settings.marbles - count for count in rolling)
+        marbles = in_turn_order(self, position.marbles, defaults)
         whole = min(marbles) >= 0 and sum(marbles) + sum(rolling) == 2 * settings.marbles
         possible(whole, "reuse", f"there are {2 * settings.marbles} marbles in all")
         possible(None not in weights or not any(rolling), "place", "the weights are placed before anyone shoots")

@@ -8,8 +8,8 @@ from kitgen.games.common.scene.scene import Scene
 from kitgen.games.common.scene.things import Caption, Dimension, Patch, Point, Prop, Thing, Track, box, flight
 from kitgen.games.marble_duel.state import Report, Settings, State, overhangs
 
-_SIDE = -1, 1
-_MARBLE = 1.7
+_SIDE = -1, 1  # the sign of X at each seat's end
+_MARBLE = 1.7  # across
 _SLOPE = 0.075
 
 
@@ -36,7 +36,8 @@ def plan(settings: Settings, state: State) -> Scene:
             Caption(held, side * end, -half - 0.8 * row, "right" if seat else "left", strong=True),
         ]
         for index in range(state.marbles[seat]):
-            x, y = side * (end - 1.3 - 2 * (index // 8)), side * (half - 1.3 - 2 * (index % 8))
+            column, place = divmod(index, 8)
+            x, y = side * (end - 1.3 - 2 * column), side * (half - 1.3 - 2 * place)
             things.append(Prop("marble", x, y, _MARBLE))
     things.append(Track(((0, -half), (0, half)), "dashed"))
     for seat, centre in enumerate(state.weights):  # over both strips, as one may have crossed the ridge
@@ -55,36 +56,51 @@ def plan(settings: Settings, state: State) -> Scene:
 
 def _action(settings: Settings, state: State) -> list[Thing]:
     """Each player's finger, the marble of the last report, and any others that are rolling."""
-    last, end = state.last, settings.length / 2
+    last = state.last
     things: list[Thing] = []
     for seat, side in enumerate(_SIDE):
-        acts = last is not None and (last.verb == "both" or (last.seat == seat and last.verb != "share"))
-        target = last.other if last and acts and last.verb == "hit" else 1 - seat
+        own = _report_by(seat, last)
+        target = own.other if own and own.verb == "hit" else 1 - seat
         lane = _lane(settings, target)
-        start = last.number if last and acts and last.verb == "shoot" else settings.out_line + 9
+        start = own.number if own and own.verb == "shoot" else settings.out_line + 9
         if None not in state.weights:
-            beside = -0.1 * lane if last and not acts and last.verb == "hit" and last.other == last.seat else lane
-            x = side * min(start + 6.2, end - 5)
-            things.append(Prop("finger", x, beside, 11, seat, turn=180 * seat, place=f"hand-{'ab'[seat]}"))
-        followed = last is not None and acts and last.verb in ("shoot", "hit", "both")
-        for index in range(state.rolling[seat] - followed):
-            things.append(Prop("marble", side * (1.5 + 2 * (index // 2)), side * (2 * (index % 2) - 1), _MARBLE))
-        if last and acts:
-            things += _marble(settings, state, last._replace(seat=seat), target, (side * start, lane))
+            # The other player, to hit their own weight, has taken this lane.
+            gives_way = last is not None and not own and last.verb == "hit" and last.other == last.seat
+            x = side * min(start + 6.2, settings.length / 2 - 5)
+            y = -0.1 * lane if gives_way else lane
+            things.append(Prop("finger", x, y, 11, seat, turn=180 * seat, place=f"hand-{'ab'[seat]}"))
+        others = state.rolling[seat]
+        if own and own.verb in ("shoot", "hit", "both"):  # the reported marble is still rolling
+            others -= 1
+        for index in range(others):
+            column, place = divmod(index, 2)
+            things.append(Prop("marble", side * (1.5 + 2 * column), side * (2 * place - 1), _MARBLE))
+        if own:
+            things += _marble(settings, state, own, target, (side * start, lane))
     return things
 
 
-def _marble(settings: Settings, state: State, event: Report, target: int, start: Point) -> list[Thing]:
-    ahead, (x, y) = -_SIDE[event.seat], start
-    if event.verb == "shoot":
+def _report_by(seat: int, last: Report | None) -> Report | None:
+    """The last report, if it tells of a marble that this seat shot."""
+    if last is None or last.verb == "share":
+        return None
+    if last.verb == "both":
+        return last._replace(seat=seat)
+    return last if last.seat == seat else None
+
+
+def _marble(settings: Settings, state: State, report: Report, target: int, start: Point) -> list[Thing]:
+    ahead = -_SIDE[report.seat]
+    x, y = start
+    if report.verb == "shoot":
         return [Track(((x + ahead * 1.4, y), (ahead * 1.5, y)), "trail"), Prop("marble", x, y, _MARBLE)]
-    if event.verb == "fly":
+    if report.verb == "fly":
         beyond = ahead * (settings.length / 2 + 2.6)
         return [flight(start, (beyond - ahead, y), -math.copysign(5, y), "foul"), Prop("marble", beyond, y, _MARBLE)]
-    if event.verb == "rest":
-        side = _SIDE[event.other]
+    if report.verb == "rest":
+        side = _SIDE[report.other]
         home = side * (settings.length / 2 - 4.5), side * (settings.width / 2 - 2)
-        if event.other == event.seat:
+        if report.other == report.seat:
             return [Track((start, (-ahead * 2, y * 1.7), home), "trail")]
         return [Track((start, (home[0], side)), "trail")]
     touch = _SIDE[target] * (state.weights[target] or 0) - ahead * (settings.weight + _MARBLE) / 2
@@ -92,7 +108,8 @@ def _marble(settings: Settings, state: State, event: Report, target: int, start:
 
 
 def _measures(settings: Settings, state: State, level: float) -> list[Thing]:
-    last, half, line, end = state.last, settings.width / 2, settings.out_line, settings.length / 2
+    last = state.last
+    end, half, line = settings.length / 2, settings.width / 2, settings.out_line
     if last and last.verb == "shoot":
         side, lane = _SIDE[last.seat], _lane(settings, 1 - last.seat)
         return [Dimension((0, lane), (side * last.number, lane), (0, level - lane))]
@@ -104,8 +121,10 @@ def _measures(settings: Settings, state: State, level: float) -> list[Thing]:
 
 def section(settings: Settings, state: State) -> Scene:
     """The weights that the last report moved are measured against the nearer of their lines."""
-    reach, line = settings.out_line + settings.nudge + 2, settings.out_line
-    drop, row = _SLOPE * reach, reach / 12
+    line = settings.out_line
+    reach = line + settings.nudge + 2
+    drop = _SLOPE * reach
+    row = reach / 12  # the height of a line of type
     board = (-reach, drop), (0, 0), (reach, drop), (reach, drop + 0.35), (0, 0.35), (-reach, drop + 0.35)
     things: list[Thing] = [Patch(board, "board"), Track(((0, -3.6), (0, 0)), "dashed")]
     for seat, side in enumerate(_SIDE):
@@ -116,9 +135,8 @@ def section(settings: Settings, state: State) -> Scene:
         in_plan = side * line * reach / (settings.length / 2 + 1)  # leading up to the same line in the picture above
         things.append(Track(((side * line, -2.2), (in_plan, -3.6)), "dashed"))
         if state.last and (was := state.last.before[seat] or 0) != centre:
-            things.append(
-                Track(tuple((side * x, _SLOPE * abs(x) - 0.4 * settings.weight - 0.6) for x in (was, centre)), "trail")
-            )
+            trail = tuple((side * x, _SLOPE * abs(x) - 0.4 * settings.weight - 0.6) for x in (was, centre))
+            things.append(Track(trail, "trail"))
             out, across = overhangs(settings, centre)
             mark, edge = (line, line + out) if out >= across else (0, -across)
             things.append(Dimension((side * mark, drop), (side * edge, drop), (0, 1.3 * row)))

@@ -13,6 +13,7 @@ from kitgen.games.runner_detective.scenes import view_of
 from kitgen.games.runner_detective.state import SEATS, STOCK, Position, Report, Settings, State
 
 FASTEST = 45  # km/h: nobody runs faster
+_KMH = 3.6  # in a metre a second
 LONGEST = 20_000  # metres, and seconds, in one report
 MOST_NOTES = 50
 _SAMPLED = 3  # players of each side whose reports are among the samples
@@ -60,7 +61,8 @@ class RunnerDetective(ReportGame[State, Settings, Position]):
             heard |= {f"run {who}": 4, f"rest {who} off": 0.5, f"rest {who} on": 0.04}
             if seat in state.running:
                 fair = ("left junction", "straight square", "back dead-end")
-                heard |= {f"go {who} {way}": 0.5 for way in fair} | {f"wait {who}": 0.5, f"timed {who} 100 30": 0.5}
+                heard |= {f"go {who} {way}": 0.5 for way in fair}
+                heard |= {f"wait {who}": 0.5, f"timed {who} 100 30": 0.5}
                 heard |= {f"go {who} {way}": 0.04 for way in ("back road", "left square", "left road")}
                 heard |= dict.fromkeys((f"zigzag {who}", f"circle {who}", f"wind {who}", f"timed {who} 50 45"), 0.04)
         for who in self.seats[self.runners :][-_SAMPLED:]:
@@ -76,14 +78,15 @@ class RunnerDetective(ReportGame[State, Settings, Position]):
         require("" not in state.phrases, "register", "every runner first registers a phrase, as in 'register a Hello'")
         if verb == "time":
             places = [(seat < self.runners, rank) for seat, rank in enumerate(state.ranks()) if rank]
-            rules = ("time", "detective-rank", "runner-rank", *only_if(len(set(places)) < len(places), "tie"))
+            tied = len(set(places)) < len(places)
+            rules = ("time", "detective-rank", "runner-rank", *only_if(tied, "tie"))
             return state._replace(over=True, running=frozenset(), last=None), rules
-        event = Report(verb, values[0], tuple(values[1:]))
-        require(event.seat not in state.out, "foul", f"{self.who(event.seat)} is disqualified")
-        state = state._replace(last=event)
-        if event.seat >= self.runners:
-            return self._detective(state, event, *values[1:])
-        return self._runner(state, event, *values[1:])
+        report = Report(verb, values[0], tuple(values[1:]))
+        require(report.seat not in state.out, "foul", f"{self.who(report.seat)} is disqualified")
+        state = state._replace(last=report)
+        if report.seat >= self.runners:
+            return self._detective(state, report, *values[1:])
+        return self._runner(state, report, *values[1:])
 
     def _register(self, state: State, seat: int, text: str) -> State:
         require(seat < self.runners, "register", f"{self.who(seat)} is a detective, and has no phrase")
@@ -92,60 +95,66 @@ class RunnerDetective(ReportGame[State, Settings, Position]):
         require(state.wearer(phrase) is None, "register", "another runner has registered that phrase")
         return state._replace(phrases=replaced(state.phrases, seat, phrase))
 
-    def _runner(self, state: State, event: Report, *details: Any) -> tuple[State, Rules]:
-        verb, seat = event.verb, event.seat
+    def _runner(self, state: State, report: Report, *details: Any) -> tuple[State, Rules]:
+        verb, seat = report.verb, report.seat
         require(verb not in ("note", "share"), "sighting", f"{self.who(seat)} is a runner, and keeps no notebook")
         if verb == "run":
             require(seat not in state.running, "bib", f"{self.who(seat)} is already running")
             return state._replace(running=state.running | {seat}), ("bib",)
         if verb == "rest" and details == ("on",):
-            return _disqualify(state._replace(last=event._replace(foul=True)), seat), ("bib",)
+            return _disqualify(state._replace(last=report._replace(foul=True)), seat), ("bib",)
         require(seat in state.running, "bib", f"{self.who(seat)} is not running")
         if verb == "rest":
             return state._replace(running=state.running - {seat}), ("bib",)
         if verb == "wait":
             return state, ("traffic",)
         if verb == "timed":
-            metres, seconds = details
-            real = 1 <= metres <= LONGEST and 0 < seconds <= LONGEST and 3.6 * metres <= FASTEST * seconds
-            require(real, "pace", f"nobody runs {metres:g} m in {seconds:g} s")
-            slow = round(3.6 * metres / seconds, 6) < self.settings.pace
-            return self._foul(state, event, "pace") if slow else (state, ("pace",))
+            return self._timed(state, report, *details)
         if verb == "go":
-            return self._go(state, event, *details)
-        return self._foul(state, event, "one-road" if verb == "wind" else "weave")
+            return self._go(state, report, *details)
+        return self._foul(state, report, "one-road" if verb == "wind" else "weave")
 
-    def _go(self, state: State, event: Report, way: str, where: str) -> tuple[State, Rules]:
+    def _timed(self, state: State, report: Report, metres: float, seconds: float) -> tuple[State, Rules]:
+        real = 1 <= metres <= LONGEST and 0 < seconds <= LONGEST and _KMH * metres <= FASTEST * seconds
+        require(real, "pace", f"nobody runs {metres:g} m in {seconds:g} s")
+        if round(_KMH * metres / seconds, 6) < self.settings.pace:
+            return self._foul(state, report, "pace")
+        return state, ("pace",)
+
+    def _go(self, state: State, report: Report, way: str, where: str) -> tuple[State, Rules]:
         if where == "dead-end":
             require(way == "back", "dead-end", "the only way out of a dead end is back")
             return state, ("dead-end",)
         if way == "back":
-            return self._foul(state, event, "dead-end")
+            return self._foul(state, report, "dead-end")
         if where == "square":
             fair = way == "straight" or self.settings.side_exits
-            return (state, ("one-road",)) if fair else self._foul(state, event, "one-road")
+            return (state, ("one-road",)) if fair else self._foul(state, report, "one-road")
         require(where == "junction" or way == "straight", "route", "a runner can turn off only at a junction")
         return state, ("route",)
 
-    def _detective(self, state: State, event: Report, *details: Any) -> tuple[State, Rules]:
-        seat = event.seat
-        if event.verb == "run":
-            return self._foul(state, event, "walk")
-        if event.verb == "wait":
+    def _detective(self, state: State, report: Report, *details: Any) -> tuple[State, Rules]:
+        seat = report.seat
+        if report.verb == "run":
+            return self._foul(state, report, "walk")
+        if report.verb == "wait":
             return state, ("walk",)
-        if event.verb == "share":
-            is_other_detective = details[0] >= self.runners and details[0] != seat
-            require(is_other_detective, "alone", "it takes two detectives to co-operate")
-            return _disqualify(state._replace(last=event._replace(foul=True)), seat, details[0]), ("alone",)
-        require(event.verb == "note", "walk", f"{self.who(seat)} is a detective, not a runner")
-        runner = state.wearer(details[0])
+        if report.verb == "share":
+            (other,) = details
+            require(other >= self.runners and other != seat, "alone", "it takes two detectives to co-operate")
+            return _disqualify(state._replace(last=report._replace(foul=True)), seat, other), ("alone",)
+        require(report.verb == "note", "walk", f"{self.who(seat)} is a detective, not a runner")
+        (phrase,) = details
+        runner = state.wearer(phrase)
         require(runner is None or runner in state.running, "sighting", "nobody is wearing that phrase at the moment")
-        return _write(state, seat, details[0]), ("sighting",)
+        return _write(state, seat, phrase), ("sighting",)
 
-    def _foul(self, state: State, event: Report, rule: str) -> tuple[State, Rules]:
-        count = state.fouls[event.seat] + 1
-        state = state._replace(fouls=replaced(state.fouls, event.seat, count), last=event._replace(foul=True))
-        return _disqualify(state, event.seat) if count >= self.settings.fouls else state, (rule, "foul")
+    def _foul(self, state: State, report: Report, rule: str) -> tuple[State, Rules]:
+        count = state.fouls[report.seat] + 1
+        state = state._replace(fouls=replaced(state.fouls, report.seat, count), last=report._replace(foul=True))
+        if count >= self.settings.fouls:
+            state = _disqualify(state, report.seat)
+        return state, (rule, "foul")
 
     def result(self, state: State) -> Result | None:
         if not state.over:
@@ -153,20 +162,24 @@ class RunnerDetective(ReportGame[State, Settings, Position]):
         return Result(tuple(seat for seat, rank in enumerate(state.ranks()) if rank == 1), "time")
 
     def load(self, position: Position) -> State:
-        state, count = self.start(), len(self.seats)
+        state = self.start()
+        count = len(self.seats)
         samples = [STOCK[seat] if seat < len(STOCK) else f"Number {seat + 1}" for seat in range(self.runners)]
         phrases = in_turn_order(self, position.phrases, samples + [""] * (count - self.runners))
         try:
             for seat, phrase in enumerate(phrases):
-                state = self._register(state, seat, phrase) if phrase else state
+                if phrase:
+                    state = self._register(state, seat, phrase)
             for seat, notebook in enumerate(in_turn_order(self, position.notebooks, state.notebooks)):
                 require(seat >= self.runners or not notebook, "sighting", "a runner keeps no notebook")
                 for phrase in notebook:
                     state = _write(state, seat, phrase)
         except Refused as refusal:
             raise Impossible(refusal.message, refusal.rule) from None
-        fouls, limit = in_turn_order(self, position.fouls, state.fouls), self.settings.fouls
-        out = {*map(self.seat_named, position.disqualified), *(seat for seat in range(count) if fouls[seat] == limit)}
+        fouls = in_turn_order(self, position.fouls, state.fouls)
+        limit = self.settings.fouls
+        out = set(map(self.seat_named, position.disqualified))
+        out.update(seat for seat in range(count) if fouls[seat] == limit)
         running = frozenset(map(self.seat_named, position.running))
         possible(max(fouls) <= limit, "foul", f"a player is out after {limit} fouls")
         possible(running <= set(range(self.runners)) - out, "bib", "only runners who are still in can wear a bib")
@@ -178,18 +191,20 @@ class RunnerDetective(ReportGame[State, Settings, Position]):
         return Position(
             phrases=by_name(self.seats[: self.runners], state.phrases),
             running=tuple(self.seats[seat] for seat in sorted(state.running)),
-            notebooks={self.seats[seat]: state.notebooks[seat] for seat in state.sides()[1]},
+            notebooks={self.seats[seat]: state.notebooks[seat] for seat in state.detectives},
             fouls=by_name(self.seats, state.fouls),
             disqualified=tuple(self.seats[seat] for seat in sorted(state.out)),
             over=state.over,
         )
 
     def facts(self, state: State) -> dict[str, Any]:
-        last, told, speed = state.last, None, None
-        if last:
+        told = speed = None
+        if last := state.last:
             details = [self.seats[int(last.details[0])]] if last.verb == "share" else last.details
             told = [last.verb, self.seats[last.seat], *details]
-            speed = round(3.6 * float(details[0]) / float(details[1]), 1) if last.verb == "timed" else None
+            if last.verb == "timed":
+                metres, seconds = map(float, details)
+                speed = round(_KMH * metres / seconds, 1)
         return {
             "score": by_name(self.seats, state.scores()),
             "rank": by_name(self.seats, state.ranks()),
@@ -219,10 +234,11 @@ class RunnerDetective(ReportGame[State, Settings, Position]):
         return state._replace(phrases=swapped(state.phrases), notebooks=tuple(map(swapped, state.notebooks)))
 
     def invent(self, random: Random) -> Position:
-        runners, worn = self.seats[: self.runners], STOCK[: self.runners]
+        runners, detectives = self.seats[: self.runners], self.seats[self.runners :]
+        worn = STOCK[: self.runners]
         return Position(
             running=tuple(name for name in runners if random.random() < 0.7),
-            notebooks={name: tuple(p for p in worn if random.random() < 0.4) for name in self.seats[self.runners :]},
+            notebooks={name: tuple(phrase for phrase in worn if random.random() < 0.4) for name in detectives},
             fouls={random.choice(self.seats): random.randrange(self.settings.fouls)},
         )
 
@@ -237,7 +253,8 @@ class RunnerDetective(ReportGame[State, Settings, Position]):
 
 
 def _write(state: State, seat: int, text: str) -> State:
-    phrase, notebook = checked_name(text, "sighting"), state.notebooks[seat]
+    phrase = checked_name(text, "sighting")
+    notebook = state.notebooks[seat]
     require(gist(phrase) not in map(gist, notebook), "sighting", "that phrase is already in the notebook")
     require(len(notebook) < MOST_NOTES, "sighting", f"a notebook holds at most {MOST_NOTES} phrases")
     return state._replace(notebooks=replaced(state.notebooks, seat, (*notebook, phrase)))

@@ -53,16 +53,24 @@ class State(NamedTuple):
         wanted = gist(phrase)
         return next((seat for seat, own in enumerate(self.phrases) if own and gist(own) == wanted), None)
 
-    def sides(self) -> tuple[range, range]:
-        """The runners' seats and the detectives'."""
-        return range(len(self.phrases)), range(len(self.phrases), len(self.fouls))
+    @property
+    def runners(self) -> range:
+        return range(len(self.phrases))
+
+    @property
+    def detectives(self) -> range:
+        return range(len(self.phrases), len(self.fouls))
+
+    def sighted(self, detective: int) -> list[int]:
+        """The runners whose phrases are in a detective's notebook."""
+        return [runner for runner in map(self.wearer, self.notebooks[detective]) if runner is not None]
 
     def scores(self) -> list[int]:
         """A detective's true phrases, or the detectives who have a runner's. A disqualified notebook is void."""
         scores = [0] * len(self.fouls)
-        for detective, notebook in enumerate(self.notebooks):
-            for runner in map(self.wearer, () if detective in self.out else notebook):
-                if runner is not None:
+        for detective in self.detectives:
+            if detective not in self.out:
+                for runner in self.sighted(detective):
                     scores[detective] += 1
                     scores[runner] += 1
         return scores
@@ -70,8 +78,8 @@ class State(NamedTuple):
     def ranks(self) -> list[int | None]:
         """Each player's place on their own side, or None if they are disqualified."""
         scores = self.scores()
-        return [
-            None if seat in self.out else 1 + sum(scores[rival] > scores[seat] for rival in set(side) - self.out)
-            for side in self.sides()
-            for seat in side
-        ]
+        ranks: list[int | None] = []
+        for side in (self.runners, self.detectives):
+            best_first = sorted((scores[seat] for seat in side if seat not in self.out), reverse=True)
+            ranks += [None if seat in self.out else 1 + best_first.index(scores[seat]) for seat in side]
+        return ranks

@@ -34,19 +34,19 @@ _TERRACE = (
 _SKY = Scenery("cloud", 29, -3, 13), Scenery("cloud", 66, -5.5, 9), Scenery("cloud", 78, 5, 10)
 
 
-def street(state: State, event: Report, viewer: int | None) -> Scene:
-    verb, details = event.verb, event.details
+def street(state: State, report: Report, viewer: int | None) -> Scene:
+    verb, details = report.verb, report.details
     where = str(details[1]) if verb == "go" else {"wait": "crossing", "wind": "square"}.get(verb, "road")
-    things = _town(where, event.seat)
+    things = _town(where, report.seat)
     things.append(Patch(box(0, _NEAR, 100, _NEAR + 7), "plaster"))
-    if route := _route(event):
-        things.append(Track(route, "foul" if event.foul else "trail"))
+    if route := _route(report):
+        things.append(Track(route, "foul" if report.foul else "trail"))
     if verb == "timed":
         things.append(Dimension((35, 37), (96, 37), text=Word("timed", tuple(f"{value:g}" for value in details))))
-    things += _people(state, event, viewer)
-    things.append(Caption(_verdict(state, event), 50, _NEAR + 2.8, strong=True))
-    foot = _NEAR + 5.5
-    return Scene(Word(f"street-{where}"), (0, -1, 100, foot), tuple(things), "m", close_up=(20, -12, 80, foot))
+    things += _people(state, report, viewer)
+    things.append(Caption(_verdict(state, report), 50, _NEAR + 2.8, strong=True))
+    bottom = _NEAR + 5.5
+    return Scene(Word(f"street-{where}"), (0, -1, 100, bottom), tuple(things), "m", close_up=(20, -12, 80, bottom))
 
 
 def _town(where: str, look: int) -> list[Thing]:
@@ -81,24 +81,28 @@ def _town(where: str, look: int) -> list[Thing]:
     return things
 
 
-def _route(event: Report) -> tuple[Point, ...]:
+def _route(report: Report) -> tuple[Point, ...]:
     start = 35, 31
-    if event.verb == "zigzag":
+    if report.verb == "zigzag":
         return (start, *((44 + 9 * step, 39 if step % 2 else 23.5) for step in range(6)))
-    if event.verb == "circle":
+    if report.verb == "circle":
         return (start, *bend(62, 32.5, 12, 6, 120, -210))
-    if event.verb == "wind":
+    if report.verb == "wind":
         return _winding(start, 17.5)
-    if event.verb != "go":
-        return (start, (52 if event.verb == "timed" else 70, start[1])) if event.verb in ("run", "timed") else ()
-    way, where = event.details
+    if report.verb == "run":
+        return start, (70, start[1])
+    if report.verb == "timed":
+        return start, (52, start[1])
+    if report.verb != "go":
+        return ()
+    way, where = report.details
     if way == "back":
         return (start, *bend(72, 34, 5, 3, -90, 90), (46, 37))
     if way == "straight":
         return start, (97, start[1])
     side = 17.5 if way == "left" else 40
     if where == "square":
-        return _winding(start, side) if event.foul else (start, (59, start[1]), (59.5, side - 1))
+        return _winding(start, side) if report.foul else (start, (59, start[1]), (59.5, side - 1))
     return start, (70.5, start[1]), (70.5, side - 1)
 
 
@@ -106,17 +110,18 @@ def _winding(start: Point, side: float) -> tuple[Point, ...]:
     return start, (59, start[1]), (59.5, side), (76.5, side), (77, 29), (94, 29)
 
 
-def _people(state: State, event: Report, viewer: int | None) -> list[Thing]:
-    verb, seat = event.verb, event.seat
-    runs = seat < len(state.phrases)
+def _people(state: State, report: Report, viewer: int | None) -> list[Thing]:
+    verb, seat = report.verb, report.seat
     poses: dict[str, Pose] = {"rest": "rest", "wait": "stand", "share": "talk", "note": "note"}
-    wears: Wear = "hat" if not runs else "" if "off" in event.details else "bib"
+    wears: Wear = "hat"
+    if seat in state.runners:
+        wears = "" if "off" in report.details else "bib"
     x = {"wait": 51, "rest": 52, "share": 43, "note": 36}.get(verb, 31)
     things: list[Thing] = [Person(seat, x, _FEET, _TALL, poses.get(verb, "run"), wears=wears, place=SEATS[seat])]
     if verb == "share":
-        things.append(Person(int(event.details[0]), 55, _FEET, _TALL, "note", leftward=True, wears="hat"))
+        things.append(Person(int(report.details[0]), 55, _FEET, _TALL, "note", leftward=True, wears="hat"))
     if verb == "note" and viewer in (None, seat):
-        phrase = str(event.details[0])
+        phrase = str(report.details[0])
         runner = state.wearer(phrase)
         if runner is not None:
             things.append(Person(runner, 73, _FEET, _TALL, "run", wears="bib"))
@@ -124,10 +129,10 @@ def _people(state: State, event: Report, viewer: int | None) -> list[Thing]:
     return things
 
 
-def _verdict(state: State, event: Report) -> Word:
-    who = Word("runner-named" if event.seat < len(state.phrases) else "detective-named", (SEATS[event.seat].upper(),))
-    if event.seat in state.out:
-        return Word("both-out") if event.verb == "share" else Word("disqualified", (who,))
-    if event.foul:
-        return Word("fouled", (who, str(state.fouls[event.seat])))
-    return Word("noted" if event.verb == "note" else "fair", (who,))
+def _verdict(state: State, report: Report) -> Word:
+    who = Word("runner-named" if report.seat in state.runners else "detective-named", (SEATS[report.seat].upper(),))
+    if report.seat in state.out:
+        return Word("both-out") if report.verb == "share" else Word("disqualified", (who,))
+    if report.foul:
+        return Word("fouled", (who, str(state.fouls[report.seat])))
+    return Word("noted" if report.verb == "note" else "fair", (who,))

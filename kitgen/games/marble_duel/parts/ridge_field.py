@@ -33,7 +33,7 @@ from kitgen.plugin import (
 from kitgen.spans import Spans
 
 _RISE = 3.0  # of the ridge, in centimetres
-_NAME = 4, 14  # millimetres behind a line, for its name
+_NAME_START, _NAME_END = 4, 14  # millimetres behind a line, for its name
 _PANEL = 70  # the depth of the title with its emblem, and of the text with its badge
 
 
@@ -90,20 +90,26 @@ class RidgeField(PartSpec, frozen=True, kw_only=True):
 
     def _kept_clear(self, x: float, y: float) -> tuple[tuple[float, ...], tuple[float, ...]]:
         """Every millimetre of the two lines and of the lettering, about the middle of the field."""
-        reach, (column, room, top) = 10 * self.line, self._lettering()
+        reach = 10 * self.line
+        column, room, top = self._lettering()
 
         def either_side(centre: float, *stretches: tuple[float, float]) -> tuple[float, ...]:
-            ends = [sorted(round(centre + side * end) for end in stretch) for stretch in stretches for side in (-1, 1)]
-            return tuple(place for first, last in ends for place in range(first, last + 1))
+            places: list[float] = []
+            for stretch in stretches:
+                for side in (-1, 1):
+                    first, last = sorted(round(centre + side * end) for end in stretch)
+                    places += range(first, last + 1)
+            return tuple(places)
 
         return (
-            either_side(x, (reach, reach + _NAME[1]), (top, top + _PANEL)),
+            either_side(x, (reach, reach + _NAME_END), (top, top + _PANEL)),
             either_side(y, (column - room / 2, column + room / 2)),
         )
 
     def _half(self, shop: Workshop, seat: int) -> list[Shape]:
         """One end as its player sees it, with the middle of the ridge at the origin."""
-        context, half, reach = shop.context, 5 * self.width, 10 * self.line
+        context = shop.context
+        half, reach = 5 * self.width, 10 * self.line  # in millimetres
         colour = seat_colour(seat)
         column, room, top = self._lettering()
 
@@ -120,7 +126,7 @@ class RidgeField(PartSpec, frozen=True, kw_only=True):
             shapes.append(lines(ticks, Paint(None, "ink", 0.3)))
             shapes += [label(str(y // 10), side * (half - 10), y, context.style(10), "centre") for _, y, _, _ in ticks]
             name = context.style(20, bold=True, colour=colour, leading=1.2)
-            shapes.append(lettered(shop.text(self.line_name), name, side, reach + _NAME[0], _NAME[1] - _NAME[0]))
+            shapes.append(lettered(shop.text(self.line_name), name, side, reach + _NAME_START, _NAME_END - _NAME_START))
             x, y = side * column, reach + 24
             shapes.append(polygon([(x, y), (x + 7, y + 12), (x, y + 8), (x - 7, y + 12)], Paint(None, colour, 0.6)))
         if shop.emblem:

@@ -20,7 +20,8 @@ class Bibs(PartSpec, frozen=True, kw_only=True):
     text: Text = ""  # along the foot
 
     def make(self, shop: Workshop) -> list[Part]:
-        outline, assembly = Rect(0, 0, WIDTH, HEIGHT, Paint(), 8), shop.context.word("assemble-bibs")
+        outline = Rect(0, 0, WIDTH, HEIGHT, Paint(), 8)
+        assembly = shop.context.word("assemble-bibs")
         return [
             Part(shop.plain(self.name), self._front(shop, seat), outline=outline, stock="card", assembly=assembly)
             for seat in range(self.count)
