@@ -83,11 +83,15 @@ class CardArmy(CardGame[State, Settings, Position]):
         }
 
     def census(self, state: State) -> Hashable:
-        return ordered(sum((side.cards() for side in state.sides), state.stock + state.graveyard + state.attack.boost))
+        cards = [*state.stock, *state.graveyard, *state.attack.boost]
+        for side in state.sides:
+            cards += side.cards()
+        return ordered(cards)
 
     def resample(self, state: State, seat: int, random: Random) -> State:
         side, attack = state.sides[1 - seat], state.attack
-        pool, zone = side.hand + state.stock, []
+        pool = side.hand + state.stock
+        zone = []
         for pile in side.zone:  # what lies face down must still be a trap or a spell
             if pile.running:
                 zone.append(pile)
@@ -107,9 +111,12 @@ class CardArmy(CardGame[State, Settings, Position]):
             army = sum(1.5 * soldier.power + 2 * len(soldier.cards) for soldier in side.army)
             return side.life + army + sum(1 + len(pile.cards) for pile in side.zone) + len(side.hand) / 2
 
+        lead = worth(state.sides[seat]) - worth(state.sides[1 - seat])
+        if state.phase != "defence":
+            return lead
         # An attack that waits for its defence counts as met by every defender.
-        threat = sum(state.attack.terms) - sum(s.power for s in state.own.army) if state.phase == "defence" else 0
-        return worth(state.sides[seat]) - worth(state.sides[1 - seat]) + (threat if seat == state.turn else -threat)
+        threat = sum(state.attack.terms) - sum(soldier.power for soldier in state.own.army)
+        return lead + threat if seat == state.turn else lead - threat
 
     def view(self, state: State, seat: int | None) -> View:
         return pictures.view(state, seat, self.settings.life)

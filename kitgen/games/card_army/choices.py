@@ -20,21 +20,29 @@ def kinds_of_move(state: State) -> list[Callable[[], list[str]]]:
     if state.phase == "defence":
         return [partial(_shots, own, enemy), partial(_forces, "defend", own, hand)]
     return [
-        lambda: [f"{kind} {card}" for card in hand if is_court(card) for kind in ("fighter", "archer")],
-        lambda: [
-            f"upgrade {soldier.cards[0]} {card}"
-            for soldier in own.army
-            for card in hand
-            if is_court(card) and soldier.upgraded(card).kind
-        ],
-        lambda: [
-            f"equip {soldier.cards[0]} {card}" for soldier in own.army for card in hand if soldier.can_carry(card)
-        ],
+        lambda: _deployments(hand),
+        lambda: _upgrades(own, hand),
+        lambda: _equippings(own, hand),
         lambda: card_moves("set", map(" ".join, traps_in(hand) + spells_in(hand))),
         lambda: _casts([*spells_in(hand), *(pile.cards for pile in own.zone if not pile.running)], enemy),
         lambda: [] if state.attacked else _forces("attack", own, hand)[1:],
         lambda: ["end"],
     ]
+
+
+def _deployments(hand: Cards) -> list[str]:
+    return [f"{kind} {card}" for card in hand if is_court(card) for kind in ("fighter", "archer")]
+
+
+def _upgrades(side: Side, hand: Cards) -> list[str]:
+    courts = [card for card in hand if is_court(card)]
+    return [
+        f"upgrade {soldier.cards[0]} {card}" for soldier in side.army for card in courts if soldier.upgraded(card).kind
+    ]
+
+
+def _equippings(side: Side, hand: Cards) -> list[str]:
+    return [f"equip {soldier.cards[0]} {card}" for soldier in side.army for card in hand if soldier.can_carry(card)]
 
 
 def _forces(verb: str, side: Side, hand: Cards) -> list[str]:
@@ -61,8 +69,10 @@ def _casts(piles: Iterable[Cards], enemy: Side) -> list[str]:
 
 def doubtful_moves(state: State) -> list[str]:
     """Moves that name the right piles, whether or not the rules allow them."""
-    own, foes = state.own, [soldier.cards[0] for soldier in state.enemy.army]
-    names, piles = [soldier.cards[0] for soldier in own.army], [" ".join(pile.cards) for pile in own.zone]
+    own = state.own
+    names = [soldier.cards[0] for soldier in own.army]
+    foes = [soldier.cards[0] for soldier in state.enemy.army]
+    piles = [" ".join(pile.cards) for pile in own.zone]
     return [
         *(f"{verb} {card}" for verb in ("fighter", "set", "attack", "defend") for card in own.hand),
         *(f"{verb} {name} {card}" for verb in ("upgrade", "equip") for name in names for card in own.hand),

@@ -32,8 +32,10 @@ def view(state: State, viewer: int | None, full_life: int) -> View:
 def _centre(state: State) -> list[Row]:
     piles = []
     if dead := pieces(state.graveyard):
-        fanned = len(dead) <= _FANNED
-        piles.append(Row("graveyard", str(len(dead)) if fanned else "", dead, "fan" if fanned else "stack"))
+        if len(dead) <= _FANNED:
+            piles.append(Row("graveyard", str(len(dead)), dead, "fan"))
+        else:
+            piles.append(Row("graveyard", "", dead, "stack"))
     if state.phase == "deal" or len(state.stock) < _FANNED or (state.reshuffled and state.phase == "draw"):
         piles.append(Row("stock", "", pieces(state.stock, seen=False), "stack"))
     return piles
@@ -41,7 +43,9 @@ def _centre(state: State) -> list[Row]:
 
 def _sum(force: Force) -> str:
     terms = force.terms
-    return " + ".join(map(str, terms)) + f" = {sum(terms)}" if 1 < len(terms) < 5 else str(sum(terms))
+    if 1 < len(terms) < 5:
+        return f"{' + '.join(map(str, terms))} = {sum(terms)}"
+    return str(sum(terms))
 
 
 def _camp(state: State, seat: int, *, seen: bool) -> list[Row]:
@@ -53,10 +57,9 @@ def _camp(state: State, seat: int, *, seen: bool) -> list[Row]:
             *pieces(soldier.weapon),
         )
         label = Word(f"soldier-{soldier.kind}", (str(soldier.power),))
-        marching = soldier in state.attack.soldiers
-        rows.append(
-            Row(f"soldier-{soldier.cards[0]}", Word("attacking", (label,)) if marching else label, cards, "fan")
-        )
+        if soldier in state.attack.soldiers:
+            label = Word("attacking", (label,))
+        rows.append(Row(f"soldier-{soldier.cards[0]}", label, cards, "fan"))
     if seat == state.turn and state.attack.boost:
         rows.append(Row("boost", Word("boost"), pieces(state.attack.boost, seen=seen, private=True)))
     for number, pile in enumerate(side.zone, 1):

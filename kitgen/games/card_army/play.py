@@ -99,7 +99,7 @@ def _end_turn(state: State) -> Played:
     if any(pile.running == "doom" and len(pile.cards) == 1 for pile in timers):
         state = state.destroying(*(soldier for soldier in state.enemy.army if not soldier.magic_proof))
         rules += ("doom", "magic-proof") if state.enemy.army else ("doom",)
-    return ready_to_draw(state._replace(draws=1 + own.runs("supply")), rules)
+    return ready_to_draw(state._replace(draws=2 if own.runs("supply") else 1), rules)
 
 
 # Soldiers
@@ -113,7 +113,8 @@ def _deploy(state: State, card: str, *, sideways: bool) -> Played:
 
 
 def _upgrade(state: State, name: str, card: str) -> Played:
-    old, own = state.own.soldier(name, "upgrade"), state.own.playing((card,), "upgrade")
+    old = state.own.soldier(name, "upgrade")
+    own = state.own.playing((card,), "upgrade")
     if not is_court(card):
         raise Refused("upgrade", "only a jack, queen or king upgrades a soldier")
     new = old.upgraded(card)
@@ -125,7 +126,8 @@ def _upgrade(state: State, name: str, card: str) -> Played:
 
 
 def _equip(state: State, name: str, card: str) -> Played:
-    old, own = state.own.soldier(name, "equip"), state.own.playing((card,), "equip")
+    old = state.own.soldier(name, "equip")
+    own = state.own.playing((card,), "equip")
     if not is_number(card):
         raise Refused("equip", "a weapon is a card from 2 to 10")
     if not old.can_carry(card):
@@ -141,7 +143,8 @@ def _set(state: State, cards: Cards) -> Played:
     own = state.own.playing(cards, "set-trap")
     if not (is_trap(cards) or spell_of(cards)):
         raise Refused("set-trap", "only an ace, a pair of number cards or a spell can be set")
-    return state.with_own(own._replace(zone=(*own.zone, Pile(cards)))), ("set-trap" if is_trap(cards) else "set-spell",)
+    rule = "set-trap" if is_trap(cards) else "set-spell"
+    return state.with_own(own._replace(zone=(*own.zone, Pile(cards)))), (rule,)
 
 
 def _lifting(side: Side, pile: Pile) -> Side:
@@ -149,7 +152,8 @@ def _lifting(side: Side, pile: Pile) -> Side:
 
 
 def _cast(state: State, cards: Cards, target: str | int | None = None) -> Played:
-    was_set, spell = Pile(cards) in state.own.zone, spell_of(cards)
+    spell = spell_of(cards)
+    was_set = Pile(cards) in state.own.zone
     own = _lifting(state.own, Pile(cards)) if was_set else state.own.playing(cards, "cast")
     if not spell:
         raise Refused("cast", "these cards make no spell")
@@ -158,20 +162,26 @@ def _cast(state: State, cards: Cards, target: str | int | None = None) -> Played
         if target is not None:
             raise Malformed("cast", "a timed spell has no target")
         return state.with_own(own._replace(zone=(*own.zone, Pile(cards, spell)))), (*rules, spell, "timer")
-    state, enemy = state.with_own(own, cards), state.enemy
-    if spell == "bolt":
-        if not isinstance(target, str):
-            raise Malformed("bolt", "name the soldier, as in 'cast JOKER at QC'")
-        victim = enemy.soldier(target, "bolt")
-        if victim.magic_proof:
-            raise Refused("magic-proof", "magic cannot harm a royal knight")
-        return state.destroying(victim), (*rules, spell)
-    piles = dict(enumerate(enemy.zone, 1))
-    if not isinstance(target, int) or target not in piles:
-        raise Refused(
-            "disarm", f"name a pile of the enemy's trap zone by its number, as in 'at 1'; it has {len(piles)}"
-        )
-    return state.with_enemy(_lifting(enemy, piles[target]), piles[target].cards), (*rules, spell)
+    state = state.with_own(own, cards)
+    after = _bolt(state, target) if spell == "bolt" else _disarm(state, target)
+    return after, (*rules, spell)
+
+
+def _bolt(state: State, target: str | int | None) -> State:
+    if not isinstance(target, str):
+        raise Malformed("bolt", "name the soldier, as in 'cast JOKER at QC'")
+    victim = state.enemy.soldier(target, "bolt")
+    if victim.magic_proof:
+        raise Refused("magic-proof", "magic cannot harm a royal knight")
+    return state.destroying(victim)
+
+
+def _disarm(state: State, target: str | int | None) -> State:
+    count = len(state.enemy.zone)
+    if not isinstance(target, int) or not 1 <= target <= count:
+        raise Refused("disarm", f"name a pile of the enemy's trap zone by its number, as in 'at 1'; it has {count}")
+    pile = state.enemy.zone[target - 1]
+    return state.with_enemy(_lifting(state.enemy, pile), pile.cards)
 
 
 # Battle
@@ -184,7 +194,9 @@ def _muster(side: Side, cards: Cards, rule: str) -> tuple[Side, Force]:
     if len(boost) > 1 or not all(map(is_number, boost)):
         raise Refused("boost", "a boost is one card from 2 to 10")
     force = Force(tuple(soldier for soldier in side.army if soldier in named), boost)
-    return side.playing(boost, "boost") if boost else side, force
+    if boost:
+        side = side.playing(boost, "boost")
+    return side, force
 
 
 def _attack(state: State, cards: Cards) -> Played:
@@ -218,7 +230,8 @@ def _defend(state: State, cards: Cards = ()) -> Played:
     loser = 1 - state.turn if lead > 0 else state.turn
     side = state.sides[loser]
     damage = 0 if side.runs("shield") else abs(lead)
-    rules += ("damage",) if damage else ("shield",) if lead else ()
+    if lead:
+        rules += ("damage",) if damage else ("shield",)
     sides = replaced(state.sides, loser, side._replace(life=max(0, side.life - damage)))
     state = state._replace(sides=sides, clash=Clash(attack, defence, damage))
     if sides[loser].life:

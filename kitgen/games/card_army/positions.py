@@ -5,13 +5,17 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, field, structs
 
-from kitgen.engine.cards import PACK, RANK, is_court
+from kitgen.engine.cards import RANK, is_court
 from kitgen.engine.game import Impossible, Record, Result
 from kitgen.games.card_army.forces import TIMED, WEAPON_LIMITS, Pile, Soldier, any_pile, is_number, is_trap, spell_of
 from kitgen.games.card_army.play import ready_to_draw
 from kitgen.games.card_army.state import DECK, HAND, PLAYERS, Force, Phase, Side, State
 from kitgen.games.common.card_game import stock_and_rest
 from kitgen.games.common.cards import Cards, is_straight, ordered, read_cards, without
+from kitgen.games.common.seats import replaced
+
+#: For invented positions: the cards of a doom, twice over to make it likelier, and of two shields.
+_TIMED_SPELLS = (("AS", "2S", "3S"), ("AS", "2S", "3S"), ("4H", "5H", "6H"), ("6D", "7D", "8D"))
 
 
 class Camp(Record, frozen=True, kw_only=True):
@@ -37,7 +41,8 @@ class Position(Record, frozen=True, kw_only=True):
 
 def load(position: Position, life: int) -> State:
     sides = tuple(_side(camp, life) for camp in (position.a, position.b))
-    phase, named = position.phase, read_cards(position.attack)
+    phase = position.phase
+    named = read_cards(position.attack)
     mover = PLAYERS.index(position.turn)
     turn = 1 - mover if phase == "defence" else mover  # the defender moves in the attacker's turn
     attackers = tuple(soldier for soldier in sides[turn].army if set(soldier.cards) & set(named))
@@ -46,21 +51,25 @@ def load(position: Position, life: int) -> State:
         raise Impossible("an attack is the attacker's soldiers and at most one boost, in the phase 'defence'", "attack")
     held = (attack.boost, *(side.cards() for side in sides))
     stock, graveyard = stock_and_rest(DECK, position.stock, position.graveyard, *held)
-    if attack.boost or phase == "defence":
-        sides = tuple(
-            side._replace(spent=seat == turn and (side.spent or bool(attack.boost))) for seat, side in enumerate(sides)
-        )
+    if phase == "defence":  # a boost took the attacker's action, and the defender's is always still to come
+        sides = replaced(sides, turn, sides[turn]._replace(spent=sides[turn].spent or bool(attack.boost)))
+        sides = replaced(sides, mover, sides[mover]._replace(spent=False))
     draws = position.draws if phase == "draw" else 0
     attacked = position.attacked or phase == "defence"
     state = State(sides, stock, graveyard, phase, turn, draws, attacked, attack, position.reshuffled)
-    first, second = (len(side.hand) for side in sides)
-    if phase == "deal" and (first != second + turn or second >= HAND or first + second + len(stock) < len(DECK)):
+    if phase == "deal" and not _is_fairly_dealt(state):
         raise Impossible(f"the first {HAND} cards each are dealt by turns from a full deck", "deal")
     if not (standing := tuple(seat for seat, side in enumerate(sides) if side.life)):
         raise Impossible("only one player can have lost all their life", "victory")
     if len(standing) == 1:
         return state._replace(result=Result(standing, "victory"))
     return ready_to_draw(state, ())[0] if draws else state
+
+
+def _is_fairly_dealt(state: State) -> bool:
+    first, second = (len(side.hand) for side in state.sides)
+    by_turns = first == second + state.turn  # the first seat is a card ahead on the second's turn
+    return by_turns and second < HAND and first + second + len(state.stock) >= len(DECK)
 
 
 def _side(camp: Camp, life: int) -> Side:
@@ -143,22 +152,27 @@ def invent(random: Random, life: int) -> Position:
         cards = take(tuple(rank + suit for rank, suit in zip(ranks, random.sample("SHDC", 3), strict=False)))
         bare = Soldier(cards, len(cards) < 3 and random.random() < 0.4)
         weapons = [card for card in pool if cards and bare.can_carry(card)]
-        return bare._replace(weapon=take(tuple(weapons[: random.random() < 0.8])))
+        armed = random.random() < 0.8
+        return bare._replace(weapon=take(tuple(weapons[:1]))) if armed else bare
 
     def pile(*, may_run: bool) -> Pile:
-        first = random.choice((0, 0, 13, 22))
-        cards = take(
-            any_pile(DECK, random.choice((1, 1, 2, 3)), random) if random.random() < 0.6 else PACK[first::4][:3]
-        )
+        wanted: Cards = random.choice(_TIMED_SPELLS)
+        if random.random() < 0.6:
+            wanted = any_pile(DECK, random.choice((1, 1, 2, 3)), random)
+        cards = take(wanted)
         if may_run and spell_of(cards) in TIMED and random.random() < 0.8:
             return Pile(cards[random.choice((0, 2)) :], spell_of(cards))
         return Pile(cards)
 
     def side() -> Side:
-        army = tuple(filter(lambda s: s.cards, (soldier() for _ in range(random.choice((0, 1, 1, 2))))))
-        zone = tuple(filter(lambda p: p.cards, (pile(may_run=True) for _ in range(random.choice((0, 1, 1))))))
-        hand = pile(may_run=False).cards if random.random() < 0.4 else take(tuple(filter(is_court, pool))[:1])
-        return Side(random.choice((life, life, min(life, 3))), ordered(hand + take((pool[-1],))), army, zone)
+        soldiers = [soldier() for _ in range(random.choice((0, 1, 1, 2)))]
+        piles = [pile(may_run=True) for _ in range(random.choice((0, 1, 1)))]
+        army = tuple(made for made in soldiers if made.cards)
+        zone = tuple(made for made in piles if made.cards)
+        courts = tuple(filter(is_court, pool))
+        hand = pile(may_run=False).cards if random.random() < 0.4 else take(courts[:1])
+        hand += take((pool[-1],))
+        return Side(random.choice((life, life, min(life, 3))), ordered(hand), army, zone)
 
     sides = side(), side()
     position = Position(a=_camp(sides[0]), b=_camp(sides[1]), attacked=random.random() < 0.2)

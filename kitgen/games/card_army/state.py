@@ -52,8 +52,12 @@ class Side(NamedTuple):
         return any(pile.running == spell for pile in self.zone)
 
     def cards(self) -> Cards:
-        soldiers = (soldier.cards + soldier.weapon for soldier in self.army)
-        return sum((*soldiers, *(pile.cards for pile in self.zone)), self.hand)
+        cards = self.hand
+        for soldier in self.army:
+            cards += soldier.cards + soldier.weapon
+        for pile in self.zone:
+            cards += pile.cards
+        return cards
 
 
 class Force(NamedTuple):
@@ -109,6 +113,7 @@ class State(NamedTuple):
     def destroying(self, *victims: Soldier) -> "State":
         """Enemy soldiers go to the graveyard with their weapons, and leave the attack."""
         army = tuple(soldier for soldier in self.enemy.army if soldier not in victims)
-        attack = self.attack._replace(soldiers=tuple(s for s in self.attack.soldiers if s not in victims))
+        attackers = tuple(soldier for soldier in self.attack.soldiers if soldier not in victims)
+        attack = self.attack._replace(soldiers=attackers)
         buried = tuple(card for soldier in victims for card in soldier.cards + soldier.weapon)
         return self.with_enemy(self.enemy._replace(army=army), buried)._replace(attack=attack)

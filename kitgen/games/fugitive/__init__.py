@@ -15,6 +15,7 @@ from kitgen.games.common.seats import by_name, replaced
 from kitgen.games.fugitive import pictures, positions
 from kitgen.games.fugitive.state import CHASER, DECK, FUGITIVE, NOBODY, FugitiveGame, Position, Settings, State, places
 
+_DECIDED = 9.0  # the merit of an arrest
 FORMS = {
     "deal": "deal {card}",
     "offer": "offer {card} to {seat}",
@@ -67,8 +68,10 @@ class Fugitive(FugitiveGame):
             case "help":
                 partners = [seat for seat in state.active if seat != state.turn and state.hands[seat]]
                 offers = self._offers(hand, partners) if self._may_trade(state) else []
-                rounds = ["round", *(f"round {self.seats[seat]}" for seat in state.active if seat != state.turn)]
-                return [*offers, "pass"] if state.round_by else [*offers, *rounds, "pass"]
+                if state.round_by:
+                    return [*offers, "pass"]
+                out_of_turn = [f"round {self.seats[seat]}" for seat in state.active if seat != state.turn]
+                return [*offers, "round", *out_of_turn, "pass"]
             case "round":
                 return card_moves("take", state.hands[state.following(state.turn)])
             case "trade":
@@ -123,31 +126,37 @@ class Fugitive(FugitiveGame):
     def _deal(self, state: State, move: str) -> tuple[State, Rules]:
         card, rest = self.read_deal(move, state.rest, "deal")
         state = state._replace(hands=replaced(state.hands, state.turn, added(state.hands[state.turn], card)), rest=rest)
-        return state._replace(turn=state.following(state.turn)) if rest else self._helpers_turn(state), ("deal",)
+        if not rest:
+            return self._helpers_turn(state), ("deal",)
+        return state._replace(turn=state.following(state.turn)), ("deal",)
 
     # The helpers' turn
 
     def _helpers_turn(self, state: State) -> State:
         return state._replace(phase="help", turn=state.active[0], traded=0, round_by=NOBODY)
 
-    def _floor(self, state: State, seat: int) -> State:
+    def _give_turn(self, state: State, seat: int) -> State:
         """Let this helper act, or the next who is in. The chaser calls once nobody is left, or nothing to do."""
         turn = next((other for other in state.active if other >= seat), CHASER)
         state = state._replace(offer_by=NOBODY, interrupted=NOBODY)
-        if not turn or (state.round_by and not self._may_trade(state)):
+        if turn == CHASER or (state.round_by and not self._may_trade(state)):
             return state._replace(phase="call", turn=CHASER)
         return state._replace(phase="help", turn=turn)
 
     def _help(self, state: State, move: str) -> tuple[State, Rules]:
-        seat, state = state.turn, state._replace(call="", discarded=())
+        seat = state.turn
+        state = state._replace(call="", discarded=())
         verb, *named = self.read_move(move, "help", "offer", "round", "round-by", "pass")
         if verb == "pass":
-            return self._floor(state, seat + 1), ("help",)
+            return self._give_turn(state, seat + 1), ("help",)
         if verb != "offer":
             return self._round(state, named[0] if named else seat)
-        card, partner = named
-        removed(state.hands[seat], card, "trade")
-        if partner and partner not in state.active:
+        return self._offer(state, *named)
+
+    def _offer(self, state: State, card: str, partner: int) -> tuple[State, Rules]:
+        seat = state.turn
+        removed(state.hands[seat], card, "trade")  # only to refuse a card that is not in the hand
+        if partner != CHASER and partner not in state.active:
             raise Refused("sidelined", f"{self.seats[partner]} is out, and cannot trade")
         if partner == seat or not state.hands[partner]:
             raise Refused("trade", "a trade needs another helper, who has a card to give")
@@ -159,26 +168,29 @@ class Fugitive(FugitiveGame):
     def _trade(self, state: State, move: str) -> tuple[State, Rules]:
         verb, *given = self.read_move(move, "trade", "give", "decline")
         if verb == "decline":
-            return self._floor(state, state.offer_by + 1), ("trade",)
-        card, seat, other = given[0], state.turn, state.offer_by
-        state = state.moved(card, seat, other, "trade").moved(state.shown[-1], other, seat, "trade")
+            return self._give_turn(state, state.offer_by + 1), ("trade",)
+        card, offered = given[0], state.shown[-1]
+        seat, offerer = state.turn, state.offer_by
+        state = state.moved(card, seat, offerer, "trade").moved(offered, offerer, seat, "trade")
         state = state._replace(traded=state.traded + 1, shown=(*without(state.shown, [card]), card))
-        return self._floor(state, other), ("trade",)
+        return self._give_turn(state, offerer), ("trade",)
 
     def _round(self, state: State, caller: int) -> tuple[State, Rules]:
         """Any helper may call it, in turn or out of it."""
         if state.round_by:
             raise Refused("round", "there is only one round a turn")
         if caller not in state.active:
-            raise Refused("sidelined" if caller else "round", "only a helper who is still in can start a round")
+            rule = "round" if caller == CHASER else "sidelined"
+            raise Refused(rule, "only a helper who is still in can start a round")
         state = state._replace(round_by=caller, shown=(), interrupted=NOBODY if caller == state.turn else state.turn)
         return self._next_taker(state, caller), ("round", "sidelined") if state.out else ("round",)
 
     def _next_taker(self, state: State, seat: int) -> State:
         """The round goes on from this helper. One whose neighbour has no cards takes nothing."""
         while not state.hands[state.following(seat)]:
-            if (seat := state.following(seat)) == state.round_by:
-                return self._floor(state, state.interrupted or seat)
+            seat = state.following(seat)
+            if seat == state.round_by:
+                return self._give_turn(state, state.interrupted or seat)
         return state._replace(phase="round", turn=seat)
 
     def _take(self, state: State, move: str) -> tuple[State, Rules]:
@@ -186,7 +198,7 @@ class Fugitive(FugitiveGame):
         giver = state.following(state.turn)
         state = state.moved(card, giver, state.turn, "round")
         if giver == state.round_by:
-            return self._floor(state, state.interrupted or giver), ("round",)
+            return self._give_turn(state, state.interrupted or giver), ("round",)
         return self._next_taker(state, giver), ("round",)
 
     # The chaser's turn
@@ -205,7 +217,8 @@ class Fugitive(FugitiveGame):
             rules: Rules = ("out", *only_if(state.failing, "together"), *only_if(state.holder == seat, "arrest"))
             state = state._replace(failing=(*state.failing, seat))
         else:
-            card, rules = named[0], ("discard",)
+            card = named[0]
+            rules = ("discard",)
             hands = replaced(state.hands, seat, removed(state.hands[seat], card, "discard"))
             if card == FUGITIVE:
                 raise Refused("no-suit", "the joker has no suit, and is never discarded")
@@ -232,7 +245,9 @@ class Fugitive(FugitiveGame):
         if self.read_move(move, "defect", "defect", "stay") == ("defect",):
             state = state._replace(defectors=(*state.defectors, state.turn))
         later = [seat for seat in state.out[0] if seat > state.turn]
-        return state._replace(turn=later[0]) if later else self._helpers_turn(state), ("defect",)
+        if not later:
+            return self._helpers_turn(state), ("defect",)
+        return state._replace(turn=later[0]), ("defect",)
 
     # Positions and pictures
 
@@ -254,15 +269,14 @@ class Fugitive(FugitiveGame):
 
     def resample(self, state: State, seat: int, random: Random) -> State:
         known = state.public | set(state.hands[seat])
-        piles = [without(hand, known) for hand in state.hands] + [state.rest if state.phase == "deal" else ()]
-        room = [*state.active, len(piles) - 1]
+        unseen = [without(hand, known) for hand in state.hands]
+        unseen.append(state.rest if state.phase == "deal" else ())
         while True:  # an unseen joker is not with a helper who is out, or there would have been an arrest
-            *hands, stock = fresh = redealt(piles, random)
-            if FUGITIVE in known or any(FUGITIVE in fresh[index] for index in room):
+            *fresh, stock = redealt(unseen, random)
+            if FUGITIVE in known or FUGITIVE in stock or any(FUGITIVE in fresh[helper] for helper in state.active):
                 break
-        kept = (without(hand, pile) for hand, pile in zip(state.hands, piles, strict=False))
-        whole = tuple(added(seen, *new) for seen, new in zip(kept, hands, strict=True))
-        return state._replace(hands=whole, rest=stock or state.rest)
+        hands = tuple(added(without(hand, unseen[who]), *fresh[who]) for who, hand in enumerate(state.hands))
+        return state._replace(hands=hands, rest=stock or state.rest)
 
     def invent(self, random: Random) -> Position:
         return positions.invent(self, random)
@@ -277,10 +291,11 @@ class Fugitive(FugitiveGame):
         if not state.holder:
             return 0.0
         if state.arrested and seat == CHASER:
-            return 9.0
+            return _DECIDED
         if state.arrested:
-            return cover(seat) - 9 if seat in active else -9.0
-        safety = cover(state.holder) - max(map(cover, set(active) - {state.holder}), default=0) / 2 - len(active)
+            return cover(seat) - _DECIDED if seat in active else -_DECIDED
+        others_cover = max((cover(helper) for helper in active if helper != state.holder), default=0)
+        safety = cover(state.holder) - others_cover / 2 - len(active)
         if seat == CHASER or seat in state.defectors:
             return -safety
         return safety + (cover(seat) / 2 if seat in active else -1)

@@ -9,57 +9,67 @@ from kitgen.engine.game import Impossible
 from kitgen.games.common.card_game import dealt
 from kitgen.games.common.cards import read_cards, rest_of
 from kitgen.games.common.seats import by_name
-from kitgen.games.fugitive.state import CHASER, DECK, FUGITIVE, FugitiveGame, Position, State
+from kitgen.games.fugitive.state import CHASER, DECK, FUGITIVE, NOBODY, FugitiveGame, Position, State
 
 
 def load(game: FugitiveGame, position: Position) -> State:
     def named(names: Iterable[str]) -> tuple[int, ...]:
         return tuple(sorted(map(game.seat_named, names)))
 
+    def helper_or_nobody(name: str) -> int:
+        return game.seat_named(name) if name else NOBODY
+
     hands = game.read_piles(position.hands)
     state = State(
-        hands,
-        rest_of(DECK, *hands),
-        position.phase,
-        CHASER,
-        tuple(named(group) for group in position.out if group),
-        named(position.defectors),
-        position.call,
-        named(position.failing),
-        read_cards(position.discarded),
-        position.traded,
-        game.seat_named(position.round_by or "chaser"),
-        game.seat_named(position.offer_by or "chaser"),
-        read_cards(position.shown),
-        game.seat_named(position.interrupted or "chaser"),
+        hands=hands,
+        rest=rest_of(DECK, *hands),
+        phase=position.phase,
+        turn=CHASER,
+        out=tuple(named(group) for group in position.out if group),
+        defectors=named(position.defectors),
+        call=position.call,
+        failing=named(position.failing),
+        discarded=read_cards(position.discarded),
+        traded=position.traded,
+        round_by=helper_or_nobody(position.round_by),
+        offer_by=helper_or_nobody(position.offer_by),
+        shown=read_cards(position.shown),
+        interrupted=helper_or_nobody(position.interrupted),
     )
     if state.phase != "over" and len(state.active) + len(state.failing) < 2:
         state = state._replace(phase="over")
     if state.phase not in ("call", "over"):
-        first = state.out[0] if state.phase == "defect" and state.out else state.active or [CHASER]
-        state = state._replace(turn=game.seat_named(position.turn) if position.turn else first[0])
+        state = state._replace(turn=game.seat_named(position.turn) if position.turn else _first_to_act(state))
     _vet(state)
     return state
 
 
+def _first_to_act(state: State) -> int:
+    if state.phase == "defect" and state.out:
+        return state.out[0][0]
+    return state.active[0] if state.active else CHASER
+
+
 def _vet(state: State) -> None:
-    gone, first_out, active = sum(state.out, state.failing), sum(state.out[:1], ()), state.active
+    gone = sum(state.out, state.failing)
+    first_out = state.out[0] if state.out else ()
     if state.hands[CHASER] or CHASER in gone or len(set(gone)) < len(gone):
         raise Impossible("only helpers hold cards and go out, and each goes out once", "out")
     if not state.holder and state.phase != "deal":
         raise Impossible("some helper holds the JOKER", "no-suit")
     if not set(state.defectors) <= set(first_out) - {state.arrested}:
         raise Impossible("only a helper who was first out, and not arrested, can have defected", "defect")
+    # These refuse a discarded card that is in a hand, and a shown card that is in none.
     rest_of(state.rest, state.discarded)
     rest_of(sum(state.hands, ()), state.shown)
+    active = state.active
     seated = state.turn in active
+    offer_is_held = bool(state.shown) and state.shown[-1] in state.hands[state.offer_by]
     fits = {
         "deal": seated and state.rest and not gone,
         "help": seated,
         "round": seated and state.round_by in active and state.hands[state.following(state.turn)],
-        "trade": seated
-        and state.offer_by in set(active) - {state.turn}
-        and set(state.shown[-1:]) & set(state.hands[state.offer_by]),
+        "trade": seated and state.offer_by in active and state.offer_by != state.turn and offer_is_held,
         "call": True,
         "discard": seated and state.call,
         "defect": state.turn in first_out and state.turn not in state.defectors and not state.arrested,

@@ -73,8 +73,12 @@ class State(NamedTuple):
     @property
     def public(self) -> set[str]:
         """The cards in hands that everyone can see."""
-        caught = [FUGITIVE] if self.arrested or self.phase == "over" else []
-        return {*self.shown, *caught, *(card for seat in self.defectors for card in self.hands[seat])}
+        cards = set(self.shown)
+        if self.arrested or self.phase == "over":
+            cards.add(FUGITIVE)
+        for seat in self.defectors:
+            cards.update(self.hands[seat])
+        return cards
 
     def following(self, seat: int) -> int:
         """The next helper round the table who is still in."""
@@ -88,14 +92,16 @@ class State(NamedTuple):
 
 def places(state: State) -> list[int]:
     """Each seat's place in a finished game. Those who share a place leave the next ones empty."""
-    arrested, survivor = state.arrested, tuple(state.active)
+    arrested = state.arrested
+    survivor = tuple(state.active)
     if arrested:
         when = next(index for index, group in enumerate(state.out) if arrested in group)
         order = [(CHASER,), *state.out[: when + 1], survivor, *reversed(state.out[when + 1 :]), (arrested,)]
     else:
         order = [survivor, *reversed(state.out), (CHASER,), state.defectors]
     level = {seat: index for index, group in enumerate(order) for seat in group}  # a later mention overrides
-    return [1 + sum(other < level[seat] for other in level.values()) for seat in sorted(level)]
+    best_first = sorted(level.values())
+    return [1 + best_first.index(level[seat]) for seat in sorted(level)]
 
 
 FugitiveGame: TypeAlias = CardGame[State, Settings, Position]

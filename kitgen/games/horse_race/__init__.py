@@ -69,7 +69,9 @@ class HorseRace(BettingGame):
         return State(self.deck, turn=1)
 
     def turn(self, state: State) -> Turn:
-        return Turn(BANKER) if state.offer else Turn(state.turn, Actor.PLAYER if state.turn else Actor.CHANCE)
+        if state.offer:
+            return Turn(BANKER)
+        return Turn(state.turn, Actor.CHANCE if state.turn == BANKER else Actor.PLAYER)
 
     def moves(self, state: State) -> Sequence[str]:
         if state.offer:
@@ -79,11 +81,13 @@ class HorseRace(BettingGame):
         horses = [name for index, name in enumerate(HORSES) if index not in state.asked]
         bets = [(stake, name) for name in horses for stake in range(1, self.purse(state, state.turn) + 1)]
         if self.haggling(state):
-            return [*(f"bet {n} {name} for {n * odds}" for n, name in bets for odds in SAMPLE_ODDS), "pass"]
+            haggles = [f"bet {stake} {name} for {stake * odds}" for stake, name in bets for odds in SAMPLE_ODDS]
+            return [*haggles, "pass"]
         return [*(f"bet {stake} {name}" for stake, name in bets), "pass"]
 
     def random_move(self, state: State, random: Random) -> str:
-        if state.turn and not state.offer and random.random() < (0.9 if self.under_way(state) else 0.3):
+        is_betting = state.turn != BANKER and not state.offer
+        if is_betting and random.random() < (0.9 if self.under_way(state) else 0.3):
             return "pass"
         return random.choice(self.moves(state))
 
@@ -106,7 +110,8 @@ class HorseRace(BettingGame):
     # Betting
 
     def _bet(self, state: State, move: str) -> tuple[State, Rules]:
-        bet, purse = self.read_bet(state.turn, move), self.purse(state, state.turn)
+        bet = self.read_bet(state.turn, move)
+        purse = self.purse(state, state.turn)
         if bet.stake > purse:
             raise Refused("stake", f"the stake is more than the {purse} that you have left")
         if bet.horse in state.asked:
@@ -124,7 +129,8 @@ class HorseRace(BettingGame):
         return self._carry_on(state._replace(bets=bets, offer=None)), ("odds",)
 
     def _carry_on(self, state: State) -> State:
-        return state if self.purse(state, state.turn) and len(state.asked) < 4 else self._next_bettor(state)
+        may_bet_again = self.purse(state, state.turn) and len(state.asked) < len(HORSES)
+        return state if may_bet_again else self._next_bettor(state)
 
     def _next_bettor(self, state: State) -> State:
         later = range(state.turn + 1, self.settings.players)
@@ -141,20 +147,24 @@ class HorseRace(BettingGame):
         card, stock = self.read_deal(move, state.stock, "turn-card")
         state = state._replace(stock=stock, dropped=())
         if card in JOKERS:
-            state = self._set_back(
-                state._replace(spent=added(state.spent, card), dropped=(card,)), fastest(state.horses)
-            )
+            state = state._replace(spent=added(state.spent, card), dropped=(card,))
+            state = self._set_back(state, fastest(state.horses))
             rules: Rules = ("turn-card", "fall")
         else:
             state, rules = self._run(state, card)
         quickest = fastest(state.horses)
         slower = [index for index, horse in enumerate(state.horses) if horse.courts and index not in quickest]
         state = self._set_back(state, slower)
-        rules += tuple({"hold" if state.horses[index].courts else "drop": None for index in slower})
+        for index in slower:
+            rule = "hold" if state.horses[index].courts else "drop"
+            if rule not in rules:
+                rules += (rule,)
         rules += only_if(len(quickest) > 1, "level")
         if not stock:
             return state, rules + self._finish(state)
-        return self._next_bettor(state) if self.settings.late_bets else state, rules
+        if self.settings.late_bets:
+            state = self._next_bettor(state)
+        return state, rules
 
     def _run(self, state: State, card: str) -> tuple[State, Rules]:
         index = SUITS.index(SUIT[card])
@@ -169,15 +179,17 @@ class HorseRace(BettingGame):
         """Each of these horses loses its newest court card."""
         for index in losers:
             number, courts = state.horses[index]
-            horses, lost = replaced(state.horses, index, Horse(number, courts[:-1])), courts[-1:]
+            horses = replaced(state.horses, index, Horse(number, courts[:-1]))
+            lost = courts[-1:]
             state = state._replace(horses=horses, spent=added(state.spent, *lost), dropped=state.dropped + lost)
         return state
 
     def _finish(self, state: State) -> Rules:
-        home, in_front = first_home(state.horses), sum(bool(horse.courts) for horse in state.horses)
+        home = first_home(state.horses)
         if not home:
             return ("no-winner", "winner")
-        close = ("dead-heat",) if len(home) > 1 else only_if(in_front > 1, "photo")
+        in_front = [horse for horse in state.horses if horse.courts]
+        close = ("dead-heat",) if len(home) > 1 else only_if(len(in_front) > 1, "photo")
         is_backed = any(bet.horse in home for bet in state.bets)
         return ("finish", *close, *only_if(is_backed, "payout"), "winner")
 
@@ -190,7 +202,8 @@ class HorseRace(BettingGame):
         return positions.written(self, state)
 
     def facts(self, state: State) -> dict[str, Any]:
-        bettors, horses = range(1, self.settings.players), dict(zip(HORSES, state.horses, strict=True))
+        bettors = range(1, self.settings.players)
+        horses = dict(zip(HORSES, state.horses, strict=True))
         return {
             "speed": {name: horse.speed for name, horse in horses.items()},
             "lengths": {name: len(horse.courts) - 1 for name, horse in horses.items() if horse.courts},
@@ -201,18 +214,21 @@ class HorseRace(BettingGame):
         }
 
     def census(self, state: State) -> Hashable:
-        return ordered((*state.stock, *state.spent, *(card for a, b in state.horses for card in a + b)))
+        on_track = [card for horse in state.horses for card in horse.number + horse.courts]
+        return ordered((*state.stock, *state.spent, *on_track))
 
     def invent(self, random: Random) -> Position:
         return positions.invent(self, random)
 
     def merit(self, state: State, seat: int) -> float:
         # The nearer the finish, the more the horse that leads now is worth above an even chance.
-        certainty, home = 1 / (1 + len(state.stock) / 6), first_home(state.horses)
+        certainty = 1 / (1 + len(state.stock) / 6)
+        home = first_home(state.horses)
+        even_chance = 1 / len(HORSES)
         worth = [0.0] * self.settings.players
         for bet in state.bets:
             as_leader = certainty / len(home) if bet.horse in home else 0
-            chance = as_leader + (1 - certainty) / 4 if home else 0.25
+            chance = as_leader + (1 - certainty) * even_chance if home else even_chance
             worth[bet.seat] += chance * bet.pays - bet.stake
         worth[BANKER] = -sum(worth)
         return lead_of(worth, seat)
@@ -221,9 +237,11 @@ class HorseRace(BettingGame):
         return pictures.view(self, state)
 
     def move_events(self, before: State, move: str, after: State) -> list[Event]:
-        if before.turn:
-            bet = before.offer or (move != "pass" and self.read_bet(before.turn, move))
-            return [Event("placed", (f"bets/{bet.seat - 1}/{bet.horse + 1}",))] if bet else []
+        if before.turn != BANKER:
+            if move == "pass":
+                return []
+            bet = before.offer or self.read_bet(before.turn, move)
+            return [Event("placed", (pictures.bet_place(bet.seat, bet.horse),))]
         events = [Event("placed", self.read_move(move, "turn-card")[1:])]
         if lost := tuple(filter(is_court, after.dropped)):
             events.append(Event("captured", lost, name="set-back"))
@@ -232,7 +250,8 @@ class HorseRace(BettingGame):
 
     def refusal_marks(self, state: State, move: str, seat: int | None) -> list[Mark]:
         horses = self.move_notation.parse(move).named("choice")
-        return [Mark("refused", (f"bets/{max(state.turn - 1, 0)}/{HORSES.index(horse) + 1}",)) for horse in horses]
+        bettor = 1 if state.turn == BANKER else state.turn
+        return [Mark("refused", (pictures.bet_place(bettor, HORSES.index(horse)),)) for horse in horses]
 
 
 GAME = HorseRace

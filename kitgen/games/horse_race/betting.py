@@ -30,7 +30,8 @@ class BettingGame(CardGame[State, Settings, Position]):
 
     def paid(self, state: State, seat: int) -> int:
         """What the bettor would get back if the race ended now."""
-        home, bets = first_home(state.horses), [bet for bet in state.bets if bet.seat == seat]
+        home = first_home(state.horses)
+        bets = [bet for bet in state.bets if bet.seat == seat]
         if not home:
             return sum(bet.stake for bet in bets)
         return sum(bet.pays for bet in bets if bet.horse in home) // len(home)

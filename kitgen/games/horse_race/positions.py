@@ -15,7 +15,8 @@ from kitgen.games.horse_race.state import BANKER, HORSES, Bet, Horse, Position, 
 
 def load(game: BettingGame, position: Position) -> State:
     horses = tuple(_load_horse(name, position.horses) for name in HORSES)
-    stock, spent = stock_and_rest(game.deck, position.stock, position.spent, *(a + b for a, b in horses))
+    on_track = [horse.number + horse.courts for horse in horses]
+    stock, spent = stock_and_rest(game.deck, position.stock, position.spent, *on_track)
     bets = tuple(_load_bet(game, name, text) for name, texts in position.bets.items() for text in texts)
     offers = [_load_bet(game, name, text) for name, text in position.offer.items()]
     turn = offers[0].seat if offers else game.seat_named(position.turn)
@@ -24,9 +25,9 @@ def load(game: BettingGame, position: Position) -> State:
     staked = state._replace(bets=(*bets, *offers))
     if any(game.purse(staked, seat) < 0 for seat in range(game.settings.players)):
         raise Impossible(f"a bettor has only {game.settings.chips} chips to stake", "stake")
-    if turn and game.under_way(state) and not game.settings.late_bets:
+    if turn != BANKER and game.under_way(state) and not game.settings.late_bets:
         raise Impossible("nobody bets once the race is under way", "closed")
-    if len(offers) > game.haggling(state):
+    if len(offers) > 1 or (offers and not game.haggling(state)):
         raise Impossible("the banker hears one offer at a time, and only on a late bet or a handicap")
     if not (any(map(is_court, stock)) or fastest(horses) or game.settings.jokers):
         raise Impossible("without falls, some horse ends in front", "finish")
@@ -78,7 +79,8 @@ def invent(game: BettingGame, random: Random) -> Position:
     speeds = random.sample(range(5, 11), 2)  # so few that ties are common
     for suit in random.sample(SUITS, random.choice((1, 2, 2, 3))):
         courts = [rank + suit for rank in random.sample("JQK", random.choice((0, 1, 1, 2, 3)))]
-        horses[SUIT_NAMES[suit]] = [c for c in (f"{random.choice(speeds)}{suit}", *courts) if c not in stock]
+        number = f"{random.choice(speeds)}{suit}"
+        horses[SUIT_NAMES[suit]] = [card for card in (number, *courts) if card not in stock]
     stakes = [f"{random.randint(1, game.settings.chips)} {random.choice(list(horses))}"]
     bets = {"a": stakes} if len(stock) == 1 else {}
     turn = "a" if game.settings.late_bets and not bets and random.random() < 0.5 else "banker"

@@ -61,7 +61,7 @@ class Bet(NamedTuple):
 
 class State(NamedTuple):
     stock: Cards
-    horses: tuple[Horse, ...] = (Horse(),) * 4
+    horses: tuple[Horse, ...] = (Horse(),) * len(HORSES)
     spent: Cards = ()
     bets: tuple[Bet, ...] = ()
     turn: int = BANKER  # the bettor whose turn it is, also while the banker considers their offer
@@ -77,5 +77,7 @@ def fastest(horses: Sequence[Horse]) -> list[int]:
 
 
 def first_home(horses: Sequence[Horse]) -> list[int]:
+    """Of the fastest horses in front, those with the most lengths."""
     quickest = fastest(horses)
-    return [i for i in quickest if all(len(horses[i].courts) >= len(horses[j].courts) for j in quickest)]
+    most = max((len(horses[index].courts) for index in quickest), default=0)
+    return [index for index in quickest if len(horses[index].courts) == most]

@@ -50,15 +50,9 @@ class LifeDraw(CardGame[State, Settings, Position]):
 
     @property
     def rules(self) -> Rules:
-        cards = ("own-kind", "damage", "pair", "step", "sequence", "flush", "forced", "joker")
         return (
-            "draw",
-            "stop",
-            *cards,
-            "drop-out",
-            "all-out",
-            "deck-out",
-            *only_if(self.settings.dealt_lives, "dealt-lives"),
+            *("draw", "stop", "own-kind", "damage", "pair", "step", "sequence", "flush", "forced", "joker"),
+            *("drop-out", "all-out", "deck-out", *only_if(self.settings.dealt_lives, "dealt-lives")),
         )
 
     def start(self) -> State:
@@ -87,7 +81,8 @@ class LifeDraw(CardGame[State, Settings, Position]):
             _, card = self.read_move(move, "joker", "declare")
             if card in JOKERS:
                 raise Malformed("joker", "the joker's rank and suit are to be declared, as in 'declare 7H'")
-            return self._resolve(state._replace(sequence=state.sequence[:-1]), state.sequence[-1].card, card)
+            joker = state.sequence[-1].card
+            return self._resolve(state._replace(sequence=state.sequence[:-1]), joker, card)
         if move not in ("draw", "stop"):
             _, *victim = self.read_move(move, "draw", "force", "spare", "draw", "stop")
             return self._force(state, *victim)
@@ -104,9 +99,8 @@ class LifeDraw(CardGame[State, Settings, Position]):
         state = state._replace(stock=stock, drawn=replaced(state.drawn, seat, added(state.drawn[seat], card)))
         if state.victim is not None:
             effect = "own-kind" if card in JOKERS else self._kind_effect(seat, card)
-            after, rules = _pay(
-                state._replace(phase="more", victim=None, forced=Draw(card, card, effect)), seat, effect
-            )
+            state = state._replace(phase="more", victim=None, forced=Draw(card, card, effect))
+            after, rules = _pay(state, seat, effect)
             return self._go_on(after, ("forced", *rules))
         if self.settings.forfeit:
             state = state._replace(at_risk=added(state.at_risk, card))
@@ -115,19 +109,27 @@ class LifeDraw(CardGame[State, Settings, Position]):
         return self._resolve(state, card, card)
 
     def _kind_effect(self, seat: int, card: str) -> str:
-        return "own-kind" if SUIT[card] in self.kinds[seat][1] else "damage"
+        _, suits = self.kinds[seat]
+        return "own-kind" if SUIT[card] in suits else "damage"
 
     def _resolve(self, state: State, card: str, counts_as: str) -> tuple[State, Rules]:
-        seat, previous = state.turn, state.sequence[-1:]
-        gap = abs(RANK[counts_as] - RANK[previous[0].counts_as]) if previous else None
-        effect = "pair" if gap == 0 else "step" if gap == 1 else self._kind_effect(seat, counts_as)
+        seat = state.turn
+        gap = abs(RANK[counts_as] - RANK[state.sequence[-1].counts_as]) if state.sequence else None
+        if gap == 0:
+            effect = "pair"
+        elif gap == 1:
+            effect = "step"
+        else:
+            effect = self._kind_effect(seat, counts_as)
         sequence = (*state.sequence, Draw(card, counts_as, effect))[-KEPT:]
         after, rules = _pay(state._replace(sequence=sequence, phase="more"), seat, effect)
         rules = ("joker" if card in JOKERS else "draw", *rules)
+        counted = sequence[-2:] if effect in ("pair", "step") else sequence[-1:]
         if after.flush() >= FLUSH and after.lives[seat] and after.victims() and len(after.stock) > self.withheld:
-            after, rules = after._replace(phase="force"), (*rules, "flush")
-        looked_back = FLUSH - 1 if "flush" in rules else int(gap in (0, 1))
-        if any(draw.card not in state.drawn[seat] for draw in sequence[-1 - looked_back :]):
+            after = after._replace(phase="force")
+            rules += ("flush",)
+            counted = sequence[-FLUSH:]
+        if any(draw.card not in state.drawn[seat] for draw in counted):  # another player's card played a part
             rules += ("sequence",)
         return self._go_on(after, rules)
 
@@ -145,9 +147,12 @@ class LifeDraw(CardGame[State, Settings, Position]):
         forfeit = self.settings.forfeit
         if not state.lives[state.turn]:
             state = _forfeit(state)
-        enough = sum(map(bool, state.lives)) >= (2 if forfeit else 1)
+        still_in = len(state.lives) - state.lives.count(0)
+        enough = still_in >= (2 if forfeit else 1)
         if enough and len(state.stock) > self.withheld:
-            return state if state.lives[state.turn] else self._next_turn(state), rules
+            if not state.lives[state.turn]:
+                state = self._next_turn(state)
+            return state, rules
         rule = "deck-out" if enough else "all-out"
         rules += ("dealt-lives", rule) if self.withheld and enough else (rule,)
         # Without the tie-break, the first of two players could force a tie at no cards each.
@@ -166,15 +171,15 @@ class LifeDraw(CardGame[State, Settings, Position]):
         forfeited = ordered(read_cards(position.forfeited))
         written = [read_cards(entry.split("=", 1)) for entry in position.sequence]
         state = State(
-            rest_of(self.deck, *drawn, forfeited),
-            lives,
-            drawn,
-            tuple(Draw(cards[0], cards[-1]) for cards in written),
-            self.seat_named(position.turn),
-            position.phase,
-            None if position.victim is None else self.seat_named(position.victim),
-            ordered(read_cards(position.at_risk)),
-            forfeited,
+            stock=rest_of(self.deck, *drawn, forfeited),
+            lives=lives,
+            drawn=drawn,
+            sequence=tuple(Draw(cards[0], cards[-1]) for cards in written),
+            turn=self.seat_named(position.turn),
+            phase=position.phase,
+            victim=None if position.victim is None else self.seat_named(position.victim),
+            at_risk=ordered(read_cards(position.at_risk)),
+            forfeited=forfeited,
         )
         self._verify(state)
         if state.phase == "declare":
@@ -185,6 +190,7 @@ class LifeDraw(CardGame[State, Settings, Position]):
         return after
 
     def _verify(self, state: State) -> None:
+        # These refuse a card that is in the sequence twice, and one at risk that the player has not drawn.
         rest_of(self.deck, (draw.card for draw in state.sequence))
         rest_of(state.drawn[state.turn], state.at_risk)
         if (state.at_risk or state.forfeited) and not self.settings.forfeit:
@@ -195,12 +201,14 @@ class LifeDraw(CardGame[State, Settings, Position]):
         for draw in state.sequence:
             if draw.card in state.stock or draw.card not in self.deck:
                 raise Impossible(f"{draw.card} is in the sequence, so it must be under `drawn` too", "sequence")
-        for draw in state.sequence[:-1] if declaring else state.sequence:
+        declared = state.sequence[:-1] if declaring else state.sequence
+        for draw in declared:
             if draw.counts_as in JOKERS or draw.card not in (*JOKERS, draw.counts_as):
                 raise Impossible("a joker in the sequence, and no other card, is written as in JOKER=7H", "joker")
         if state.phase in ("force", "forcing") and state.flush() < FLUSH:
             raise Impossible(f"a draw is forced only after {FLUSH} cards of one suit in a row", "flush")
-        if state.victim not in (state.victims() if state.phase == "forcing" else [None]):
+        allowed = state.victims() if state.phase == "forcing" else [None]
+        if state.victim not in allowed:
             raise Impossible("`victim` names another player who is still in, in the phase 'forcing' alone", "forced")
 
     def position(self, state: State) -> Position:
@@ -209,7 +217,7 @@ class LifeDraw(CardGame[State, Settings, Position]):
             phase=state.phase,
             lives=by_name(self.seats, state.lives),
             drawn=by_name(self.seats, map(list, state.drawn)),
-            sequence=["=".join(dict.fromkeys((draw.card, draw.counts_as))) for draw in state.sequence],
+            sequence=[_written(draw) for draw in state.sequence],
             victim=None if state.victim is None else SEATS[state.victim],
             at_risk=list(state.at_risk),
             forfeited=list(state.forfeited),
@@ -264,7 +272,13 @@ class LifeDraw(CardGame[State, Settings, Position]):
         return events
 
     def refusal_marks(self, state: State, move: str, seat: int | None) -> list[Mark]:
-        return [Mark("refused", ("stock",)) if move != "stop" else Mark("ring", (f"lives-{SEATS[state.turn]}",))]
+        if move == "stop":
+            return [Mark("ring", (f"lives-{SEATS[state.turn]}",))]
+        return [Mark("refused", ("stock",))]
+
+
+def _written(draw: Draw) -> str:
+    return draw.card if draw.counts_as == draw.card else f"{draw.card}={draw.counts_as}"
 
 
 def _pay(state: State, seat: int, effect: str) -> tuple[State, Rules]:

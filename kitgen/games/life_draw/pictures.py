@@ -25,7 +25,8 @@ def view(state: State, kinds: Sequence[str], withheld: int) -> View:
             Tally(f"cards-{name}", Word("cards"), str(len(cards))),
         )
         areas.append(Band(tallies, Word(f"as-{kind}", (Word(name),)), name))
-    return (Band(tuple(table)), *(Band(tuple(areas[first : first + 2])) for first in range(0, len(areas), 2)))
+    pairs = [Band(tuple(areas[first : first + 2])) for first in range(0, len(areas), 2)]
+    return (Band(tuple(table)), *pairs)
 
 
 def _piece(draw: Draw) -> Piece:

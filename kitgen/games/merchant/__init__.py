@@ -61,7 +61,7 @@ class Merchant(MerchantGame):
         return [*card_moves(state.phase, cards), "pass"]
 
     def random_move(self, state: State, random: Random) -> str:
-        if state.phase == "bid" and random.random() < (0.4 if state.ties else 0.85 if state.given_up else 0.55):
+        if state.phase == "bid" and random.random() < _chance_of_passing(state):
             return "pass"
         return random.choice(self.moves(state))
 
@@ -92,9 +92,10 @@ class Merchant(MerchantGame):
         state = state._replace(market=(*state.market, card))
         if len(state.market) < self.settings.players:
             return state, ("market",)
-        flush = is_flush(state.market)
-        state = state._replace(phase="bid", turn=state.leader, reversed=state.reversed != flush)
-        return state, ("market", "reversal") if flush else ("market",)
+        state = state._replace(phase="bid", turn=state.leader)
+        if is_flush(state.market):
+            return state._replace(reversed=not state.reversed), ("market", "reversal")
+        return state, ("market",)
 
     def _bar(self, state: State, on: str) -> tuple[str, str] | None:
         """The rule that stops the player from bidding on a market card, if any, and why."""
@@ -108,14 +109,16 @@ class Merchant(MerchantGame):
         return None
 
     def _bid(self, state: State, bid: Bid) -> tuple[State, Rules]:
-        removed(state.market, bid.on, "bid", "the market")
+        removed(state.market, bid.on, "bid", "the market")  # only to refuse a card that is not there
         after = state.laying(bid.card, "bid")._replace(bids=tuple(sorted((*state.bids, bid))))
         if bar := self._bar(state, bid.on):
             raise Refused(*bar)
         if bid in state.tied_bids:
             raise Refused("tied-bid", f"your {bid.card} has already tied for {bid.on}")
+        if state.ties:
+            return after, ("bid", "tie")
         swapped_in = any(card == bid.on for _, card in state.given_up)
-        return after, ("bid", "tie") if state.ties else ("bid", "again") if swapped_in else ("bid",)
+        return after, ("bid", "again") if swapped_in else ("bid",)
 
     def _next_bidder(self, state: State) -> tuple[State, Rules]:
         rules: Rules = ("tie",) if state.ties else ("bid",)
@@ -124,7 +127,8 @@ class Merchant(MerchantGame):
         if not (state.bids or state.ties):
             cleared = state._replace(market=(), discards=state.discards + state.market, tied_bids=(), given_up=())
             return cleared._replace(phase="offer", turn=state.leader), ("clear",)
-        bids, state = state.bids, state._replace(bids=(), ties=())
+        bids = state.bids
+        state = state._replace(bids=(), ties=())
         for on in state.market:
             if rivals := [bid for bid in bids if bid.on == on]:
                 state, acted = self._settle(state, rivals)
@@ -151,7 +155,8 @@ class Merchant(MerchantGame):
         """Offer, propose or accept the card. With no card, pass."""
         rule = state.phase
         if rule == "accept":
-            removed(("", *(proposed for _, proposed in state.barter[1:])), card, rule, "the proposals")
+            if card:  # it must be one of those proposed
+                removed(tuple(proposed for _, proposed in state.barter[1:]), card, rule, "the proposals")
             return self._close_sale(state, card, (rule,))
         if card:
             state = state.laying(card, rule)._replace(barter=(*state.barter, (state.turn, card)))
@@ -177,7 +182,7 @@ class Merchant(MerchantGame):
         if len(state.stock) >= self.settings.players:
             leader = (state.leader + 1) % self.settings.players
             return state._replace(phase="market", turn=leader, leader=leader), (*rules, "next-round")
-        earned = {BONUS_RULES[name]: None for hand in state.hands for name in bonuses(hand)}
+        earned = dict.fromkeys(BONUS_RULES[name] for hand in state.hands for name in bonuses(hand))
         return state._replace(phase="over"), (*rules, "end", "score", *earned)
 
     # Positions and pictures
@@ -199,7 +204,8 @@ class Merchant(MerchantGame):
         }
 
     def census(self, state: State) -> Hashable:
-        return ordered(sum(map(state.owned, range(len(state.hands))), state.stock + state.market + state.discards))
+        owned = [card for seat in range(len(state.hands)) for card in state.owned(seat)]
+        return ordered((*state.stock, *state.market, *state.discards, *owned))
 
     def resample(self, state: State, seat: int, random: Random) -> State:
         sealed = [bid for bid in state.bids if bid.seat != seat]
@@ -237,6 +243,13 @@ class Merchant(MerchantGame):
 
     def refusal_marks(self, state: State, move: str, seat: int | None) -> list[Mark]:
         return super().refusal_marks(state, move, seat)[:1]
+
+
+def _chance_of_passing(state: State) -> float:
+    """Random bidders must pass often, and most of all once cards have been swapped, or a market would not end."""
+    if state.ties:
+        return 0.4
+    return 0.85 if state.given_up else 0.55
 
 
 GAME = Merchant

@@ -11,7 +11,7 @@ def view(game: MerchantGame, state: State, seat: int | None) -> View:
         Row(name, Word(name), pieces(hand, seen=over or seat in (None, index)), "fan")
         for index, (name, hand) in enumerate(zip(game.seats, state.hands, strict=True))
     )
-    order = (Tally("order", Word("strength"), Word("reversed")),) * state.reversed
+    order = [Tally("order", Word("strength"), Word("reversed"))] if state.reversed else []
     zones: list[Zone] = [Band((*order, *hands), Word("hands"))]
     if state.market:
         zones.insert(0, Band(tuple(_stall(game, state, on, seat) for on in state.market), Word("market")))

@@ -83,7 +83,7 @@ class State(NamedTuple):
 
     def owned(self, seat: int) -> Cards:
         """The hand, with its cards that lie on the table."""
-        laid = (*(bid[:2] for bid in self.bids), *self.barter)
+        laid = (*((bid.seat, bid.card) for bid in self.bids), *self.barter)
         return self.hands[seat] + tuple(card for owner, card in laid if owner == seat)
 
     def score(self, seat: int) -> int:

@@ -9,12 +9,13 @@ from kitgen.engine.events import Event
 from kitgen.engine.game import Actor, Impossible, Refused, Result, Rules, Turn
 from kitgen.engine.view import Mark, View
 from kitgen.games.common.card_game import CardGame, added, card_moves, redealt, removed
-from kitgen.games.common.cards import SEATS, Cards, ordered, read_cards, rest_of, without
+from kitgen.games.common.cards import Cards, ordered, read_cards, rest_of, without
 from kitgen.games.common.rules import only_if
 from kitgen.games.common.seats import replaced
 from kitgen.games.secret_number import pictures
-from kitgen.games.secret_number.state import JOKER, SECRETS, Position, Seat, Settings, State, verify
+from kitgen.games.secret_number.state import FULL_SET, JOKER, SECRETS, Position, Seat, Settings, State, verify
 
+_SEATS: tuple[Seat, Seat] = ("a", "b")
 _NAMES = tuple(f"name {rank}" for rank in RANKS)
 
 FORMS = {
@@ -40,19 +41,13 @@ class SecretNumber(CardGame[State, Settings, Position]):
 
     @property
     def seats(self) -> tuple[str, ...]:
-        return SEATS[:2]
+        return _SEATS
 
     @property
     def rules(self) -> Rules:
-        playing = ("secret", "deal", "draw", "take", "discard", "stock-draw")
         return (
-            *playing,
-            "set",
-            "name",
-            "misname",
-            "name-first",
-            "last-turn",
-            "showdown",
+            *("secret", "deal", "draw", "take", "discard", "stock-draw"),
+            *("set", "name", "misname", "name-first", "last-turn", "showdown"),
             *only_if(self.settings.joker, "joker"),
         )
 
@@ -115,10 +110,12 @@ class SecretNumber(CardGame[State, Settings, Position]):
         return state.stock if len(state.secrets) == 2 else without(SECRETS, state.secrets)
 
     def _deal(self, state: State, move: str) -> tuple[State, Rules]:
-        seat, rule = state.turn, "secret" if len(state.secrets) < 2 else "deal" if state.phase == "set-up" else "draw"
-        card, rest = self.read_deal(move, self._dealable(state), rule)
-        if rule == "secret":
-            return state._replace(secrets=(*state.secrets, card), turn=1 - seat), (rule,)
+        seat = state.turn
+        if len(state.secrets) < 2:
+            card, _ = self.read_deal(move, self._dealable(state), "secret")
+            return state._replace(secrets=(*state.secrets, card), turn=1 - seat), ("secret",)
+        rule = "deal" if state.phase == "set-up" else "draw"
+        card, rest = self.read_deal(move, state.stock, rule)
         hands = replaced(state.hands, seat, added(state.hands[seat], card))
         after = state._replace(hands=hands, stock=rest)
         if rule == "draw":
@@ -141,10 +138,11 @@ class SecretNumber(CardGame[State, Settings, Position]):
 
     def _discard(self, state: State, card: str) -> tuple[State, Rules]:
         seat = state.turn
+        known = state.known.union(state.hands[1 - seat]) if card == JOKER else state.known
         after = state._replace(
             hands=replaced(state.hands, seat, removed(state.hands[seat], card, "discard")),
             discards=replaced(state.discards, seat, (*state.discards[seat], card)),
-            known=state.known.union(state.hands[1 - seat] if card == JOKER else ()) - {card},
+            known=known - {card},
             turn=1 - seat,
             phase="choose",
         )
@@ -152,7 +150,7 @@ class SecretNumber(CardGame[State, Settings, Position]):
 
     def _arrive(self, state: State, rules: Rules) -> tuple[State, Rules]:
         """A player's turn comes, and a complete set wins."""
-        if state.matches(state.turn) == 3:
+        if state.matches(state.turn) == FULL_SET:
             return state._replace(result=Result((state.turn,), "set")), (*rules, "set")
         return state, rules
 
@@ -175,22 +173,21 @@ class SecretNumber(CardGame[State, Settings, Position]):
     # Positions and pictures
 
     def load(self, position: Position) -> State:
-        a, b, discards_a, discards_b = (
-            read_cards(piles.get(seat, ())) for piles in (position.hands, position.discards) for seat in ("a", "b")
-        )
+        hands = [read_cards(position.hands.get(seat, ())) for seat in _SEATS]
+        discards = tuple(read_cards(position.discards.get(seat, ())) for seat in _SEATS)
         secrets = read_cards(card for _, card in sorted(position.secrets.items()))
         if set(secrets) - set(SECRETS) or len(set(secrets)) < len(secrets) or list(position.secrets) == ["b"]:
             raise Impossible("each player's secret is a different spade", "secret")
         state = State(
-            rest_of(self.deck, a, b, discards_a, discards_b),
-            secrets,
-            (ordered(a), ordered(b)),
-            (discards_a, discards_b),
-            frozenset(read_cards(position.known)),
-            self.seat_named(position.turn),
-            position.phase,
-            position.takes,
-            (position.named.get("a", "").upper(), position.named.get("b", "").upper()),
+            stock=rest_of(self.deck, *hands, *discards),
+            secrets=secrets,
+            hands=tuple(map(ordered, hands)),
+            discards=discards,
+            known=frozenset(read_cards(position.known)),
+            turn=self.seat_named(position.turn),
+            phase=position.phase,
+            takes=position.takes,
+            named=tuple(position.named.get(seat, "").upper() for seat in _SEATS),
         )
         verify(state, self.settings.hand)
         if any(state.named):
@@ -198,16 +195,15 @@ class SecretNumber(CardGame[State, Settings, Position]):
         return self._arrive(state, ())[0] if state.phase in ("choose", "showdown") else state
 
     def position(self, state: State) -> Position:
-        seats: tuple[Seat, Seat] = ("a", "b")
         return Position(
-            turn=seats[state.turn],
+            turn=_SEATS[state.turn],
             phase=state.phase,
-            secrets=dict(zip(seats, state.secrets, strict=False)),
-            hands=dict(zip(seats, map(list, state.hands), strict=True)),
-            discards=dict(zip(seats, map(list, state.discards), strict=True)),
+            secrets=dict(zip(_SEATS, state.secrets, strict=False)),
+            hands=dict(zip(_SEATS, map(list, state.hands), strict=True)),
+            discards=dict(zip(_SEATS, map(list, state.discards), strict=True)),
             known=list(ordered(state.known)),
             takes=state.takes,
-            named={seat: rank for seat, rank in zip(seats, state.named, strict=True) if rank},
+            named={seat: rank for seat, rank in zip(_SEATS, state.named, strict=True) if rank},
         )
 
     def facts(self, state: State) -> dict[str, Any]:
@@ -231,17 +227,19 @@ class SecretNumber(CardGame[State, Settings, Position]):
             )
             # An opponent whose turn came with a complete set would have won.
             arrived = state.phase == "showdown" or (state.turn == other and state.phase in ("choose", "drawing"))
-            if not arrived or guess.matches(other) < 3 or state.matches(other) == 3:
+            if not arrived or guess.matches(other) < FULL_SET or state.matches(other) == FULL_SET:
                 return guess
 
     def invent(self, random: Random) -> Position:
-        secrets, size = random.sample(SECRETS, 2), self.settings.hand
+        size = self.settings.hand
+        secrets = random.sample(SECRETS, 2)
         cards = random.sample(self.deck, len(self.deck))
         if random.random() < 0.4:  # a set for the first hand
             cards.sort(key=lambda card: RANK[card] != RANK[secrets[0]])
-        hands, rest = (cards[:size], cards[size : 2 * size]), cards[2 * size :]
+        hands = cards[:size], cards[size : 2 * size]
+        rest = cards[2 * size :]
         thrown = rest[: random.choice((2, 4, 6, len(rest)))]
-        turn: Seat = random.choice(("a", "b"))
+        turn = random.choice(_SEATS)
         showdown = thrown == rest and random.random() < 0.5
         return Position(
             turn=turn,
@@ -261,12 +259,12 @@ class SecretNumber(CardGame[State, Settings, Position]):
     def move_events(self, before: State, move: str, after: State) -> list[Event]:
         verb, *named = self.read_move(move, "draw")
         if verb == "name":
-            return [Event("placed", (f"named-{SEATS[before.turn]}",))]
+            return [Event("placed", (f"named-{_SEATS[before.turn]}",))]
         return [Event("placed", tuple(named))] if named and before.phase != "set-up" else []
 
     def refusal_marks(self, state: State, move: str, seat: int | None) -> list[Mark]:
         if move in _NAMES:
-            return [Mark("refused", (f"secret-{SEATS[1 - state.turn]}/0",))]
+            return [Mark("refused", (f"secret-{_SEATS[1 - state.turn]}/0",))]
         return super().refusal_marks(state, move, seat)
 
 

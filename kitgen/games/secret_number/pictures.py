@@ -1,5 +1,6 @@
 """The table of Secret Number, as a player sees it."""
 
+from kitgen.engine.game import Result
 from kitgen.engine.view import Band, Piece, Row, Tally, View, Word, Zone
 from kitgen.games.common.cards import SEATS, pieces, without
 from kitgen.games.secret_number.state import State
@@ -19,9 +20,9 @@ def view(state: State, seat: int | None) -> View:
 
 
 def _area(state: State, viewer: int | None, owner: int) -> Band:
-    name, seen, hand = SEATS[owner], _sees(state, viewer, owner), state.hands[owner]
-    secret = pieces(state.secrets[owner : owner + 1], seen=seen, private=state.result is None)
-    if viewer in (None, owner) or state.result == ((owner,), "set"):
+    name, hand = SEATS[owner], state.hands[owner]
+    secret = pieces(state.secrets[owner : owner + 1], seen=_sees(state, viewer, owner), private=state.result is None)
+    if viewer in (None, owner) or state.result == Result((owner,), "set"):
         held = pieces(hand)
     else:
         unseen = without(hand, state.known)

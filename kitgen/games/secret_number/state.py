@@ -11,6 +11,7 @@ from kitgen.games.common.cards import Cards
 Seat = Literal["a", "b"]
 Phase = Literal["set-up", "choose", "drawing", "discard", "showdown"]
 JOKER = "JOKER"
+FULL_SET = 3  # cards of the secret rank
 SECRETS = tuple(card for card in PACK if SUIT[card] == "S")
 
 
@@ -59,20 +60,31 @@ class State(NamedTuple):
 
 def verify(state: State, size: int) -> None:
     """Raises `Impossible` unless the state fits its phase, with hands of that size."""
-    held, seat = [len(hand) for hand in state.hands], state.turn
+    seat = state.turn
+    held = [len(hand) for hand in state.hands]
     if state.phase == "set-up":
-        in_turn = held[0] == held[1] + seat and held[1] < size  # the first seat is a card ahead on the second's turn
-        dealt = in_turn if len(state.secrets) == 2 else not any(held)
-        if not dealt or any(state.discards) or (len(state.secrets) < 2 and seat != len(state.secrets)):
+        if len(state.secrets) < 2:
+            in_turn = seat == len(state.secrets) and not any(held)
+        else:
+            in_turn = (
+                held[0] == held[1] + seat and held[1] < size
+            )  # the first seat is a card ahead on the second's turn
+        if not in_turn or any(state.discards):
             raise Impossible("the secrets are dealt first, then one card to each player in turn", "deal")
     elif len(state.secrets) < 2:
         raise Impossible("each player needs a secret", "secret")
     elif held[seat] != (size + 1 if state.phase == "discard" else size) or held[1 - seat] != size:
         raise Impossible(f"a hand has {size} cards, and one more just before a discard", "deal")
-    if state.phase == ("showdown" if state.stock else "drawing"):
+    if (state.phase == "showdown" and state.stock) or (state.phase == "drawing" and not state.stock):
         raise Impossible(f"the stock has {len(state.stock)} cards in the phase '{state.phase}'", "last-turn")
     if not state.known <= {*state.hands[0], *state.hands[1]}:
         raise Impossible("`known` lists a card that is in neither hand")
-    namers = {"choose": (seat,), "showdown": (0, 1) if all(state.named) else (1 - seat,)}.get(state.phase, ())
-    if any(rank and (rank not in RANKS or who not in namers) for who, rank in enumerate(state.named)):
-        raise Impossible("`named` holds a rank, A to K, for a player who has had the chance to name one", "name")
+    for who, rank in enumerate(state.named):
+        if rank and not (rank in RANKS and _may_have_named(state, who)):
+            raise Impossible("`named` holds a rank, A to K, for a player who has had the chance to name one", "name")
+
+
+def _may_have_named(state: State, seat: int) -> bool:
+    if state.phase == "showdown":
+        return seat != state.turn or all(state.named)
+    return state.phase == "choose" and seat == state.turn

@@ -11,7 +11,7 @@ from kitgen.engine.view import Band, Mark, Row, Table, Tally, View, Word, Zone
 from kitgen.games.common.bitboard import OPPOSITE, board_of, each
 from kitgen.games.common.card_game import CardGame, card_moves
 from kitgen.games.common.cards import SEATS, ordered, pieces, read_cards, rest_of
-from kitgen.games.common.seats import by_name, lead_of, leaders
+from kitgen.games.common.seats import by_name, lead_of, leaders, replaced
 from kitgen.games.target_number import sums
 from kitgen.games.target_number.state import Claim, Line, Position, Settings, State
 from kitgen.games.target_number.tableau import Tableau
@@ -79,19 +79,19 @@ class TargetNumber(CardGame[State, Settings, Position]):
             return self.board.names(self.board.all ^ state.occupied())
         if not state.laid:
             return card_moves("deal", state.stock)
-        claimed = [claim.line for claim in state.claims]
-        found = [
-            (line, self._solve(state.numbers(line))) for line in self._lines(state, state.laid) if line not in claimed
-        ]
+        found = [(line, self._solve(state.numbers(line))) for line in self._unclaimed(state)]
         return [*(f"claim {self._name(line)} {text}" for line, text in found if text), "end"]
 
     def moves_begun(self, state: State, entered: Sequence[str]) -> Iterable[str]:
         """Every line from either end, and not only those that have a sum: finding out is the game."""
         if not state.laid:
             return self.moves(state)
+        names = [self._name(way) for line in self._unclaimed(state) for way in (line, line[::-1])]
+        return [*(f"claim {name} {_ASK}" for name in names), "end"]
+
+    def _unclaimed(self, state: State) -> list[Line]:
         claimed = [claim.line for claim in state.claims]
-        lines = [line for line in self._lines(state, state.laid) if line not in claimed]
-        return [*(f"claim {self._name(line[::way])} {_ASK}" for line in lines for way in (1, -1)), "end"]
+        return [line for line in self._lines(state, state.laid) if line not in claimed]
 
     def attempts(self, state: State) -> Iterable[str]:
         yield from self.moves(state)
@@ -125,11 +125,14 @@ class TargetNumber(CardGame[State, Settings, Position]):
         if place & state.occupied():
             raise Refused("lay", f"{name} is not empty")
         after = state._replace(cards=tuple(sorted((*state.cards, (place, card)))), drawn=None, laid=place)
-        return (after, ("lay",)) if self._lines(after, place) else self._end_turn(after, ("lay",))
+        if self._lines(after, place):
+            return after, ("lay",)
+        return self._end_turn(after, ("lay",))
 
     def _lines(self, state: State, place: int) -> list[Line]:
         """The unbroken lines of two cards or more through a place, each from its left end, or its top."""
-        occupied, lines = state.occupied(), []
+        occupied = state.occupied()
+        lines = []
         for way in ("E", "S", "SE", "NE"):
             run = place | self.board.run(place, way, occupied) | self.board.run(place, OPPOSITE[way], occupied)
             if run != place:
@@ -151,11 +154,15 @@ class TargetNumber(CardGame[State, Settings, Position]):
         return line
 
     def _solve(self, numbers: sums.Numbers) -> str | None:
-        found = (sums.solve(way, target, self.operators) for target in self.targets for way in (numbers, numbers[::-1]))
-        return next(filter(None, found), None)
+        for target in self.targets:
+            for way in (numbers, numbers[::-1]):
+                if text := sums.solve(way, target, self.operators):
+                    return text
+        return None
 
     def _claim(self, state: State, line: Line, stated: str) -> tuple[State, Rules]:
-        numbers, wanted = state.numbers(line), " or ".join(map(str, self.targets))
+        numbers = state.numbers(line)
+        wanted = " or ".join(map(str, self.targets))
         text = self._solve(numbers) if stated == _ASK else stated
         if text is None:
             raise Refused("sum", f"no sum of {self._name(line)} makes {wanted}")
@@ -165,13 +172,7 @@ class TargetNumber(CardGame[State, Settings, Position]):
             raise Refused("plain", str(error)) from None
         except sums.NoSum as error:
             raise Malformed("sum", str(error)) from None
-        listed = ", ".join(map(str, numbers))
-        if worked.numbers not in (numbers, numbers[::-1]):
-            if sorted(worked.numbers) == sorted(numbers):
-                raise Refused("order", f"the numbers must keep their order, {listed}, read from either end")
-            if "".join(map(str, worked.numbers)) in ("".join(map(str, way)) for way in (numbers, numbers[::-1])):
-                raise Refused("plain", "cards cannot be joined into one number")
-            raise Refused("sum", f"the sum must use each of {listed} once, and nothing else")
+        _check_numbers(worked.numbers, numbers)
         if worked.operators - set(self.operators):
             raise Refused("operators", f"this game allows only {' '.join(self.operators)}")
         if worked.value is None:
@@ -188,17 +189,14 @@ class TargetNumber(CardGame[State, Settings, Position]):
             "courts": max(numbers) > 10,
         }
         claim = Claim(line, "".join(sums.typed(text).split()), int(worked.value))
-        return state._replace(claims=(*state.claims, claim)), (
-            "line",
-            "sum",
-            *(rule for rule, on in acted.items() if on),
-        )
+        rules = ("line", "sum", *(rule for rule, on in acted.items() if on))
+        return state._replace(claims=(*state.claims, claim)), rules
 
     def _end_turn(self, state: State, rules: Rules) -> tuple[State, Rules]:
         claimed = state.claimed()
         taken = tuple(card for place, card in state.cards if place in claimed)
-        won = tuple(ordered(cards + taken) if seat == state.turn else cards for seat, cards in enumerate(state.won))
-        left = tuple(entry for entry in state.cards if entry[0] not in claimed)
+        won = replaced(state.won, state.turn, ordered(state.won[state.turn] + taken))
+        left = tuple((place, card) for place, card in state.cards if place not in claimed)
         after = self._judge(State(state.stock, won, left, (state.turn + 1) % len(won)))
         return after, (*rules, after.result.rule) if after.result else rules
 
@@ -212,9 +210,11 @@ class TargetNumber(CardGame[State, Settings, Position]):
 
     def load(self, position: Position) -> State:
         cells = self.board.cells(position.board)
-        won, drawn = self.read_piles(position.won), read_cards(filter(None, [position.drawn]))
+        won = self.read_piles(position.won)
+        drawn = read_cards([position.drawn]) if position.drawn else ()
         stock = rest_of(self.deck, read_cards(cells.values()), drawn, *won)
-        state = State(stock, won, tuple(sorted(cells.items())), self.seat_named(position.turn), next(iter(drawn), None))
+        cards = tuple(sorted(cells.items()))
+        state = State(stock, won, cards, self.seat_named(position.turn), drawn[0] if drawn else None)
         if drawn and (position.laid or state.occupied() == self.board.all):
             raise Impossible("a card is drawn only at the start of a turn, while the grid has room", "draw")
         if not position.laid and not position.claims:
@@ -248,11 +248,12 @@ class TargetNumber(CardGame[State, Settings, Position]):
         }
 
     def census(self, state: State) -> Hashable:
-        piles = (state.stock, *state.won, [card for _, card in state.cards], filter(None, [state.drawn]))
+        piles = (state.stock, *state.won, [card for _, card in state.cards], [state.drawn] if state.drawn else [])
         return ordered(card for pile in piles for card in pile)
 
     def invent(self, random: Random) -> Position:
-        cards, places = random.sample(self.deck, len(self.deck)), list(self.board.name)
+        cards = random.sample(self.deck, len(self.deck))
+        places = list(self.board.name)
         if len(places) < len(cards) and random.random() < 0.3:  # a grid that one more card fills
             laid = dict(zip(random.sample(places, len(places) - 1), cards[1:], strict=False))
             return Position(board=self.board.rows(laid), drawn=cards[0])
@@ -260,7 +261,8 @@ class TargetNumber(CardGame[State, Settings, Position]):
         count = random.choice((3, 5, 7))
         laid = dict(zip(random.sample(places, count), cards, strict=False))
         won = cards[count + 1 :] if random.random() < 0.1 else []
-        rows, piles = self.board.rows(laid), {"a": won[::2], "b": won[1::2]}
+        rows = self.board.rows(laid)
+        piles = {"a": won[::2], "b": won[1::2]}
         if random.random() < 0.6:
             return Position(board=rows, won=piles, laid=self.board.name[random.choice(list(laid))])
         return Position(board=rows, won=piles, drawn=cards[count])
@@ -272,7 +274,7 @@ class TargetNumber(CardGame[State, Settings, Position]):
 
     def view(self, state: State, seat: int | None) -> View:
         cards = tuple((self.board.name[place], card) for place, card in state.cards)
-        grid = Tableau(self.board.size, cards, margin=int(bool(state.drawn)))
+        grid = Tableau(self.board.size, cards, margin=1 if state.drawn else 0)
         tallies: list[Zone] = []
         if len(self.targets) > 1 or not state.claims:  # a claim's equation shows a single target
             tallies.append(Tally("target", Word("target"), ", ".join(map(str, self.targets))))
@@ -299,6 +301,23 @@ class TargetNumber(CardGame[State, Settings, Position]):
 
     def refusal_marks(self, state: State, move: str, seat: int | None) -> list[Mark]:
         return [Mark("refused", (name,)) for name in self.move_notation.parse(move).named("place")]
+
+
+def _check_numbers(used: sums.Numbers, line: sums.Numbers) -> None:
+    """Raises `Refused` unless a sum uses the line's numbers, read from one of its ends."""
+    ways = line, line[::-1]
+    if used in ways:
+        return
+    listed = ", ".join(map(str, line))
+    if sorted(used) == sorted(line):
+        raise Refused("order", f"the numbers must keep their order, {listed}, read from either end")
+    if _digits(used) in map(_digits, ways):
+        raise Refused("plain", "cards cannot be joined into one number")
+    raise Refused("sum", f"the sum must use each of {listed} once, and nothing else")
+
+
+def _digits(numbers: sums.Numbers) -> str:
+    return "".join(map(str, numbers))
 
 
 GAME = TargetNumber

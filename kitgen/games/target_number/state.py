@@ -10,6 +10,7 @@ from kitgen.games.common.cards import Cards
 from kitgen.games.target_number import sums
 
 Target = Annotated[int, Meta(ge=0, le=10_000)]
+#: Places, each as its bit of the bitboard.
 Line = tuple[int, ...]
 
 
@@ -52,7 +53,7 @@ class State(NamedTuple):
     cards: tuple[tuple[int, str], ...] = ()  # by place
     turn: int = 0
     drawn: str | None = None
-    laid: int = 0
+    laid: int = 0  # the place of the card just laid, or 0
     claims: tuple[Claim, ...] = ()
     result: Result | None = None
 

@@ -54,10 +54,10 @@ def read_sum(text: str) -> Sum:
         raise NoSum(f"a sum has at most {MAX_LENGTH} characters")
     tokens = _TOKEN.findall(typed(text))[::-1]
     whole = _chain(tokens, "+-", 0)
+    if tokens and tokens[-1] == ")":
+        raise NoSum("a bracket is closed but not opened")
     if tokens:
-        raise NoSum(
-            "a bracket is closed but not opened" if tokens[-1] == ")" else f"'{tokens[-1]}' is not one of + − × ÷"
-        )
+        raise NoSum(f"'{tokens[-1]}' is not one of + − × ÷")
     return whole
 
 
@@ -69,7 +69,8 @@ def _chain(tokens: list[str], signs: str, depth: int) -> Sum:
 
     left = operand()
     while tokens and tokens[-1] in signs:
-        sign, right = tokens.pop(), operand()
+        sign = tokens.pop()
+        right = operand()
         value = None
         if left.value is not None and right.value is not None:
             ratio = _work(left.value.as_integer_ratio(), sign, right.value.as_integer_ratio())
@@ -98,13 +99,16 @@ def _atom(tokens: list[str], depth: int) -> Sum:
 
 
 def _work(left: Ratio, sign: str, right: Ratio) -> Ratio | None:
+    """a/b and c/d, joined by the sign. None for a division by zero."""
     (a, b), (c, d) = left, right
     if sign == "*":
         top, bottom = a * c, b * d
     elif sign == "/":
         top, bottom = a * d, b * c
+    elif sign == "+":
+        top, bottom = a * d + c * b, b * d
     else:
-        top, bottom = (a * d + c * b if sign == "+" else a * d - c * b), b * d
+        top, bottom = a * d - c * b, b * d
     if not bottom:
         return None
     common = gcd(top, bottom) if bottom > 0 else -gcd(top, bottom)
@@ -136,9 +140,9 @@ def _sums(numbers: Numbers, operators: str) -> Iterator[tuple[Ratio, _Tree]]:
         yield (numbers[0], 1), numbers[0]
     for first, second in _splits(numbers):
         for sign in operators:
-            for a, left in _values(first, operators).items():
-                for b, right in _values(second, operators).items():
-                    if value := _work(a, sign, b):
+            for left_value, left in _values(first, operators).items():
+                for right_value, right in _values(second, operators).items():
+                    if value := _work(left_value, sign, right_value):
                         yield value, (left, sign, right)
 
 
@@ -155,21 +159,23 @@ def _find(numbers: Numbers, target: Ratio, operators: str) -> _Tree | None:
     if len(numbers) <= _LISTED:
         return _values(numbers, operators).get(target)
     for first, second in _splits(numbers):
-        leads = len(first) <= len(second)
-        short, long = (first, second) if leads else (second, first)
+        short_leads = len(first) <= len(second)
+        short, long = (first, second) if short_leads else (second, first)
         for sign in operators:
             for value, tree in _values(short, operators).items():
                 if value[0] == 0 and sign in "*/":
                     # A zero factor or numerator gives zero whatever the rest makes, short of a zero divisor.
-                    fits = target[0] == 0 and (sign == "*" or leads)
-                    rests = (rest for made, rest in _sums(long, operators) if made[0] or sign == "*")
-                    other = next(rests, None) if fits else None
+                    if target[0] != 0 or (sign == "/" and not short_leads):
+                        continue
+                    other = next((rest for made, rest in _sums(long, operators) if made[0] or sign == "*"), None)
                 else:
-                    reflected = leads and sign in "-/"
-                    needed = _work(value, sign, target) if reflected else _work(target, _INVERSE[sign], value)
+                    if short_leads and sign in "-/":  # if value - x = target, then x = value - target
+                        needed = _work(value, sign, target)
+                    else:
+                        needed = _work(target, _INVERSE[sign], value)
                     other = _find(long, needed, operators) if needed else None
                 if other is not None:
-                    return (tree, sign, other) if leads else (other, sign, tree)
+                    return (tree, sign, other) if short_leads else (other, sign, tree)
     return None
 
 
@@ -178,6 +184,7 @@ def _written(tree: _Tree, loose: str = "") -> str:
     if isinstance(tree, int):
         return str(tree)
     left, sign, right = tree
-    after = {"+": "", "-": "+-", "*": "+-", "/": OPERATORS}[sign]
-    text = _written(left, "+-" if sign in "*/" else "") + sign + _written(right, after)
+    loose_on_left = "+-" if sign in "*/" else ""
+    loose_on_right = {"+": "", "-": "+-", "*": "+-", "/": OPERATORS}[sign]
+    text = _written(left, loose_on_left) + sign + _written(right, loose_on_right)
     return f"({text})" if sign in loose else text

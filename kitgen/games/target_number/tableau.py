@@ -48,10 +48,17 @@ class Tableau(Zone):
 
 def _window(used: list[int], tableau: Tableau) -> tuple[range, float, float]:
     """The columns or rows to show, and the margins before and after them."""
-    size, margin = tableau.size, tableau.margin if used else 1
-    used = [0, size - 1] if size <= _WHOLE else used or [size // 2]
-    shown = range(max(0, min(used) - margin), min(size, max(used) + margin + 1))
-    return shown, _SLIVER if shown.start else _RIM, _SLIVER if shown.stop < size else _RIM
+    size = tableau.size
+    if size <= _WHOLE:
+        first, last = 0, size - 1
+    elif used:
+        first, last = min(used) - tableau.margin, max(used) + tableau.margin
+    else:
+        first, last = size // 2 - 1, size // 2 + 1
+    shown = range(max(0, first), min(size, last + 1))
+    before = _SLIVER if shown.start > 0 else _RIM
+    after = _SLIVER if shown.stop < size else _RIM
+    return shown, before, after
 
 
 def _paint_tableau(tableau: Tableau, context: Context, frame: Frame) -> Painted:
@@ -66,7 +73,9 @@ def _paint_tableau(tableau: Tableau, context: Context, frame: Frame) -> Painted:
     rulings = [(x + _ACROSS / 2, 0.0, x + _ACROSS / 2, mat.height) for x in xs[:-1]]
     rulings += [(gutter, y - _DOWN / 2, gutter + mat.width, y - _DOWN / 2) for y in ys[:-1]]
     shapes: list[Shape] = [mat, Group((lines(rulings, Paint(None, "muted", 0.15)),), clip=mat)]
-    spots = {point_name(c, r): Spot(xs[c], ys[r], WIDTH, HEIGHT, "felt") for c in columns for r in rows}
+    spots = {
+        point_name(column, row): Spot(xs[column], ys[row], WIDTH, HEIGHT, "felt") for column in columns for row in rows
+    }
     for name, face in cards.items():
         shapes.append(card(face).centred(spots[name].x, spots[name].y))
         spots[name] = spots[name]._replace(surface="busy")
