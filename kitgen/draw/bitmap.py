@@ -42,14 +42,16 @@ def read_bitmap(name: str, data: bytes, reread: Callable[[], bytes]) -> Drawing:
         if image.width * image.height > MAX_PIXELS:
             raise Fault("limit", f"the picture has more than {MAX_PIXELS:,} pixels")
         if digest not in _whole:
-            (png.check_png if image.format == "PNG" else jpeg.check_jpeg)(data)
+            check = png.check_png if image.format == "PNG" else jpeg.check_jpeg
+            check(data)
             _whole.add(digest)
     except (OSError, SyntaxError, ValueError, struct.error):
         raise Fault("art", "this is not a whole PNG or JPEG picture; save it as one") from None
     file = BitmapFile(digest, name, image.size, reread)
     a, b, c, d, across, down = _UPRIGHT.get(_orientation(image), (1, 0, 0, 1, 0, 0))
-    height = 100 * (image.height / image.width if a else image.width / image.height)
-    stored = Artwork(100, height, file) if a else Artwork(height, 100, file)
+    on_its_side = a == 0
+    height = 100 * (image.width / image.height if on_its_side else image.height / image.width)
+    stored = Artwork(height, 100, file) if on_its_side else Artwork(100, height, file)
     return Drawing(100, height, (Group((stored,), (a, b, c, d, across * 100, down * height)),))
 
 

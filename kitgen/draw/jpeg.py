@@ -6,13 +6,14 @@ from io import BytesIO
 
 from PIL import Image, JpegImagePlugin
 
-_START, _END, _SCAN, _COMMENT = 0xD8, 0xD9, 0xDA, 0xFE
+_LOWEST_MARKER, _START, _END, _SCAN, _COMMENT = 0xC0, 0xD8, 0xD9, 0xDA, 0xFE
 _APPLICATIONS = range(0xE0, 0xF0)
 _COLOUR_CODINGS = (0xE0, 0xEE)  # JFIF's and Adobe's segments
 _HUFFMAN_FRAMES = {0xC0, 0xC1, 0xC2}
 _MARKER = re.compile(rb"\xff[^\x00\xd0-\xd7\xff]")  # but not a restart, which is part of a scan
 _SAMPLE = 1000  # bytes of a scan
 _QUALITY = 90
+DRAWN_COLOURS = 4096  # a picture with more is a painting, which a JPEG holds well
 
 
 def _segments(data: bytes) -> Iterator[tuple[int, int, int]]:
@@ -22,9 +23,10 @@ def _segments(data: bytes) -> Iterator[tuple[int, int, int]]:
         marker, start = found[0][1], found.start()
         if marker == _END:
             return
-        if marker < 0xC0 or marker == _START:
+        if marker < _LOWEST_MARKER or marker == _START:
             raise ValueError("a marker is unknown")
-        at = start + 2 + max(2, int.from_bytes(data[start + 2 : start + 4]))
+        length = int.from_bytes(data[start + 2 : start + 4])  # it follows the marker, and counts its own two bytes
+        at = start + 2 + max(2, length)
         if marker == _SCAN and (after := _MARKER.search(data, at)):
             at = after.start()
         yield marker, start, at
@@ -58,7 +60,9 @@ def check_jpeg(data: bytes) -> None:
 def for_pdf(data: bytes) -> bytes | None:
     """None if a PDF cannot hold it."""
     segments = _essentials(data)
-    return None if _HUFFMAN_FRAMES.isdisjoint(segment[1] for segment in segments) else _file_of(segments)
+    if _HUFFMAN_FRAMES.isdisjoint(segment[1] for segment in segments):
+        return None
+    return _file_of(segments)
 
 
 def encoded(image: Image.Image) -> bytes:

@@ -19,9 +19,9 @@ def waves(width: float, height: float, radius: float = 5.0) -> Drawing:
         Circle(radius, radius, radius * share, Paint("tint", "soft", radius * 0.09))
         for share in (0.96, 0.7, 0.44, 0.18)
     ]
-    scale = Drawing(2 * radius, 2 * radius, tuple(rings))
+    fan = Drawing(2 * radius, 2 * radius, tuple(rings))
     stamps = [
-        scale.centred((2 * column + row % 2) * radius, radius + row * radius / 2)
+        fan.centred((2 * column + row % 2) * radius, radius + row * radius / 2)
         for row in range(math.ceil(2 * height / radius))
         for column in range(math.ceil(width / radius / 2) + 1)
     ]
@@ -58,17 +58,16 @@ def diamonds(width: float, height: float, radius: float = 5.0) -> Drawing:
 @cache
 def dots(width: float, height: float, radius: float = 5.0) -> Drawing:
     """Polka dots in the palette's colours."""
-    colours, step = ("accent", "gold", "green", "red", "blue"), 1.5 * radius
-    spots = [
-        Circle(
-            (column + row % 2 / 2) * step,
-            (row * 0.56 + 0.3) * step,
-            radius * (0.2 if row % 2 else 0.34),
-            Paint("soft" if row % 2 else colours[(column + row) % len(colours)]),
-        )
-        for row in range(math.ceil(height / step / 0.56))
-        for column in range(math.ceil(width / step) + 1)
-    ]
+    colours = "accent", "gold", "green", "red", "blue"
+    step = 1.5 * radius
+    spots = []
+    for row in range(math.ceil(height / step / 0.56)):
+        y = (row * 0.56 + 0.3) * step
+        for column in range(math.ceil(width / step) + 1):
+            if row % 2:
+                spots.append(Circle((column + 0.5) * step, y, radius * 0.2, Paint("soft")))
+            else:
+                spots.append(Circle(column * step, y, radius * 0.34, Paint(colours[(column + row) % len(colours)])))
     return Drawing(width, height, tuple(spots))
 
 

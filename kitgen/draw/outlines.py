@@ -39,8 +39,10 @@ def _text(text: Text, paint: Paint) -> Group:
 def _glyph(face: Face, cluster: Cluster, paint: Paint) -> Drawing:
     segments: list[Segment] = []
     for verb, numbers in face.outline(cluster):
-        if verb == "Q":
-            (x0, y0), (x1, y1, x2, y2) = segments[-1][1][-2:], numbers
+        if verb == "Q":  # a quadratic curve, as the cubic that is the same
+            _, previous = segments[-1]
+            x0, y0 = previous[-2:]
+            x1, y1, x2, y2 = numbers
             verb, numbers = "C", ((x0 + 2 * x1) / 3, (y0 + 2 * y1) / 3, (x2 + 2 * x1) / 3, (y2 + 2 * y1) / 3, x2, y2)
         segments.append((verb, numbers))
     return Drawing(max(EM, cluster.width), 2 * EM, (Path(tuple(segments), paint),))

@@ -23,10 +23,12 @@ class PdfArt:
 
     def resource(self, file: ArtFile, theme: Theme) -> Resource:
         """An image or form that fills the unit square."""
-        key = file, (theme if isinstance(file, SvgFile) else theme.ink == "colour")
+        key = file, (theme if isinstance(file, SvgFile) else theme.ink == "colour")  # a bitmap is in colour or in grey
         if key not in self._resources:
             self._resources[key] = self._objects.add("XObject", Later(partial(self._made, file, theme)))
-            self._size_matters |= bool(file.canvas if isinstance(file, SvgFile) else self._max_dpi)
+            is_resampled = file.canvas if isinstance(file, SvgFile) else self._max_dpi
+            if is_resampled:
+                self._size_matters = True
         return self._resources[key]
 
     def measure(self, shapes: Iterable[Shape]) -> None:

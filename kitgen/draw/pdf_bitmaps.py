@@ -13,7 +13,7 @@ from kitgen.draw.pdf_objects import Objects
 
 _DEVICES = {1: b"/DeviceGray", 3: b"/DeviceRGB", 4: b"/DeviceCMYK"}
 _MODES = {1: "L", 3: "RGB", 4: "CMYK"}
-_DRAWN_COLOURS = 4096  # a picture with more is a painting, which a JPEG holds well
+_ANY_PNG_FILTER = 15  # as a PDF's predictor: each row names its own
 
 
 def image_object(data: bytes, objects: Objects, *, grey: bool, width: int | None) -> Any:
@@ -21,7 +21,8 @@ def image_object(data: bytes, objects: Objects, *, grey: bool, width: int | None
     header = opened(data)
     profile = header.info.get("icc_profile")
     shrinks = width is not None and width < header.width
-    if not shrinks and not (grey and header.mode not in ("L", "LA")):
+    greys = grey and header.mode not in ("L", "LA")
+    if not shrinks and not greys:
         if header.format == "JPEG":
             if stream := jpeg.for_pdf(data):
                 return _from_jpeg(stream, profile, objects)
@@ -36,7 +37,7 @@ def image_object(data: bytes, objects: Objects, *, grey: bool, width: int | None
     image = image.resize(size, Image.Resampling.BICUBIC)
     if header.format == "JPEG":
         return _from_jpeg(jpeg.encoded(image), profile, objects)
-    if width is None or image.getcolors(_DRAWN_COLOURS):
+    if width is None or image.getcolors(jpeg.DRAWN_COLOURS):
         return _from_png(png.packed(image), profile, objects)
     painting = _from_jpeg(jpeg.encoded(image.convert(image.mode.removesuffix("A"))), profile, objects)
     if image.mode.endswith("A"):
@@ -61,7 +62,7 @@ def _from_png(picture: png.Png, profile: bytes | None, objects: Objects) -> Any:
     space = _colour_space(1 if picture.kind == png.GREY else 3, profile, objects)
     if picture.kind == png.PALETTE:
         space = PDFArray([b"/Indexed", space, len(picture.palette) // 3 - 1, f"<{picture.palette.hex()}>"])
-    filters = {"Predictor": 15, "Colors": png.CHANNELS[picture.kind], "Columns": picture.width}
+    filters = {"Predictor": _ANY_PNG_FILTER, "Colors": png.CHANNELS[picture.kind], "Columns": picture.width}
     entries |= {"ColorSpace": space, "DecodeParms": PDFDictionary(filters)}
     return _image((picture.width, picture.height), picture.rows, entries)
 

@@ -39,14 +39,18 @@ class Png(NamedTuple):
 def read_png(data: bytes) -> Png:
     """Raises `ValueError` if the file is cut short or fails a checksum."""
     chunks: dict[bytes, list[memoryview]] = {}
-    view, at = memoryview(data), len(SIGNATURE)
+    view = memoryview(data)
+    at = len(SIGNATURE)
     while b"IEND" not in chunks:
-        name, end = data[at + 4 : at + 8], at + 8 + int.from_bytes(view[at : at + 4])
+        # A chunk is its length, its name, its content and a checksum. All but the content take four bytes.
+        name = data[at + 4 : at + 8]
+        end = at + 8 + int.from_bytes(view[at : at + 4])
         if view[end : end + 4] != zlib.crc32(view[at + 4 : end]).to_bytes(4):
             raise ValueError("a chunk is damaged")
         chunks.setdefault(name, []).append(view[at + 8 : end])
         at = end + 4
-    header, palette, transparent, rows = (b"".join(chunks.get(n, ())) for n in (b"IHDR", b"PLTE", b"tRNS", b"IDAT"))
+    names = b"IHDR", b"PLTE", b"tRNS", b"IDAT"
+    header, palette, transparent, rows = (b"".join(chunks.get(name, ())) for name in names)
     width, height, depth, kind, _, _, interlaced = struct.unpack_from(_HEADER, header)
     return Png(width, height, depth, kind, bool(interlaced), palette, transparent, rows)
 
@@ -91,7 +95,8 @@ def decoded(data: bytes) -> Image.Image:
 def _without_fringe(image: Image.Image) -> Image.Image:
     """A viewer that scales a picture lets the colour of transparent pixels show, so they take their neighbours'."""
     alpha = image.getchannel("A")
-    spread = image.convert(image.mode[:-1] + "a").filter(ImageFilter.BoxBlur(2)).convert(image.mode)
+    premultiplied = image.convert(image.mode[:-1] + "a")
+    spread = premultiplied.filter(ImageFilter.BoxBlur(2)).convert(image.mode)
     spread.paste(image, mask=alpha.point(lambda value: 255 if value else 0))
     spread.putalpha(alpha)
     return spread
@@ -99,13 +104,15 @@ def _without_fringe(image: Image.Image) -> Image.Image:
 
 def packed(image: Image.Image) -> Png:
     """Pillow would try every filter on every row, and take five times as long."""
-    filtered = ImageChops.subtract_modulo(image, image.crop((0, -1, image.width, image.height - 1)))
+    rows_above = image.crop((0, -1, image.width, image.height - 1))
+    filtered = ImageChops.subtract_modulo(image, rows_above)
     rows = _rows(filtered.tobytes(), bytes([_LESS_ROW_ABOVE]) * image.height)
     return Png(image.width, image.height, 8, _KINDS[image.mode], False, b"", b"", rows)
 
 
 def _rows(samples: bytes, filters: bytes) -> bytes:
-    length, view = len(samples) // len(filters), memoryview(samples)
+    length = len(samples) // len(filters)
+    view = memoryview(samples)
     rows = ((filters[row : row + 1], view[row * length : (row + 1) * length]) for row in range(len(filters)))
     return zlib.compress(b"".join(chain.from_iterable(rows)), _COMPRESSION)
 
@@ -126,7 +133,8 @@ def encoded(image: Image.Image, dpi: float | None = None) -> bytes:
 def without_alpha(png: Png) -> tuple[Png, Png]:
     """A plain picture's colours and its opacity. A filter treats each channel apart, so the rows stay filtered."""
     rows = _unpacked(png)
-    filters, samples = rows[:: png.row_bytes], memoryview(rows + b"\0")[1:]
+    filters = rows[:: png.row_bytes]
+    samples = memoryview(rows + b"\0")[1:]  # past the first filter, so that each later one is a row's padding
     mode = "RGBA" if png.kind == RGB_ALPHA else "LA"
     image = Image.frombuffer(mode, (png.width, png.height), samples, "raw", mode, png.row_bytes, 1)  # type: ignore[arg-type]
     colours = image.tobytes("raw", "RGB") if mode == "RGBA" else image.getchannel("L").tobytes()

@@ -54,11 +54,14 @@ def grid_png(
     transparent: bool = False,
 ) -> bytes:
     """Drawings of so many pixels each, in so many columns and rows. Only one is drawn at a time. Raises `Fault`."""
-    (width, height), (columns, rows) = pixels, grid
+    width, height = pixels
+    columns, rows = grid
     sheet = Image.new("RGBA" if transparent else "RGB", (columns * width, rows * height), "white")
     for index, cell in enumerate(cells):
         if cell:
-            if not index or cell != cells[index - 1]:
+            if index == 0 or cell != cells[index - 1]:
                 image = drawing_image(cell, theme, width, height, transparent=transparent)
-            sheet.paste(image, (index % columns * width, index // columns * height))
-    return png.encoded(sheet, round(width * 25.4 / next(filter(None, cells)).width))
+            row, column = divmod(index, columns)
+            sheet.paste(image, (column * width, row * height))
+    first = next(cell for cell in cells if cell)
+    return png.encoded(sheet, dpi=round(width * 25.4 / first.width))

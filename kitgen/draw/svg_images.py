@@ -34,7 +34,8 @@ class Images:
             kind, data = self._image(art, theme)
             return f"data:image/{kind};base64,{b64encode(data).decode()}"
         content = art.file.markup.encode() if isinstance(art.file, SvgFile) else art.file.digest
-        name = f"pictures/{sha256(content + f'{theme.accent}{theme.ink}'.encode()).hexdigest()[:12]}-art.webp"
+        digest = sha256(content + f"{theme.accent}{theme.ink}".encode()).hexdigest()
+        name = f"pictures/{digest[:12]}-art.webp"
         self._links[name] = art, theme
         return name
 
@@ -63,6 +64,7 @@ def _encoded(art: Artwork, theme: Theme, width: int, for_web: bool) -> tuple[str
         file = BytesIO()
         image.save(file, "WEBP", quality=80, method=2)
         return "webp", file.getvalue()
-    if image.getchannel("A").getextrema() == (255, 255) and not image.getcolors(4096):
+    opaque = image.getchannel("A").getextrema() == (255, 255)
+    if opaque and not image.getcolors(jpeg.DRAWN_COLOURS):
         return "jpeg", jpeg.encoded(image.convert("RGB"))
     return "png", png.encoded(image)

@@ -14,7 +14,7 @@ from kitgen.draw.svg_art.plain import plain_shapes
 from kitgen.draw.svg_art.source import self_contained
 from kitgen.problems import Fault
 
-_TRIAL_PIXELS = 32
+_TRIAL_PIXELS = 32  # the first conversion only finds out what the picture holds
 
 
 def read_svg(name: str, data: bytes, folder: ArtFolder | None) -> Drawing:

@@ -3,7 +3,7 @@
 from importlib.util import find_spec
 
 from kitgen.draw.art_files import SvgFile
-from kitgen.draw.svg_art.converted import CURRENT_COLOUR, Converted, converted
+from kitgen.draw.svg_art.converted import CURRENT_COLOUR, Converted, run_svg2pdf
 
 _MOST_PIXELS = 25_000_000  # of the part that cannot be vectors
 
@@ -22,5 +22,7 @@ def convert(file: SvgFile, current_colour: str, pixels: float) -> Converted:
     scale = 1.0
     if file.canvas:
         width, height = file.canvas
-        scale = min(max(pixels / width, 2 / min(width, height)), (_MOST_PIXELS / width / height) ** 0.5)
-    return converted(markup, file.fonts, scale)
+        least = 2 / min(width, height)  # two pixels along the shorter side
+        most = (_MOST_PIXELS / width / height) ** 0.5
+        scale = min(max(pixels / width, least), most)
+    return run_svg2pdf(markup, file.fonts, scale)

@@ -43,11 +43,12 @@ def colour_of(channels: Iterable[bytes]) -> str:
     return _ROLES.get(code, code)
 
 
-def converted(markup: str, fonts: tuple[bytes, ...] = (), raster_scale: float = 1) -> Converted:
+def run_svg2pdf(markup: str, fonts: tuple[bytes, ...] = (), raster_scale: float = 1) -> Converted:
     """Raises `Fault`."""
     from svg2pdf_py import ConversionOptions, FontDatabase, svg_to_pdf  # type: ignore[import-untyped]
 
-    database, options = FontDatabase(), ConversionOptions(compress=False, raster_scale=raster_scale, embed_text=False)
+    database = FontDatabase()
+    options = ConversionOptions(compress=False, raster_scale=raster_scale, embed_text=False)
     with font_files(fonts) as paths:
         for path in paths:
             database.load_font_file(path)
@@ -60,7 +61,8 @@ def converted(markup: str, fonts: tuple[bytes, ...] = (), raster_scale: float = 
     objects = _objects(pdf)
     page = next(body for body, _ in objects.values() if b"/Type /Page\n" in body)
     width, height = map(float, re.findall(rb"/MediaBox \[0 0 (\S+) (\S+)\]", page)[0])
-    operators = objects[int(re.findall(rb"/Contents (\d+)", page)[0])].stream or b""
+    contents = int(re.findall(rb"/Contents (\d+)", page)[0])
+    operators = objects[contents].stream or b""
     return Converted(width, height, page, operators, objects)
 
 
@@ -79,13 +81,17 @@ def font_files(fonts: tuple[bytes, ...]) -> Iterator[list[str]]:
 
 def _objects(pdf: bytes) -> dict[int, PdfObject]:
     """The library writes no object streams, and each stream's length is a plain number."""
-    objects, at = {}, 0
+    objects = {}
+    at = 0
     while found := _OBJECT.search(pdf, at):
-        body, stream, at = found[2], None, found.end()
-        if found[3] != b"endobj":
+        number, body, closer = found.groups()
+        at = found.end()
+        stream = None
+        if closer != b"endobj":
             length = int(re.findall(rb"/Length (\d+)", body)[0])
-            stream, at = pdf[at : at + length], at + length
+            stream = pdf[at : at + length]
+            at += length
             if b"/Filter" not in body:
                 stream = _FILLED_LINES.sub(b"", stream)
-        objects[int(found[1])] = PdfObject(body, stream)
+        objects[int(number)] = PdfObject(body, stream)
     return objects

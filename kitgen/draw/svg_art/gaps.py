@@ -52,7 +52,8 @@ def _style(element: Element) -> str:
 
 
 def _check_element(name: str, element: Element) -> None:
-    if element.tag == "use" and not (target := element.get("href", "#")).startswith("#"):
+    target = element.get("href", "#")
+    if element.tag == "use" and not target.startswith("#"):
         raise Fault("art", f"<use> refers to '{target[:60]}', which is not in this file")
     if element.tag == "flowRoot" and "".join(element.itertext()).strip():
         raise Fault("art", "it holds flowed text, which only Inkscape draws; there, choose Text > Convert to Text")

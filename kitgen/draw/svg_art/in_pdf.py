@@ -17,15 +17,17 @@ from kitgen.draw.theme import Theme
 
 _REFERENCE = re.compile(rb"(\d+) 0 R\b")
 _PROFILE = re.compile(rb"\[/ICCBased (\d+) 0 R\]")
-_SOLID = re.compile(rb"/cs\d+ (cs|CS)\n(\S+) (\S+) (\S+) (?:scn|SCN)")
-_STOP = re.compile(rb"(/C[01]) \[(\S+) (\S+) (\S+)\]")
-_NAMED = re.compile(rb"(?:\n */[a-z]+\d+ \d+ 0 R)+")
+_SOLID = re.compile(rb"/cs\d+ (cs|CS)\n(\S+) (\S+) (\S+) (?:scn|SCN)")  # a fill's or a stroke's colour
+_STOP = re.compile(rb"(/C[01]) \[(\S+) (\S+) (\S+)\]")  # a gradient's colour
+_RESOURCE_LIST = re.compile(rb"(?:\n */[a-z]+\d+ \d+ 0 R)+")
+#: A gradient whose last colour starts only at its very end.
 _SUDDEN_END = re.compile(rb"(/Bounds \[(?:(?!0\.99)\S+ )*)0\.99999+\d*(\]\s*/Encode \[[01 ]*)0 1\]")
 _RADIAL = re.compile(rb"/Coords \[(\S+) (\S+) 0 (\S+) (\S+) (\S+)\]")
+#: A stroke in a gradient or pattern: the line that chooses that paint, then those of the pen and the path.
 _PAINTED_STROKE = re.compile(rb"(/po\d+ SCN\n)((?:[-\d. \[\]]*[wMJjdmlch]\n)+)S\n")
 _NUMBER = re.compile(rb"-?[\d.]+")
 _FINE_REACH = 5000  # units. PDFium cuts a path off at ten times that.
-_ENTRY = rb"\n  /%b <<.*?\n  >>"
+_PAGE_ENTRY = rb"\n  /%b <<.*?\n  >>"
 
 
 def svg_form(file: SvgFile, theme: Theme, pixels: float, objects: Objects) -> Any:
@@ -55,17 +57,22 @@ def svg_form(file: SvgFile, theme: Theme, pixels: float, objects: Objects) -> An
             source = _in_grey(source)
         body, stream = source
         # The library lists resources in an order that changes from run to run.
-        body = _NAMED.sub(lambda names: b"\n".join(sorted(names[0].split(b"\n"))), body)
-        body = _RADIAL.sub(_focus_inside, _for_pdfium(body))
-        body = _REFERENCE.sub(reference, _STOP.sub(stop, _PROFILE.sub(device_space, body)))
+        body = _RESOURCE_LIST.sub(lambda names: b"\n".join(sorted(names[0].split(b"\n"))), body)
+        body = _for_pdfium(body)
+        body = _RADIAL.sub(_focus_inside, body)
+        body = _PROFILE.sub(device_space, body)
+        body = _STOP.sub(stop, body)
+        body = _REFERENCE.sub(reference, body)
         if stream is not None and b"/Filter" not in body:
-            stream = zlib.compress(_PAINTED_STROKE.sub(_in_finer_units, _SOLID.sub(solid, stream)), 3)
+            stream = _SOLID.sub(solid, stream)
+            stream = _PAINTED_STROKE.sub(_in_finer_units, stream)
+            stream = zlib.compress(stream, 3)
             body = body.replace(b"<<", b"<< /Filter /FlateDecode", 1)
         return RawObject(re.sub(rb"/Length \d+", b"", body), stream)
 
     # A group keeps the art's blends to itself, but a printer would flatten a page for it even if nothing shows through.
     kept = (b"Resources", b"Group") if b"/ExtGState" in art.page else (b"Resources",)
-    entries = b"".join(entry for key in kept for entry in re.findall(_ENTRY % key, art.page, re.DOTALL))
+    entries = b"".join(entry for key in kept for entry in re.findall(_PAGE_ENTRY % key, art.page, re.DOTALL))
     frame = b"/BBox [0 0 %f %f] /Matrix [%.12f 0 0 %.12f 0 0]" % (art.width, art.height, 1 / art.width, 1 / art.height)
     return copied(PdfObject(b"<< /Type /XObject /Subtype /Form %b %b >>" % (frame, entries), art.operators))
 
@@ -80,12 +87,16 @@ def _focus_inside(gradient: re.Match[bytes]) -> bytes:
 
 def _in_finer_units(stroke: re.Match[bytes]) -> bytes:
     """PDFium outlines a stroke that has a gradient to the nearest unit or so, and an icon is only some 30 wide."""
-    finer = min(100, max(1, _FINE_REACH // (1 + max(abs(float(number)) for number in _NUMBER.findall(stroke[2])))))
-    lines = [
-        line if line.endswith((b"M", b"J", b"j")) else _NUMBER.sub(lambda n: b"%f" % (float(n[0]) * finer), line)
-        for line in stroke[2].splitlines()
-    ]
-    return b"%bq %.9f 0 0 %.9f 0 0 cm\n%b\nS Q\n" % (stroke[1], 1 / finer, 1 / finer, b"\n".join(lines))
+    paint, path = stroke.groups()
+    reach = max(abs(float(number)) for number in _NUMBER.findall(path))
+    finer = min(100, max(1, _FINE_REACH // (1 + reach)))
+
+    def scaled(number: re.Match[bytes]) -> bytes:
+        return b"%f" % (float(number[0]) * finer)
+
+    no_lengths = (b"M", b"J", b"j")  # the mitre limit, the cap and the join
+    lines = [line if line.endswith(no_lengths) else _NUMBER.sub(scaled, line) for line in path.splitlines()]
+    return b"%bq %.9f 0 0 %.9f 0 0 cm\n%b\nS Q\n" % (paint, 1 / finer, 1 / finer, b"\n".join(lines))
 
 
 def _for_pdfium(body: bytes) -> bytes:
@@ -104,5 +115,6 @@ def _in_grey(image: PdfObject) -> PdfObject:
         stream = jpeg.encoded(Image.open(BytesIO(stream)).convert("L"))
     else:
         width, height = (int(re.findall(rb"/%b (\d+)" % side, body)[0]) for side in (b"Width", b"Height"))
-        stream = zlib.compress(Image.frombytes("RGB", (width, height), zlib.decompress(stream)).convert("L").tobytes())
+        image_in_colour = Image.frombytes("RGB", (width, height), zlib.decompress(stream))
+        stream = zlib.compress(image_in_colour.convert("L").tobytes())
     return PdfObject(body.replace(b"/DeviceRGB", b"/DeviceGray"), stream)

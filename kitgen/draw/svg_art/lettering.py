@@ -55,7 +55,7 @@ def choose_fonts(name: str, root: Element, texts: list[Element], folder: ArtFold
 
     words = " ".join("".join(text.itertext()) for text in texts)
     cuts = [typeface.cut(bold, italic) for typeface in used for bold in (False, True) for italic in (False, True)]
-    cuts += _behind(words, [typeface.regular for typeface in used if typeface not in (SANS, SERIF)])
+    cuts += _fallbacks(words, [typeface.regular for typeface in used if typeface not in (SANS, SERIF)])
     return tuple(dict.fromkeys(_static(Cut(cut.file, cut.axes), frozenset(words)) for cut in cuts))
 
 
@@ -78,7 +78,7 @@ def _by_name(files: list[bytes]) -> dict[str, Typeface]:
         with suppress(Fault):
             check_font(file)
             fonts.append(file)
-    fonts.sort(key=_distance_from_regular, reverse=True)
+    fonts.sort(key=_distance_from_regular, reverse=True)  # of the fonts that share a name, the last one keeps it
     kinds = (_Name.POSTSCRIPT_NAME, _Name.FULL_NAME, _Name.FONT_FAMILY, _Name.TYPOGRAPHIC_FAMILY)
     return {
         _bare(name): typeface_of(font, tuple(fonts))
@@ -92,16 +92,19 @@ def _distance_from_regular(font: FontFile) -> tuple[float, float]:
     return style(hb.StyleTag.ITALIC), abs(style(hb.StyleTag.WEIGHT) - 400)
 
 
-def _behind(words: str, own: list[Cut]) -> list[Cut]:
+def _fallbacks(words: str, own: list[Cut]) -> list[Cut]:
     """Our faces for the words that the designer's cannot set. Raises `Fault`."""
     fonts = [face_of(cut, "en").font for cut in own]
     faces = Faces(SANS, False, False, "en", "ja")
-    return [
-        face.cut
-        for word in dict.fromkeys(words.split())
-        if not any(all(font.get_nominal_glyph(ord(letter)) for letter in word) for font in fonts)
-        for _, face in faces.runs(word)
-    ]
+    cuts = []
+    for word in dict.fromkeys(words.split()):
+        if not any(_can_set(font, word) for font in fonts):
+            cuts += [face.cut for _, face in faces.runs(word)]
+    return cuts
+
+
+def _can_set(font: Any, word: str) -> bool:
+    return all(font.get_nominal_glyph(ord(letter)) for letter in word)
 
 
 @lru_cache(maxsize=64)

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from functools import cache
 from xml.etree.ElementTree import Element, SubElement
 
-from kitgen.draw.svg_art.tree import SvgTree, named_in, shown_children, style_sheet
+from kitgen.draw.svg_art.tree import SvgTree, shown_children, style_sheet
 from kitgen.problems import Fault
 
 AS_PIXELS = "data-pixels"  # an attribute that asks for the same
@@ -41,28 +41,34 @@ def rasterise_effects(
     # A style sheet may put an effect on any element, and a blend needs what lies under it.
     everywhere = (
         _FILTER_FUNCTION.search(sheet)
-        or any(has_effect(tree.by_id[name]) for name in named_in(sheet) if name in tree.by_id)
+        or any(map(has_effect, tree.named_in(sheet)))
         or uses_effect(root)
         or re.search("mix-blend-mode|>", sheet)
         or any(re.search(r"mix-blend-mode\s*:\s*(?!normal)\w", element.get("style", "")) for element in drawn)
     )
     try:
         x, y, width, height = _canvas(root, *size())
-        parent, affected = root, [child for child in shown_children(root) if everywhere or has_effect(child)]
+        parent = root
+        affected = [child for child in shown_children(root) if everywhere or has_effect(child)]
+        # Go down into a lone group that is at most shifted, so that more of the picture stays vectors.
         while len(affected) == 1 and affected[0].tag == "g" and not everywhere and not uses_effect(affected[0]):
             shift = _SHIFT.fullmatch(affected[0].get("transform", ""))
             if not shift or "transform" in affected[0].get("style", "") + sheet:
                 break
             x, y = x - float(shift[1] or 0), y - float(shift[2] or 0)
-            parent, affected = affected[0], list(filter(has_effect, shown_children(affected[0])))
+            parent = affected[0]
+            affected = [child for child in shown_children(parent) if has_effect(child)]
     except (ValueError, ZeroDivisionError):
         raise Fault("art", "this SVG has a viewBox or a transform that cannot be read") from None
     if affected:
-        first, last = (list(parent).index(affected[end]) for end in (0, -1))
+        children = list(parent)
+        span = slice(children.index(affected[0]), children.index(affected[-1]) + 1)
         group = Element("g", style=f"filter:url(#{_FILTER})")
-        group[:], parent[first : last + 1] = parent[first : last + 1], [group]
+        group.extend(children[span])
+        parent[span] = [group]
     region = {"x": str(x), "y": str(y), "width": str(width), "height": str(height), "filterUnits": "userSpaceOnUse"}
-    SubElement(SubElement(root, "filter", region, id=_FILTER), "feOffset", {"color-interpolation-filters": "sRGB"})
+    idle_filter = SubElement(root, "filter", region, id=_FILTER)
+    SubElement(idle_filter, "feOffset", {"color-interpolation-filters": "sRGB"})
     return width, height
 
 

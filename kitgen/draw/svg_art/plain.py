@@ -35,9 +35,9 @@ def _shapes(lines: Iterator[bytes], matrix: Matrix) -> list[Shape]:
     state: dict[bytes, list[bytes]] = {}
     for line in lines:
         *operands, operator = line.replace(b"[", b" ").replace(b"]", b" ").split()
-        if operator == b"Q":
+        if operator == b"Q":  # restore the state
             break
-        if operator == b"q":
+        if operator == b"q":  # save it
             for shape in _shapes(lines, matrix):
                 _add(shapes, shape)
         elif operator == b"cm":
@@ -45,14 +45,15 @@ def _shapes(lines: Iterator[bytes], matrix: Matrix) -> list[Shape]:
             matrix = combined(matrix, (a, b, c, d, across, down))
         elif operator in _VERBS:
             points = zip(map(float, operands[::2]), map(float, operands[1::2]), strict=True)
-            segments.append((_VERBS[operator], tuple(n for point in points for n in applied(matrix, *point))))
-        elif operator in (b"f", b"f*"):
+            numbers = tuple(number for point in points for number in applied(matrix, *point))
+            segments.append((_VERBS[operator], numbers))
+        elif operator in (b"f", b"f*"):  # fill
             shapes.append(Path(tuple(segments), Paint(_colour(state[b"scn"]), even_odd=operator == b"f*")))
-        elif operator == b"S":
+        elif operator == b"S":  # stroke
             shapes.append(Path(tuple(segments), _stroke(state, matrix)))
-        elif operator == b"W":
+        elif operator == b"W":  # clip all that follows
             return [*shapes, Group(tuple(_shapes(lines, matrix)), clip=Path(tuple(segments), Paint()))]
-        elif operator in (b"cs", b"CS", b"scn", b"SCN", b"w", b"M", b"J", b"j", b"d", b"n"):
+        elif operator in (b"cs", b"CS", b"scn", b"SCN", b"w", b"M", b"J", b"j", b"d", b"n"):  # colours and the pen
             state[operator] = operands
         else:
             raise _NotPlainError
@@ -61,11 +62,13 @@ def _shapes(lines: Iterator[bytes], matrix: Matrix) -> list[Shape]:
 
 def _add(shapes: list[Shape], shape: Shape) -> None:
     """A fill and the stroke that follows it round the same outline are one shape."""
-    match shapes[-1:], shape:
-        case [Path(filled, Paint(stroke=None) as fill)], Path(stroked, Paint(fill=None) as stroke) if filled == stroked:
-            shapes[-1] = Path(filled, stroke._replace(fill=fill.fill, even_odd=fill.even_odd))
-        case _:
-            shapes.append(shape)
+    last = shapes[-1] if shapes else None
+    if isinstance(last, Path) and isinstance(shape, Path):
+        under, over = last.paint, shape.paint
+        if under.stroke is None and over.fill is None and last.segments == shape.segments:
+            shapes[-1] = Path(last.segments, over._replace(fill=under.fill, even_odd=under.even_odd))
+            return
+    shapes.append(shape)
 
 
 def _colour(operands: list[bytes]) -> str:
@@ -79,8 +82,8 @@ def _stroke(state: dict[bytes, list[bytes]], matrix: Matrix) -> Paint:
     scale = stretch(matrix)
     *dashes, phase = map(float, state[b"d"])
     cap, join = _CAPS[int(state[b"J"][0])], _JOINS[int(state[b"j"][0])]
-    even = math.isclose(abs(a * d - b * c), scale**2, rel_tol=0.01)
-    if not even or (dashes and phase) or (join == "miter" and float(state[b"M"][0]) != _MITRE_LIMIT):
+    scales_evenly = math.isclose(abs(a * d - b * c), scale**2, rel_tol=0.01)
+    if not scales_evenly or (dashes and phase) or (join == "miter" and float(state[b"M"][0]) != _MITRE_LIMIT):
         raise _NotPlainError
     width = float(state[b"w"][0]) * scale
     return Paint(None, _colour(state[b"SCN"]), width, tuple(length * scale for length in dashes), cap, join)

@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element, ParseError, fromstring, tostring
 
 from kitgen.draw.art_files import ArtFolder, SvgFile
 from kitgen.draw.svg_art.conversion import has_vectors
-from kitgen.draw.svg_art.converted import CURRENT_COLOUR, converted
+from kitgen.draw.svg_art.converted import CURRENT_COLOUR, run_svg2pdf
 from kitgen.draw.svg_art.gaps import close_gaps
 from kitgen.draw.svg_art.pixels import AS_PIXELS, rasterise_effects
 from kitgen.draw.svg_art.styles import restyle
@@ -58,18 +58,22 @@ def _parsed(data: bytes) -> Element:
     if "viewBox" in root.attrib:
         if len(root.attrib["viewBox"].replace(",", " ").split()) != 4:
             raise Fault("art", "an SVG needs a viewBox of four numbers, or none")
-        if not all(_LENGTH.fullmatch(root.get(side, "")) for side in ("width", "height")):
+        if not _states_its_size(root):
             root.attrib = {key: value for key, value in root.attrib.items() if key not in ("width", "height")}
     return root
 
 
+def _states_its_size(root: Element) -> bool:
+    return all(_LENGTH.fullmatch(root.get(side, "")) for side in ("width", "height"))
+
+
 def _size(root: Element) -> tuple[float, float]:
     """In pixels. A picture that states no size is as large as what it draws."""
-    sized = "viewBox" in root.attrib or all(_LENGTH.fullmatch(root.get(side, "")) for side in ("width", "height"))
+    sized = "viewBox" in root.attrib or _states_its_size(root)
     markup = tostring(Element("svg", root.attrib) if sized else root, "unicode")
-    width, height = converted(re.sub(r"\bfilter(?=[:=])", "unused", markup))[:2]
-    root.attrib |= {"width": str(width), "height": str(height)}
-    return width, height
+    unfiltered = run_svg2pdf(re.sub(r"\bfilter(?=[:=])", "unused", markup))
+    root.attrib |= {"width": str(unfiltered.width), "height": str(unfiltered.height)}
+    return unfiltered.width, unfiltered.height
 
 
 def _embed_pictures(
@@ -77,7 +81,8 @@ def _embed_pictures(
 ) -> tuple[bytes, ...]:
     """Left to itself the library would open any file that it is told to. Returns the fonts that the pictures need."""
     fonts: tuple[bytes, ...] = ()
-    shown, size = set(drawn), 0
+    size = 0
+    shown = set(drawn)
     identified = {element.get("id") for element in drawn}
     for element in (*root.iter("image"), *root.iter("feImage")):
         address = element.attrib.pop("href", "").strip()
@@ -89,7 +94,8 @@ def _embed_pictures(
                 if nested:
                     raise Fault("art", "an SVG picture inside it holds yet another")
                 inner = self_contained(name, data, None, nested=True)
-                kind, data, fonts = "svg+xml", inner.markup.encode(), fonts + inner.fonts
+                kind, data = "svg+xml", inner.markup.encode()
+                fonts += inner.fonts
                 element.set(AS_PIXELS, "yes" if inner.canvas else "")
             else:
                 kind, data = _in_srgb(data)
@@ -136,7 +142,8 @@ def _in_srgb(data: bytes) -> tuple[str, bytes]:
         return "png", png.encoded(image.convert("RGBA"))
     upright = image.getexif().get(ExifTags.Base.Orientation, 1) == 1
     if upright and image.mode in ("RGB", "RGBA") and "icc_profile" not in image.info:
-        return "png" if image.format == "PNG" else "jpeg", data
+        kind = "png" if image.format == "PNG" else "jpeg"
+        return kind, data
     drawing = read_bitmap("", data, lambda: data)
     width = max(image.size) if drawing.width > drawing.height else min(image.size)
     return "png", png.encoded(drawing_image(drawing, Theme(), width))

@@ -19,17 +19,19 @@ _UNKNOWN_SELECTOR = re.compile(r":(?:nth-|last-|only-|not\(|is\(|where\(|has\()|
 _MAY_BE_NEWER = re.compile(r"(?i)(?<!url)\(|currentcolor|font\s*:")
 _UNIT = re.compile(r"(?<=[\d.])(px|deg)\b")
 _PAINTS = ("fill", "stroke", "stop-color", "flood-color", "color")
-_MOST_VARIABLE = 200  # characters
+_LONGEST_VALUE = 200  # characters, of a variable
 
 
 def restyle(root: Element) -> None:
     """Raises `Fault`."""
     for element in root.iter("style"):
-        element.text = _AT_RULE.sub("", _COMMENT.sub("", "".join(element.itertext()))).replace(":root", "svg")
+        text = _COMMENT.sub("", "".join(element.itertext()))
+        element.text = _AT_RULE.sub("", text).replace(":root", "svg")
     styled = [element for element in root.iter() if "style" in element.attrib]
+    styles = ";".join([style_sheet(root), *(element.attrib["style"] for element in styled)])
     variables: dict[str, set[str]] = {}
-    for name, value in _DEFINITION.findall(";".join([style_sheet(root), *(e.attrib["style"] for e in styled)])):
-        variables.setdefault(name, set()).add(value.strip()[:_MOST_VARIABLE])
+    for name, value in _DEFINITION.findall(styles):
+        variables.setdefault(name, set()).add(value.strip()[:_LONGEST_VALUE])
 
     for element in root.iter():
         for key in _PAINTS:
@@ -74,6 +76,11 @@ def _in_older_terms(value: str, variables: dict[str, set[str]]) -> str:
         values = variables.get(use[1], {(use[2] or "inherit").strip()})
         return min(values) if len(values) == 1 else use[0]  # to choose among several would take a cascade
 
-    value = _VARIABLE.sub(variable, _VARIABLE.sub(variable, value)[:100_000])  # one may name another
+    def after_a_comma(colour: re.Match[str]) -> str:
+        start, alpha, percent = colour.groups()
+        return f"{start.strip()},{alpha}{'e-2' if percent else ''})"
+
+    value = _VARIABLE.sub(variable, value)[:100_000]
+    value = _VARIABLE.sub(variable, value)  # one may name another
     value = _LIGHT_OR_DARK.sub(r"\1", value)
-    return _SLASHED_ALPHA.sub(lambda colour: f"{colour[1].strip()},{colour[2]}{'e-2' if colour[3] else ''})", value)
+    return _SLASHED_ALPHA.sub(after_a_comma, value)

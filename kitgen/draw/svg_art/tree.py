@@ -20,20 +20,25 @@ def style_sheet(root: Element) -> str:
     return "".join(element.text or "" for element in root.iter("style"))
 
 
-def named_in(text: str) -> list[str]:
-    """The IDs that a style refers to."""
-    return _URL.findall(text)
-
-
 class SvgTree:
     def __init__(self, root: Element) -> None:
-        self.by_id = {element.get("id"): element for element in reversed(list(root.iter()))}
+        # Backwards, so that the first of the elements that share an ID keeps it.
+        self._by_id = {element.get("id"): element for element in reversed(list(root.iter()))}
+
+    def named_in(self, style: str) -> list[Element]:
+        """The elements that a style refers to."""
+        return [self._by_id[name] for name in _URL.findall(style) if name in self._by_id]
 
     def used_by(self, element: Element) -> Iterator[Element]:
         """Its gradients, filters and the like, or what it is a copy of."""
+        if element.tag == "a":
+            return
         for key, value in element.items():
-            names = [value[1:]] if key == "href" else named_in(value) if "url(" in value else []
-            yield from (self.by_id[name] for name in names if name in self.by_id and element.tag != "a")
+            if key == "href":
+                if value[1:] in self._by_id:
+                    yield self._by_id[value[1:]]
+            elif "url(" in value:
+                yield from self.named_in(value)
 
 
 def shown_children(element: Element) -> list[Element]:
@@ -57,11 +62,13 @@ def drawn_elements(root: Element) -> list[Element]:
             raise Fault("limit", f"the SVG nests more than {MAX_DEPTH} deep")
         if element not in sizes:
             sizes[element] = 0, 0  # a circle of references draws nothing
-            elements, characters = 1, len(element.get("d", "")) + len(element.get("points", ""))
+            elements = 1
+            characters = len(element.get("d", "")) + len(element.get("points", ""))
             for inner in (*shown_children(element), *tree.used_by(element)):
                 more_elements, more_characters = expanded(inner, depth + 1)
                 if not inner.tag.endswith("Gradient"):
-                    elements, characters = elements + more_elements, characters + more_characters
+                    elements += more_elements
+                    characters += more_characters
             if elements > MAX_ELEMENTS or characters > MAX_CHARACTERS:
                 raise Fault(
                     "limit",
@@ -70,7 +77,7 @@ def drawn_elements(root: Element) -> list[Element]:
             sizes[element] = elements, characters
         return sizes[element]
 
-    for start in (root, *(tree.by_id[name] for name in named_in(style_sheet(root)) if name in tree.by_id)):
+    for start in (root, *tree.named_in(style_sheet(root))):
         expanded(start, 0)
     return list(sizes)
 
