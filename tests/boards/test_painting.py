@@ -48,7 +48,7 @@ def test_a_figure_is_the_printed_board_at_another_scale(board):
     first, *others = board.names
     true = [math.dist(board.space[first][1:3], board.space[name][1:3]) for name in others]
     assert [math.dist(printed[first], printed[name]) for name in others] == pytest.approx(true)
-    drawn = [math.dist(spots[first][:2], spots[name][:2]) for name in others]
+    drawn = [math.dist(spots[first].centre, spots[name].centre) for name in others]
     assert [length * true[0] / drawn[0] for length in drawn] == pytest.approx(true)
 
 

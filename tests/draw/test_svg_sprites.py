@@ -41,7 +41,7 @@ PICTURE = Drawing(
 
 
 def test_a_browser_draws_what_the_pdf_shows():
-    (printed,) = png_pages(write_pdf([Page(*PICTURE)], "", "en"), 192)
+    (printed,) = png_pages(write_pdf([Page(*PICTURE.size, PICTURE.shapes)], "", "en"), 192)
     sprites = Sprites(Theme())
     (first, definitions), (again, more) = sprites.markup(PICTURE), sprites.markup(PICTURE)
     assert len(again) <= len(first) < len(definitions)

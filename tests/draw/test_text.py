@@ -7,7 +7,7 @@ from kitgen.draw.breaking import NEVER_FIRST, NEVER_LAST, break_lines
 from kitgen.draw.fonts import EM
 from kitgen.draw.placing import placed
 from kitgen.draw.shapes import PT, Text
-from kitgen.draw.text import text_block, fit_text, set_lines, text_width
+from kitgen.draw.text import fit_text, set_lines, text_block, text_width
 from kitgen.draw.theme import SOLIDS, WASHES, Theme, contrast
 from kitgen.problems import Fault
 from kitgen.spans import Span, parse

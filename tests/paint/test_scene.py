@@ -30,7 +30,7 @@ def test_a_scene_is_to_scale_and_a_dimension_states_its_own_length():
     things = Prop("marble", 30, 40, 2, place="it"), Dimension((0, 0), (30, 40))
     scene = Scene("", (-50, 0, 150, 50), things, widths=(50, 100))
     drawing, spots = paint_view((scene,), [], kit_of("marble-duel").context, Frame(120))
-    assert (drawing.width, drawing.height, spots["it"][:2]) == (100, 25, (40, 20))
+    assert (drawing.width, drawing.height, spots["it"].centre) == (100, 25, (40, 20))
     assert (("M", (25, 0)), ("L", (40, 20))) in [s.segments for s in drawing.shapes[0].shapes if isinstance(s, Path)]
     assert "50 cm" in words_in(drawing.shapes)
 
@@ -53,8 +53,8 @@ def test_the_picture_measures_what_was_reported(slug, position, move, reading):
 def test_a_cover_shows_the_close_up_and_nothing_outside_it():
     scene = Scene("", (0, 0, 200, 50), (Prop("marble", 100, 25, 2, place="it"),), close_up=(75, 0, 125, 50))
     drawing, spots = paint_zone(scene, kit_of("marble-duel").context, Frame(100, cover=True))
-    assert (drawing.width, drawing.height, spots["it"][:2]) == (100, 100, (50, 50))
-    assert drawing.shapes[0].clip[:4] == (0, 0, 100, 100)
+    assert (drawing.width, drawing.height, spots["it"].centre) == (100, 100, (50, 50))
+    assert drawing.shapes[0].clip.box == (0, 0, 100, 100)
 
 
 def test_a_weight_that_has_crossed_the_ridge_is_not_painted_over():

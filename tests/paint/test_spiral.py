@@ -26,7 +26,7 @@ def test_the_cover_has_the_printed_tower_and_a_figure_a_flatter_one():
     table, context = Table("spiral-tower"), plain_context("en")
     view = table.game.view(table.state, None)
     cover, figure = (paint_view(view, (), context, Frame(88, cover=cover)) for cover in (True, False))
-    assert cover.drawing[:2] == tower(12).drawing[:2]
+    assert cover.drawing.size == tower(12).drawing.size
     assert figure.drawing.height < 0.75 * cover.drawing.height
     for spots in (cover.spots, figure.spots):
         columns = [{round(spots[str(mark)].x, 6) for mark in range(top, 37, 12)} for top in range(1, 13)]

@@ -17,7 +17,7 @@ def parts(slug, kind):
 
 def test_the_marble_field_is_30_by_80_inside_2_cm_walls_and_folds_in_the_middle():
     (field,) = parts("marble-duel", "ridge-field")
-    assert field.front[:2] == (840, 340)
+    assert field.front.size == (840, 340)
     assert [fold[:2] for fold in field.folds if fold.kind == "mountain"] == [((420, 20), (420, 320))]
     valleys = [fold for fold in field.folds if fold.kind == "valley"]
     assert {fold.start[0] for fold in valleys if fold.start[0] == fold.end[0]} == {20, 820}
@@ -58,7 +58,7 @@ def test_a_line_too_near_the_end_is_refused():
 def test_the_lane_holds_the_engines_stones_without_overlap_and_the_pusher_spans_it():
     (lane,), (pusher,) = parts("stone-pusher", "lane"), parts("stone-pusher", "pusher")
     strip = lane.front.shapes[0]
-    centres = [shape[:2] for shape in lane.front.shapes if isinstance(shape, Circle)]
+    centres = [(shape.x, shape.y) for shape in lane.front.shapes if isinstance(shape, Circle)]
     assert (strip.y, strip.width, strip.height) == (0, WIDTH, DEPTH)
     assert len(centres) == len(PACKING) == 38
     assert min(math.dist(*pair) for pair in combinations(centres, 2)) >= 22
@@ -69,7 +69,7 @@ def test_the_lane_holds_the_engines_stones_without_overlap_and_the_pusher_spans_
 def test_bibs_differ_and_each_fills_a_sheet():
     bibs = parts("runner-detective", "bibs")
     assert len({bib.front for bib in bibs}) == 4
-    assert {bib.front[:2] for bib in bibs} == {(250, 190)}
+    assert {bib.front.size for bib in bibs} == {(250, 190)}
 
 
 def test_a_notebooks_inside_pages_are_upside_down_behind_its_covers():

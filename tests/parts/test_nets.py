@@ -90,7 +90,7 @@ def test_a_box_too_large_for_the_page_comes_in_halves_with_the_same_panels_and_o
 
     box = "kind: tuck-box, cards: 80, sleeved: true"
     halves, whole = made(box), made(f"{box}, halves: false")
-    assert [max(half.front[:2]) < 198 for half in halves] == [True, True]
+    assert [max(half.front.size) < 198 for half in halves] == [True, True]
     (extra,) = (areas(halves) - areas(whole)).elements()
     assert (extra, areas(whole) - areas(halves)) == (round(12 * (93.5 - 3)), Counter())
 

@@ -51,7 +51,7 @@ def test_every_part_has_a_place_on_every_paper(slug):
 def alike(slug, ink):
     """The pairs of parts of one size whose fronts nowhere differ clearly."""
     parts, _, theme = kit_of(slug, ink=ink)
-    pages = [Page(*part.front[:2], (face(part, 0),), theme) for part in parts]
+    pages = [Page(*part.front.size, (face(part, 0),), theme) for part in parts]
     fronts = proof.pictures(write_pdf(pages, "", "en"), 2) if pages else []
     return {
         (parts[a].name, a, b)

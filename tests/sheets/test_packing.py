@@ -56,7 +56,7 @@ def test_every_part_is_printed_whole_at_true_size_clear_of_the_others_and_the_ed
         fronts = found(page, FRONT)
         for number, edges in fronts:
             counts[number] += 1
-            assert sorted(size(edges)) == approx(sorted(parts[number].front[:2]), abs=0.01)
+            assert sorted(size(edges)) == approx(sorted(parts[number].front.size), abs=0.01)
             assert min(*edges[:2], width - edges[2], height - edges[3]) > 5.99
             assert f"Trial · {parts[number].stock}" in text
         boxes = [edges for _, edges in fronts]

@@ -39,7 +39,7 @@ def rejoined(part, paper, side):
                 tile = page.crop([round(SCALE * edge) for edge in (x, y, x + width, y + height)])
                 tile = tile.transpose(Image.Transpose.FLIP_LEFT_RIGHT) if side else tile
                 tiles[piece.tile] = tile.rotate(90, expand=True) if block.turned else tile
-    whole = Image.new("RGB", [SCALE * side for side in part.front[:2]], "black")
+    whole = Image.new("RGB", [SCALE * side for side in part.front.size], "black")
     order = list(enumerate(piece.entry.tiling))
     for index, window in order[::-1] if side else order:
         whole.paste(tiles[letters(index)], (round(SCALE * window.x), round(SCALE * window.y)))
@@ -48,7 +48,7 @@ def rejoined(part, paper, side):
 
 def differing(picture, drawing):
     """The share of square millimetres that differ."""
-    (true,) = proof.pictures(write_pdf([Page(*drawing)], "", "en"), SCALE)
+    (true,) = proof.pictures(write_pdf([Page(*drawing.size, drawing.shapes)], "", "en"), SCALE)
     difference = ImageChops.difference(picture, true.crop((0, 0, *picture.size))).reduce(SCALE).convert("L")
     return sum(difference.histogram()[65:]) / (drawing.width * drawing.height)
 
