@@ -11,6 +11,11 @@ T = TypeVar("T")
 _MOST_ON_WINDOWS = 61  # it can wait on no more at once
 
 
+def collect_seldom() -> None:
+    """Pages are millions of small values with no cycles, which the collector would walk again and again."""
+    gc.set_threshold(1_000_000, 20, 100)
+
+
 def core_count() -> int:
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     return min(cores, _MOST_ON_WINDOWS) if os.name == "nt" else cores

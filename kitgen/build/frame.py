@@ -38,9 +38,8 @@ def frame_site(
         offered = downloads.setdefault((product.slug, product.language), [])
         offered += report.downloads
         if report.page:
-            games.append(
-                Listed(product.slug, product.language, report.page, stage.read(product.body_path).decode(), offered)
-            )
+            body = stage.read(product.body_path).decode() if only is None or product.slug in only else ""
+            games.append(Listed(product.slug, product.language, report.page, body, offered))
     shared = {language: offered for (slug, language), offered in downloads.items() if not slug}
     runtime = {}
     if any(game.page.table not in ("", SERVED) for game in games):

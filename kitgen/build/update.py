@@ -56,22 +56,23 @@ class Update:
         self.products |= made
 
     def frame(self, only: Container[str] | None = None) -> None:
-        """With `only`, no pages but those games' are framed afresh."""
+        """With `only`, a site that is there already has those games' pages framed afresh, and nothing else."""
         on_site = {product: done for product, done in self.products.items() if product.on_site}
         collection = self.holdings.site_collection(on_site)
         places = {slug: place for place, slug in enumerate(collection.games)}
         order = sorted(on_site, key=lambda p: (places.get(p.slug, len(places)), p.slug, p.language, p.kind))
         shown = {product: on_site[product] for product in order}
-        key = frame_key(collection, shown)
         earlier = self.products.get(SITE)
+        if only is not None and earlier and earlier.files and self._folder.is_whole(earlier):
+            frame = self._fresh[SITE] = frame_site(collection, shown, self._folder.stage, only)
+            self.products[SITE] = Done(files=earlier.files | frame.files)  # with no key, it stays out of date
+            return
+        key = frame_key(collection, shown)
         if earlier and earlier.key == key and self._folder.is_untouched(earlier):
             return
         borrowed.clear()
-        frame = self._fresh[SITE] = frame_site(collection, shown, self._folder.stage, only)
-        if only is None:
-            self.products[SITE] = replace(frame, key=key, report={"borrowed": sorted(borrowed)})
-        else:  # having no key, it is out of date until the whole is framed
-            self.products[SITE] = Done(files=(earlier.files if earlier else {}) | frame.files)
+        frame = self._fresh[SITE] = frame_site(collection, shown, self._folder.stage, None)
+        self.products[SITE] = replace(frame, key=key, report={"borrowed": sorted(borrowed)})
 
     def publish(self) -> None:
         """Raises `SourceError` or `OSError`, with nothing changed."""

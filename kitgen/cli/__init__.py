@@ -9,6 +9,7 @@ from typing import Any
 import click
 
 from kitgen.cli import commands
+from kitgen.cores import collect_seldom
 from kitgen.discovery import module_named, names_in
 from kitgen.inputs import files_read
 from kitgen.problems import Fault, SourceError, suggestion
@@ -25,8 +26,7 @@ class _Commands(click.Group):
         return command
 
     def invoke(self, ctx: click.Context) -> Any:
-        # Pages are millions of small tuples with no cycles, which the collector would walk again and again.
-        gc.set_threshold(1_000_000, 20, 100)
+        collect_seldom()
         atexit.register(gc.freeze)
         if isinstance(sys.stdout, io.TextIOWrapper):  # a pipe on Windows would otherwise refuse Japanese
             sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")

@@ -1,5 +1,6 @@
 """Keeping the site built. Builds run in other processes, so none can take the server down, and a save can stop any."""
 
+import gc
 import multiprocessing
 import os
 import time
@@ -90,7 +91,7 @@ def _work_through(
 
 def _run(step: Chore, preview: Preview, watch: Watch, kept: KeptWorker) -> Previewed | None:
     """None if it gave way, to a change or to the other games."""
-    worker = kept.begin(partial(build_part, preview, PASSES[step.what], step.slugs, frame_all=step.what != "pages"))
+    worker = kept.begin(partial(_build, preview, step))
     started = time.monotonic()
     while not finished_among([worker], watch.pause):
         if watch.has_changes() or (step.patience and time.monotonic() - started > step.patience):
@@ -98,6 +99,12 @@ def _run(step: Chore, preview: Preview, watch: Watch, kept: KeptWorker) -> Previ
             return None
     previewed: Previewed = worker.result()
     return previewed
+
+
+def _build(preview: Preview, step: Chore) -> Previewed:
+    if step.what == "other pages":
+        gc.collect()  # while nobody waits, or it would one day hold up a page
+    return build_part(preview, PASSES[step.what], step.slugs, frame_all=step.what != "pages")
 
 
 def _owners(saved: set[Path], games: Mapping[str, Path]) -> list[str]:

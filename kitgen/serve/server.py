@@ -1,8 +1,9 @@
-"""The web server. It adds one script to each page, which asks for news of the builds, and answers the tables."""
+"""The web server. It adds a script to each page, which asks for news of the builds, and answers the tables."""
 
 import json
 import os
 import threading
+from contextlib import suppress
 from functools import partial
 from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -18,6 +19,8 @@ from kitgen.table.messages import MAX_REQUEST
 
 HOST = "127.0.0.1"
 _SCRIPT, _NEWS, _TABLE = "/.kitgen/live.js", "/.kitgen/news", "/.kitgen/table"
+_SCRIPTS = ("patch.js", "live.js")
+_LOOK_FILES = (".css", ".woff", ".svg")
 _LONGEST_WAIT = 20  # seconds
 
 
@@ -38,7 +41,7 @@ class SiteServer(ThreadingHTTPServer):
         self.in_doubt = True  # whether the folder may still hold PDFs from before that change
 
     def announce(self, event: Started | Built) -> None:
-        """After an edit, open pages reload. Otherwise they do only if they have themselves changed."""
+        """After an edit, open pages are brought up to date. Otherwise they are only if they have changed."""
         with self.news:
             self.number += 1
             if isinstance(event, Started):
@@ -74,7 +77,7 @@ class _Handler(SimpleHTTPRequestHandler):
         address = urlsplit(self.path)
         file = self._file(address.path)
         if address.path == _SCRIPT:
-            self._send((SITE / "serve" / "live.js").read_bytes(), "text/javascript")
+            self._send(b"".join((SITE / "serve" / name).read_bytes() for name in _SCRIPTS), "text/javascript")
         elif address.path == _NEWS:
             self._send_news({key: values[0] for key, values in parse_qs(address.query).items()})
         elif file.suffix == ".html":
@@ -121,9 +124,18 @@ class _Handler(SimpleHTTPRequestHandler):
             page = b""
         return page, f"{edits}-{digest(page)}"
 
+    def _look(self, page: Path) -> str:
+        """The version of the styles, fonts and pictures that a page loads at once. Only a reload brings new ones."""
+        folders = (Path(self.directory, "assets"), page.parent, page.parent / "theme")
+        stamps = []
+        for folder in folders:
+            with suppress(OSError, ValueError), os.scandir(folder) as files:
+                stamps += [(file.path, file.stat().st_mtime_ns) for file in files if file.name.endswith(_LOOK_FILES)]
+        return digest(repr(sorted(stamps)).encode())
+
     def _send_page(self, file: Path) -> None:
-        page, version = self._page(file)
-        script = f'<script src="{_SCRIPT}" data-version="{version}"></script></body>'.encode()
+        look, (page, version) = self._look(file), self._page(file)
+        script = f'<script src="{_SCRIPT}" data-version="{version}" data-look="{look}"></script></body>'.encode()
         html = (page or (SITE / "serve" / "missing.html").read_bytes()).replace(b"</body>", script)
         self._send(html, "text/html", HTTPStatus.OK if page else HTTPStatus.NOT_FOUND)
 
@@ -133,7 +145,8 @@ class _Handler(SimpleHTTPRequestHandler):
         with server.news:
             server.news.wait_for(lambda: str(server.number) != asked.get("heard"), _LONGEST_WAIT)
             news = {"number": server.number, "building": server.building, "problems": server.problems}
-        news["version"] = self._page(self._file(asked.get("page", "/")))[1]
+        file = self._file(asked.get("page", "/"))
+        news |= {"version": self._page(file)[1], "look": self._look(file)}
         self._send(json.dumps(news).encode(), "application/json")
 
     def _send(self, body: bytes, kind: str, status: HTTPStatus = HTTPStatus.OK) -> None:

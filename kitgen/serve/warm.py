@@ -12,6 +12,7 @@ import kitgen.table.boxing
 import kitgen.web.cards
 import kitgen.web.downloads  # noqa: F401
 from kitgen.build.fingerprint import digest_kitgen
+from kitgen.cores import collect_seldom
 from kitgen.source.markdown import markdown
 from kitgen.source.words import words_in
 from kitgen.web.page import page_template
@@ -24,4 +25,5 @@ for name in ("game.html", "blocks.html", "figure.html", "cards.html"):
     page_template(name)
 warm_up()
 Image.preinit()
+collect_seldom()
 gc.freeze()  # or each build's collector would look through all this, and copy it

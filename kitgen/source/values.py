@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from kitgen.languages import decimal
@@ -103,9 +103,14 @@ def _worked_out(expression: str, values: Mapping[str, Any]) -> Any:
                 raise Fault(
                     "template", f"'{expression}' may only add, subtract, multiply and divide numbers and settings"
                 )
-        return _sandbox().compile_expression(plain)(_FUNCTIONS | numbers)
+        return _compiled(plain)(_FUNCTIONS | numbers)
     except (TemplateError, ArithmeticError, RecursionError, SyntaxError, TypeError) as error:
         raise Fault("template", f"'{expression}' cannot be worked out: {error}") from None
+
+
+@lru_cache(maxsize=1024)  # each language has the same sums
+def _compiled(expression: str) -> Any:
+    return _sandbox().compile_expression(expression)
 
 
 @cache

@@ -1,6 +1,7 @@
 """From a checked game to its box."""
 
 import re
+from functools import lru_cache
 from itertools import islice
 from pathlib import Path
 from random import Random
@@ -10,7 +11,7 @@ from kitgen.check.figure import Replayed
 from kitgen.check.game import CheckedGame
 from kitgen.compose.kit import context_of
 from kitgen.compose.rulebook import FIGURE_ROOM
-from kitgen.engine.game import Actor
+from kitgen.engine.game import Actor, AnyGame
 from kitgen.engine.replay import random_game
 from kitgen.explore.case import plain_data, written
 from kitgen.explore.setups import departures
@@ -24,9 +25,12 @@ _SAMPLED = 200  # moves
 
 def has_table(game: CheckedGame) -> bool:
     """A game in which the players report what happened, to a balloon or a marble, is played away from any screen."""
-    if game.engine is None:
-        return False
-    steps = islice(random_game(game.engine.game(), Random(0)), _SAMPLED)
+    return game.engine is not None and _is_played_by_choices(game.engine.game())
+
+
+@lru_cache(maxsize=32)  # `kitgen serve` asks after every save
+def _is_played_by_choices(game: AnyGame) -> bool:
+    steps = islice(random_game(game, Random(0)), _SAMPLED)
     actors = {step.game.turn(step.before).actor for step in steps}
     return Actor.PLAYER in actors and Actor.REPORT not in actors
 

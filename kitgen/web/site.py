@@ -28,8 +28,8 @@ from kitgen.web.theme import theme_files
 def site_files(catalogue: Catalogue, runtime: Mapping[str, bytes], only: Container[str] | None) -> dict[str, bytes]:
     """Every file of the site but those that lie beside the games' pages, by its path in the site.
 
-    `runtime` is the files with which a browser runs the tables, if it is to. With `only`, the pages are those of
-    these games alone.
+    `runtime` is the files with which a browser runs the tables, if it is to. With `only`, there are those
+    games' pages and nothing else.
     """
     with TemporaryDirectory(prefix="kitgen-") as scratch:
         docs, built = Path(scratch, "docs"), Path(scratch, "site")
@@ -57,7 +57,7 @@ class _Pages(BasePlugin):  # type: ignore[no-untyped-call,type-arg]
     """Gives MkDocs its pages. Their words go to the theme as data, so Markdown never reads them a second time."""
 
     def __init__(self, catalogue: Catalogue, runtime: Mapping[str, bytes], only: Container[str] | None) -> None:
-        self.catalogue, self.runtime = catalogue, runtime
+        self.catalogue, self.runtime, self.is_whole = catalogue, runtime, only is None
         self.tables = {f"{game.language}/{game.slug}/play.md": game for game in catalogue.games if game.page.table}
         sites = {language: Localised(catalogue, language) for language in catalogue.languages}
         self.pages: dict[str, tuple[Localised, Listed | None]] = {
@@ -73,8 +73,12 @@ class _Pages(BasePlugin):  # type: ignore[no-untyped-call,type-arg]
         templates = {path: "game" if game else "home" for path, (_, game) in self.pages.items()}
         templates |= {path: "table" for path in templates if path in self.tables}
         sources = {path: f"---\ntemplate: {name}.html\n---\n".encode() for path, name in templates.items()}
-        for_tables = table_assets(self.runtime) if self.tables else ()
-        for path, content in (*sources.items(), *_assets(self.catalogue), *for_tables):
+        if self.is_whole:
+            sources.update(_assets(self.catalogue))
+            sources.update(table_assets(self.runtime) if self.tables else ())
+        else:
+            files = Files([])  # without the theme's own
+        for path, content in sources.items():
             files.append(File.generated(config, path, content=content, inclusion=InclusionLevel.INCLUDED))
         return files
 

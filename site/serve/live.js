@@ -1,7 +1,8 @@
-// Added to each page by `kitgen serve`: reloads the page when it changes, and says when it may be out of date.
+// Added to each page by `kitgen serve`: brings the page up to date when it changes, and says when it may be out of date.
 "use strict";
 {
-  const version = document.currentScript.dataset.version;
+  let { version } = document.currentScript.dataset;
+  const { look } = document.currentScript.dataset;
   const WORDS = {
     en: {
       failed: "The build failed. Mend this and save:",
@@ -49,6 +50,11 @@
     document.body.append(Object.assign(panel, { role, textContent: lines.join("\n") }));
   }
 
+  async function patched() {
+    const html = await fetch(location.pathname).then((reply) => reply.text()).catch(() => "");
+    return patchPage(html);
+  }
+
   // A browser allows only a few connections to one server, so a hidden tab gives up its own.
   document.addEventListener("visibilitychange", () => asking?.abort());
 
@@ -64,8 +70,9 @@
       failures = news || document.hidden ? 0 : failures + 1;
       if (failures > 1) show("alert", words.gone);
       if (!news) await pause();
-      else if (news.version !== version) return location.reload();
+      else if (news.look !== look || (news.version !== version && !(await patched()))) return location.reload();
       else {
+        version = news.version;
         show("alert", ...(news.problems.length ? [words.failed, ...news.problems] : []));
         if (news.building) slow = setTimeout(show, SLOW, "status", words.building);
       }

@@ -1,19 +1,15 @@
 """The benchmark: `python -m tests.bench [PART...]`, with the `bench` extra installed. It prints Markdown rows."""
 
 import itertools
-import re
 import shutil
 import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
-from urllib.error import HTTPError
-from urllib.request import urlopen
 
 import pypdfium2
 
@@ -25,6 +21,7 @@ from tests.bench.inputs import RULES, write_book, write_collection, write_deck, 
 from tests.bench.measure import HERE, KITGEN, in_turns, measure, peer, row
 from tests.bench.play import play
 from tests.bench.released import COMMIT, ROOT, unpack_release
+from tests.bench.saving import saving
 
 
 def pages(path):
@@ -140,42 +137,9 @@ def rebuild(folder):
     write_collection(content, 1)
     cold = cold_build(folder, "--content", content)
     warm = measure([*KITGEN, "build", "--content", content, "--out", folder / "out"])
-    edit = served_edit(content, folder / "out")
     row("build", "CPU and memory", "wall seconds", "share of cold, by wall")
     row("cold", cold, f"{cold.wall:.2f}", "")
     row("nothing changed", warm, f"{warm.wall:.2f}", f"1/{cold.wall / warm.wall:.0f}")
-    row("one edited rule, under serve", "", f"{edit:.2f}", f"1/{cold.wall / edit:.0f}")
-
-
-def served_edit(content, out):
-    """The median time from saving a rule to the server giving out the page that has it."""
-    command = [*KITGEN, "serve", "--content", content, "--out", out, "--port", "0"]
-    rules, times = content / "new-go/rules.en.md", []
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True) as server:
-        try:
-            address = next(match[0] for line in server.stdout if (match := re.search(r"http://[\w.]+:\d+", line)))
-            page = f"{address}/en/new-go/index.html"
-            wait_for("Black moves first", page)
-            for number in range(5):
-                time.sleep(6 if number else 15)  # for the downloads, which follow the page
-                marker, text = f"Edit{number}.", rules.read_text("utf-8")
-                start = time.perf_counter()
-                rules.write_text(text.replace("Black moves first", f"{marker} Black moves first"), "utf-8")
-                wait_for(marker, page)
-                times.append(time.perf_counter() - start)
-        finally:
-            server.terminate()
-    return sorted(times)[len(times) // 2]
-
-
-def wait_for(words, address):
-    deadline = time.perf_counter() + 120
-    while time.perf_counter() < deadline:
-        with suppress(HTTPError):
-            if words.encode() in urlopen(address).read():
-                return
-        time.sleep(0.01)
-    raise SystemExit(f"{address} never had '{words}'")
 
 
 def compare(name, small, large):
@@ -250,7 +214,7 @@ def engines(folder):
         row(name, rate(set_up(kind)), rate(set_up(kind, settings={"size": 19})) if on_a_go_board else "")
 
 
-USUAL = (weight, book, release, rebuild, bot, cards, moves, features, commands, engines)
+USUAL = (weight, book, release, rebuild, saving, bot, cards, moves, features, commands, engines)
 SLOW = (paintings, collection, play)  # run only when they are named
 PARTS = {part.__name__: part for part in (*USUAL, *SLOW)}
 

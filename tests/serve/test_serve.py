@@ -1,15 +1,10 @@
-import json
 import os
-import re
 import shutil
 import signal
 import socket
 import threading
 import time
-from contextlib import contextmanager
-from http.client import HTTPConnection
 from pathlib import Path
-from urllib.parse import urlsplit
 
 import pytest
 
@@ -17,6 +12,7 @@ from kitgen.serve.server import SiteServer
 from tests.browser import chromium
 from tests.content import kitgen
 from tests.processes import errors_of, eventually, give_endless_engine, started
+from tests.serve.serving import get, serving
 
 ENGINE_THAT_FAILS = """
 from kitgen.games.new_go import GAME as NewGo
@@ -37,13 +33,6 @@ def server(tmp_path):
         server.shutdown()
 
 
-def get(server, path, **headers):
-    connection = HTTPConnection(*server.server_address)
-    connection.request("GET", path, headers=headers)
-    with connection.getresponse() as reply:
-        return reply.status, reply.read().decode(errors="replace")
-
-
 def test_it_serves_only_the_site_and_only_to_localhost(server):
     assert server.server_address[0] == "127.0.0.1"
     assert get(server, "/", Host="localhost:1")[1].startswith("<body>Home<script")
@@ -56,28 +45,6 @@ def test_a_port_that_is_taken_is_named(game):
         result = kitgen("serve", "--content", game.content, "--out", game.out, "--port", taken.getsockname()[1])
     assert result.exit_code == 1
     assert "--port" in result.stderr
-
-
-class Served:
-    def __init__(self, process):
-        self.process = process
-        self.address = re.search(r"http://\S+", process.stdout.readline())[0]
-        self.server_address = "127.0.0.1", urlsplit(self.address).port
-
-    def shows(self, path, text):
-        return eventually(lambda: text in get(self, path)[1])
-
-    def problems(self):
-        return "\n".join(json.loads(get(self, "/.kitgen/news")[1])["problems"])
-
-
-@contextmanager
-def serving(*arguments, **options):
-    with started("serve", "--port", 0, *arguments, **options) as process:
-        yield Served(process)
-        process.terminate()
-        assert "Traceback" not in errors_of(process)
-    assert process.returncode == 0
 
 
 @pytest.fixture
