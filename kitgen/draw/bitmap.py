@@ -13,7 +13,7 @@ from kitgen.draw.art_files import BitmapFile
 from kitgen.draw.shapes import Artwork, Drawing, Group
 from kitgen.problems import Fault
 
-MAX_PIXELS = 50_000_000
+MAX_ART_PIXELS = 50_000_000
 #: By a camera's orientation tag, the matrix that sets the unit square upright.
 _UPRIGHT = {
     2: (-1, 0, 0, 1, 1, 0),
@@ -27,8 +27,8 @@ _UPRIGHT = {
 _whole: set[bytes] = set()  # the digests of those that passed, since each language and output reads its art anew
 
 
-def opened(data: bytes) -> Image.Image:
-    """With only its header read. `Image.open` would load every format's plug-in first."""
+def read_header(data: bytes) -> Image.Image:
+    """The picture, with no pixel decoded yet. `Image.open` would load every format's plug-in first."""
     kind = PngImagePlugin.PngImageFile if data.startswith(png.SIGNATURE) else JpegImagePlugin.JpegImageFile
     with warnings.catch_warnings(action="ignore"):  # of a camera's damaged notes
         return kind(BytesIO(data))
@@ -38,9 +38,9 @@ def read_bitmap(name: str, data: bytes, reread: Callable[[], bytes]) -> Drawing:
     """Raises `Fault`."""
     digest = sha256(data).digest()
     try:
-        image = opened(data)
-        if image.width * image.height > MAX_PIXELS:
-            raise Fault("limit", f"the picture has more than {MAX_PIXELS:,} pixels")
+        image = read_header(data)
+        if image.width * image.height > MAX_ART_PIXELS:
+            raise Fault("limit", f"the picture has more than {MAX_ART_PIXELS:,} pixels")
         if digest not in _whole:
             check = png.check_png if image.format == "PNG" else jpeg.check_jpeg
             check(data)

@@ -8,7 +8,7 @@ from PIL import Image, ImageCms
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFStream
 
 from kitgen.draw import jpeg, png
-from kitgen.draw.bitmap import opened
+from kitgen.draw.bitmap import read_header
 from kitgen.draw.pdf_objects import Objects
 
 _DEVICES = {1: b"/DeviceGray", 3: b"/DeviceRGB", 4: b"/DeviceCMYK"}
@@ -18,7 +18,7 @@ _ANY_PNG_FILTER = 15  # as a PDF's predictor: each row names its own
 
 def image_object(data: bytes, objects: Objects, *, grey: bool, width: int | None) -> Any:
     """With a `width` in pixels, the picture is to be small: no wider than that, and a JPEG if it is a painting."""
-    header = opened(data)
+    header = read_header(data)
     profile = header.info.get("icc_profile")
     shrinks = width is not None and width < header.width
     greys = grey and header.mode not in ("L", "LA")
@@ -46,7 +46,7 @@ def image_object(data: bytes, objects: Objects, *, grey: bool, width: int | None
 
 
 def _from_jpeg(data: bytes, profile: bytes | None, objects: Objects) -> Any:
-    header = opened(data)
+    header = read_header(data)
     channels = len(header.getbands())
     entries: dict[str, Any] = {"Filter": b"/DCTDecode", "ColorSpace": _colour_space(channels, profile, objects)}
     if channels == 4 and "adobe" in header.info:  # Adobe stores the inks inverted

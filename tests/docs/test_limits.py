@@ -51,7 +51,7 @@ CONSTANTS = {
     "millimetres": "source.sizes.LONGEST",
     "millimetres along a theme": "source.theme.LARGEST_PAGE",
     "files searched": "paint.fonts.MAX_RELATIVES",
-    "pixels in a PNG or": "draw.bitmap.MAX_PIXELS",
+    "pixels in a PNG or": "draw.bitmap.MAX_ART_PIXELS",
     "pixels in a PNG that": "draw.raster.MAX_PIXELS",
     "elements": "draw.svg_art.tree.MAX_ELEMENTS",
     "characters in their": "draw.svg_art.tree.MAX_CHARACTERS",

@@ -125,17 +125,17 @@ def _in_srgb(data: bytes) -> tuple[str, bytes]:
     from PIL import ExifTags, Image
 
     from kitgen.draw import png
-    from kitgen.draw.bitmap import MAX_PIXELS, read_bitmap
+    from kitgen.draw.bitmap import MAX_ART_PIXELS, read_bitmap
     from kitgen.draw.raster import drawing_image
     from kitgen.draw.theme import Theme
 
     try:
         image = Image.open(BytesIO(data), formats=("PNG", "JPEG", "GIF", "WEBP", "BMP"))
-        if image.width * image.height > MAX_PIXELS:
+        if image.width * image.height > MAX_ART_PIXELS:
             raise Image.DecompressionBombError
         image.load()
     except Image.DecompressionBombError:
-        raise Fault("limit", f"a picture inside it has more than {MAX_PIXELS:,} pixels") from None
+        raise Fault("limit", f"a picture inside it has more than {MAX_ART_PIXELS:,} pixels") from None
     except (OSError, SyntaxError, ValueError):
         raise Fault("art", "a picture inside it is damaged, or is not PNG, JPEG, GIF, WebP, BMP or SVG") from None
     if image.format not in ("PNG", "JPEG", "MPO"):
