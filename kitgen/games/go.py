@@ -19,11 +19,11 @@ from kitgen.games.common.stones import (
     BoardSettings,
     Pair,
     StoneGame,
-    added,
     by_colour,
     in_play,
     paired,
     unaccounted,
+    with_amount,
 )
 
 Lines = Annotated[int, Meta(ge=0, le=MAX_SIZE)]
@@ -113,8 +113,8 @@ class Go(StoneGame[State, Settings, Position]):
         own, enemy = state.stones[seat], state.stones[1 - seat]
         is_ko = taken.bit_count() == 1 and not self.board.beside(point) & self.area & ~enemy
         ko = taken if is_ko else 0
-        prisoners = added(state.prisoners, seat, taken.bit_count())
-        played = added(state.played, seat, 1)
+        prisoners = with_amount(state.prisoners, seat, taken.bit_count())
+        played = with_amount(state.played, seat, 1)
         after = State(paired(seat, own | point, enemy ^ taken), 1 - seat, prisoners, played, ko)
         return after, ("place", "capture") if taken else ("place",)
 

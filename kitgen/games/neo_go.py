@@ -22,10 +22,10 @@ from kitgen.games.common.stones import (
     Goal,
     Pair,
     StoneGame,
-    added,
     by_colour,
     in_play,
     unaccounted,
+    with_amount,
     with_stones,
     without_stones,
 )
@@ -175,8 +175,8 @@ class NeoGo(StoneGame[State, Settings, BoardPosition]):
             rules += (self.influence_rule,)
         if enemy:
             rules += (self.entry_rule,)
-        prisoners = added(state.prisoners, seat, taken.bit_count())
-        played = added(state.played, seat, 1)
+        prisoners = with_amount(state.prisoners, seat, taken.bit_count())
+        played = with_amount(state.played, seat, 1)
         after = state._replace(stones=stones, prisoners=prisoners, played=played)
         return after, (*rules, *self._capture_rules(placed, stones, seat, point))
 
@@ -220,8 +220,8 @@ class NeoGo(StoneGame[State, Settings, BoardPosition]):
             raise Refused("price", f"{self.board.name[point]} takes {1 + extra} prisoners; {COLOURS[seat]} has {held}")
         after = state._replace(
             stones=with_stones(state.stones, 1 - seat, point),
-            prisoners=added(state.prisoners, seat, -1 - extra),
-            played=added(state.played, 1 - seat, -extra),
+            prisoners=with_amount(state.prisoners, seat, -1 - extra),
+            played=with_amount(state.played, 1 - seat, -extra),
         )
         return after, ("prisoner", "price") if extra else ("prisoner",)
 

@@ -21,11 +21,11 @@ from kitgen.games.common.stones import (
     ByColour,
     Pair,
     StoneGame,
-    added,
     by_colour,
     in_play,
     paired,
     unaccounted,
+    with_amount,
     with_stones,
 )
 
@@ -175,7 +175,7 @@ class NewGo(StoneGame[State, Settings, Position]):
             else:
                 rules += ("self-capture",)
             prisoners = paired(seat, prisoners[seat] + taken.bit_count(), prisoners[1 - seat] + lost.bit_count())
-        played = added(state.played, seat, 1)
+        played = with_amount(state.played, seat, 1)
         cleared = state.cleared | lost | taken
         boards = state.boards | {stones}
         newest = point & ~cleared
@@ -228,7 +228,7 @@ class NewGo(StoneGame[State, Settings, Position]):
             raise Refused("send", f"{self.board.name[point]} is not in {COLOURS[1 - seat]}'s territory")
         own, enemy = state.stones[seat], state.stones[1 - seat] | point
         taken = self.board.breathless(enemy, self.board.all ^ own ^ enemy)
-        prisoners = added(state.prisoners, seat, taken.bit_count() - 1)
+        prisoners = with_amount(state.prisoners, seat, taken.bit_count() - 1)
         stones = paired(seat, own, enemy ^ taken)
         after = replace(state, stones=stones, zones=self._zones(stones), turn=1 - seat, prisoners=prisoners)
         return self._next_sender(after, ("send", "send-capture") if taken else ("send",))

@@ -18,11 +18,11 @@ from kitgen.games.common.stones import (
     BoardSettings,
     Pair,
     StoneGame,
-    added,
     by_colour,
     in_play,
     paired,
     unaccounted,
+    with_amount,
 )
 
 Slides = list[tuple[int, int]]  # where each pulled stone starts and stops, the nearest first
@@ -90,8 +90,8 @@ class PullGo(StoneGame[State, Settings, Position]):
             rules += ("capture", "pull-capture") if slides else ("capture",)
             if self.board.breathless(stones[seat], self.empty(stones) ^ taken):
                 rules += ("capture-first",)
-        prisoners = added(state.prisoners, seat, taken.bit_count())
-        played = added(state.played, seat, 1)
+        prisoners = with_amount(state.prisoners, seat, taken.bit_count())
+        played = with_amount(state.played, seat, 1)
         return State(stones, 1 - seat, prisoners, played, state.boards | {stones}), rules
 
     def _candidates(self, state: State) -> list[str]:

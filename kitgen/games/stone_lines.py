@@ -21,11 +21,11 @@ from kitgen.games.common.stones import (
     Pair,
     Seen,
     StoneGame,
-    added,
     in_play,
     paired,
     revisit,
     unaccounted,
+    with_amount,
     with_stones,
     without_stones,
 )
@@ -139,7 +139,7 @@ class StoneLines(StoneGame[State, Settings, BoardPosition]):
         if left:
             stones = without_stones(stones, state.turn, left)
         else:
-            played = added(played, state.turn, 1)
+            played = with_amount(played, state.turn, 1)
         stones = with_stones(stones, state.turn, entered)
         after, rules = self._start_turn(State(stones, 1 - state.turn, state.prisoners, played, state.seen))
         return after, ("slide" if left else "place", *rules)
@@ -189,8 +189,8 @@ class StoneLines(StoneGame[State, Settings, BoardPosition]):
         payer, change = (seat, -1) if state.prisoners[seat] else (1 - seat, 1)
         after = state._replace(
             stones=with_stones(state.stones, seat, point),
-            prisoners=added(state.prisoners, payer, change),
-            played=added(added(state.played, seat, 1), 1 - payer, change),
+            prisoners=with_amount(state.prisoners, payer, change),
+            played=with_amount(with_amount(state.played, seat, 1), 1 - payer, change),
         )
         return after, ("ambush",) if payer == seat else ("ambush", "borrow")
 
@@ -229,7 +229,7 @@ class StoneLines(StoneGame[State, Settings, BoardPosition]):
                 taken |= clash.taken
                 runs.add(clash.taken)
         stones = without_stones(state.stones, 1 - seat, taken)
-        prisoners = added(state.prisoners, seat, taken.bit_count())
+        prisoners = with_amount(state.prisoners, seat, taken.bit_count())
         after = self._judged(state._replace(stones=stones, prisoners=prisoners))
         acted = (*rules, *only_if(taken, "capture"), *only_if(len(runs) > 1, "together"))
         return after, with_ending(acted, after.result)

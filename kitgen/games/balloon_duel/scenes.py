@@ -10,7 +10,6 @@ from kitgen.games.common.scene.things import (
     Dimension,
     Patch,
     Person,
-    Point,
     Pose,
     Prop,
     Scenery,
@@ -19,6 +18,7 @@ from kitgen.games.common.scene.things import (
     box,
     flight,
 )
+from kitgen.plugin import Point
 
 _TALL = 135  # a player
 _BALLOON = 27

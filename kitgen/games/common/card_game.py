@@ -12,10 +12,15 @@ def card_moves(verb: str, cards: Iterable[str]) -> list[str]:
     return [f"{verb} {card}" for card in cards]
 
 
-def removed(cards: Cards, card: str, rule: str, pile: str = "your hand") -> Cards:
-    """The cards without one of them. Raises `Refused` under `rule` if it is not there."""
+def require_card(cards: Sequence[str], card: str, rule: str, pile: str = "your hand") -> None:
+    """Raises `Refused` under `rule` unless the card is among them."""
     if card not in cards:
         raise Refused(rule, f"{card} is not in {pile}")
+
+
+def removed(cards: Cards, card: str, rule: str, pile: str = "your hand") -> Cards:
+    """The cards without one of them. Raises `Refused` under `rule` if it is not there."""
+    require_card(cards, card, rule, pile)
     index = cards.index(card)
     return cards[:index] + cards[index + 1 :]
 

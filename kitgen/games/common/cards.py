@@ -36,15 +36,20 @@ def read_cards(names: Iterable[str]) -> Cards:
     return cards
 
 
-def rest_of(deck: Sequence[str], *piles: Iterable[str]) -> Cards:
-    """The cards of the deck that are in none of the piles. Raises `Impossible` for a repeated or foreign card."""
-    counts = Counter(card for pile in piles for card in pile)
-    for card, count in counts.items():
+def require_from(deck: Sequence[str], cards: Iterable[str]) -> None:
+    """Raises `Impossible` for a card that is repeated, or is not of the deck."""
+    for card, count in Counter(cards).items():
         if card not in deck:
             raise Impossible(f"{card} is not in this game's deck")
         if count > 1:
             raise Impossible(f"{card} is in {count} places")
-    return without(deck, counts)
+
+
+def rest_of(deck: Sequence[str], *piles: Iterable[str]) -> Cards:
+    """The cards of the deck that are in none of the piles. Raises `Impossible` for a repeated or foreign card."""
+    cards = [card for pile in piles for card in pile]
+    require_from(deck, cards)
+    return without(deck, cards)
 
 
 def pieces(cards: Iterable[str], *, seen: bool = True, private: bool = False) -> tuple[Piece, ...]:

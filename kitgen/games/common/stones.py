@@ -70,7 +70,7 @@ def paired(seat: int, own: int, other: int) -> Pair:
     return (other, own) if seat else (own, other)
 
 
-def added(pair: Pair, seat: int, amount: int) -> Pair:
+def with_amount(pair: Pair, seat: int, amount: int) -> Pair:
     """The pair with an amount added to one seat's value."""
     return (pair[BLACK], pair[WHITE] + amount) if seat else (pair[BLACK] + amount, pair[WHITE])
 

@@ -12,7 +12,7 @@ from kitgen.games.common.bitboard import each
 from kitgen.games.common.dice import FACES, roll_weights
 from kitgen.games.common.rules import with_ending
 from kitgen.games.common.seats import sole_leader
-from kitgen.games.common.stones import BLACK, COLOURS, WHITE, ByColour, StoneGame, added, by_colour, revisit
+from kitgen.games.common.stones import BLACK, COLOURS, WHITE, ByColour, StoneGame, by_colour, revisit, with_amount
 from kitgen.games.dice_shogi import muster
 from kitgen.games.dice_shogi.pieces import (
     ARCHER,
@@ -96,7 +96,7 @@ class DiceShogi(StoneGame[State, Settings, Position]):
         if end & state.stones[1 - state.turn]:
             if state.truce:
                 raise Refused("truce", "nothing can be captured on a player's first move")
-            after = after._replace(prisoners=added(state.prisoners, state.turn, 1))
+            after = after._replace(prisoners=with_amount(state.prisoners, state.turn, 1))
             rules += ("capture",)
         return self._end_turn(after, rules)
 

@@ -8,7 +8,7 @@ from kitgen.engine.cards import SUIT, SUIT_NAMES
 from kitgen.engine.events import Event
 from kitgen.engine.game import Actor, Refused, Result, Rules, Turn
 from kitgen.engine.view import Mark, View
-from kitgen.games.common.card_game import added, card_moves, redealt, removed
+from kitgen.games.common.card_game import added, card_moves, redealt, removed, require_card
 from kitgen.games.common.cards import SEATS, Cards, ordered, without
 from kitgen.games.common.rules import only_if
 from kitgen.games.common.seats import by_name, replaced
@@ -155,7 +155,7 @@ class Fugitive(FugitiveGame):
 
     def _offer(self, state: State, card: str, partner: int) -> tuple[State, Rules]:
         seat = state.turn
-        removed(state.hands[seat], card, "trade")  # only to refuse a card that is not in the hand
+        require_card(state.hands[seat], card, "trade")
         if partner != CHASER and partner not in state.active:
             raise Refused("sidelined", f"{self.seats[partner]} is out, and cannot trade")
         if partner == seat or not state.hands[partner]:

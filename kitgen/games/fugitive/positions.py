@@ -7,7 +7,7 @@ from typing import Any
 from kitgen.engine.cards import PACK, SUIT_NAMES
 from kitgen.engine.game import Impossible
 from kitgen.games.common.card_game import dealt
-from kitgen.games.common.cards import read_cards, rest_of
+from kitgen.games.common.cards import read_cards, require_from, rest_of
 from kitgen.games.common.seats import by_name
 from kitgen.games.fugitive.state import CHASER, DECK, FUGITIVE, NOBODY, FugitiveGame, Position, State
 
@@ -60,8 +60,8 @@ def _vet(state: State) -> None:
     if not set(state.defectors) <= set(first_out) - {state.arrested}:
         raise Impossible("only a helper who was first out, and not arrested, can have defected", "defect")
     # These refuse a discarded card that is in a hand, and a shown card that is in none.
-    rest_of(state.rest, state.discarded)
-    rest_of(sum(state.hands, ()), state.shown)
+    require_from(state.rest, state.discarded)
+    require_from(sum(state.hands, ()), state.shown)
     active = state.active
     seated = state.turn in active
     offer_is_held = bool(state.shown) and state.shown[-1] in state.hands[state.offer_by]

@@ -22,11 +22,11 @@ from kitgen.games.common.stones import (
     Pair,
     Seen,
     StoneGame,
-    added,
     in_play,
     paired,
     revisit,
     unaccounted,
+    with_amount,
     with_stones,
 )
 from kitgen.games.launchers.devices import (
@@ -131,14 +131,14 @@ class Launchers(StoneGame[State, Settings, Position]):
             return self._land(state, *state.flight, ("stop",))
         if state.flight:
             raise Refused("chain", "a round is in the air: fire a switch on its path, or stop")
-        state = state._replace(played=added(state.played, seat, 1))
+        state = state._replace(played=with_amount(state.played, seat, 1))
         if form == "place":
             point = self.board.point[move]
             self.require_empty(state.stones, point)
             return self._end_turn(state._replace(stones=with_stones(state.stones, seat, point)), ("place",))
         if state.rounds[seat] >= self.settings.rack:
             raise Refused("rack", f"{COLOURS[seat]}'s rack is full")
-        return self._end_turn(state._replace(rounds=added(state.rounds, seat, 1)), ("load",))
+        return self._end_turn(state._replace(rounds=with_amount(state.rounds, seat, 1)), ("load",))
 
     def _end_turn(self, state: State, rules: Rules) -> tuple[State, Rules]:
         after = self._judged(state._replace(turn=1 - state.turn, flight=None, fired=0))
@@ -206,7 +206,7 @@ class Launchers(StoneGame[State, Settings, Position]):
             if not state.rounds[seat]:
                 raise Refused("fire", f"{COLOURS[seat]} has no round; load one first")
             self.require_empty(state.stones, switch, "fire")
-            return state._replace(rounds=added(state.rounds, seat, -1)), ("fire",)
+            return state._replace(rounds=with_amount(state.rounds, seat, -1)), ("fire",)
         if switch & state.fired:
             raise Refused("once", f"{name} has already fired this turn")
         if switch not in self._trajectory(state, *state.flight).points:
@@ -226,7 +226,7 @@ class Launchers(StoneGame[State, Settings, Position]):
 
     def _strike(self, state: State, own: int, points: int) -> State:
         """Give the player these stones, and as prisoners the enemy's stones on the points."""
-        prisoners = added(state.prisoners, state.turn, (state.enemy & points).bit_count())
+        prisoners = with_amount(state.prisoners, state.turn, (state.enemy & points).bit_count())
         return state._replace(stones=paired(state.turn, own, state.enemy & ~points), prisoners=prisoners)
 
     # Positions
@@ -251,7 +251,7 @@ class Launchers(StoneGame[State, Settings, Position]):
             raise Impossible(error.message, "chain") from None
         if way not in DIRECTIONS or fired & ~self.empty(stones) or not device(self.board, stones[seat], switch, way):
             raise Impossible("a round in the air comes from a launcher, and leaves each fired switch empty", "chain")
-        state = state._replace(played=added(played, seat, 1), flight=(switch, way), fired=fired)
+        state = state._replace(played=with_amount(played, seat, 1), flight=(switch, way), fired=fired)
         if not self._firings(state):
             raise Impossible(f"{position.flight} passes no usable switch, so its round has landed", "chain")
         return state
@@ -267,7 +267,7 @@ class Launchers(StoneGame[State, Settings, Position]):
 
     def census(self, state: State) -> Hashable:
         in_the_air = 1 if state.flight else 0
-        black, white = added(unaccounted(state, state.played), state.turn, -in_the_air)
+        black, white = with_amount(unaccounted(state, state.played), state.turn, -in_the_air)
         return black - state.rounds[BLACK], white - state.rounds[WHITE]
 
     def invent(self, random: Random) -> Position:

@@ -9,7 +9,7 @@ from kitgen.engine.events import Event
 from kitgen.engine.game import Actor, Impossible, Malformed, Refused, Result, Rules, Turn
 from kitgen.engine.view import Mark, View
 from kitgen.games.common.card_game import CardGame, added, card_moves
-from kitgen.games.common.cards import SEATS, Cards, ordered, read_cards, rest_of, without
+from kitgen.games.common.cards import SEATS, Cards, ordered, read_cards, require_from, rest_of, without
 from kitgen.games.common.rules import only_if
 from kitgen.games.common.seats import by_name, in_turn_order, lead_of, leaders, replaced
 from kitgen.games.life_draw import pictures
@@ -191,8 +191,8 @@ class LifeDraw(CardGame[State, Settings, Position]):
 
     def _verify(self, state: State) -> None:
         # These refuse a card that is in the sequence twice, and one at risk that the player has not drawn.
-        rest_of(self.deck, (draw.card for draw in state.sequence))
-        rest_of(state.drawn[state.turn], state.at_risk)
+        require_from(self.deck, (draw.card for draw in state.sequence))
+        require_from(state.drawn[state.turn], state.at_risk)
         if (state.at_risk or state.forfeited) and not self.settings.forfeit:
             raise Impossible("cards are at risk or forfeited only with the setting `forfeit`", "drop-out")
         declaring = state.phase == "declare"

@@ -5,8 +5,9 @@ from itertools import pairwise
 
 from kitgen.engine.view import Word
 from kitgen.games.common.scene.scene import Scene
-from kitgen.games.common.scene.things import Caption, Dimension, Patch, Point, Prop, Thing, Track, box, flight
+from kitgen.games.common.scene.things import Caption, Dimension, Patch, Prop, Thing, Track, box, flight
 from kitgen.games.marble_duel.state import Report, Settings, State, overhangs
+from kitgen.plugin import Point
 
 _SIDE = -1, 1  # the sign of X at each seat's end
 _MARBLE = 1.7  # across

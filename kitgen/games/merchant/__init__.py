@@ -8,7 +8,7 @@ from kitgen.engine.cards import PACK
 from kitgen.engine.events import Event
 from kitgen.engine.game import Actor, Refused, Result, Rules, Turn
 from kitgen.engine.view import Mark, View
-from kitgen.games.common.card_game import card_moves, redealt, removed
+from kitgen.games.common.card_game import card_moves, redealt, require_card
 from kitgen.games.common.cards import SEATS, is_flush, ordered, without
 from kitgen.games.common.seats import by_name, leaders, replaced
 from kitgen.games.merchant import pictures, positions
@@ -109,7 +109,7 @@ class Merchant(MerchantGame):
         return None
 
     def _bid(self, state: State, bid: Bid) -> tuple[State, Rules]:
-        removed(state.market, bid.on, "bid", "the market")  # only to refuse a card that is not there
+        require_card(state.market, bid.on, "bid", "the market")
         after = state.laying(bid.card, "bid")._replace(bids=tuple(sorted((*state.bids, bid))))
         if bar := self._bar(state, bid.on):
             raise Refused(*bar)
@@ -156,7 +156,7 @@ class Merchant(MerchantGame):
         rule = state.phase
         if rule == "accept":
             if card:  # it must be one of those proposed
-                removed(tuple(proposed for _, proposed in state.barter[1:]), card, rule, "the proposals")
+                require_card([proposed for _, proposed in state.barter[1:]], card, rule, "the proposals")
             return self._close_sale(state, card, (rule,))
         if card:
             state = state.laying(card, rule)._replace(barter=(*state.barter, (state.turn, card)))

@@ -9,7 +9,6 @@ from kitgen.games.common.scene.things import (
     Dimension,
     Patch,
     Person,
-    Point,
     Pose,
     Scenery,
     Thing,
@@ -19,6 +18,7 @@ from kitgen.games.common.scene.things import (
     box,
 )
 from kitgen.games.runner_detective.state import SEATS, STOCK, Report, State
+from kitgen.plugin import Point
 
 _HORIZON, _FRONTS, _NEAR = 13, 21, 41  # the paving runs from the fronts of the buildings to the near side
 _FEET, _TALL = 38, 25

@@ -24,9 +24,9 @@ from kitgen.games.common.stones import (
     ByColour,
     Pair,
     StoneGame,
-    added,
     by_colour,
     paired,
+    with_amount,
 )
 
 OFF = 0  # where a step past the rim leads
@@ -160,7 +160,7 @@ class WorldsEdge(StoneGame[State, Settings, Position]):
         seat, home = state.turn, self.homes[state.turn]
         if home & sum(state.stones):
             raise Refused("enter", f"{COLOURS[seat]}'s home is not empty")
-        return _toggled(state, seat, home)._replace(entered=added(state.entered, seat, 1)), ("enter",)
+        return _toggled(state, seat, home)._replace(entered=with_amount(state.entered, seat, 1)), ("enter",)
 
     def _step(self, state: State, start: int, end: int) -> tuple[State, Rules]:
         seat = state.turn
@@ -170,7 +170,7 @@ class WorldsEdge(StoneGame[State, Settings, Position]):
         if end != self.homes[1 - seat]:
             self.require_empty(state.stones, end, "step")
             return _toggled(state, seat, start | end), ("step",)
-        after = _toggled(state, seat, start)._replace(goals=added(state.goals, seat, 1), scored=True)
+        after = _toggled(state, seat, start)._replace(goals=with_amount(state.goals, seat, 1), scored=True)
         if end & state.stones[1 - seat]:
             if not self.settings.oust:
                 raise Refused("defender", "in this game a defender must first be pushed out of the goal")
@@ -327,7 +327,7 @@ def _toggled(state: State, seat: int, points: int) -> State:
 
 
 def _removed(state: State, point: int) -> State:
-    return _toggled(state, 1 - state.turn, point)._replace(prisoners=added(state.prisoners, state.turn, 1))
+    return _toggled(state, 1 - state.turn, point)._replace(prisoners=with_amount(state.prisoners, state.turn, 1))
 
 
 GAME = WorldsEdge

@@ -7,9 +7,8 @@ import math
 from typing import Literal, NamedTuple, TypeAlias
 
 from kitgen.engine.view import Label
-from kitgen.plugin import seat_colour
+from kitgen.plugin import Point, seat_colour
 
-Point: TypeAlias = tuple[float, float]
 Viewport: TypeAlias = tuple[float, float, float, float]  # left, top, right, bottom
 Surface: TypeAlias = Literal[
     "floor", "home", "barred", "board", "wall", "paper", "plaster", "sky", "lawn", "road", "pavement"

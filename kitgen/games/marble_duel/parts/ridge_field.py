@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from kitgen.engine.view import Word
 from kitgen.games.common.scene.scene import Scene
-from kitgen.games.common.scene.things import Caption, Dimension, Patch, Point, Prop, Thing, Track, box
+from kitgen.games.common.scene.things import Caption, Dimension, Patch, Prop, Thing, Track, box
 from kitgen.plugin import (
     Drawing,
     Fault,
@@ -15,6 +15,7 @@ from kitgen.plugin import (
     Paint,
     Part,
     PartSpec,
+    Point,
     Rect,
     Shape,
     Style,
