@@ -4,6 +4,8 @@ import pytest
 import yaml
 from click.testing import CliRunner
 
+from kitgen.check.captions.evidence import atoms_of
+from kitgen.check.captions.mentions import NameFinder
 from kitgen.check.game import check_game
 from kitgen.cli import main
 from kitgen.compose.document import Illustration
@@ -100,6 +102,31 @@ def test_a_false_caption_is_an_error(check, language, caption, message):
     _, [problem] = check([language], capture={"caption": caption})
     assert message in problem.message
     assert problem.where.file.endswith("figures.yaml") and problem.where.line > 1
+
+
+@pytest.mark.parametrize(
+    ("language", "claim", "holds"),
+    [
+        ("en", "3 is 1 - 4", False),
+        ("en", "three is 1 - 4", False),
+        ("en", "-3 is 1 + 2", False),
+        ("en", "−3 is 1 + 2", False),
+        ("en", "3 is not 1 - 4", True),
+        ("en", "-3 is 1 - 4", True),
+        ("en", "−3 is 1 - 4", True),
+        ("ja", "差は－３ is 1 - 4", True),
+        ("de", "−0,5 is 1 - 1.5", True),
+    ],
+)
+def test_a_claim_heeds_a_numbers_sign(check, language, claim, holds):
+    _, problems = check([language], capture={"caption": f"${{{claim}}}"})
+    assert ["is false" in problem.message for problem in problems] == ([] if holds else [True])
+
+
+def test_a_dash_between_things_is_no_sign():
+    found = NameFinder("en", {}, {}).find("5-3, (4+2)-1, C2-4, 8 − 6 and -2")
+    assert [mention.value for mention in found] == ["5", "3", "4", "2", "1", "c2", "4", "8", "6", "-2"]
+    assert list(atoms_of(["land -40 5", "17-3", "(4+2)-1", -2])) == ["land", "-40", "5", "17", "3", "4", "2", "1", "-2"]
 
 
 def test_a_wrong_winner_is_an_error(check):

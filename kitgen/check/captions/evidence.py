@@ -5,24 +5,26 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import Any
 
+from kitgen.check.captions.mentions import MINUS, spelt
 from kitgen.check.engines import settings_of
 from kitgen.check.figure import Replayed
 from kitgen.engine.events import Event, faces_in
 from kitgen.engine.notation import CARD
 from kitgen.engine.replay import state_line
 from kitgen.engine.view import boards_in, standing
-from kitgen.source.values import show
 
-_ATOM = re.compile(r"(?:10|[2-9ajqk])[shdc]\b|(?<![a-z0-9])[a-z][0-9]+|[0-9]+(?:\.[0-9]+)?|[^\W\d_][\w-]*(?<=[^\W\d])")
+_ATOM = re.compile(
+    rf"(?:10|[2-9ajqk])[shdc]\b|(?<![a-z0-9])[a-z][0-9]+|(?:{MINUS})?[0-9]+(?:\.[0-9]+)?|[^\W\d_][\w-]*(?<=[^\W\d])"
+)
 ROLES = ("player", "opponent", "winner", "loser")
 
 
 def atoms_of(value: Any) -> Iterator[str]:
     """The places, cards, numbers and words anywhere in a value, in small letters."""
     if isinstance(value, str):
-        yield from _ATOM.findall(value.lower())
+        yield from _ATOM.findall(value.lower().replace("−", "-"))
     elif isinstance(value, int | float):
-        yield show(abs(value))
+        yield spelt(float(value))
     elif isinstance(value, Mapping | list | tuple):
         for item in value.values() if isinstance(value, Mapping) else value:
             yield from atoms_of(item)

@@ -8,7 +8,6 @@ from typing import Literal, NamedTuple, TypeAlias
 from kitgen.draw.scripts import has_wide
 from kitgen.engine.notation import CARD
 from kitgen.languages import has_decimal_comma
-from kitgen.source.values import show
 
 MentionKind: TypeAlias = Literal["place", "card", "number", "player"]
 
@@ -30,6 +29,8 @@ _KANJI = "\u3400-\u9fff々"
 # The x of a capture, as in c2xb3 or 9x18, parts two words.
 _START, _END = r"(?:(?<![A-Za-zÀ-ɏ0-9])|(?<=[0-9]x))", r"(?:(?![A-Za-zÀ-ɏ0-9])|(?=x[A-Za-z]?[0-9]))"
 _NUMBER = r"[0-9]+(?:\.[0-9]+)?"
+#: A minus sign, but not the dash of 5-3, C2-4 or (4+2)-1.
+MINUS = r"(?<![A-Za-zÀ-ԯ0-9)\]-])[-−]"
 _JAPANESE_COUNT = f"(?<![{_KANJI}])(?P<kanji>[二三四五六七八九十])(?=[個子枚点手回人目つ])"
 _CHINESE_COUNT = "(?<![第一二三四五六七八九十百])(?P<kanji>[两二三四五六七八九十])(?=[个個子枚颗张張点分步格次人目])"
 # At the head of an English sentence, "A" is a player only if a verb follows it.
@@ -58,6 +59,11 @@ class Mention(NamedTuple):
         )
 
 
+def spelt(value: object) -> str:
+    """A value as a mention of it is spelt."""
+    return f"{value:.10g}" if type(value) in (int, float) else str(value).lower()
+
+
 def narrowed(text: str) -> str:
     """The text with full-width letters, digits and signs as plain ones, each in its place."""
     return text.translate(_PLAIN_WIDTH)
@@ -83,7 +89,7 @@ class NameFinder:
             rf"|{_START}(?P<typed_card>{CARD.pattern}){_END}"
             rf"|{_START}(?P<place>[A-Za-z][0-9]{{1,2}}){_END}"
             rf"|(?P<player>{_any_of(self.players)})"
-            rf"|{_START}(?P<number>{number})"
+            rf"|(?P<number>(?:{MINUS}|{_START}){number})"
             rf"|{_START}(?P<word>(?i:{counted})){_END}"
             rf"|{_CHINESE_COUNT if base == 'zh' else _JAPANESE_COUNT}"
         )
@@ -108,11 +114,12 @@ class NameFinder:
             case "player" if not (self.english and _opens_sentence_as_article(match.string, match.start())):
                 return Mention("player", self.players[typed], *span)
             case "number" | "die":
-                return Mention("number", typed if typed in self.places else show(float(typed.replace(",", "."))), *span)
+                number = float(typed.replace(",", ".").replace("−", "-"))
+                return Mention("number", typed if typed in self.places else spelt(number), *span)
             case "word":
                 return Mention("number", str(self._number_words[typed.lower()]), *span)
             case "kanji":
-                return Mention("number", show(unicodedata.numeric(typed.replace("两", "二"))), *span)
+                return Mention("number", spelt(unicodedata.numeric(typed.replace("两", "二"))), *span)
         return None
 
 

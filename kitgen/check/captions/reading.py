@@ -126,5 +126,5 @@ def _kind_of(atom: str, places: Container[str]) -> str:
     if CARD.fullmatch(atom.upper()):
         return "card"
     if atom[-1].isdigit():
-        return "number" if atom[0].isdigit() else "place"
+        return "number" if atom.removeprefix("-")[0].isdigit() else "place"
     return "word"

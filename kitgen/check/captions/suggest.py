@@ -4,9 +4,8 @@ from collections.abc import Iterator, Mapping
 from itertools import combinations
 from typing import Any
 
-from kitgen.check.captions.mentions import Mention
+from kitgen.check.captions.mentions import Mention, spelt
 from kitgen.check.captions.reading import Reader
-from kitgen.source.values import show
 
 _MOST_SUMMED = 10
 
@@ -20,7 +19,7 @@ def claim_for(mention: Mention, text: str, reader: Reader) -> str:
     if mention.is_bracketed(text) and mention.value in numbered:
         return f"${{{typed} is move {numbered[mention.value]}}}"
     for path, value in _candidates(mention, values):
-        if mention.value in (show(item).lower() for item in (value if isinstance(value, list) else [value])):
+        if mention.value in map(spelt, value if isinstance(value, list) else [value]):
             return f"${{{typed} is {path}}}"
     return ""
 
