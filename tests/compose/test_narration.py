@@ -9,6 +9,7 @@ from kitgen.check.game import check_game
 from kitgen.compose.kit import context_of
 from kitgen.compose.narration import Narrator
 from kitgen.compose.phrases import Phrases
+from kitgen.engine.game import Result
 from kitgen.engine.replay import play, random_game
 from kitgen.engine.setup import variants
 from kitgen.resources import CONTENT
@@ -116,3 +117,14 @@ def test_a_faulty_pattern_is_reported_at_its_line(tmp_path, entry, message):
     assert result.exit_code == 1
     assert f"game.yaml:{line}" in result.output
     assert message in " ".join(result.output.split())
+
+
+def test_words_can_suit_the_sentences_to_a_plural_name(tmp_path):
+    folder = GameFolder(tmp_path)
+    words = '  black: Hounds\n  told-win: "Victory for {0}."\n  told-point: "{player} <played|play> {point}"\n'
+    folder.edit("game.yaml", "words:\n", f"words:\n{words}")
+    checked = check_game(read_collection(folder.content), folder.slug, [])
+    game = checked.engine.game()
+    narrator = Narrator(game, context_of(checked.source, "en", game.seats))
+    assert narrator.moves([play(game, game.start(), "C3")]) == "Hounds played C3."
+    assert narrator.result(Result((0,), "score")) == "Victory for Hounds."
