@@ -24,13 +24,14 @@ from kitgen.source.tree import (
     ProseTable,
 )
 from kitgen.source.typed import folded
-from kitgen.source.values import evaluate
+from kitgen.source.values import choice_pattern, chosen, evaluate
 from kitgen.spans import Spans
 
 MAX_NESTING = 8  # lists and callouts inside one another
 _COMMENT = re.compile(r"<!--.*?(?:(-->)|\Z)", re.DOTALL)
 _FRONT_MATTER = re.compile(r"\A\s*+(---|\+\+\+) *\n.*?^\1 *$", re.DOTALL | re.MULTILINE)
 _EXPRESSION = re.compile(r"\{\{([^{}]*)\}\}")
+_CHOICE = choice_pattern(r"\{\{", r"\}\}")
 _PUNCTUATION = re.compile(r"[*_`\[\]\\|<&]")
 _MARKS = re.compile(r"\{(?![\dA-Z/]{1,3}\})([^{}+]*)\}\Z")  # but {2} or {W} is a cost
 _CONTENTS_MARK = re.compile(r"\[{1,2}_?toc_?\]{1,2}|\{:toc\}", re.IGNORECASE)  # where other tools list the headings
@@ -53,7 +54,7 @@ def parse_prose(
 
     A first heading that has one of the game's `titles` in it is left out.
     """
-    lines = mended_markdown(without_notes(text)).split("\n")
+    lines = mended_markdown(_with_choices_made(file, without_notes(text), values, problems)).split("\n")
     for index, line in enumerate(lines):
         if "{{" in line:
             with collected(problems, Where(file, index + 1)):
@@ -70,6 +71,36 @@ def without_notes(text: str) -> str:
     for note in (_COMMENT, _FRONT_MATTER):
         text = note.sub(lambda match: "\n" * match[0].count("\n") if match[1] else match[0], text)
     return text
+
+
+def _with_choices_made(file: str, text: str, values: Mapping[str, Any], problems: list[Problem]) -> str:
+    """Lines that are left out come back as blank ones after their paragraph, so that later faults keep their lines."""
+    kept: list[str] = []
+    done, line, owed = 0, 1, 0
+
+    def keep(between: str) -> None:
+        nonlocal owed
+        paragraph, gap, rest = between.partition("\n\n")
+        kept.append(paragraph + gap + "\n" * owed + rest if gap else between)
+        owed = 0 if gap else owed
+
+    for choice in _CHOICE.finditer(text):
+        start, end = choice.span()
+        keep(text[done:start])
+        line += text.count("\n", done, start)
+        words = ""
+        with collected(problems, Where(file, line)):
+            words = chosen(choice, values)
+        if text[start - 1 : start] in ("", "\n") and text.startswith("\n", end):  # it takes whole lines
+            words = words.strip("\n")
+            if not words and not text.startswith("\n\n", end):
+                end += 1  # a blank line would part its paragraph, list or table
+        kept.append(words)
+        done, lines = end, text.count("\n", start, end)
+        line += lines
+        owed += lines - words.count("\n")
+    keep(text[done:])
+    return "".join(kept)
 
 
 class _Parser:

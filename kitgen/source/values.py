@@ -1,4 +1,4 @@
-"""Putting computed values into text: `{{ sums }}` in prose, and `${paths}` in YAML."""
+"""Putting computed values into text: `{{ sums }}` in prose, `${paths}` in YAML, and `if` … `end` in both."""
 
 import re
 import unicodedata
@@ -17,6 +17,19 @@ _PLAIN_PATH = re.compile(r"[A-Za-z_]\w*(\.\w+)*")
 _SUM = re.compile(r"[+*/(]| - | or ")  # a bare hyphen may be part of a key
 _FUNCTIONS = {"min": min, "max": max}
 _SIGNS = str.maketrans("×÷−", "*/-")
+
+
+def choice_pattern(opening: str, closing: str) -> re.Pattern[str]:
+    """A pattern for `if NAME`, words, perhaps `else` and words, and `end`, each mark between those two patterns."""
+    words = rf"(?:(?!{opening} *(?:if |(?:else|end) *{closing})).)*+"  # up to the next mark
+    return re.compile(
+        rf"{opening} *if +(?P<negated>not +)?(?P<path>[\w.]+) *{closing}(?P<then>{words})"
+        rf"(?:{opening} *else *{closing}(?P<otherwise>{words}))?{opening} *end *{closing}",
+        re.DOTALL,
+    )
+
+
+_CHOICE = choice_pattern(r"(?<!\$)\$\{", r"\}")
 
 
 def show(value: Any, language: str = "en") -> str:
@@ -45,20 +58,39 @@ def look_up(path: str, values: Mapping[str, Any]) -> Any:
     return value
 
 
+def chosen(choice: re.Match[str], values: Mapping[str, Any]) -> str:
+    """The words of a choice that hold for these values. Raises `Fault`."""
+    holds = bool(look_up(choice["path"], values)) != bool(choice["negated"])
+    return choice["then"] if holds else choice["otherwise"] or ""
+
+
+def fill_choices(text: str, values: Mapping[str, Any]) -> str:
+    """Replace each `${if NAME}…${else}…${end}`. Raises `Fault`."""
+    return _CHOICE.sub(lambda choice: chosen(choice, values), text)
+
+
+def _refuse_open_choice(text: str) -> None:
+    if text.strip().startswith("if "):
+        raise Fault("template", f"'{text.strip()}' needs its `end`, names one setting, and holds no other `if`")
+
+
 def value_of(text: str, values: Mapping[str, Any]) -> Any:
     """The value of a path, or of a sum. Raises `Fault`."""
+    _refuse_open_choice(text)
     return _worked_out(text, values) if _SUM.search(text) else look_up(text, values)
 
 
 def fill_paths(text: str, values: Mapping[str, Any], language: str = "en") -> str:
-    """Replace each `${path}` or `${sum}`; `$${` prints `${`. Raises `Fault`."""
+    """Replace each choice, `${path}` or `${sum}`; `$${` prints `${`. Raises `Fault`."""
     if "${" not in text:
         return text
+    text = fill_choices(text, values)
     return INSERT.sub(lambda match: match[0][1:] if match[1] else show(value_of(match[2], values), language), text)
 
 
 def evaluate(expression: str, values: Mapping[str, Any], language: str = "en") -> str:
     """The printed value of a Jinja expression that only does arithmetic on settings. Raises `Fault`."""
+    _refuse_open_choice(expression)
     return show(_worked_out(expression, values), language)
 
 

@@ -9,9 +9,10 @@ from kitgen.check.captions.claims import read_claim, require
 from kitgen.check.captions.evidence import ROLES, Evidence
 from kitgen.check.captions.mentions import Mention, NameFinder
 from kitgen.check.captions.sentences import statements
+from kitgen.check.engines import settings_of
 from kitgen.engine.notation import CARD
 from kitgen.problems import Fault
-from kitgen.source.values import INSERT, show, value_of
+from kitgen.source.values import INSERT, fill_choices, show, value_of
 
 #: Each opening quotation mark, with a pattern for what it quotes.
 _QUOTED = {
@@ -74,6 +75,9 @@ class Reader:
 
     def _filled(self, written: str) -> tuple[str, list[tuple[int, int]]]:
         """The text as it prints, and the stretches of it that are quoted or claimed."""
+        if "${" in written:
+            own = settings_of(self.evidence.game) if self.evidence else {}
+            written = fill_choices(written, {**self.settings, **own})
         inserts = list(INSERT.finditer(written))
         quotable = claimable = dict(self.settings)
         if inserts and self.evidence:
