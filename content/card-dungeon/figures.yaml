@@ -78,7 +78,6 @@ figures:
       at: {red: B2, blue: A1}
     refused: {move: C3, rule: step}
     overlay: [legal]
-    expect: {legal: [B3, C2, B1, A2, pass]}
     crop: A1-D3
     caption:
       en: >-

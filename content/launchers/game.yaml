@@ -92,8 +92,8 @@ parts:
                 en: Three stones in a line, with a switch just past each end. It takes one enemy run that starts next to the switch.
                 ja: 一直線の3個の先がスイッチ。そのとなりから始まる相手の列を1つ取ります。
       - text:
-          en: "**Each turn:** place, load or fire. A launched round may fire another switch on its path. A lead of ${margin} wins. If a position comes up a third time, or a player cannot move, the game ends and any lead wins."
-          ja: "**手番**は、置く、補充、撃つのどれか1つ。弾は軌道上のスイッチへ連鎖できます。${margin}個差で勝ちです。同じ局面が3回現れたときと、何もできないときは、取り石の多いほうが勝ちます。"
+          en: "**Each turn:** place, load or fire. A launched round may fire another switch on its path. A lead of ${margin} wins. If ${if repetition}a position comes up a third time, or ${end}a player cannot move, the game ends and any lead wins."
+          ja: "**手番**は、置く、補充、撃つのどれか1つ。弾は軌道上のスイッチへ連鎖できます。${margin}個差で勝ちです。${if repetition}同じ局面が3回現れたときと、${end}何もできないときは、取り石の多いほうが勝ちます。"
         align: centre
 
 moves:

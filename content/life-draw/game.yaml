@@ -12,6 +12,7 @@ emblem: emblem
 
 words:
   setting-dealt_lives-true: {en: dealt lives, ja: 命を配る}
+  setting-forfeit-true: {en: if dropping out costs cards, ja: 脱落でカードを失うルールの場合}
   sequence: {en: Sequence, ja: 流れ}
   forced: {en: Forced, ja: 強制}
   at-risk: {en: This turn, ja: この手番}
@@ -80,7 +81,10 @@ parts:
                 - [{en: Neighbour, ja: 連番}, {en: Safe, ja: 安全}]
                 - [{en: Other cards, ja: それ以外}, {en: −1 life, ja: 命−1}]
                 - [{en: Flush of 4, ja: フラッシュ}, {en: Force a draw, ja: 1枚引かせる}]
-                - [{en: No lives, ja: 命が0}, {en: Lose the turn’s cards, ja: この手番の分を失う}]
+                - &no-lives
+                  - {en: No lives, ja: 命が0}
+                  - en: ${if forfeit}Lose the turn’s cards${else}Drop out${end}
+                    ja: ${if forfeit}この手番の分を失う${else}脱落${end}
       - title: {en: Black, ja: 黒}
         blocks:
           - columns: [[{symbol: spades, height: 24}], [{symbol: clubs, height: 24}]]
@@ -92,7 +96,7 @@ parts:
                 - [{en: Neighbour, ja: 連番}, {en: Safe, ja: 安全}]
                 - [{en: Other cards, ja: それ以外}, {en: −1 life, ja: 命−1}]
                 - [{en: Flush of 4, ja: フラッシュ}, {en: Force a draw, ja: 1枚引かせる}]
-                - [{en: No lives, ja: 命が0}, {en: Lose the turn’s cards, ja: この手番の分を失う}]
+                - *no-lives
       - title: {en: Spades, ja: スペード}
         blocks:
           - {symbol: spades, height: 24}
@@ -104,7 +108,7 @@ parts:
                 - [{en: Neighbour, ja: 連番}, {en: Safe, ja: 安全}]
                 - [{en: Other cards, ja: それ以外}, {en: −1 life, ja: 命−1}]
                 - [{en: Flush of 4, ja: フラッシュ}, {en: Force a draw, ja: 1枚引かせる}]
-                - [{en: No lives, ja: 命が0}, {en: Lose the turn’s cards, ja: この手番の分を失う}]
+                - *no-lives
       - title: {en: Diamonds, ja: ダイヤ}
         blocks:
           - {symbol: diamonds, height: 24}
@@ -116,7 +120,7 @@ parts:
                 - [{en: Neighbour, ja: 連番}, {en: Safe, ja: 安全}]
                 - [{en: Other cards, ja: それ以外}, {en: −1 life, ja: 命−1}]
                 - [{en: Flush of 4, ja: フラッシュ}, {en: Force a draw, ja: 1枚引かせる}]
-                - [{en: No lives, ja: 命が0}, {en: Lose the turn’s cards, ja: この手番の分を失う}]
+                - *no-lives
       - title: {en: Clubs, ja: クラブ}
         blocks:
           - {symbol: clubs, height: 24}
@@ -128,7 +132,7 @@ parts:
                 - [{en: Neighbour, ja: 連番}, {en: Safe, ja: 安全}]
                 - [{en: Other cards, ja: それ以外}, {en: −1 life, ja: 命−1}]
                 - [{en: Flush of 4, ja: フラッシュ}, {en: Force a draw, ja: 1枚引かせる}]
-                - [{en: No lives, ja: 命が0}, {en: Lose the turn’s cards, ja: この手番の分を失う}]
+                - *no-lives
       - title: {en: Hearts, ja: ハート}
         blocks:
           - {symbol: hearts, height: 24}
@@ -140,7 +144,7 @@ parts:
                 - [{en: Neighbour, ja: 連番}, {en: Safe, ja: 安全}]
                 - [{en: Other cards, ja: それ以外}, {en: −1 life, ja: 命−1}]
                 - [{en: Flush of 4, ja: フラッシュ}, {en: Force a draw, ja: 1枚引かせる}]
-                - [{en: No lives, ja: 命が0}, {en: Lose the turn’s cards, ja: この手番の分を失う}]
+                - *no-lives
   - kind: form
     id: lives
     name: {en: "${4 * lives + 8} life cards", ja: "命カード ${4 * lives + 8}枚"}

@@ -10,6 +10,7 @@ cover: cover
 emblem: emblem
 
 words:
+  setting-centre_opening-false: {en: if the centre opening is banned, ja: 初手中央を禁止する場合}
   goal-original:
     en: Keep the enemy at arm’s length, until your opponent has nowhere left to play.
     ja: 相手を寄せつけない「領域」を広げ、相手の打つ場所をなくしましょう。

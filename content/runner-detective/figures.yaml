@@ -80,8 +80,10 @@ figures:
     shows: [one-road]
     expect: {last: [wind, c], fouls: {c: 1}}
     caption:
-      en: The whole square can be seen at a glance, so its paths are not junctions. You may leave it to either side, but winding through them is a foul.
-      ja: この広場はひと目で見渡せるので、中の小道は分かれ道になりません。左右の出口へ抜けるのは自由ですが、小道を縫うように走ると反則です。
+      en: >-
+        The whole square can be seen at a glance, so its paths are not junctions.
+        ${if side_exits}You may leave it to either side, but winding${else}Winding${end} through them is a foul.
+      ja: この広場はひと目で見渡せるので、中の小道は分かれ道になりません。${if side_exits}左右の出口へ抜けるのは自由ですが、${end}小道を縫うように走ると反則です。
 
   - id: dead-end
     position: {running: [b]}

@@ -10,6 +10,7 @@ cover: cover
 emblem: emblem
 
 words:
+  setting-oust-true: {en: if defenders can be ousted, ja: 守りの石を取り除けるルールの場合}
   pips: {en: Pips left, ja: 残りの目}
   goals: {en: Goals, ja: 得点}
   quiet: {en: Turns without a goal, ja: ゴールのない手番}
