@@ -14,6 +14,7 @@ CHANNELS = {GREY: 1, RGB: 3, PALETTE: 1, GREY_ALPHA: 2, RGB_ALPHA: 4}
 _HEADER = ">IIBBBBB"
 _KINDS = {"L": GREY, "RGB": RGB, "LA": GREY_ALPHA, "RGBA": RGB_ALPHA}
 _LESS_ROW_ABOVE, _LAST_FILTER = 2, 4
+_BAND = 64  # rows that are packed at a time, so that no copy of a whole picture is made
 _COMPRESSION = 1
 
 
@@ -104,17 +105,22 @@ def _without_fringe(image: Image.Image) -> Image.Image:
 
 def packed(image: Image.Image) -> Png:
     """Pillow would try every filter on every row, and take five times as long."""
-    rows_above = image.crop((0, -1, image.width, image.height - 1))
-    filtered = ImageChops.subtract_modulo(image, rows_above)
-    rows = _rows(filtered.tobytes(), bytes([_LESS_ROW_ABOVE]) * image.height)
-    return Png(image.width, image.height, 8, _KINDS[image.mode], False, b"", b"", rows)
+    packer, rows = zlib.compressobj(_COMPRESSION), []
+    for top in range(0, image.height, _BAND):
+        bottom = min(top + _BAND, image.height)
+        band, above = image.crop((0, top, image.width, bottom)), image.crop((0, top - 1, image.width, bottom - 1))
+        samples = ImageChops.subtract_modulo(band, above).tobytes()
+        rows.append(packer.compress(_rows(samples, bytes([_LESS_ROW_ABOVE]) * band.height)))
+    rows.append(packer.flush())
+    return Png(image.width, image.height, 8, _KINDS[image.mode], False, b"", b"", b"".join(rows))
 
 
 def _rows(samples: bytes, filters: bytes) -> bytes:
+    """Each row of the samples after the number of its filter."""
     length = len(samples) // len(filters)
     view = memoryview(samples)
     rows = ((filters[row : row + 1], view[row * length : (row + 1) * length]) for row in range(len(filters)))
-    return zlib.compress(b"".join(chain.from_iterable(rows)), _COMPRESSION)
+    return b"".join(chain.from_iterable(rows))
 
 
 def encoded(image: Image.Image, dpi: float | None = None) -> bytes:
@@ -138,7 +144,8 @@ def without_alpha(png: Png) -> tuple[Png, Png]:
     mode = "RGBA" if png.kind == RGB_ALPHA else "LA"
     image = Image.frombuffer(mode, (png.width, png.height), samples, "raw", mode, png.row_bytes, 1)  # type: ignore[arg-type]
     colours = image.tobytes("raw", "RGB") if mode == "RGBA" else image.getchannel("L").tobytes()
+    opacities = image.getchannel("A").tobytes()
     return (
-        png._replace(kind=_KINDS[mode[:-1]], rows=_rows(colours, filters)),
-        png._replace(kind=GREY, rows=_rows(image.getchannel("A").tobytes(), filters)),
+        png._replace(kind=_KINDS[mode[:-1]], rows=zlib.compress(_rows(colours, filters), _COMPRESSION)),
+        png._replace(kind=GREY, rows=zlib.compress(_rows(opacities, filters), _COMPRESSION)),
     )

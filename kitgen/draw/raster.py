@@ -37,12 +37,13 @@ def drawing_image(
     stamp = Stamp(drawing, (across / drawing.width, 0, 0, down / drawing.height, 0, 0))
     with pypdfium2.PdfDocument(write_pdf([Page(across, down, (stamp,), theme)], "", "en")) as document:
         # The usual call takes a scale, and rounds the size up.
-        bitmap = pypdfium2.PdfBitmap.new_native(width, height, pypdfium2.raw.FPDFBitmap_BGRA)
+        layout = pypdfium2.raw.FPDFBitmap_BGRA if transparent else pypdfium2.raw.FPDFBitmap_BGR
+        bitmap = pypdfium2.PdfBitmap.new_native(width, height, layout)
         bitmap.fill_rect((255, 255, 255, 0 if transparent else 255), 0, 0, width, height)
         page = document[0]
         pypdfium2.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, 0)
         image: Image.Image = bitmap.to_pil()
-        return image if transparent else image.convert("RGB")
+        return image
 
 
 def grid_png(
@@ -56,6 +57,10 @@ def grid_png(
     """Drawings of so many pixels each, in so many columns and rows. Only one is drawn at a time. Raises `Fault`."""
     width, height = pixels
     columns, rows = grid
+    first = next(cell for cell in cells if cell)
+    dpi = round(width * 25.4 / first.width)
+    if grid == (1, 1):
+        return png.encoded(drawing_image(first, theme, width, height, transparent=transparent), dpi)
     sheet = Image.new("RGBA" if transparent else "RGB", (columns * width, rows * height), "white")
     for index, cell in enumerate(cells):
         if cell:
@@ -63,5 +68,4 @@ def grid_png(
                 image = drawing_image(cell, theme, width, height, transparent=transparent)
             row, column = divmod(index, columns)
             sheet.paste(image, (column * width, row * height))
-    first = next(cell for cell in cells if cell)
-    return png.encoded(sheet, dpi=round(width * 25.4 / first.width))
+    return png.encoded(sheet, dpi)
