@@ -22,6 +22,8 @@ from kitgen.build.table import GameTable
 from kitgen.permission import is_code_permitted
 from kitgen.problems import SourceError, collected
 
+DOWNLOADS = ("rules-sheet", "rulebook", "components")  # that a game's page offers
+
 
 def game_job(library: Library, products: Sequence[Product], options: Options, stage: Stage | None) -> Outcome:
     """Check one game, and make these products of it."""
@@ -42,7 +44,7 @@ def game_job(library: Library, products: Sequence[Product], options: Options, st
                 if product.kind == "page":
                     done[product] = _page(files, table, product, options, stage)
                 elif product.kind == "downloads":
-                    done[product] = printer.downloads(product, ["rules-sheet", "rulebook", "components"])
+                    done[product] = printer.downloads(product, DOWNLOADS)
                 else:
                     folded = product.kind == "rulebook" and options.booklet
                     done[product] = printer.plain([product.kind, "booklet"] if folded else [product.kind])

@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 
 import pypdfium2
 
+from kitgen.build.options import OUTPUTS
 from kitgen.engine.replay import random_game
 from kitgen.engine.setup import set_up
 from kitgen.games import engine_named, engine_names
@@ -23,15 +24,21 @@ from tests.bench.play import play
 from tests.bench.released import COMMIT, ROOT, unpack_release
 from tests.bench.saving import saving
 
+# The first release made no rules sheets, and no option keeps them off the site.
+_NO_SHEETS = """from kitgen.__main__ import run
+from kitgen.build import jobs
+jobs.DOWNLOADS = ("rulebook", "components")
+run()"""
+
 
 def pages(path):
     return len(pypdfium2.PdfDocument(path))
 
 
-def cold_build(folder, *arguments, runs=1, cwd=None):
+def cold_build(folder, *arguments, runs=1, cwd=None, program=KITGEN):
     out = folder / "out"
     clear = partial(shutil.rmtree, out, ignore_errors=True)
-    return measure([*KITGEN, "build", *arguments, "--out", out], runs, clear, cwd)
+    return measure([*program, "build", *arguments, "--out", out], runs, clear, cwd)
 
 
 def ratio(ours, theirs):
@@ -53,8 +60,13 @@ def release(folder):
     trees = ROOT, unpack_release(folder)
     checks = in_turns(*(partial(measure, [*KITGEN, "check"], 1, cwd=tree) for tree in trees), runs=2)
     row("check", *checks, ratio(*checks))
-    builds = in_turns(*(partial(cold_build, folder, cwd=tree) for tree in trees), runs=2)
-    row("build", *builds, ratio(*builds))
+    same = ",".join(output for output in OUTPUTS if output != "rules-sheet")
+    without_sheets = partial(cold_build, folder, "--only", same, cwd=ROOT, program=[sys.executable, "-c", _NO_SHEETS])
+    alike, whole, released = in_turns(
+        without_sheets, *(partial(cold_build, folder, cwd=tree) for tree in trees), runs=3
+    )
+    row("build, the same outputs", alike, released, ratio(alike, released))
+    row("build, with the rules sheets", whole, released, ratio(whole, released))
 
 
 def bot(folder):
