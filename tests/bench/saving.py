@@ -15,9 +15,10 @@ GAMES = ("new-go", "cross-pincer", "card-army", "spiral-tower", "horse-race")
 EDITS = {
     "a rule": ("rules.en.md", r"(?m)^### .*\{#.*\n\n(?=[A-Z])"),
     "a caption": ("figures.yaml", r"(?m)^    caption:\n +en: (?:\"|>-?\n +)?(?=[A-Z$])"),
+    "a heading, which reloads": ("rules.en.md", r"(?m)^### (?=[A-Z])"),
 }
 _SAVES = 5
-# The first frame is painted between the first callback and the second.
+# The frame is painted between the animation callback and the timeout.
 _WATCH = """new MutationObserver(() => {
   const edit = document.querySelector(".rules")?.textContent.match(/Edit[a-z]{3}x/g)?.sort().at(-1);
   if (!edit || document.readyState === "loading" && !document.querySelector(".foot")) return;

@@ -22,6 +22,14 @@ def test_content_of_a_released_format_still_opens_whole(version):
     assert result.stdout.count("2 figures not rule-checked") == 2
 
 
+def test_content_with_its_own_board_theme_deck_and_engine_still_builds(tmp_path):
+    folder = Path(__file__).with_name("format-1-examples")
+    result = kitgen("build", "--content", folder, "--out", tmp_path, "--run-code", "--only", "rulebook,components")
+    assert result.exit_code == 0, result.stderr
+    assert result.stdout.startswith("3 games: 6 checked figures")
+    assert {path.parent.name for path in tmp_path.rglob("components.pdf")} == {"hex", "low-tide", "regatta"}
+
+
 def test_released_games_whose_rules_have_changed_still_build(tmp_path):
     result = kitgen("build", "--content", GAMES, "--out", tmp_path, "--only", "rules-sheet")
     assert result.exit_code == 0, result.stderr
