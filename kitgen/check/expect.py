@@ -19,7 +19,7 @@ def differences(expected: Data, actual: Any, path: str = "") -> Iterator[tuple[W
                 yield from differences(item, actual[key], f"{path}.{key}".lstrip("."))
             else:
                 yield item.where, f"the replay has no '{f'{path}.{key}'.lstrip('.')}'{suggestion(key, actual)}"
-    elif path == "board" and _are_rows(expected.plain()) and _are_rows(actual):
+    elif path == "board" and _is_board(expected.plain()) and _is_board(actual):
         if split_rows(expected.plain()) != split_rows(actual):
             yield expected.where, "the replay ends with another board:\n" + "\n".join(f"    {row}" for row in actual)
     elif isinstance(wanted, list) and isinstance(actual, list | tuple) and path == "legal":
@@ -33,8 +33,12 @@ def differences(expected: Data, actual: Any, path: str = "") -> Iterator[tuple[W
         yield expected.where, f"{path} is {_quoted(actual)} in the replay, not {_quoted(expected.plain())}"
 
 
-def _are_rows(value: Any) -> bool:
-    return isinstance(value, str) or (isinstance(value, list | tuple) and all(isinstance(row, str) for row in value))
+def _is_board(value: Any) -> bool:
+    return isinstance(value, str) or are_rows(value)
+
+
+def are_rows(value: object) -> bool:
+    return isinstance(value, list | tuple) and all(isinstance(row, str) for row in value)
 
 
 def _quoted(value: Any) -> str:

@@ -86,7 +86,8 @@ class Structure:
                 reader = self._root if shape.tag == ARTIFACT else self._element(shape.tag, owner)
                 self._add(Group((shape,), (1, 0, 0, 1, x, y)), reader, into)
             else:
-                inner, (a, b, c, d, left, top) = self._opened(shape.tag, owner) if shape.tag else owner, shape.matrix
+                inner = self._opened(shape.tag, owner) if shape.tag else owner
+                a, b, c, d, left, top = shape.matrix
                 if (a, b, c, d) == (1, 0, 0, 1) and not (shape.clip or shape.accent or shape.opacity < 1):
                     self._gather(shape.shapes, x + left, y + top, inner, into)
                 else:

@@ -7,6 +7,7 @@ from typing import Any, Literal
 from markdown_it.token import Token
 
 from kitgen.problems import Problem, Where, collected, suggestion
+from kitgen.source.choices import with_choices_made
 from kitgen.source.headings import TypedHeading, outlined
 from kitgen.source.inline import parse_inline, parse_paragraph
 from kitgen.source.markdown import LinkTargets, markdown
@@ -24,14 +25,13 @@ from kitgen.source.tree import (
     ProseTable,
 )
 from kitgen.source.typed import folded
-from kitgen.source.values import choice_pattern, chosen, evaluate
+from kitgen.source.values import evaluate
 from kitgen.spans import Spans
 
 MAX_NESTING = 8  # lists and callouts inside one another
 _COMMENT = re.compile(r"<!--.*?(?:(-->)|\Z)", re.DOTALL)
 _FRONT_MATTER = re.compile(r"\A\s*+(---|\+\+\+) *\n.*?^\1 *$", re.DOTALL | re.MULTILINE)
 _EXPRESSION = re.compile(r"\{\{([^{}]*)\}\}")
-_CHOICE = choice_pattern(r"\{\{", r"\}\}")
 _PUNCTUATION = re.compile(r"[*_`\[\]\\|<&]")
 _MARKS = re.compile(r"\{(?![\dA-Z/]{1,3}\})([^{}+]*)\}\Z")  # but {2} or {W} is a cost
 _CONTENTS_MARK = re.compile(r"\[{1,2}_?toc_?\]{1,2}|\{:toc\}", re.IGNORECASE)  # where other tools list the headings
@@ -54,16 +54,17 @@ def parse_prose(
 
     A first heading that has one of the game's `titles` in it is left out.
     """
-    lines = mended_markdown(_with_choices_made(file, without_notes(text), values, problems)).split("\n")
+    text, numbers = with_choices_made(file, without_notes(text), values, problems)
+    lines = mended_markdown(text).split("\n")
     for index, line in enumerate(lines):
         if "{{" in line:
-            with collected(problems, Where(file, index + 1)):
+            with collected(problems, Where(file, numbers[index])):
                 lines[index] = _EXPRESSION.sub(
                     lambda m: _PUNCTUATION.sub(r"\\\g<0>", evaluate(m[1], values, language)), line
                 )
     references: LinkTargets = {}
     tokens = markdown().parse("\n".join(lines), {"references": references})
-    return outlined(_Parser(file, iter(tokens), references, problems).blocks(0), titles, problems)
+    return outlined(_Parser(file, numbers, iter(tokens), references, problems).blocks(0), titles, problems)
 
 
 def without_notes(text: str) -> str:
@@ -73,45 +74,18 @@ def without_notes(text: str) -> str:
     return text
 
 
-def _with_choices_made(file: str, text: str, values: Mapping[str, Any], problems: list[Problem]) -> str:
-    """Lines that are left out come back as blank ones after their paragraph, so that later faults keep their lines."""
-    kept: list[str] = []
-    done, line, owed = 0, 1, 0
-
-    def keep(between: str) -> None:
-        nonlocal owed
-        paragraph, gap, rest = between.partition("\n\n")
-        kept.append(paragraph + gap + "\n" * owed + rest if gap else between)
-        owed = 0 if gap else owed
-
-    for choice in _CHOICE.finditer(text):
-        start, end = choice.span()
-        keep(text[done:start])
-        line += text.count("\n", done, start)
-        words = ""
-        with collected(problems, Where(file, line)):
-            words = chosen(choice, values)
-        if text[start - 1 : start] in ("", "\n") and text.startswith("\n", end):  # it takes whole lines
-            words = words.strip("\n")
-            if not words and not text.startswith("\n\n", end):
-                end += 1  # a blank line would part its paragraph, list or table
-        kept.append(words)
-        done, lines = end, text.count("\n", start, end)
-        line += lines
-        owed += lines - words.count("\n")
-    keep(text[done:])
-    return "".join(kept)
-
-
 class _Parser:
-    def __init__(self, file: str, tokens: Iterator[Token], references: LinkTargets, problems: list[Problem]) -> None:
-        self.file = file
+    def __init__(
+        self, file: str, numbers: list[int], tokens: Iterator[Token], references: LinkTargets, problems: list[Problem]
+    ) -> None:
+        """`numbers` has the line in the file of each line that was parsed."""
+        self.file, self.numbers = file, numbers
         self.tokens = tokens
         self.references = references
         self.problems = problems
 
     def where(self, token: Token) -> Where:
-        return Where(self.file, token.map[0] + 1 if token.map else 0)
+        return Where(self.file, self.numbers[token.map[0]] if token.map else 0)
 
     def report(self, where: Where, message: str) -> None:
         self.problems.append(Problem(where, "markdown", message))
@@ -144,7 +118,7 @@ class _Parser:
                 if depth:
                     text = _TICK_BOX.sub(lambda box: "☐ " if box[1] == " " else "☒ ", text)
                 if not _CONTENTS_MARK.fullmatch(text):
-                    blocks += self.paragraph(text, where, depth)
+                    blocks += self.paragraph(text, token, depth)
             elif token.type == "heading_open":
                 blocks += self.heading(token, depth)
             elif token.type.endswith("list_open"):
@@ -161,27 +135,26 @@ class _Parser:
                 blocks.append(Code(where, token.content.expandtabs(4).rstrip()))
         return tuple(blocks)
 
-    def paragraph(self, text: str, where: Where, depth: int) -> Iterator[Block]:
+    def paragraph(self, text: str, token: Token, depth: int) -> Iterator[Block]:
         """Paragraphs, parted by any directive lines and pictures among them."""
-        line = where.line
+        index = token.map[0] if token.map else 0
         for part in _DIRECTIVE.split(text) if "::" in text else [text]:
             if part.startswith("::"):
+                where = Where(self.file, self.numbers[index])
                 name, *arguments = part[2:].split() or [""]
                 if depth:
-                    self.report(
-                        Where(self.file, line), f"::{name} cannot stand in a list or callout; leave a blank line"
-                    )
-                yield Directive(Where(self.file, line), name.lower(), tuple(arguments))
+                    self.report(where, f"::{name} cannot stand in a list or callout; leave a blank line")
+                yield Directive(where, name.lower(), tuple(arguments))
             elif part.strip():
-                start = Where(self.file, line + 1 if part.startswith("\n") else line)
+                where = Where(self.file, self.numbers[index + 1 if part.startswith("\n") else index])
                 with collected(self.problems):
-                    yield from list(parse_paragraph(part.strip(), start, self.references))
-            line += part.count("\n")
+                    yield from list(parse_paragraph(part.strip(), where, self.references))
+            index += part.count("\n")
 
     def heading(self, token: Token, depth: int) -> Iterator[Block]:
         text, where = self.content(), self.where(token)
         if token.markup == "-" and re.search("^::", text, re.MULTILINE):  # not underlined, but followed by a rule
-            yield from self.paragraph(text, where, depth)
+            yield from self.paragraph(text, token, depth)
         elif depth:
             yield Heading(where, self.spans(text, where), 4)
         else:

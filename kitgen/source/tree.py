@@ -15,6 +15,8 @@ SHEET_MARKS = {"sheet": True, "no-sheet": False}
 
 
 class _Marked(Frozen, kw_only=True):
+    """Apart from `Block`, since a struct can make only all of its own fields keywords."""
+
     sheet: bool | None = None  # if its author said whether the rules sheet has it
 
 

@@ -58,15 +58,17 @@ def look_up(path: str, values: Mapping[str, Any]) -> Any:
     return value
 
 
-def chosen(choice: re.Match[str], values: Mapping[str, Any]) -> str:
-    """The words of a choice that hold for these values. Raises `Fault`."""
-    holds = bool(look_up(choice["path"], values)) != bool(choice["negated"])
-    return choice["then"] if holds else choice["otherwise"] or ""
+def chosen_group(choice: re.Match[str], values: Mapping[str, Any]) -> str:
+    """The group of a choice whose words hold for these values. Raises `Fault`."""
+    holds = bool(look_up(choice["path"], values))
+    if choice["negated"]:
+        holds = not holds
+    return "then" if holds else "otherwise"
 
 
 def fill_choices(text: str, values: Mapping[str, Any]) -> str:
     """Replace each `${if NAME}…${else}…${end}`. Raises `Fault`."""
-    return _CHOICE.sub(lambda choice: chosen(choice, values), text)
+    return _CHOICE.sub(lambda choice: choice[chosen_group(choice, values)] or "", text)
 
 
 def _refuse_open_choice(text: str) -> None:

@@ -25,11 +25,11 @@ def rules_of(blocks: Sequence[Block], context: Context) -> dict[str, Rule]:
 
 
 def rules_with(values: Mapping[str, Any], booklet: Booklet) -> dict[str, Rule]:
-    """The rules as they read with other settings. Their numbers and names stay those of the page. Raises `Fault`."""
+    """The rules as they read with other settings. Their numbers stay those of the page. Raises `Fault`."""
     from kitgen.source.prose import parse_prose
 
     again = rules_of(parse_prose("", booklet.prose, values, []), booklet.context)
-    return {name: rule._replace(paragraphs=again.get(name, rule).paragraphs) for name, rule in booklet.rules.items()}
+    return {name: again.get(name, rule)._replace(number=rule.number) for name, rule in booklet.rules.items()}
 
 
 def _paragraphs(blocks: Sequence[Block]) -> Iterator[Spans]:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from kitgen.compose.narration import Narrator
 from kitgen.engine.game import Actor
 from kitgen.engine.notation import CARD
-from kitgen.engine.view import Mark, Piece, Row, View, flatten, standing
+from kitgen.engine.view import Mark, Piece, Row, View, rows_in, standing
 from kitgen.paint.context import Context, Frame, Spot
 from kitgen.paint.view import describe_view, paint_view
 from kitgen.paint.zones import describe_list, describe_piece
@@ -55,7 +55,7 @@ def show(sitting: Sitting, teller: Teller, width: float, note: Note | None = Non
         states |= {place: "entered" for mark in entering.prompt.marks for place in mark.places if place not in states}
         states |= dict.fromkeys(_named_in(note.move, sitting) if note and note.kind == "hint" else (), "hinted")
     elif sitting.editing:
-        rows = [zone.place for zone in flatten(view) if isinstance(zone, Row) and not zone.pieces]
+        rows = [row.place for row in rows_in(view) if not row.pieces]
         states = dict.fromkeys(rows, "") | dict.fromkeys(sitting.entered, "entered")
     names = names_of(spots, game, sitting.state)
     places = [place for place in spots if place in states or place in names]
@@ -121,7 +121,7 @@ def _targets(
     pieces: dict[str, list[Piece]] = {}
     for place, piece in standing(view):
         pieces.setdefault(place, []).append(piece)
-    rows = {zone.place: zone for zone in flatten(view) if isinstance(zone, Row)}
+    rows = {row.place: row for row in rows_in(view)}
     targets = []
     for place in places:
         spot = spots[place]

@@ -33,6 +33,8 @@ class Teller:
         self.symbols: dict[str, str] = {}
         self._pieces: dict[Piece, str] = {}
         self._quoted: tuple[Mapping[str, Any], Mapping[str, Rule]] = values, booklet.rules
+        # Reading the rules again takes a browser a moment, which most moves can be spared.
+        self._names_vary = any(line.startswith("#") and "{{" in line for line in booklet.prose.splitlines())
 
     def text(self, words: str) -> StyledText:
         """From the markup of captions."""
@@ -63,9 +65,16 @@ class Teller:
         self.symbols[name] = svg_of(padded, self.context.theme)
         return name
 
-    def cited(self, rules: Iterable[str]) -> list[Cited]:
-        known = self._booklet.rules
+    def cited(self, game: AnyGame, rules: Iterable[str]) -> list[Cited]:
+        known = self._rules_of(game) if self._names_vary else self._booklet.rules
         return [Cited(rule, known[rule].number, known[rule].name) for rule in dict.fromkeys(rules) if rule in known]
+
+    def _rules_of(self, game: AnyGame) -> Mapping[str, Rule]:
+        """As they read with its settings."""
+        values = {**self._values, **settings_of(game)}
+        if values != self._quoted[0]:
+            self._quoted = values, self._booklet.rules if values == self._values else rules_with(values, self._booklet)
+        return self._quoted[1]
 
     def refusal(self, game: AnyGame, state: Any, move: str, refusal: Refused) -> Note:
         if isinstance(refusal, Malformed):
@@ -76,12 +85,9 @@ class Teller:
 
     def ruling(self, game: AnyGame, words: str, rule: str | None, move: str = "") -> Note:
         """That something cannot be, and the rule that says so."""
-        values = {**self._values, **settings_of(game)}
-        if values != self._quoted[0]:
-            self._quoted = values, self._booklet.rules if values == self._values else rules_with(values, self._booklet)
-        quoted = self._quoted[1].get(rule or "")
+        quoted = self._rules_of(game).get(rule or "")
         quote = [self._text(text) for text in quoted.paragraphs] if quoted else []
-        return Note("refused", Line(self.text(words), self.cited([rule or ""])), quote, move)
+        return Note("refused", Line(self.text(words), self.cited(game, [rule or ""])), quote, move)
 
     def log(self, course: Course, viewer: int | None) -> list[Line]:
         """The latest moves, oldest first, with no more than the viewer knows."""
@@ -107,7 +113,7 @@ class Teller:
             told = narrator.moves(run), ""
         words = narrator.sentences(*told, narrator.outcome(run))
         # Which rule a hidden card sets off could tell what it is.
-        rules = self.cited(rule for step in known for rule in step.rules)
+        rules = self.cited(game, (rule for step in known for rule in step.rules))
         seat, actor = game.turn(run[0].before)
         return Line(self.text(words), rules, seat if actor is Actor.PLAYER else None)
 

@@ -57,8 +57,6 @@ const patchPage = (() => {
     for (const node of added) {
       const live = document.importNode(node, true);
       pair(node, live);
-      // A download's preview keeps its name, and the browser would show the one that it has.
-      for (const image of live.querySelectorAll?.("img") ?? []) image.src = `${image.getAttribute("src")}?${Date.now()}`;
       shown.get(parent).insertBefore(live, next && shown.get(next));
       parent.insertBefore(node, next);
     }
@@ -75,7 +73,12 @@ const patchPage = (() => {
     const page = new DOMParser().parseFromString(html, "text/html");
     if (page.documentElement.style.cssText !== kitgen.root.style.cssText) return false;
     const changes = changesToEach(parts, partsOf(page));
-    changes?.forEach(apply);
-    return changes !== null;
+    if (!changes) return false;
+    changes.forEach(apply);
+    // A download's preview keeps its name, and the browser would show the one that it has.
+    for (const image of document.querySelectorAll(".preview img")) {
+      image.src = `${image.getAttribute("src").split("?")[0]}?${Date.now()}`;
+    }
+    return true;
   };
 })();

@@ -126,6 +126,7 @@ def test_a_claim_heeds_a_numbers_sign(check, language, claim, holds):
 def test_a_dash_between_things_is_no_sign():
     found = NameFinder("en", {}, {}).find("5-3, (4+2)-1, C2-4, 8 − 6 and -2")
     assert [mention.value for mention in found] == ["5", "3", "4", "2", "1", "c2", "4", "8", "6", "-2"]
+    assert [mention.value for mention in NameFinder("ja", {}, {}).find("3点-5点、B3は-2")] == ["3", "5", "b3", "-2"]
     assert list(atoms_of(["land -40 5", "17-3", "(4+2)-1", -2])) == ["land", "-40", "5", "17", "3", "4", "2", "1", "-2"]
 
 

@@ -47,6 +47,24 @@ def test_lines_that_are_left_out_part_no_paragraph_and_move_no_later_one():
     assert paragraphs(text) == ([(1, "A d g"), (10, "H")], [])
 
 
+def test_chosen_words_keep_their_own_lines():
+    text = "{{ if off }}\nA\n\nB\n{{ else }}\nC\n\nD {{ bad }}\n{{ end }}\n# E\n\nF"
+    found, [problem] = paragraphs(text)
+    assert ([line for line, _ in found], problem.where.line) == ([6, 8, 12], 8)
+
+
+@pytest.mark.parametrize("margin", ["> ", "  "])
+def test_marks_on_their_own_lines_part_nothing_in_a_callout_or_list(margin):
+    lines = ["a", "{{ if on }}", "b", "{{ else }}", "c", "{{ end }} ", "d"]
+    text = "\n".join(margin + line for line in lines).replace("  a", "- a")
+    assert paragraphs(text) == ([(1, "a b d")], [])
+
+
+def test_a_row_that_is_left_out_does_not_end_its_table():
+    [table] = parse_prose("rules.md", "|a|b|\n|-|-|\n{{ if off }}\n|3|4|\n{{ end }} \n|5|6|", VALUES, [])
+    assert [plain(row[0]) for row in table.rows] == ["a", "5"]
+
+
 @pytest.mark.parametrize("broken", ["{{ if of }}b{{ end }}", "{{ if on }}b"])
 def test_a_broken_choice_in_prose_is_reported_once_at_its_line(broken):
     _, [problem] = paragraphs(f"{{{{ if off }}}}a\nb{{{{ end }}}}\n\n{broken}")

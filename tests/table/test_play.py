@@ -8,6 +8,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from kitgen.check.game import check_game
 from kitgen.engine.events import faces_in
 from kitgen.engine.game import Actor
 from kitgen.engine.notation import CARD
@@ -16,8 +17,9 @@ from kitgen.explore.case import written
 from kitgen.resources import CONTENT
 from kitgen.source.content import read_collection
 from kitgen.table.answer import TableHost
-from kitgen.table.boxing import has_table
+from kitgen.table.boxing import box_of, has_table
 from kitgen.table.match import Match, link_of, match_in
+from kitgen.table.telling import Teller
 from tests.content import kitgen
 from tests.table.seat import OWN, PLAYED, Page, checked, table_of, words
 
@@ -111,6 +113,13 @@ def test_a_quoted_rule_has_the_settings_of_this_game():
 
     assert "holds 1 rounds" in quoted(1)
     assert "holds 3 rounds" in quoted(3)
+
+
+def test_a_rule_is_cited_by_the_name_that_these_settings_give_it():
+    box = box_of(check_game(read_collection(CONTENT), "life-draw", []))
+    teller = Teller(box.booklets["en"], box.values)
+    games = (box.engine.game(settings={"forfeit": forfeit}) for forfeit in (True, False))
+    assert [teller.cited(game, ["all-out"])[0].name for game in games] == ["One player left", "Playing on"]
 
 
 def test_undo_goes_back_to_the_last_choice_and_does_not_change_the_luck():

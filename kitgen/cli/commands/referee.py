@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from kitgen.check.engines import command_settings, engine_for, own_board
+from kitgen.check.expect import are_rows
 from kitgen.cli import options
 from kitgen.engine.boards.names import GO_COLUMNS
 from kitgen.engine.game import AnyGame, Refused
@@ -71,10 +72,6 @@ def _print_line(line: dict[str, Any]) -> None:
     click.echo(json.dumps(line, ensure_ascii=False))
 
 
-def _is_rows(value: object) -> bool:
-    return isinstance(value, list | tuple) and all(isinstance(row, str) for row in value)
-
-
 def _board_text(game: AnyGame, written: Sequence[str]) -> list[str]:
     """The rows, under their own names if they stand in straight columns."""
     rows, board = [row.split() for row in written], own_board(game)
@@ -91,7 +88,7 @@ def _board_text(game: AnyGame, written: Sequence[str]) -> list[str]:
 
 def _position_text(game: AnyGame, state: Any) -> str:
     line = state_line(game, state)
-    text = _board_text(game, line.pop("board")) if _is_rows(line.get("board")) else []
+    text = _board_text(game, line.pop("board")) if are_rows(line.get("board")) else []
     legal, result = line.pop("legal"), line.pop("result")
     text += [f"{key}: {show(value)}" for key, value in line.items() if value not in (None, "", [], (), {})]
     if result:

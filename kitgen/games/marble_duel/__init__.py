@@ -10,6 +10,7 @@ from typing import Any
 from kitgen.engine.game import Actor, Result, Rules, Turn
 from kitgen.engine.view import Mark, View
 from kitgen.games.common.reports import ReportGame, possible, require
+from kitgen.games.common.rules import with_ending
 from kitgen.games.common.seats import by_name, in_turn_order, replaced
 from kitgen.games.marble_duel.scenes import plan, section
 from kitgen.games.marble_duel.state import Position, Report, Settings, State, overhangs
@@ -101,8 +102,7 @@ class MarbleDuel(ReportGame[State, Settings, Position]):
         furthest = max(abs((new or 0) - (old or 0)) for old, new in zip(state.weights, weights, strict=True))
         require(round(furthest, 3) <= nudge, "drive", f"a marble cannot move a weight more than {nudge:g} cm")
         after = state._replace(weights=weights, last=report._replace(before=state.weights))
-        result = self.result(after)
-        return after, (rule, result.rule) if result else (rule,)
+        return after, with_ending((rule,), self.result(after))
 
     def result(self, state: State) -> Result | None:
         wins = []

@@ -66,9 +66,8 @@ def verify(state: State, size: int) -> None:
         if len(state.secrets) < 2:
             in_turn = seat == len(state.secrets) and not any(held)
         else:
-            in_turn = (
-                held[0] == held[1] + seat and held[1] < size
-            )  # the first seat is a card ahead on the second's turn
+            # The first seat is a card ahead on the second's turn.
+            in_turn = held[0] == held[1] + seat and held[1] < size
         if not in_turn or any(state.discards):
             raise Impossible("the secrets are dealt first, then one card to each player in turn", "deal")
     elif len(state.secrets) < 2:

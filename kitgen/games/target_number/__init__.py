@@ -11,6 +11,7 @@ from kitgen.engine.view import Band, Mark, Row, Table, Tally, View, Word, Zone
 from kitgen.games.common.bitboard import OPPOSITE, board_of, each
 from kitgen.games.common.card_game import CardGame, card_moves
 from kitgen.games.common.cards import SEATS, ordered, pieces, read_cards, rest_of
+from kitgen.games.common.rules import with_ending
 from kitgen.games.common.seats import by_name, lead_of, leaders, replaced
 from kitgen.games.target_number import sums
 from kitgen.games.target_number.state import Claim, Line, Position, Settings, State
@@ -198,7 +199,7 @@ class TargetNumber(CardGame[State, Settings, Position]):
         won = replaced(state.won, state.turn, ordered(state.won[state.turn] + taken))
         left = tuple((place, card) for place, card in state.cards if place not in claimed)
         after = self._judge(State(state.stock, won, left, (state.turn + 1) % len(won)))
-        return after, (*rules, after.result.rule) if after.result else rules
+        return after, with_ending(rules, after.result)
 
     def _judge(self, state: State) -> State:
         if state.stock and state.occupied() != self.board.all:
