@@ -20,6 +20,7 @@ from kitgen.spans import Span, plain
 
 TOP = "top_"  # the anchor of a rulebook's first page
 PASSES = 8  # page references change the text, which can change the pages
+_SENTENCE_ENDS = tuple(".!?。！？")
 _MOST_CONTENTS = 16  # sections; more than this are left to the bookmarks
 
 
@@ -94,6 +95,9 @@ def _colophon(book: Rulebook, measure: Measure) -> Slab:
     elif any(isinstance(block, Illustration) for block in (book.cover, *walk(book.blocks))):
         claims = ["figures-unchecked"]
     gap = context.word("sentence-gap")
-    words = (*book.credit, Span((gap if book.credit else "") + gap.join(map(context.word, claims))))
+    claimed = gap.join(map(context.word, claims))
+    if claimed and book.credit:  # a credit that is no sentence would run into the next
+        claimed = (gap if plain(book.credit).endswith(_SENTENCE_ENDS) else "\n") + claimed
+    words = (*book.credit, Span(claimed))
     style = small_style(context, 8.25)._replace(colour="muted")
     return text_slab(words, style, 0, measure.width)._replace(before=3, wide=True, bound=True)

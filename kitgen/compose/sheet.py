@@ -147,8 +147,7 @@ class _Chooser:
                 yield block
             elif (cited := block.anchor in self.cited) or self.suits(block):
                 figure = self.narrowed(block)._replace(label=block.label if cited else "", sheet=block.sheet or cited)
-                if figure.sheet or figure.picture.width <= self.room[0] + 0.01:
-                    yield figure._replace(tags=(*self.edition_tag(block), *block.tags))
+                yield figure._replace(tags=(*self.edition_tag(block), *block.tags))
 
     def suits(self, figure: Illustration) -> bool:
         """One that is played in another edition will do if this one has all the rules that it shows."""
@@ -188,7 +187,11 @@ class _Chooser:
         for value, place, block in sorted(worth, key=lambda entry: -entry[0]):
             spread.append((value / (1 + 0.1 * taken[place]), block))
             taken[place] += 1
-        return [block for _, block in sorted(spread, key=lambda entry: -entry[0])]
+        return [block for _, block in sorted(spread, key=lambda entry: (self.is_wide(entry[1]), -entry[0]))]
+
+    def is_wide(self, block: Block) -> bool:
+        """Such a figure breaks up the columns, so it comes last."""
+        return isinstance(block, Illustration) and block.picture.width > self.room[0] + 0.01
 
     def worth(self, block: Illustration | Picture) -> float:
         """Most for a long rule that defines a term, and least for a gap that the editors filled."""

@@ -81,8 +81,7 @@ def _break_paragraph(
 ) -> None:
     ends = list(accumulate(map(_advance, atoms)))
     count, start = len(atoms), 0
-    # No Japanese paragraph ends with one character and its full stop on a line of their own.
-    latest = count - 3 if count > 8 and atoms[-1].wide else count
+    latest = count - _least_last_line(atoms)
     while start < count:
         first = atoms[start]
         limit = ends[start] - first.advance + lead_of(first) + room + 1e-6
@@ -91,9 +90,9 @@ def _break_paragraph(
             end += 1
         if end == count:
             break
-        cut = min(end, latest) if latest > start else end
-        while cut > start and not _can_break(atoms[cut - 1], atoms[cut]):
-            cut -= 1
+        cut = _last_break(atoms, start, min(end, latest))
+        if cut == start and latest < end:
+            cut = _last_break(atoms, start, end)
         word = atoms[end]
         slack = limit - ends[end] + word.advance
         halves = None
@@ -113,6 +112,20 @@ def _break_paragraph(
         else:
             raise Fault("overflow", f"'{''.join(map(_text, atoms[start : end + 1]))[:60]}' is too wide for its line")
     lines.append((atoms[start:], True))
+
+
+def _least_last_line(atoms: list[Atom]) -> int:
+    """No Japanese paragraph leaves one character and its full stop on a line of their own, and no title one alone."""
+    if len(atoms) < 4 or not atoms[-1].wide:
+        return 0
+    return 3 if len(atoms) > 8 else 2
+
+
+def _last_break(atoms: list[Atom], start: int, end: int) -> int:
+    """The last place up to `end` at which a line may end, or else `start`."""
+    while end > start and not _can_break(atoms[end - 1], atoms[end]):
+        end -= 1
+    return max(start, end)
 
 
 def _is_plain(word: Atom) -> bool:

@@ -1,5 +1,6 @@
 """Painting marks on a view: move numbers, zones, captures and prohibitions. None hides a face that it marks."""
 
+import math
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
@@ -31,6 +32,7 @@ from kitgen.problems import Fault, suggestion
 # Later kinds are drawn over earlier ones.
 _LAYERS: tuple[str, ...] = ("shade", "group", "line", "arrow", "taken", "dot")
 _LAYERS += ("ring", "square", "triangle", "cross", "text", "move", "refused")
+_TAB_REACH = 2.0  # from the middle of a number's tab
 _HALO = Paint(None, "white", 1.1, cap="round")
 _PEN = Paint(None, "red", 0.5, cap="round")
 
@@ -65,7 +67,7 @@ def paint_marks(marks: Iterable[Mark], spots: Mapping[str, Spot], context: Conte
                 elif mark.kind == "text" and mark.seat is not None:
                     shapes += _value(mark, spot, context, aside=place in refused, shared=values[mark.places] > 1)
                 else:
-                    shapes += _paint_mark(mark, spot, context)
+                    shapes += _paint_mark(mark, spot, routes.values(), context)
                 if mark.kind == "taken" and not (spot.is_occupied or place in refused):
                     spots[place] = spot._replace(surface="busy")
     return shapes
@@ -97,7 +99,7 @@ def shade(seat: int | None) -> Drawing:
     return Drawing(8, 8, tuple(shapes))
 
 
-def _paint_mark(mark: Mark, spot: Spot, context: Context) -> list[Shape]:
+def _paint_mark(mark: Mark, spot: Spot, routes: Iterable[list[Point]], context: Context) -> list[Shape]:
     x, y, size = spot.x, spot.y, min(spot.width, spot.height, 10)
     pen = _PEN._replace(stroke="white") if spot.surface == "dark" or _is_dark(spot, context) else _PEN
     reach = size * 0.27
@@ -125,7 +127,7 @@ def _paint_mark(mark: Mark, spot: Spot, context: Context) -> list[Shape]:
         case "cross" | "square" | "triangle":
             return [_sign(mark.kind, x, y, reach, pen)]
     if mark.text:
-        return _write(mark, spot, size, context)
+        return _write(mark, spot, size, routes, context)
     if spot.surface != "busy":
         return [Circle(x, y, reach, pen)]
     halo = [_frame(spot, _HALO)] if spot.round else []  # or it would be lost on a red piece
@@ -222,7 +224,7 @@ def _cross(x: float, y: float, reach: float, pen: Paint) -> Shape:
     return lines([(x - reach, y - reach, x + reach, y + reach), (x - reach, y + reach, x + reach, y - reach)], pen)
 
 
-def _write(mark: Mark, spot: Spot, size: float, context: Context) -> list[Shape]:
+def _write(mark: Mark, spot: Spot, size: float, routes: Iterable[list[Point]], context: Context) -> list[Shape]:
     """Text goes on a blank piece or an empty place, and on a tab at the corner of anything that has a face."""
     style = context.style(max(8, min(11, size * 1.45)) if len(mark.text) < 3 else 8, bold=True)
     if spot.surface in ("dark", "light"):
@@ -234,7 +236,7 @@ def _write(mark: Mark, spot: Spot, size: float, context: Context) -> list[Shape]
         )
     frame = [_frame(spot, _PEN)] if mark.kind == "move" and not spot.round else []
     style = style._replace(size=8, colour="white")
-    return [*frame, *tab(mark.text, *_corner(spot), style, Paint("red"), style.em * 0.625)]
+    return [*frame, *tab(mark.text, *_clear_corner(spot, routes), style, Paint("red"), style.em * 0.625)]
 
 
 def _value(mark: Mark, spot: Spot, context: Context, *, aside: bool, shared: bool) -> list[Shape]:
@@ -244,6 +246,15 @@ def _value(mark: Mark, spot: Spot, context: Context, *, aside: bool, shared: boo
     if shared:
         x += style.em * (0.625 if mark.seat else -0.625)
     return tab(mark.text, x, y, style, Paint("white" if mark.seat else "muted", "muted", 0.15), 0.6)
+
+
+def _clear_corner(spot: Spot, routes: Iterable[list[Point]]) -> Point:
+    """The top right one, or the top left if a tab at the right would hide a short arrow."""
+    x, y = _corner(spot)
+    legs = [leg for route in routes for leg in pairwise(route) if spot.centre in leg]
+    middles = [((x1 + x2) / 2, (y1 + y2) / 2) for (x1, y1), (x2, y2) in legs]
+    hides_one = any(math.dist(middle, (x, y)) < _TAB_REACH for middle in middles)
+    return (2 * spot.x - x if hides_one else x), y
 
 
 def _corner(spot: Spot) -> Point:

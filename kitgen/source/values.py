@@ -8,6 +8,7 @@ from typing import Any
 
 from kitgen.languages import decimal
 from kitgen.problems import Fault, suggestion
+from kitgen.source.typed import TRUTHS, folded
 
 MAX_EXPRESSION = 200
 #: `${...}`, with a second `$` if it is to print as typed.
@@ -60,7 +61,9 @@ def look_up(path: str, values: Mapping[str, Any]) -> Any:
 
 def chosen_group(choice: re.Match[str], values: Mapping[str, Any]) -> str:
     """The group of a choice whose words hold for these values. Raises `Fault`."""
-    holds = bool(look_up(choice["path"], values))
+    value = look_up(choice["path"], values)
+    # With no engine to type it, a setting such as `false` is text.
+    holds = TRUTHS.get(folded(value), bool(value)) if isinstance(value, str) else bool(value)
     if choice["negated"]:
         holds = not holds
     return "then" if holds else "otherwise"

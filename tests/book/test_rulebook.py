@@ -71,3 +71,12 @@ def test_a_long_table_repeats_its_header_on_each_page(game):
     pages = [text for text in page_texts(rulebook(game)) if "item" in text]
     assert len(pages) >= 2
     assert all("Thing Amount item" in text for text in pages)
+
+
+@pytest.mark.parametrize(("credit", "parted"), [("By Us", True), ("By Us.", False)])
+def test_a_credit_that_is_no_sentence_has_its_own_line(game, credit, parted):
+    game.write("game.yaml", game.read("game.yaml") + f"\ncredit: {credit}\n")
+    with pdfplumber.open(rulebook(game, "en")) as pdf:
+        lines = pdf.pages[-1].extract_text().splitlines()
+    assert (credit in lines) == parted
+    assert any(line.startswith(credit) for line in lines)

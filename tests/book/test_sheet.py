@@ -6,6 +6,7 @@ import pdfplumber
 import pytest
 
 from tests.book.reading import page_texts, plain_game
+from tests.content import kitgen
 
 
 def sheet(game, *arguments):
@@ -85,3 +86,10 @@ def test_the_site_offers_it_first(tmp_path):
     assert game.build("--only", "site").exit_code == 0
     page = (game.out / "site/en/new-go/index.html").read_text(encoding="utf-8")
     assert re.findall(r'href="([\w-]+\.pdf)"', page) == ["rules-sheet-a4.pdf", "rulebook-a4.pdf"]
+
+
+def test_a_figure_wider_than_a_column_is_shown_if_there_is_room(tmp_path):
+    result = kitgen("build", "card-dungeon", "--only", "rules-sheet", "--lang", "en", "--out", tmp_path)
+    assert result.exit_code == 0, result.output
+    pages = page_texts(tmp_path / "en/card-dungeon/rules-sheet.pdf")
+    assert len(pages) == 2 and "Every kind of tile" in pages[0]

@@ -110,3 +110,8 @@ def test_type_colours_can_be_read_on_every_wash(ink):
     for solid in set(SOLIDS) - {"faint", "gold", "white"} | {"accent"}:
         for wash in {*WASHES, "tint", "white"} - {"dark-wood"}:
             assert contrast(theme.rgb(solid), theme.rgb(wash)) >= 4.5, (solid, wash)
+
+
+def test_a_short_japanese_title_leaves_no_character_alone():
+    assert lines_of("みつばちレース", JAPANESE, 6.5 * JAPANESE.em) == ["みつばち", "レース"]
+    assert lines_of("レーーール", JAPANESE, 4.5 * JAPANESE.em) == ["レーーー", "ル"]  # there is no other place

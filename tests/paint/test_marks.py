@@ -96,3 +96,10 @@ def test_a_group_is_one_loop_round_its_places():
 def test_an_unknown_kind_of_mark_is_an_error():
     with pytest.raises(Fault, match="no kind of mark called 'circel'"):
         paint_marks([Mark("circel", ("A",))], ROW, CONTEXT)
+
+
+@pytest.mark.parametrize(("target", "side"), [((4, -7), -1), ((-4, -7), 1)])
+def test_a_move_number_keeps_off_a_short_arrow(target, side):
+    spots = {"A": Spot(0, 0, 7, 7, round=True), "B": Spot(*target, 7, 7, round=True)}
+    marks = [Mark("arrow", ("A", "B")), Mark("move", ("A",), "2")]
+    assert side * paint_marks(marks, spots, CONTEXT)[-1].matrix[4] > 0

@@ -69,3 +69,10 @@ def test_a_row_that_is_left_out_does_not_end_its_table():
 def test_a_broken_choice_in_prose_is_reported_once_at_its_line(broken):
     _, [problem] = paragraphs(f"{{{{ if off }}}}a\nb{{{{ end }}}}\n\n{broken}")
     assert problem.where.line == 4
+
+
+@pytest.mark.parametrize(
+    ("typed", "words"), [("false", "b"), ("No", "b"), ("ＯＦＦ", "b"), ("true", "a"), ("red", "a")]
+)
+def test_a_setting_of_a_game_with_no_engine_chooses_as_it_reads(typed, words):
+    assert fill_paths("${if passes}a${else}b${end}", {"passes": typed}) == words
