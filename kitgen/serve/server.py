@@ -134,7 +134,8 @@ class _Handler(SimpleHTTPRequestHandler):
         return digest(repr(sorted(stamps)).encode())
 
     def _send_page(self, file: Path) -> None:
-        look, (page, version) = self._look(file), self._page(file)
+        look = self._look(file)
+        page, version = self._page(file)
         script = f'<script src="{_SCRIPT}" data-version="{version}" data-look="{look}"></script></body>'.encode()
         html = (page or (SITE / "serve" / "missing.html").read_bytes()).replace(b"</body>", script)
         self._send(html, "text/html", HTTPStatus.OK if page else HTTPStatus.NOT_FOUND)

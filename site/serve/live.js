@@ -50,9 +50,10 @@
     document.body.append(Object.assign(panel, { role, textContent: lines.join("\n") }));
   }
 
-  async function patched() {
+  /** A version starts with the number of edits. Without a new one, only the downloads have come. */
+  async function patchedTo(newer) {
     const html = await fetch(location.pathname).then((reply) => reply.text()).catch(() => "");
-    return patchPage(html);
+    return patchPage(html, parseInt(newer) !== parseInt(version));
   }
 
   // A browser allows only a few connections to one server, so a hidden tab gives up its own.
@@ -70,7 +71,7 @@
       failures = news || document.hidden ? 0 : failures + 1;
       if (failures > 1) show("alert", words.gone);
       if (!news) await pause();
-      else if (news.look !== look || (news.version !== version && !(await patched()))) return location.reload();
+      else if (news.look !== look || (news.version !== version && !(await patchedTo(news.version)))) return location.reload();
       else {
         version = news.version;
         show("alert", ...(news.problems.length ? [words.failed, ...news.problems] : []));

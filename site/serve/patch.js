@@ -67,9 +67,10 @@ const patchPage = (() => {
   }
 
   /** Make the page that HTML, and return true; or change nothing, and return false. */
-  return (html) => {
-    // Steps or a search index that the reader has called up would stay as they were.
-    if (!document.querySelector(".rules") || Object.keys(kitgen.loading).length) return false;
+  return (html, wasEdited) => {
+    if (!document.querySelector(".rules")) return false;
+    // Steps or a search index that the reader has called up would stay as they were before the edit.
+    if (wasEdited && Object.keys(kitgen.loading).length) return false;
     const page = new DOMParser().parseFromString(html, "text/html");
     if (page.documentElement.style.cssText !== kitgen.root.style.cssText) return false;
     const changes = changesToEach(parts, partsOf(page));

@@ -44,6 +44,7 @@ def test_a_figure_still_plays_after_new_words_and_then_takes_its_steps_afresh(ga
     game.edit("rules.en.md", "Black moves first", "Changed once. Black moves first")
     page.get_by_text("Changed once.").wait_for()
     page.locator("[data-figure] .next").first.click()
+    page.get_by_role("link", name="Rulebook PDF").wait_for()
     expect(page.locator("figure.playing")).to_have_count(1)
     assert not was_reloaded(page)
     game.edit("rules.en.md", "Changed once.", "Changed twice.")
