@@ -68,6 +68,7 @@ class Fault(Exception):
         return self.message
 
 
+# These two are entered for every block of a book, and `contextmanager` takes several times as long.
 class located:
     """Turn a `Fault` raised inside into a `SourceError` at `where`."""
 

@@ -42,15 +42,12 @@ class Columns:
             for top, slab in zip(self.ends, slabs, strict=False)
         ]
         self._reluctances = list(map(self._reluctance, range(len(slabs))))
-        self._turns: dict[tuple[int, int], tuple[int, float]] = {}  # as `_turn` found them
+        self._turns: dict[tuple[int, int], int] = {}
 
     def depth(self, start: int, end: int) -> float:
         total = -self.slabs[start].before * TIGHTEST
-        while start < end:
-            last = min(end, self._run_ends[start])
-            _, deeper = self._turns.get((start, last)) or self._turn(start, last)
-            total += self.slabs[start].before * TIGHTEST + deeper
-            start = last
+        for first, turn, last in self._runs(start, end):
+            total += self.slabs[first].before * TIGHTEST + max(self._stack(first, turn), self._stack(turn, last))
         return total
 
     def set(self, start: int, end: int, air: float = 1) -> Slab:
@@ -90,9 +87,9 @@ class Columns:
         """Use room to spare on a page: a run stays in the first column if that would hold very little of it."""
         for first, turn, last in self._runs(start, end):
             if self._stack(first, turn) < max(_LEAST_COLUMN, self._stack(turn, last) / 2):
-                self._turn_at(first, last, last)
+                self._turns[first, last] = last
                 if self.depth(start, end) > 0.9 * self.measure.height:
-                    self._turn_at(first, turn, last)
+                    self._turns[first, last] = turn
 
     def _headed(self, start: int, end: int) -> Sequence[Slab]:
         stack = self.slabs[start:end]
@@ -105,18 +102,13 @@ class Columns:
         """Where each run starts, turns into the second column, and ends."""
         while start < end:
             last = min(end, self._run_ends[start])
-            turn, _ = self._turns.get((start, last)) or self._turn(start, last)
-            yield start, turn, last
+            if self.measure.columns == 1 or self.slabs[start].wide:
+                yield start, last, last
+            else:
+                if (start, last) not in self._turns:
+                    self._turns[start, last] = self._best_turn(start, last)
+                yield start, self._turns[start, last], last
             start = last
-
-    def _turn(self, start: int, end: int) -> tuple[int, float]:
-        """Where a run turns into the second column, and how deep it then is."""
-        undivided = self.measure.columns == 1 or self.slabs[start].wide
-        return self._turn_at(start, end if undivided else self._best_turn(start, end), end)
-
-    def _turn_at(self, start: int, turn: int, end: int) -> tuple[int, float]:
-        found = self._turns[start, end] = turn, max(self._stack(start, turn), self._stack(turn, end))
-        return found
 
     def _best_turn(self, start: int, end: int) -> int:
         ends, tops = self.ends, self._tops

@@ -137,8 +137,8 @@ def figure_picture(
 def arrange(headings: Sequence[str], drawings: Sequence[Drawing], columns: int, context: Context) -> Drawing:
     """Panels in reading order under their headings, with a pointer from each to the next in its row."""
     style = context.style(bold=True, colour="muted")
-    heading_widths = [text_width(heading, style) for heading in headings if heading]
-    cell = max(*(drawing.width for drawing in drawings), *heading_widths, 0)
+    widths = [drawing.width for drawing in drawings] + [text_width(heading, style) for heading in headings if heading]
+    cell = max(widths)
     top = _HEADING if any(headings) else 0.0
     closes_up = columns == 2 and top and _LEAST_ACROSS <= _COLUMN - 2 * cell < _ACROSS
     across = _COLUMN - 2 * cell if closes_up else _ACROSS

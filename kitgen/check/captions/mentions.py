@@ -29,9 +29,10 @@ _KANJI = "\u3400-\u9fff々"
 # The x of a capture, as in c2xb3 or 9x18, parts two words.
 _START, _END = r"(?:(?<![A-Za-zÀ-ɏ0-9])|(?<=[0-9]x))", r"(?:(?![A-Za-zÀ-ɏ0-9])|(?=x[A-Za-z]?[0-9]))"
 _NUMBER = r"[0-9]+(?:\.[0-9]+)?"
+_COUNTER = "[個子枚点手回人目つ]"
 #: A minus sign, but not the dash of 5-3, C2-4, (4+2)-1 or 3点-5点.
-MINUS = r"(?<![A-Za-zÀ-ԯ0-9)\]」』%-])(?<![0-9][個子枚点手回人目つ])[-−]"
-_JAPANESE_COUNT = f"(?<![{_KANJI}])(?P<kanji>[二三四五六七八九十])(?=[個子枚点手回人目つ])"
+MINUS = rf"(?<![A-Za-zÀ-ԯ0-9)\]」』%-])(?<![0-9]{_COUNTER})[-−]"
+_JAPANESE_COUNT = f"(?<![{_KANJI}])(?P<kanji>[二三四五六七八九十])(?={_COUNTER})"
 _CHINESE_COUNT = "(?<![第一二三四五六七八九十百])(?P<kanji>[两二三四五六七八九十])(?=[个個子枚颗张張点分步格次人目])"
 # At the head of an English sentence, "A" is a player only if a verb follows it.
 _ARTICLE = re.compile(r"A (?!(?:\w+[^\Wsu']s|was|had|can|cannot|may|must|and|or|now|still|then|also|led|drew)\b)\w")
