@@ -16,6 +16,11 @@ from tests.fuzz.mutate import damaged_data, damaged_text, fuzz
 EXAMPLE = Path(__file__).parents[2] / "docs/examples/low-tide"
 GAMES = sorted(path.parent.name for path in CONTENT.glob("*/figures.yaml"))
 PROSE = """Intro {{ n }} and {{ (n + 1) * 2 }}, **bold** *it* `code` [[black]] 碁石《ごいし》.
+{{ if n }}
+One{{ else }}Two {{ n }}
+
+Three
+{{ end }} and {{ if not n }}four{{ end }}.
 
 ## A {#a}
 
